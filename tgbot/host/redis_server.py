@@ -1,0 +1,182 @@
+"""The Redis that Conseil runs for itself when it is given no REDIS_URL."""
+
+import logging
+import os
+import signal
+import socket
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Self
+
+from tgbot.host.errors import HostError
+from tgbot.host.locks import try_lock
+from tgbot.host.redis_binary import server_binary
+from tgbot.host.redis_socket import redis_folder, socket_path, socket_url
+
+__all__ = ["OwnRedis", "server_binary", "socket_url"]
+
+logger = logging.getLogger(__name__)
+
+ANSWER_SECONDS = 10
+START_SECONDS = 60
+STOP_SECONDS = 10
+POLL_SECONDS = 0.02
+
+SETTINGS = {
+    "port": "0",
+    "unixsocketperm": "600",
+    "appendonly": "yes",
+    "appendfsync": "always",
+    # Plain commands can be read by an older Redis or by Valkey; the binary format cannot.
+    "aof-use-rdb-preamble": "no",
+    "save": "",
+    "maxmemory-policy": "noeviction",
+    "loglevel": "warning",
+}
+
+
+class OwnRedis:
+    """A private, durable Redis on one data folder, for the length of a `with` block.
+
+    Two locks guard the folder. The owner holds one, which turns a second owner away. The server
+    itself holds the other, so that one left by a killed owner is noticed and stopped.
+    """
+
+    def __init__(self, data_dir: Path, say: Callable[[str], None] = logger.warning) -> None:
+        self.url = socket_url(data_dir)
+        self._say = say
+        self._folder = redis_folder(data_dir)
+        self._socket = socket_path(data_dir)
+        self._server_lock = self._folder / "server.lock"
+        self._pid_file = self._folder / "server.pid"
+        self._log = self._folder / "server.log"
+        self._process: subprocess.Popen[bytes] | None = None
+        self._cleanup = ExitStack()
+
+    def __enter__(self) -> Self:
+        with self._explaining_errors(), ExitStack() as cleanup:
+            self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            _make_private(self._folder)
+            if not try_lock(cleanup.enter_context((self._folder / "owner.lock").open("ab"))):
+                raise HostError(
+                    f"Conseil is already running on {self._folder.parent}: "
+                    "stop it, or set CONSEIL_DATA_DIR to another folder."
+                )
+            cleanup.callback(self._stop)
+            self._start()
+            self._cleanup = cleanup.pop_all()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._cleanup.close()
+
+    def ensure_running(self) -> None:
+        """Restart the server if it is gone or out of reach, and wait until its data is loaded."""
+        if self._process is None:
+            raise RuntimeError("This Redis is not started: use it in a `with` block.")
+        if not self._reply():
+            self._say("Redis no longer answers: restarting it")
+            with self._explaining_errors():
+                self._start()
+
+    def _start(self) -> None:
+        binary = server_binary(self._say)
+        self._stop()
+        _make_private(self._socket.parent)
+        settings = SETTINGS | {"unixsocket": str(self._socket), "pidfile": self._pid_file.name}
+        options = [word for name, value in settings.items() for word in (f"--{name}", value)]
+        with self._server_lock.open("ab") as lock, self._log.open("ab") as log:
+            if not try_lock(lock):
+                raise self._still_running()
+            self._process = subprocess.Popen(
+                [binary, *options],
+                cwd=self._folder,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                pass_fds=[lock.fileno()],
+                umask=0o077,
+                # Out of the terminal's reach: on Ctrl-C its clients still have things to write.
+                start_new_session=True,
+            )
+        self._wait_until_loaded(self._process)
+
+    def _wait_until_loaded(self, process: subprocess.Popen[bytes]) -> None:
+        deadline = time.monotonic() + START_SECONDS
+        while not (reply := self._reply()).startswith(b":"):
+            if reply.startswith(b"-LOADING"):
+                deadline = time.monotonic() + START_SECONDS
+            if process.poll() is not None or time.monotonic() > deadline:
+                last_line = self._log.read_text(errors="replace").strip().rpartition("\n")[2]
+                cause = last_line.split(" # ", 1)[-1] or "no message"
+                raise HostError(f"Redis did not start ({cause}): see {self._log}.")
+            time.sleep(POLL_SECONDS)
+
+    def _reply(self) -> bytes:
+        """The answer to a command that needs the data; empty when there is none."""
+        with suppress(OSError), socket.socket(socket.AF_UNIX) as connection:
+            connection.settimeout(ANSWER_SECONDS)
+            connection.connect(str(self._socket))
+            connection.sendall(b"DBSIZE\r\n")
+            return connection.recv(256)
+        return b""
+
+    def _stop(self) -> None:
+        """End whichever server is on the folder: ours, or one left by a killed owner."""
+        # SIGKILL loses nothing, as every write is on disk before it is acknowledged.
+        if not (self._stop_with(signal.SIGTERM) or self._stop_with(signal.SIGKILL)):
+            raise self._still_running()
+        if self._process is not None:
+            self._process.wait()
+            self._process = None
+        for leftover in (self._pid_file, self._socket):
+            with suppress(FileNotFoundError):
+                leftover.unlink()
+
+    def _stop_with(self, number: signal.Signals) -> bool:
+        deadline = time.monotonic() + STOP_SECONDS
+        sent = False
+        while self._server_lives():
+            if time.monotonic() > deadline:
+                return False
+            sent = sent or self._send(number)
+            time.sleep(POLL_SECONDS)
+        return True
+
+    def _send(self, number: signal.Signals) -> bool:
+        if self._process is not None:
+            self._process.send_signal(number)
+            return True
+        # A server that has only just started has not written its pid yet.
+        with suppress(FileNotFoundError, ValueError, ProcessLookupError):
+            os.kill(int(self._pid_file.read_text()), number)
+            return True
+        return False
+
+    def _server_lives(self) -> bool:
+        if self._process is not None and self._process.poll() is None:
+            return True
+        with suppress(FileNotFoundError), self._server_lock.open("ab") as lock:
+            return not try_lock(lock)
+        return False
+
+    def _still_running(self) -> HostError:
+        return HostError(f"An earlier Redis still uses {self._folder}: end it, then start again.")
+
+    @contextmanager
+    def _explaining_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise HostError(
+                f"Cannot run Redis in {self._folder} ({error}): "
+                "put that right, or set CONSEIL_DATA_DIR to another folder."
+            ) from error
+
+
+def _make_private(folder: Path) -> None:
+    folder.mkdir(mode=0o700, exist_ok=True)
+    folder.chmod(0o700)
