@@ -54,7 +54,7 @@ class OwnRedis:
         self._pid_file = self._folder / "server.pid"
         self._log = self._folder / "server.log"
         self._process: subprocess.Popen[bytes] | None = None
-        self._cleanup = ExitStack()
+        self._cleanup: ExitStack | None = None
 
     def __enter__(self) -> Self:
         with self._explaining_errors(), ExitStack() as cleanup:
@@ -71,11 +71,13 @@ class OwnRedis:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._cleanup.close()
+        cleanup, self._cleanup = self._cleanup, None
+        if cleanup is not None:
+            cleanup.close()
 
     def ensure_running(self) -> None:
         """Restart the server if it is gone or out of reach, and wait until its data is loaded."""
-        if self._process is None:
+        if self._cleanup is None:
             raise RuntimeError("This Redis is not started: use it in a `with` block.")
         if not self._reply():
             self._say("Redis no longer answers: restarting it")
