@@ -1,0 +1,87 @@
+"""Turns an HTTP request into a Bot API call, and records how it went."""
+
+import re
+
+from aiohttp import web
+
+from tgbot.standin import spec
+from tgbot.standin.calls import Call, Failure
+from tgbot.standin.errors import ApiError, bad_request
+from tgbot.standin.methods import HANDLERS
+from tgbot.standin.polling import Polling
+from tgbot.standin.wire import Json
+from tgbot.standin.world import TOKEN, World
+
+_PATH = re.compile(r"/bot([0-9]+:[\w-]+)/([^/]+)")
+# Telegram ignores the case of method names.
+_METHODS = {name.lower(): name for name in spec.METHODS}
+
+
+class Endpoint:
+    def __init__(self, world: World, polling: Polling) -> None:
+        self._world = world
+        self._polling = polling
+
+    async def handle(self, request: web.Request) -> web.Response:
+        name = request.path.rpartition("/")[2]
+        method = _METHODS.get(name.lower(), name)
+        parameters: Json = {}
+        try:
+            _check_route(request.path, method)
+            parameters = spec.read_parameters(method, await _received(request))
+            spec.check_parameters(method, parameters)
+            result = await self._call(method, parameters)
+        except ApiError as error:
+            self._record(method, parameters, error.status, error.description)
+            retry_after = (error.parameters or {}).get("retry_after")
+            headers = None if retry_after is None else {"Retry-After": str(retry_after)}
+            return web.json_response(error.as_json(), status=error.status, headers=headers)
+        return web.json_response({"ok": True, "result": result})
+
+    async def _call(self, method: str, parameters: Json) -> object:
+        failure = self._planned_failure(method, parameters)
+        if failure and not failure.applied:
+            raise failure.error.with_traceback(None)
+        polled = await self._polling.get_updates(parameters) if method == "getUpdates" else None
+        # One hold of the lock, so that whoever sees the effect of a call also finds its record.
+        with self._world.change():
+            result = HANDLERS[method](self._world, parameters) if polled is None else polled
+            if failure:
+                raise failure.error.with_traceback(None)
+            self._record(method, parameters, 200, None)
+        return result
+
+    def _planned_failure(self, method: str, parameters: Json) -> Failure | None:
+        with self._world.lock:
+            for failure in self._world.failures:
+                if failure.matches(method, parameters):
+                    failure.remaining -= 1
+                    return failure
+        return None
+
+    def _record(self, method: str, parameters: Json, status: int, error: str | None) -> None:
+        with self._world.change():
+            self._world.calls.append(Call(method, parameters, status, error, self._world.now()))
+
+
+def _check_route(path: str, method: str) -> None:
+    route = _PATH.fullmatch(path)
+    if route and route[1] != TOKEN:
+        raise ApiError(401, "Unauthorized")
+    if route is None or method not in spec.METHODS:
+        raise ApiError(404, "Not Found")
+
+
+async def _received(request: web.Request) -> Json:
+    try:
+        if request.content_type != "application/json":
+            body = dict(await request.post())
+        else:
+            body = await request.json() if await request.read() else {}
+    except web.HTTPRequestEntityTooLarge:
+        raise ApiError(413, "Request Entity Too Large") from None
+    except (ValueError, LookupError):
+        raise bad_request("can't parse the request body") from None
+    if not isinstance(body, dict):
+        raise bad_request("the request body must be a JSON object")
+    return {**request.query, **body}

@@ -1,0 +1,33 @@
+"""The Bot API methods that answer at once. Each runs under the world's lock."""
+
+from collections.abc import Callable
+
+from tgbot.standin.methods import answers, editing, groups, pins, profile, sending, webhook
+from tgbot.standin.wire import Json
+from tgbot.standin.world import World
+
+HANDLERS: dict[str, Callable[[World, Json], object]] = {
+    "answerCallbackQuery": answers.answer_callback_query,
+    "copyMessage": sending.copy_message,
+    "deleteMessage": editing.delete_message,
+    "deleteMessages": editing.delete_messages,
+    "deleteMyCommands": profile.delete_my_commands,
+    "deleteWebhook": webhook.delete_webhook,
+    "editMessageReplyMarkup": editing.edit_message_reply_markup,
+    "editMessageText": editing.edit_message_text,
+    "getChat": groups.get_chat,
+    "getChatAdministrators": groups.get_chat_administrators,
+    "getChatMember": groups.get_chat_member,
+    "getMe": profile.get_me,
+    "getMyCommands": profile.get_my_commands,
+    "getWebhookInfo": webhook.get_webhook_info,
+    "leaveChat": groups.leave_chat,
+    "pinChatMessage": pins.pin_chat_message,
+    "sendMessage": sending.send_message,
+    "setMessageReaction": answers.set_message_reaction,
+    "setMyCommands": profile.set_my_commands,
+    "setMyDescription": profile.set_my_description,
+    "setMyShortDescription": profile.set_my_short_description,
+    "setWebhook": webhook.set_webhook,
+    "unpinChatMessage": pins.unpin_chat_message,
+}

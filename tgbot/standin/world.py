@@ -1,0 +1,91 @@
+"""Everything the stand-in knows, behind the one lock that the server and its users share."""
+
+from __future__ import annotations
+
+import itertools
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from tgbot.standin.flood import FloodLimits
+from tgbot.standin.updates import UpdateQueue
+from tgbot.standin.wire import Json
+
+if TYPE_CHECKING:
+    from tgbot.standin.calls import Call, Failure
+    from tgbot.standin.chats import Chat
+    from tgbot.standin.taps import Tap
+    from tgbot.standin.users import User
+
+BOT_ID = 7_000_000_001
+BOT_USERNAME = "conseil_bot"
+TOKEN = f"{BOT_ID}:stand-in"
+# A predicate may also watch things that the stand-in is not told about.
+RECHECK_SECONDS = 0.05
+
+Value = TypeVar("Value")
+
+
+class Menu(NamedTuple):
+    scope: str
+    language: str
+    chat_id: int | None
+    user_id: int | None
+
+
+def bot_json() -> Json:
+    return {"id": BOT_ID, "is_bot": True, "first_name": "Conseil", "username": BOT_USERNAME}
+
+
+class World:
+    def __init__(self, *, flood_limits: bool, privacy: bool, now: Callable[[], float]) -> None:
+        self.now = now
+        self.privacy = privacy
+        self.flood = FloodLimits(flood_limits)
+        self.updates = UpdateQueue(now)
+        self.serials = itertools.count(1)
+        self.users: dict[int, User] = {}
+        self.chats: dict[int, Chat] = {}
+        self.taps: dict[str, Tap] = {}
+        self.calls: list[Call] = []
+        self.failures: list[Failure] = []
+        self.menus: dict[Menu, list[tuple[str, str]]] = {}
+        self.descriptions: dict[str, str] = {}
+        self.short_descriptions: dict[str, str] = {}
+        self.webhook = ""
+        self.lock = threading.Condition(threading.RLock())
+        self.listeners: list[Callable[[], None]] = []
+        self._version = 0
+
+    @contextmanager
+    def change(self) -> Iterator[None]:
+        """Hold the lock, then wake whoever waits for something to happen."""
+        with self.lock:
+            try:
+                yield
+            finally:
+                self._version += 1
+                self.lock.notify_all()
+                for listener in self.listeners:
+                    listener()
+
+    def wait_for(self, predicate: Callable[[], Value | None], timeout: float) -> Value:
+        deadline = time.monotonic() + timeout
+        while True:
+            with self.lock:
+                version = self._version
+            # Outside the lock, since the predicate may wait for a bot that is calling the server.
+            if value := predicate():
+                return value
+            remaining = deadline - time.monotonic()
+            if remaining <= 0:
+                raise TimeoutError(f"still waiting after {timeout} s")
+            with self.lock:
+                if version == self._version:
+                    self.lock.wait(min(remaining, RECHECK_SECONDS))
+
+    def known_user(self, user_id: int) -> Json | None:
+        user = self.users.get(user_id)
+        return user.as_json() if user and user.known_to_bot else None
