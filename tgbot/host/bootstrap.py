@@ -134,7 +134,7 @@ class Environment:
             pip = [str(self.python.resolve()), "-m", "pip", "--python", str(self.python)]
             advice = "check the network, or install the python3-venv package"
         self._run(
-            [*pip, "install", "--quiet", "--disable-pip-version-check", *arguments],
+            [*pip, "install", "--quiet", "--quiet", "--disable-pip-version-check", *arguments],
             lock,
             f"pip could not install Conseil (see above): {advice}, then try again.",
         )

@@ -21,4 +21,5 @@ if __name__ == "__main__":
     try:
         asyncio.run(install_package(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3])))
     except Exception as error:  # py-rattler's exceptions share no narrower base.
-        sys.exit(" ".join(str(error).split()))
+        root_cause = str(error).rpartition("Caused by:")[2]
+        sys.exit(" ".join(root_cause.split()))
