@@ -1,0 +1,16 @@
+"""The rule books, by the names that hosts and cases use."""
+
+from core.books.ankh_morpork.book import AnkhMorpork
+from core.engine.book import Book
+from core.engine.events import Refused
+from core.engine.spelling import fold
+
+BOOKS: dict[str, Book] = {book.name: book for book in (AnkhMorpork(),)}
+DEFAULT_BOOK = AnkhMorpork.name
+
+
+def find_book(given: str) -> Book:
+    name = fold(given).replace(" ", "-").replace("_", "-")
+    if name not in BOOKS:
+        raise Refused("unknown-book", value=given, allowed=", ".join(BOOKS))
+    return BOOKS[name]

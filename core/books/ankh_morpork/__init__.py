@@ -1,0 +1,1 @@
+"""Ankh-Morpork: see docs/rules/ankh-morpork.md."""

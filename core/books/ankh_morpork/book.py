@@ -1,0 +1,147 @@
+"""Ankh-Morpork: its cards, its order of play, and where it departs from the common rules."""
+
+from core.books.ankh_morpork import (
+    bibliothecaire,
+    carotte,
+    cavalier,
+    citoyen,
+    dame,
+    deck,
+    detritus,
+    dragon,
+    econome,
+    famine,
+    hrun,
+    hunt,
+    jeanson,
+    meme,
+    mort,
+    mort_aux_rats,
+    patricien,
+    pyre,
+    ruches,
+    terms,
+    vampire,
+    veterini,
+    victory,
+    vimaire,
+)
+from core.engine import absence, council, couple, deaths
+from core.engine.book import Book
+from core.engine.dice import Dice
+from core.engine.game import Game
+from core.engine.rooms import Room
+from core.engine.state import LOVERS, Moment, Phase, Player
+
+
+class AnkhMorpork(Book):
+    name = "ankh-morpork"
+    town, pack = terms.CITOYENS, terms.APOCALYPSE
+    sides = (town, pack, terms.VAMPIRE, terms.DRAGON, LOVERS)
+    house_rules = (*Book.house_rules, hunt.AUTO_VALIDATE)
+    leader_weight = 1.5
+    cards = (
+        citoyen.CARD,
+        mort.CARD,
+        cavalier.CARD,
+        famine.CARD,
+        mort_aux_rats.CARD,
+        hrun.CARD,
+        vampire.CARD,
+        dragon.CARD,
+        carotte.CARD,
+        dame.CARD,
+        veterini.CARD,
+        jeanson.CARD,
+        vimaire.CARD,
+        detritus.CARD,
+        bibliothecaire.CARD,
+        meme.CARD,
+        econome.CARD,
+    )
+
+    # The order of play
+
+    def eve(self, game: Game) -> None:
+        council.elect(game)
+        couple.form(game)
+        dragon.scorch_lover(game)
+        self.kill(game, absence.strike(game))
+
+    def nightfall(self, game: Game) -> None:
+        vampire.warn_of_first_bite(game)
+
+    def close_hunt(self, game: Game) -> None:
+        hunt.choose_victim(game)
+        dame.wake(game)
+
+    def dawn(self, game: Game) -> None:
+        hrun.pledge(game)
+        vampire.bite(game)
+        bibliothecaire.probe(game)
+        dame.save(game)
+        hrun.change_sides_if_attacked(game)
+        self.kill(game, hunt.victims(game) | absence.strike(game))
+        patricien.install_heir(game)
+        vimaire.publish(game)
+        veterini.mark(game)
+        jeanson.double(game)
+
+    def dusk(self, game: Game) -> None:
+        cast = council.ballots(game)
+        counted = detritus.deflect(game, cast)
+        self.kill(game, pyre.condemn(game, cast, counted) | absence.strike(game))
+        patricien.install_heir(game)
+        vimaire.publish(game)
+        dragon.scorch(game)
+        famine.starve(game)
+
+    def settle(self, game: Game) -> None:
+        hrun.outlive_the_couple(game)
+        ruches.open_when_due(game)
+
+    def next_phase(self, game: Game) -> Phase:
+        return jeanson.second_day(game) or super().next_phase(game)
+
+    def victory(self, game: Game, moment: Moment | None) -> str | None:
+        return victory.winner(game, moment)
+
+    def outcome(self, game: Game, moment: Moment | None) -> str | None:
+        if game.state.phase.number == 0:  # AM32
+            return deaths.last_standing(game)
+        return super().outcome(game, moment)
+
+    # Departures from the common rules
+
+    def propose_deck(self, size: int, dice: Dice) -> list[str]:
+        return deck.propose(self.cards, self.town, size, dice)
+
+    def forbids_vote(self, game: Game, voter: Player, name: str) -> bool:
+        return pyre.is_forbidden(game, voter, game[name])
+
+    def may_name_heir(self, game: Game, player: Player) -> bool:
+        return not game.has_trait(player, terms.HAS_NO_HEIR)
+
+    def name_heir_late(self, game: Game, heir: str) -> None:
+        patricien.name_heir(game, heir)
+
+    def hunts(self, game: Game, player: Player) -> bool:
+        return hunt.hunts(game, player)
+
+    def target_objection(self, game: Game, hunter: Player, name: str) -> str | None:
+        return hunt.objection(game, name)
+
+    def validates_targets(self, game: Game) -> bool:
+        return game.rule(hunt.AUTO_VALIDATE)
+
+    def closes_hunt_early(self, game: Game) -> bool:
+        return True
+
+    def speaks_in_capitals(self, game: Game, player: Player) -> bool:
+        return game.has_trait(player, terms.IS_DEATH)
+
+    def welcome_to_pack(self, game: Game, player: Player) -> None:
+        mort.make_known(game, player)
+
+    def rooms(self, game: Game) -> list[Room]:
+        return [*super().rooms(game), ruches.room(game)]

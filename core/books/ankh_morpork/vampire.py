@@ -1,0 +1,54 @@
+"""AM17: each night the Vampire bites one or two players whom he has never named."""
+
+from core.books.ankh_morpork.terms import BITTEN, IS_DEATH, VAMPIRE, is_blocked
+from core.engine import couple
+from core.engine.cards import Card
+from core.engine.game import Game
+from core.engine.picks import Players
+from core.engine.powers import NIGHT, Power
+from core.engine.state import Player
+
+BITES = 2
+
+
+def _first_bite(game: Game, vampire: Player) -> str | None:
+    """On night 1 his lover takes one of the places, even with no order."""
+    lover = couple.lover_of(game, vampire)
+    return lover.name if lover and game.state.phase.number == 1 else None
+
+
+def _places(game: Game, vampire: Player) -> int:
+    return BITES - 1 if _first_bite(game, vampire) else BITES
+
+
+def _without_lover(game: Game, vampire: Player, names: list[str]) -> list[str]:
+    return [name for name in names if name != _first_bite(game, vampire)] or names
+
+
+def _named_before(game: Game, vampire: Player, name: str) -> str | None:
+    return "already-bitten" if game.marks(BITTEN, name) else None
+
+
+BITE = Power("bite", NIGHT, [Players(most=_places, unless=_named_before)], tidy=_without_lover)
+CARD = Card("vampire", VAMPIRE, powers=(BITE,))
+
+
+def warn_of_first_bite(game: Game) -> None:
+    for vampire in game.holders(BITE):
+        if lover := _first_bite(game, vampire):
+            game.tell(vampire.name, "first-bite", who=lover)
+
+
+def bite(game: Game) -> None:
+    for vampire in game.holders(BITE):
+        order = game.order_of(vampire, BITE)
+        if is_blocked(game, vampire.name):
+            if order:
+                game.tell(vampire.name, "blocked")
+            continue
+        named = [*(order.picks if order else []), _first_bite(game, vampire) or ""]
+        for name in game.in_seating_order(named):
+            # La Mort bears the mark too: he cannot name her again, and need not bite her to win.
+            game.mark(BITTEN, name, by=vampire.name)
+            if not game.has_trait(game[name], IS_DEATH):
+                game.tell(name, "bitten")

@@ -1,0 +1,56 @@
+"""Comparing what happened with what a case expects."""
+
+from collections.abc import Iterable, Iterator
+
+from core.cases.case import Case, Expectations, split_words
+from core.cases.judge import Account
+from core.engine.spelling import fold
+from core.engine.state import NONE
+
+
+def failures(case: Case, accounts: list[Account]) -> list[str]:
+    expected = {script.phase: script.expect for script in case.scripts}
+    return [
+        f"{account.phase}: {failure}"
+        for account in accounts
+        for failure in _compare(expected.get(account.phase, Expectations()), account)
+    ]
+
+
+def _compare(expect: Expectations, account: Account) -> Iterator[str]:
+    for key, wanted, found in (
+        ("died", expect.died, account.died),
+        ("winners", expect.winners, account.winners),
+    ):
+        if wanted is not None and _folded(wanted) != _folded(found):
+            yield f"{key} should be {wanted}, and is {found}"
+    for key, one, actual in (
+        ("leader", expect.leader, account.leader or NONE),
+        ("outcome", expect.outcome, account.outcome),
+    ):
+        if one is not None and fold(one) != fold(actual):
+            yield f"{key} should be {one}, and is {actual}"
+    if expect.tally is not None and _totals(expect.tally) != _totals(account.tally):
+        yield f"tally should be {expect.tally}, and is {account.tally}"
+    refused = [text for text, _ in account.refusals]
+    if list(map(fold, refused)) != list(map(fold, expect.refused)):
+        yield f"refused should be {expect.refused}, and is {refused}"
+    for key, present, absent, facts in (
+        ("told", expect.told, expect.not_told, account.told),
+        ("announced", expect.announced, expect.not_announced, account.announced),
+    ):
+        yield from (f'"{line}" should be {key}' for line in present if not _begins(line, facts))
+        yield from (f'"{line}" should not be {key}' for line in absent if _begins(line, facts))
+
+
+def _folded(names: Iterable[str]) -> set[str]:
+    return set(map(fold, names))
+
+
+def _totals(tally: dict[str, float]) -> dict[str, float]:
+    return {fold(name): votes for name, votes in tally.items()}
+
+
+def _begins(line: str, facts: list[str]) -> bool:
+    words = split_words(fold(line))
+    return any(split_words(fold(fact))[: len(words)] == words for fact in facts)

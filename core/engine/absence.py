@@ -1,0 +1,68 @@
+"""Silence, declared absences, substitutes and lightning (C21, C22)."""
+
+from core.engine.council import everyone
+from core.engine.events import Refused
+from core.engine.game import Game
+from core.engine.options import HouseRule
+from core.engine.powers import ALWAYS, Power
+from core.engine.state import Player
+
+LIGHTNING = HouseRule("lightning", default=True)
+RESIGN = Power("resign", ALWAYS, manner="kept", held_by=everyone)
+STRUCK = "lightning"
+FIRST_NIGHT_OF_LIGHTNING = 3
+LONGEST_ABSENCE = 2  # rounds
+WARNINGS = (2 / 3, 11 / 12)  # of a round: 48 h and 66 h at the forum pace
+
+
+def show_life(game: Game, player: Player) -> None:
+    player.seen = max(player.seen, game.now)
+
+
+def declare(game: Game, player: Player, until: float | None) -> None:
+    if not player.alive:
+        raise Refused("dead")
+    if until is None:
+        if player.seen <= game.now:
+            raise Refused("not-away")
+        player.seen = game.now
+        game.announce("back", who=player.name)
+        return
+    latest = game.now + LONGEST_ABSENCE * game.calendar.round
+    if not game.now < until <= latest:
+        raise Refused("absence-length", until=latest)
+    player.seen = until
+    game.announce("away", who=player.name, until=until)
+
+
+def warning_times(game: Game) -> list[tuple[float, Player]]:
+    if not game.rule(LIGHTNING):
+        return []
+    length = game.calendar.round
+    return [(player.seen + share * length, player) for player in game.living for share in WARNINGS]
+
+
+def warn(game: Game, since: float) -> None:
+    due = {player.name for moment, player in warning_times(game) if since < moment <= game.now}
+    for name in game.in_seating_order(due):
+        game.tell(name, "silence-warning", until=game[name].seen + game.calendar.round)
+
+
+def strike(game: Game) -> dict[str, str]:
+    """Hand over the seats that can be, and return the deaths by lightning of this moment."""
+    state = game.state
+    replaceable = state.phase.number < FIRST_NIGHT_OF_LIGHTNING
+    struck = {}
+    for player in game.living:
+        resignation = game.order_of(player, RESIGN)
+        silent = game.rule(LIGHTNING) and game.now - player.seen > game.calendar.round
+        if not (resignation or silent):
+            continue
+        if replaceable and state.substitutes:
+            state.substitutes -= 1
+            player.seen = game.now
+            game.drop([resignation] if resignation else [])
+            game.announce("replaced", who=player.name)
+        elif resignation or not replaceable:
+            struck[player.name] = STRUCK
+    return struck

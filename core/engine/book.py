@@ -1,0 +1,184 @@
+"""What a rule book provides. The defaults are the common rules; a book overrides what differs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from core.engine import absence, council, deaths, leader, pack, rooms
+from core.engine.cards import Card
+from core.engine.dice import Dice
+from core.engine.events import Value
+from core.engine.game import Game
+from core.engine.options import HouseRule
+from core.engine.powers import Power
+from core.engine.state import (
+    BLANK,
+    NONE,
+    Moment,
+    OptionValue,
+    Phase,
+    Player,
+    Settings,
+)
+
+
+class Book(ABC):
+    name: str
+    edition_of: str | None = None  # the book whose texts this one starts from
+    cards: tuple[Card, ...]
+    town: str  # the side of the many
+    pack: str  # the side that hunts
+    sides: tuple[str, ...]
+    house_rules: tuple[HouseRule[OptionValue], ...] = (absence.LIGHTNING,)
+    leader_weight: float = 1
+    announces_deck = False
+    election: Power = council.ELECT
+    extra_powers: tuple[Power, ...] = ()  # held by situation, beside the common ones
+
+    # The deck
+
+    @abstractmethod
+    def propose_deck(self, size: int, dice: Dice) -> list[str]:
+        """A deck for 5 to 30 players (C23)."""
+
+    def check_deck(self, cards: Sequence[str]) -> None:  # noqa: B027
+        """Refuse a deck that breaks one of this book's own constraints."""
+
+    def deal_sides(self, cards: Sequence[str], settings: Settings, dice: Dice) -> list[str]:
+        return [self.card_named[card].side for card in cards]
+
+    def side_of(self, card: str, given: str | None) -> str | None:
+        """The side of a player whom a case gives this card and side; None if there is none such."""
+        side = self.card_named[card].side
+        return side if given in (None, side) else None
+
+    def powers_of(self, player: Player) -> tuple[Power, ...]:
+        return self.card_named[player.card].powers
+
+    def card_fact(self, game: Game, player: Player) -> dict[str, Value]:
+        """What is shown of a player's card (C15)."""
+        return {"card": player.card}
+
+    # The order of play
+
+    @abstractmethod
+    def eve(self, game: Game) -> None:
+        """The end of day 0."""
+
+    def close_vote(self, game: Game) -> None:
+        council.announce_ballots(game, council.ballots(game))
+
+    @abstractmethod
+    def dusk(self, game: Game) -> None:
+        """The verdict."""
+
+    def nightfall(self, game: Game) -> None:  # noqa: B027
+        """The night has just opened."""
+
+    @abstractmethod
+    def close_hunt(self, game: Game) -> None:
+        """The pack's choice is final."""
+
+    @abstractmethod
+    def dawn(self, game: Game) -> None:
+        """The night's resolution."""
+
+    def next_phase(self, game: Game) -> Phase:
+        phase = game.state.phase
+        if phase.kind == "night":
+            return Phase(kind="day", number=phase.number)
+        return Phase(kind="night", number=phase.number + 1)
+
+    def settle(self, game: Game) -> None:  # noqa: B027
+        """Draw the consequences of a death or of an afterword that has just closed."""
+
+    @abstractmethod
+    def victory(self, game: Game, moment: Moment | None) -> str | None:
+        """The side that has won, with two players or more alive."""
+
+    def outcome(self, game: Game, moment: Moment | None) -> str | None:
+        return deaths.last_standing(game) or self.victory(game, moment)
+
+    # The council
+
+    def vote_objection(self, game: Game, name: str) -> str | None:
+        """Why nobody may vote against this player today. The reason is public."""
+        return None
+
+    def voter_objection(self, game: Game, voter: Player) -> str | None:
+        """Why this player may not vote today. The reason is public."""
+        return None
+
+    def forbids_vote(self, game: Game, voter: Player, name: str) -> bool:
+        """Whether this vote is accepted, but blanks its author's ballot for the day."""
+        return False
+
+    def vote_weight(self, game: Game, voter: Player) -> float:
+        return self.leader_weight if voter.name == game.state.leader else 1
+
+    def may_name_heir(self, game: Game, player: Player) -> bool:
+        return True
+
+    def name_heir_late(self, game: Game, heir: str) -> None:
+        leader.install(game, heir, "heir")
+
+    # The pack
+
+    def hunts(self, game: Game, player: Player) -> bool:
+        return player.side == self.pack
+
+    def target_objection(self, game: Game, hunter: Player, name: str) -> str | None:
+        return "target-in-pack" if game[name].side == self.pack else None
+
+    def validates_targets(self, game: Game) -> bool:
+        """Whether a target that stands at the cut-off counts without `validate` (C11)."""
+        return True
+
+    def closes_hunt_early(self, game: Game) -> bool:
+        return False
+
+    def speaks_in_capitals(self, game: Game, player: Player) -> bool:
+        return False
+
+    def welcome_to_pack(self, game: Game, player: Player) -> None:  # noqa: B027
+        """Tell a new member what the pack knows, beside its members."""
+
+    # Deaths and rooms
+
+    def kill(self, game: Game, causes: Mapping[str, str]) -> None:
+        deaths.kill(game, causes)
+
+    def dies_of_grief(self, game: Game, lover: Player) -> bool:
+        return True
+
+    def rooms(self, game: Game) -> list[rooms.Room]:
+        return [rooms.pack_room(game), rooms.graveyard(game)]
+
+    # Look-ups
+
+    @cached_property
+    def card_named(self) -> dict[str, Card]:
+        return {card.name: card for card in self.cards}
+
+    @cached_property
+    def powers(self) -> dict[str, Power]:
+        common = (
+            self.election,
+            *council.POWERS,
+            *pack.POWERS,
+            *self.extra_powers,
+            *(power for card in self.cards for power in card.powers),
+            *leader.POWERS,
+            absence.RESIGN,
+        )
+        return {power.name: power for power in common}
+
+    @cached_property
+    def testament_for(self) -> dict[str, Power]:
+        return {p.testament_of.name: p for p in self.powers.values() if p.testament_of}
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every value that an order may hold, players aside."""
+        picked = (w for power in self.powers.values() for pick in power.picks for w in pick.words)
+        return frozenset({BLANK, NONE, *self.card_named, *picked})

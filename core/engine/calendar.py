@@ -1,0 +1,161 @@
+"""When each step ends and each reminder comes, at each pace (C1, C2, C5)."""
+
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from core.engine.state import Settings, Step
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+
+SECOND_STEP = {Step.ELECTION: Step.EVE, Step.COUNCIL: Step.DUSK, Step.HUNT: Step.LATE}
+BEDTIME, QUIET_FROM, QUIET_UNTIL = time(22), time(23), time(8)
+
+
+@dataclass(frozen=True)
+class Pace:
+    """Lengths in seconds. Leads are counted back from a deadline."""
+
+    grid: bool
+    election: int
+    council: int
+    dusk: int
+    hunt: int
+    late: int
+    rest: int
+    afterword: int
+    testament_lead: int
+    group_lead: int
+    reminder_leads: tuple[int, ...]  # these avoid the quiet hours
+    last_call: int = 0  # this one does not
+    last_call_at_dawn: int = 0
+
+
+PACES = {
+    "forum": Pace(
+        grid=True,
+        election=24 * HOUR,
+        council=48 * HOUR,
+        dusk=15 * MINUTE,
+        hunt=20 * HOUR + 15 * MINUTE,
+        late=3 * HOUR + 30 * MINUTE,
+        rest=15 * MINUTE,
+        afterword=12 * HOUR,
+        testament_lead=HOUR,
+        group_lead=3 * HOUR,
+        reminder_leads=(24 * HOUR, 3 * HOUR, 15 * MINUTE),
+    ),
+    "express": Pace(
+        grid=True,
+        election=6 * HOUR,
+        council=8 * HOUR + 45 * MINUTE,
+        dusk=15 * MINUTE,
+        hunt=11 * HOUR,
+        late=4 * HOUR,
+        rest=9 * HOUR,
+        afterword=6 * HOUR,
+        testament_lead=HOUR,
+        group_lead=3 * HOUR,
+        reminder_leads=(3 * HOUR,),
+        last_call=15 * MINUTE,
+        last_call_at_dawn=15 * MINUTE,
+    ),
+    "soiree": Pace(
+        grid=False,
+        election=4 * MINUTE,
+        council=8 * MINUTE,
+        dusk=30,
+        hunt=3 * MINUTE,
+        late=MINUTE,
+        rest=30,
+        afterword=MINUTE,
+        testament_lead=MINUTE,
+        group_lead=MINUTE,
+        reminder_leads=(),
+        last_call=30,
+        last_call_at_dawn=15,
+    ),
+}
+
+
+class Calendar:
+    def __init__(self, settings: Settings) -> None:
+        self._pace = pace = PACES[settings.pace]
+        self._speed = speed = settings.speed or 1
+        self._zone = ZoneInfo(settings.timezone)
+        self._hour = time.fromisoformat(settings.hour)
+        self.grid = pace.grid and settings.speed is None
+        self.afterword = pace.afterword / speed
+        self.testament_lead = pace.testament_lead / speed
+        self.round = (pace.council + pace.dusk + pace.hunt + pace.late) / speed
+
+    def length(self, step: Step) -> float:
+        seconds: int = getattr(self._pace, "dusk" if step is Step.EVE else step.value)
+        return seconds / self._speed
+
+    def plan(self, step: Step, opened: float) -> dict[Step, float]:
+        """The ends of the steps of a phase whose first step is `step`."""
+        length = self.length(step)
+        if not self.grid:
+            return self.ending_at(step, opened + length)
+        # A phase that opens off the grid rejoins it, and may lose up to a quarter of its length.
+        least = length - MINUTE if step is Step.ELECTION else length * 3 / 4
+        return self.ending_at(step, self.regular(step, opened + least))
+
+    def ending_at(self, step: Step, end: float) -> dict[Step, float]:
+        """The ends of `step` and of the step that follows it in the same phase."""
+        if (second := SECOND_STEP.get(step)) is None:
+            return {step: end}
+        if self.grid and end == self.regular(step, end):
+            return {step: end, second: self.regular(second, end)}
+        return {step: end, second: end + self.length(second)}
+
+    def regular(self, step: Step, not_before: float) -> float:
+        """The first time, from `not_before` on, at which the grid ends this kind of step."""
+        pace = self._pace
+        after_vote = {
+            Step.EVE: pace.dusk,
+            Step.DUSK: pace.dusk,
+            Step.REST: pace.dusk,
+            Step.HUNT: pace.dusk + pace.hunt,
+            Step.LATE: pace.dusk + pace.hunt + pace.late,
+        }.get(step, 0)
+        day = self._local(not_before).date() - timedelta(days=2)
+        # Adding to an aware datetime moves the wall clock, which is what C2 asks for.
+        end = datetime.combine(day, self._hour, self._zone) + timedelta(seconds=after_vote)
+        while end.timestamp() < not_before:
+            end += timedelta(days=1)
+        return end.timestamp()
+
+    def reminders(self, deadline: float, at_dawn: bool) -> list[float]:
+        times = [self._before(deadline, lead) for lead in self._pace.reminder_leads]
+        if last_call := self._pace.last_call_at_dawn if at_dawn else self._pace.last_call:
+            times.append(deadline - last_call / self._speed)
+        return times
+
+    def group_reminder(self, deadline: float) -> float:
+        return self._before(deadline, self._pace.group_lead)
+
+    def after_quiet_hours(self, moment: float) -> float:
+        evening = self._quiet_evening(moment)
+        if evening is None:
+            return moment
+        morning = evening.date() + timedelta(days=1)
+        return datetime.combine(morning, QUIET_UNTIL, self._zone).timestamp()
+
+    def _before(self, deadline: float, lead: int) -> float:
+        moment = deadline - lead / self._speed
+        evening = self._quiet_evening(moment) if self.grid else None
+        return moment if evening is None else evening.timestamp()
+
+    def _quiet_evening(self, moment: float) -> datetime | None:
+        """Bedtime on the evening before `moment`, if it falls in the quiet hours."""
+        local = self._local(moment)
+        if QUIET_UNTIL <= local.time() <= QUIET_FROM:
+            return None
+        day = local.date() - timedelta(days=1 if local.time() < QUIET_UNTIL else 0)
+        return datetime.combine(day, BEDTIME, self._zone)
+
+    def _local(self, moment: float) -> datetime:
+        return datetime.fromtimestamp(moment, self._zone)

@@ -1,0 +1,32 @@
+"""A card, and the one way in which a card is shown."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from core.engine.powers import Power
+from core.engine.state import Player
+
+if TYPE_CHECKING:
+    from core.engine.game import Game
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    side: str
+    powers: tuple[Power, ...] = ()
+    traits: tuple[str, ...] = ()  # what the card is, even once it has lost its powers
+    plain: bool = False  # may be dealt more than once
+    faces: tuple[str, ...] = ()  # the names that copies of a plain card are shown under
+
+
+def show_card(game: Game, player: Player, to: str | list[str] | None, why: str) -> None:
+    """Show a player's card to some players, or to the public when `to` is None."""
+    fact = game.book.card_fact(game, player)
+    if to is None:
+        event = game.announce("card", who=player.name, **fact)
+    else:
+        event = game.tell(to, "card", who=player.name, **fact)
+    event.detail.update(face=player.face, why=why)

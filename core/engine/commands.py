@@ -1,0 +1,87 @@
+"""All that can be asked of a running game."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Give:
+    """An order. The single pick "none" withdraws it, or declines an afterword."""
+
+    player: str
+    verb: str
+    picks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ShowLife:
+    player: str
+
+
+@dataclass(frozen=True)
+class SetReady:
+    player: str
+    ready: bool
+
+
+@dataclass(frozen=True)
+class BeAway:
+    player: str
+    until: float | None  # None: the player is back
+
+
+@dataclass(frozen=True)
+class Say:
+    player: str
+    room: str
+    text: str
+
+
+@dataclass(frozen=True)
+class CountSubstitutes:
+    count: int
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Do whatever has fallen due."""
+
+
+@dataclass(frozen=True)
+class Pause:
+    pass
+
+
+@dataclass(frozen=True)
+class Resume:
+    pass
+
+
+@dataclass(frozen=True)
+class Extend:
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Outage:
+    began: float
+
+
+@dataclass(frozen=True)
+class Stop:
+    pass
+
+
+Command = (
+    Give
+    | ShowLife
+    | SetReady
+    | BeAway
+    | Say
+    | CountSubstitutes
+    | Tick
+    | Pause
+    | Resume
+    | Extend
+    | Outage
+    | Stop
+)

@@ -1,0 +1,144 @@
+"""The election and the council: ballots, their weight and their count (C7, C8, C12)."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from core.engine import leader
+from core.engine.game import Game
+from core.engine.picks import Players
+from core.engine.powers import COUNCIL, ELECTION, Power, testament
+from core.engine.state import BLANK, Order, Player
+
+FORFEIT = "forfeit"
+EXTRA_VOTE = "extra-vote"  # a mark worth one vote against its bearer, cast by no ballot
+
+
+@dataclass
+class Ballot:
+    voter: str
+    target: str
+    weight: float
+
+
+def everyone(game: Game, player: Player) -> bool:
+    return True
+
+
+def _publish(game: Game, order: Order) -> None:
+    if not order.by_testament:
+        game.announce("voted", voter=order.player, target=order.picks[0] if order.picks else "none")
+
+
+def _cast(game: Game, order: Order) -> None:
+    _publish(game, order)
+    if order.picks and order.target != BLANK and _is_forbidden(game, order):
+        game.mark(FORFEIT, order.player, until="dusk")
+        game.tell(order.player, "forfeit")
+
+
+def _is_forbidden(game: Game, order: Order) -> bool:
+    return game.book.forbids_vote(game, game[order.player], order.target)
+
+
+ELECT = Power(
+    "elect",
+    ELECTION,
+    [Players(oneself=True, words=[BLANK])],
+    manner="ballot",
+    held_by=everyone,
+    at_once=_publish,
+)
+VOTE = Power(
+    "vote",
+    COUNCIL,
+    [Players(oneself=True, words=[BLANK], unless=lambda g, _, n: g.book.vote_objection(g, n))],
+    manner="ballot",
+    held_by=everyone,
+    unless=lambda game, voter: game.book.voter_objection(game, voter),
+    at_once=_cast,
+)
+POWERS = (VOTE, testament(VOTE, Players(most=3, oneself=True, words=[BLANK]), manner="kept"))
+
+
+def ballot_power(game: Game) -> Power:
+    return VOTE if game.state.phase.number else game.book.election
+
+
+def cast_testaments(game: Game) -> None:
+    wills = game.orders(game.book.testament_for[VOTE.name])
+    game.drop(wills)
+    for will in wills:
+        voter = game[will.player]
+        if not voter.alive or game.book.voter_objection(game, voter):
+            continue
+        allowed = VOTE.picks[0].options(game, voter, VOTE.name)
+        if target := next((name for name in will.picks if name in allowed), None):
+            order = game.place(voter, VOTE, [target])
+            order.by_testament = True
+            game.announce("testament", voter=voter.name, target=target)
+            _cast(game, order)
+
+
+def ballots(game: Game) -> list[Ballot]:
+    """One for each living player, in the order of the final votes. Silence is a blank."""
+    cast = {order.player: order.target for order in game.orders(ballot_power(game))}
+    for player in game.living:
+        if player.name not in cast or game.marks(FORFEIT, player.name):
+            cast[player.name] = BLANK
+    return [Ballot(v, target, game.book.vote_weight(game, game[v])) for v, target in cast.items()]
+
+
+def announce_ballots(game: Game, cast: Iterable[Ballot]) -> None:
+    for ballot in cast:
+        game.announce("ballot", voter=ballot.voter, target=ballot.target)
+
+
+def count(game: Game, cast: Iterable[Ballot]) -> dict[str, float]:
+    totals: dict[str, float] = defaultdict(float)
+    for ballot in cast:
+        if ballot.target != BLANK:
+            totals[ballot.target] += ballot.weight
+    for mark in game.marks(EXTRA_VOTE):
+        if game[mark.on].alive:
+            totals[mark.on] += 1
+    return dict(totals)
+
+
+def record(game: Game, totals: dict[str, float]) -> None:
+    for name, votes in totals.items():
+        game.chronicle("tally", who=name, votes=votes)
+
+
+def most_voted(game: Game, totals: dict[str, float]) -> list[str]:
+    best = max(totals.values(), default=0)
+    return game.in_seating_order(name for name, votes in totals.items() if votes == best)
+
+
+def leaders_choice(game: Game, cast: Iterable[Ballot]) -> str | None:
+    return next((ballot.target for ballot in cast if ballot.voter == game.state.leader), None)
+
+
+def pronounce(game: Game, condemned: str | None, why: str) -> None:
+    """Announce the verdict, with the rule that decided it. `why` must be no secret."""
+    if condemned is None:
+        game.announce("no-execution").detail["why"] = why
+    else:
+        game.announce("condemned", who=condemned).detail["why"] = why
+
+
+def elect(game: Game) -> None:
+    """Most votes wins; on a tie, the first to reach their final score."""
+    ranks: dict[str, list[int]] = defaultdict(list)
+    for order in game.orders(game.book.election):
+        if order.target != BLANK:
+            ranks[order.target].append(order.rank)
+    if not ranks:
+        game.announce("no-leader")
+        return
+    winner, *others = sorted(ranks, key=lambda name: (-len(ranks[name]), ranks[name][-1]))
+    tied = bool(others) and len(ranks[others[0]]) == len(ranks[winner])
+    is_public = game.book.election.manner == "ballot"
+    leader.install(game, winner, "tie" if tied and is_public else "elected")

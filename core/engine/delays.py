@@ -1,0 +1,122 @@
+"""What moves a deadline: Ready, a pause, an extension, an outage (C4, C6)."""
+
+from core.engine.calendar import HOUR, SECOND_STEP
+from core.engine.events import Refused
+from core.engine.game import Game
+from core.engine.state import Player, Step
+
+TAP_LIFETIME = 150  # how long Telegram keeps a tap for a bot that is down
+TIME_GIVEN_BACK = 3 * HOUR
+
+
+def offers_ready(game: Game) -> bool:
+    state, calendar = game.state, game.calendar
+    if state.outcome or state.schedule.paused_at is not None:
+        return False
+    if not calendar.grid:
+        return state.step in (Step.ELECTION, Step.COUNCIL, Step.HUNT, Step.LATE)
+    return state.step in (Step.ELECTION, Step.COUNCIL)
+
+
+def set_ready(game: Game, player: Player, ready: bool) -> None:
+    step, schedule = game.state.step, game.state.schedule
+    if not player.alive:
+        raise Refused("dead")
+    if not offers_ready(game):
+        raise Refused("no-ready")
+    if game.now >= schedule.ends[step]:
+        raise Refused("too-late")
+    if all(other.ready for other in game.living):
+        raise Refused("all-ready")
+    player.ready = ready
+    if all(other.ready for other in game.living):
+        calendar = game.calendar
+        end = calendar.regular(step, game.now) if calendar.grid else game.now
+        _end_at(game, min(end, schedule.ends[step]))
+        schedule.slack = 0
+        until = schedule.ends[Step.LATE if step is Step.HUNT else step]
+        why = "grid" if calendar.grid else "hunt" if step is Step.HUNT else "now"
+        game.announce("all-ready", until=until).detail["why"] = why
+
+
+def pause(game: Game) -> None:
+    if game.state.schedule.paused_at is not None:
+        raise Refused("paused")
+    game.state.schedule.paused_at = game.now
+    game.announce("paused")
+
+
+def resume(game: Game) -> None:
+    schedule = game.state.schedule
+    if schedule.paused_at is None:
+        raise Refused("not-paused")
+    lost, schedule.paused_at = game.now - schedule.paused_at, None
+    _give_back(game, lost)
+    _announce(game, "resumed")
+
+
+def extend(game: Game, seconds: float) -> None:
+    game.state.schedule.slack = 0
+    _postpone(game, seconds)
+    _announce(game, "extended")
+
+
+def make_up_for_outage(game: Game, began: float) -> None:
+    """The bot was deaf from `began` until now. Safe to apply twice."""
+    schedule, step = game.state.schedule, game.state.step
+    began = max(began, schedule.outage_ended, schedule.step_opened)
+    lost = game.now - began
+    if lost <= 0 or schedule.paused_at is not None:
+        return
+    schedule.outage_ended = game.now
+    if not game.calendar.grid:
+        _give_back(game, lost)
+        _announce(game, "outage")
+        return
+    if lost <= TAP_LIFETIME:
+        return
+    _stop_personal_clocks(game, lost)
+    # An outage elsewhere in the step leaves more than this, and a deadline never comes sooner.
+    end = game.now + TIME_GIVEN_BACK
+    if end > schedule.ends[step]:
+        _end_at(game, game.calendar.after_quiet_hours(end))
+        if step is Step.HUNT:
+            schedule.ends[Step.LATE] = game.calendar.after_quiet_hours(schedule.ends[Step.LATE])
+        schedule.slack = 0
+        _announce(game, "outage")
+
+
+def _give_back(game: Game, lost: float) -> None:
+    schedule = game.state.schedule
+    schedule.opened += lost
+    schedule.ticked = min(schedule.ticked + lost, game.now)
+    _stop_personal_clocks(game, lost)
+    _postpone(game, lost)
+
+
+def _stop_personal_clocks(game: Game, lost: float) -> None:
+    for player in game.state.players:
+        began = game.now - lost
+        player.seen = player.seen + lost if player.seen <= began else max(player.seen, game.now)
+    for call in game.state.calls:
+        if call.until:
+            call.opened += lost
+            call.until += lost
+
+
+def _postpone(game: Game, seconds: float) -> None:
+    schedule, step = game.state.schedule, game.state.step
+    needed = schedule.ends[step] - schedule.slack + seconds
+    end = game.calendar.regular(step, needed) if game.calendar.grid else needed
+    schedule.slack = end - needed
+    _end_at(game, end)
+
+
+def _end_at(game: Game, end: float) -> None:
+    game.state.schedule.ends.update(game.calendar.ending_at(game.state.step, end))
+
+
+def _announce(game: Game, why: str) -> None:
+    step, ends = game.state.step, game.state.schedule.ends
+    until = ends[SECOND_STEP[step] if step is Step.HUNT else step]
+    game.announce("new-deadline", until=until).detail["why"] = why

@@ -1,0 +1,212 @@
+"""A game being played: the state, with the few verbs that every rule is written in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from core.engine.calendar import Calendar
+from core.engine.dice import Dice
+from core.engine.events import Audience, Event, Value
+from core.engine.powers import ALWAYS, Power
+from core.engine.state import Call, Expiry, Grant, Mark, OptionValue, Order, Player, State
+
+if TYPE_CHECKING:
+    from core.engine.book import Book
+    from core.engine.cards import Card
+    from core.engine.options import HouseRule
+
+T = TypeVar("T")
+V = TypeVar("V", bound=OptionValue)
+
+
+class Game:
+    def __init__(self, book: Book, state: State, now: float) -> None:
+        self.book = book
+        self.state = state
+        self.now = now
+        self.events: list[Event] = []
+        self.dice = Dice(state.dice)
+        self._seats = {player.name: player for player in state.players}
+
+    @cached_property
+    def calendar(self) -> Calendar:
+        return Calendar(self.state.settings)
+
+    def rule(self, rule: HouseRule[V]) -> V:
+        return cast("V", self.state.settings.options.get(rule.name, rule.default))
+
+    # Players
+
+    def __getitem__(self, name: str) -> Player:
+        return self._seats[name]
+
+    def is_seated(self, name: str) -> bool:
+        return name in self._seats
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._seats)
+
+    @property
+    def living(self) -> list[Player]:
+        return [player for player in self.state.players if player.alive]
+
+    @property
+    def dead(self) -> list[Player]:
+        return [player for player in self.state.players if not player.alive]
+
+    def in_seating_order(self, names: Iterable[str]) -> list[str]:
+        wanted = set(names)
+        return [name for name in self._seats if name in wanted]
+
+    def first_living(self, names: Iterable[str]) -> str | None:
+        return next((name for name in names if self[name].alive), None)
+
+    def card_of(self, player: Player) -> Card:
+        return self.book.card_named[player.card]
+
+    def has_trait(self, player: Player, trait: str) -> bool:
+        return trait in self.card_of(player).traits
+
+    # Powers
+
+    def grant_of(self, player: Player, power: Power) -> Grant | None:
+        return next((grant for grant in player.grants if grant.power == power.name), None)
+
+    def holds(self, player: Player, power: Power) -> bool:
+        if power.held_by:
+            return power.held_by(self, player)
+        return self.grant_of(player, power) is not None
+
+    def uses_left(self, player: Player, power: Power) -> int | None:
+        grant = self.grant_of(player, power)
+        return None if power.uses is None or grant is None else power.uses - grant.used
+
+    def has(self, player: Player, power: Power) -> bool:
+        """Holds the power, and has not used it up."""
+        return self.holds(player, power) and self.uses_left(player, power) != 0
+
+    def holders(self, power: Power) -> list[Player]:
+        return [player for player in self.living if self.has(player, power)]
+
+    def spend(self, name: str, power: Power) -> None:
+        if grant := self.grant_of(self[name], power):
+            grant.used += 1
+
+    def strip(self, player: Player) -> None:
+        """Take away every power of a card, with the orders that it had given."""
+        lost = {grant.power for grant in player.grants}
+        player.grants = []
+        self.drop(o for o in self.state.orders if o.player == player.name and o.power in lost)
+
+    def call(
+        self, player: Player, *powers: Power, about: Sequence[str] = (), lasts: float | None = None
+    ) -> None:
+        self.state.calls.append(
+            Call(
+                player=player.name,
+                powers=[power.name for power in powers],
+                about=list(about),
+                opened=self.now,
+                until=None if lasts is None else self.now + lasts,
+            )
+        )
+
+    def call_for(self, player: Player, power: str) -> Call | None:
+        calls = self.state.calls
+        return next((c for c in calls if c.player == player.name and power in c.powers), None)
+
+    # Orders
+
+    def next_rank(self) -> int:
+        self.state.rank += 1
+        return self.state.rank
+
+    def place(self, player: Player, power: Power, picks: Sequence[str]) -> Order:
+        """Record an order, in place of the player's earlier one for the same choice (C3)."""
+        if earlier := self.answer(player, power.choice):
+            self.drop([earlier])
+        order = Order(
+            player=player.name,
+            power=power.name,
+            choice=power.choice,
+            picks=list(picks),
+            rank=self.next_rank(),
+            lasting=power.when is ALWAYS,
+        )
+        self.state.orders.append(order)
+        return order
+
+    def drop(self, orders: Iterable[Order]) -> None:
+        ranks = {order.rank for order in orders}
+        self.state.orders = [order for order in self.state.orders if order.rank not in ranks]
+
+    def answer(self, player: Player, choice: str) -> Order | None:
+        """What the player has said about a choice, "nothing" included."""
+        orders = self.state.orders
+        return next((o for o in orders if o.player == player.name and o.choice == choice), None)
+
+    def orders(self, power: Power) -> list[Order]:
+        """The standing orders for a power, oldest first."""
+        return [o for o in self.state.orders if o.power == power.name and not o.passed]
+
+    def order_of(self, player: Player, power: Power) -> Order | None:
+        return next((order for order in self.orders(power) if order.player == player.name), None)
+
+    def testament_of(self, player: Player, power: Power) -> Order | None:
+        will = self.book.testament_for.get(power.name)
+        return self.order_of(player, will) if will else None
+
+    def previous_target(self, player: Player, power: str) -> str | None:
+        for order in self.state.previous.get(self.state.phase.kind, []):
+            if order.player == player.name and order.power == power and order.picks:
+                return order.target
+        return None
+
+    # Marks
+
+    def mark(
+        self,
+        kind: str,
+        on: str = "",
+        *,
+        by: str = "",
+        about: Sequence[str] = (),
+        until: Expiry = "never",
+        public: bool = False,
+    ) -> None:
+        mark = Mark(kind=kind, on=on, by=by, about=list(about), until=until, public=public)
+        self.state.marks.append(mark)
+
+    def marks(self, kind: str, on: str | None = None) -> list[Mark]:
+        return [m for m in self.state.marks if m.kind == kind and on in (None, m.on)]
+
+    def unmark(self, marks: Iterable[Mark]) -> None:
+        for mark in list(marks):
+            self.state.marks.remove(mark)
+
+    # Events
+
+    def announce(self, kind: str, **fact: Value) -> Event:
+        return self._emit(kind, "public", fact)
+
+    def tell(self, to: str | Sequence[str], kind: str, **fact: Value) -> Event:
+        return self._emit(kind, [to] if isinstance(to, str) else list(to), fact)
+
+    def chronicle(self, kind: str, **fact: Value) -> Event:
+        return self._emit(kind, "chronicle", fact)
+
+    def roll(self, die: str, faces: int = 6) -> int:
+        return self.draw(die, range(1, faces + 1))
+
+    def draw(self, die: str, faces: Sequence[T]) -> T:
+        face = self.dice.throw(die, faces)
+        self.chronicle("die", die=die, face=str(face))
+        return face
+
+    def _emit(self, kind: str, to: Audience, fact: dict[str, Value]) -> Event:
+        event = Event(kind=kind, to=to, fact=fact, phase=self.state.phase, at=self.now)
+        self.events.append(event)
+        return event

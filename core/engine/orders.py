@@ -1,0 +1,125 @@
+"""Taking an order, or refusing it with its reason (C3, C9)."""
+
+from collections.abc import Sequence
+
+from core.engine import pack
+from core.engine.events import Refused
+from core.engine.game import Game
+from core.engine.powers import AFTERWORD, ALWAYS, CALLED, PASSIVE, Power
+from core.engine.state import NONE, Call, Order, Player
+
+
+def deadline(game: Game, player: Player, power: Power) -> float | None:
+    """When an open power closes; None for one that stays open from phase to phase."""
+    ends = game.state.schedule.ends
+    if call := game.call_for(player, power.name):
+        return call.until or max(ends.values())
+    if power.when is ALWAYS:
+        return None
+    return max(end for step, end in ends.items() if step in power.when.steps)
+
+
+def obstacle(game: Game, player: Player, power: Power) -> str | None:
+    """Why the player cannot give this order now, whatever it names."""
+    if game.state.outcome:
+        return "game-over"
+    if not game.call_for(player, power.name):
+        if not player.alive:
+            return "dead"
+        if power.when is PASSIVE or not game.holds(player, power):
+            return "no-power"
+    if game.uses_left(player, power.testament_of or power) == 0:
+        return "spent"
+    if power.when in (CALLED, AFTERWORD):
+        if not game.call_for(player, power.name):
+            return "not-called"
+    elif game.state.step not in power.when.steps:
+        return "wrong-time"
+    if (standing := game.answer(player, power.choice)) and standing.sealed:
+        return "final"
+    return power.unless(game, player) if power.unless else None
+
+
+def give(game: Game, player: Player, verb: str, picks: Sequence[str]) -> None:
+    power = _open_power(game, player, verb)
+    closes = deadline(game, player, power)
+    if closes is not None and (game.state.schedule.paused_at or game.now) >= closes:
+        raise Refused("too-late")
+    if list(picks) == [NONE]:
+        order = _withdraw(game, player, power)
+    else:
+        order = _place(game, player, power, _checked(game, player, power, list(picks)))
+    game.tell(player.name, "ordered", power=power.name, picks=order.picks).detail.update(
+        verb=power.verb, passed=order.passed, step=game.state.step
+    )
+    call = game.call_for(player, power.name)
+    if call and call.until:
+        _answer_afterword(game, call, power, order)
+    elif power.at_once and not (order.passed and power.final):
+        power.at_once(game, order)
+
+
+def _open_power(game: Game, player: Player, verb: str) -> Power:
+    """Several powers may share a verb: take the open one, or the likeliest reason for none."""
+    reasons = []
+    for power in game.book.powers.values():
+        if power.verb == verb:
+            if (reason := obstacle(game, player, power)) is None:
+                return power
+            reasons.append(reason)
+    raise Refused(next((reason for reason in reasons if reason != "no-power"), "no-power"))
+
+
+def _withdraw(game: Game, player: Player, power: Power) -> Order:
+    order = game.place(player, pack.TARGET if power is pack.VALIDATE else power, [])
+    order.passed = True
+    if power.manner != "asked":
+        game.drop([order])  # a withdrawn vote is owed again, and a withdrawn testament is none
+    return order
+
+
+def _place(game: Game, player: Player, power: Power, picks: list[str]) -> Order:
+    standing = game.answer(player, power.choice)
+    order = standing if standing and power is pack.VALIDATE else game.place(player, power, picks)
+    if power.final:
+        order.sealed = game.next_rank()
+    return order
+
+
+def _checked(game: Game, player: Player, power: Power, values: list[str]) -> list[str]:
+    if len(set(values)) < len(values) and len(power.picks) == 1:
+        raise Refused("same-name")
+    if power.tidy:
+        values = power.tidy(game, player, values)
+    left = values
+    for pick in power.picks:
+        most = pick.limit(game, player)
+        taken, left = left[:most], left[most:]
+        if len(taken) < pick.least:
+            raise Refused("too-few", count=sum(each.least for each in power.picks))
+        for value in taken:
+            if reason := pick.objection(game, player, power.name, value):
+                raise Refused(reason, who=value)
+    if left:
+        raise Refused("too-many", count=len(values) - len(left))
+    return values
+
+
+def _answer_afterword(game: Game, call: Call, power: Power, order: Order) -> None:
+    game.drop([order])
+    if order.passed:
+        lapse(game, call)
+        return
+    game.state.calls.remove(call)
+    if power.at_once:
+        power.at_once(game, order)
+    game.book.settle(game)
+
+
+def lapse(game: Game, call: Call) -> None:
+    """An afterword is declined, in words or by silence (C17)."""
+    game.state.calls.remove(call)
+    for name in call.powers:
+        if declined := game.book.powers[name].declined:
+            declined(game, game[call.player])
+    game.book.settle(game)

@@ -1,0 +1,178 @@
+"""The pack: who is in it, and how it chooses its victim (C10, C11, C13)."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from core.engine.game import Game
+from core.engine.picks import Players
+from core.engine.powers import HUNT, Power, testament
+from core.engine.state import Order, Player, Step
+
+CHOICE = "hunt"
+
+
+def members(game: Game) -> list[Player]:
+    return [player for player in game.living if player.side == game.book.pack]
+
+
+def hunters(game: Game) -> list[Player]:
+    return [player for player in members(game) if game.book.hunts(game, player)]
+
+
+def introduce(game: Game) -> None:
+    for member in members(game):
+        _tell_allies(game, member)
+
+
+def enlist(game: Game, recruit: Player) -> None:
+    for member in members(game):
+        game.tell(member.name, "ally", who=recruit.name).detail["why"] = "joined"
+    recruit.side = game.book.pack
+    _tell_allies(game, recruit)
+
+
+def _tell_allies(game: Game, member: Player) -> None:
+    for ally in members(game):
+        if ally is not member:
+            game.tell(member.name, "ally", who=ally.name).detail["why"] = "known"
+    game.book.welcome_to_pack(game, member)
+
+
+def is_hunter(game: Game, player: Player) -> bool:
+    return player.side == game.book.pack and game.book.hunts(game, player)
+
+
+def once_closed(game: Game, hunter: Player) -> str | None:
+    return "hunt-closed" if game.state.hunt_closed else None
+
+
+def show_choice(game: Game, order: Order) -> None:
+    """Each choice is a line in the pack's room."""
+    others = [member.name for member in members(game) if member.name != order.player]
+    if order.passed:
+        game.tell(others, "pack-withdrew", who=order.player)
+    else:
+        game.tell(others, "pack-chose", who=order.player, power=order.power, target=order.target)
+
+
+def _choose(game: Game, order: Order) -> None:
+    if will := game.testament_of(game[order.player], TARGET):
+        game.drop([will])
+    show_choice(game, order)
+
+
+def _without_target(game: Game, hunter: Player) -> str | None:
+    order = game.answer(hunter, CHOICE)
+    return once_closed(game, hunter) or ("no-target" if order is None or order.passed else None)
+
+
+def _validate(game: Game, order: Order) -> None:
+    others = [member.name for member in members(game) if member.name != order.player]
+    game.tell(others, "pack-validated", who=order.player, target=order.target)
+    _close_if_settled(game)
+
+
+def _too_late_for_testament(game: Game, hunter: Player) -> str | None:
+    if game.state.step not in (Step.HUNT, Step.LATE):
+        return None
+    order = game.answer(hunter, CHOICE)
+    if order and order.sealed:
+        return "final"
+    return once_closed(game, hunter) or ("too-late" if game.now >= testament_time(game) else None)
+
+
+def _skip_untouchable(game: Game, hunter: Player, names: list[str]) -> list[str]:
+    def is_skipped(name: str) -> bool:
+        reason = PREY.objection(game, hunter, CHOICE, name)
+        return reason is not None and reason not in ("dead-target", "not-an-option")
+
+    return [name for name in names if not is_skipped(name)] or names
+
+
+def _show_testament(game: Game, order: Order) -> None:
+    others = [member.name for member in members(game) if member.name != order.player]
+    game.tell(others, "pack-testament", who=order.player, names=order.picks)
+
+
+def _objection(game: Game, hunter: Player, name: str) -> str | None:
+    return game.book.target_objection(game, hunter, name)
+
+
+PREY = Players(unless=_objection)
+TARGET = Power(
+    "target", HUNT, [PREY], choice=CHOICE, held_by=is_hunter, unless=once_closed, at_once=_choose
+)
+VALIDATE = Power(
+    "validate",
+    HUNT,
+    choice=CHOICE,
+    final=True,
+    held_by=is_hunter,
+    unless=_without_target,
+    at_once=_validate,
+)
+WILL = testament(
+    TARGET,
+    Players(most=3, unless=_objection),
+    manner="kept",
+    unless=_too_late_for_testament,
+    tidy=_skip_untouchable,
+    at_once=_show_testament,
+)
+POWERS = (TARGET, VALIDATE, WILL)
+
+
+def testament_time(game: Game) -> float:
+    return game.state.schedule.ends[Step.HUNT] - game.calendar.testament_lead
+
+
+def validate_testaments(game: Game) -> None:
+    wills = game.orders(WILL)
+    game.drop(wills)
+    if game.state.hunt_closed:
+        return
+    for will in wills:
+        hunter = game[will.player]
+        standing = game.answer(hunter, CHOICE)
+        if hunter not in hunters(game) or (standing and standing.sealed):
+            continue
+        allowed = PREY.options(game, hunter, CHOICE)
+        if target := next((name for name in will.picks if name in allowed), None):
+            order = game.place(hunter, TARGET, [target])
+            order.sealed, order.by_testament = order.rank, True
+            pack = [member.name for member in members(game)]
+            game.tell(pack, "pack-testament-validated", who=hunter.name, target=target)
+    _close_if_settled(game)
+
+
+def _close_if_settled(game: Game) -> None:
+    orders = [game.answer(hunter, CHOICE) for hunter in hunters(game)]
+    if game.book.closes_hunt_early(game) and orders and all(o and o.sealed for o in orders):
+        close(game)
+
+
+def close(game: Game) -> None:
+    if game.state.hunt_closed:
+        return
+    game.state.hunt_closed = True
+    game.drop(game.orders(WILL))
+    if game.book.validates_targets(game):
+        for order in _choices(game):
+            order.sealed = order.sealed or game.next_rank()
+    game.book.close_hunt(game)
+
+
+def _choices(game: Game) -> list[Order]:
+    return [order for order in game.state.orders if order.choice == CHOICE and not order.passed]
+
+
+def validated(game: Game) -> list[Order]:
+    """The choices that count, in the order that breaks ties: live ones first, as given."""
+    orders = [order for order in _choices(game) if order.sealed]
+    return sorted(orders, key=lambda order: (order.by_testament, order.rank))
+
+
+def most_chosen(orders: Sequence[Order]) -> Order | None:
+    """The first of the orders that make the commonest choice."""
+    counts = Counter((order.power, order.target) for order in orders)
+    return max(orders, key=lambda order: counts[order.power, order.target], default=None)

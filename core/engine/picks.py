@@ -1,0 +1,75 @@
+"""What an order may name. The options of a prompt and the check of an order both come from here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from core.engine.state import Player
+
+if TYPE_CHECKING:
+    from core.engine.game import Game
+
+ANY_NUMBER = 30
+
+# Given the owner of the power and a name, returns the reason why it cannot be picked, if any.
+Objection = Callable[["Game", Player, str], str | None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pick:
+    """One part of an order: from `least` to `most` different values."""
+
+    least: int = 1
+    most: int | Callable[[Game, Player], int] = 1
+    unless: Objection | None = None
+    words: Sequence[str] = ()
+
+    def candidates(self, game: Game, owner: Player, power: str) -> list[str]:
+        return list(self.words)
+
+    def objection(self, game: Game, owner: Player, power: str, value: str) -> str | None:
+        if value not in self.candidates(game, owner, power):
+            return "not-an-option"
+        return self.unless(game, owner, value) if self.unless else None
+
+    def options(self, game: Game, owner: Player, power: str) -> list[str]:
+        candidates = self.candidates(game, owner, power)
+        return [value for value in candidates if not self.objection(game, owner, power, value)]
+
+    def limit(self, game: Game, owner: Player) -> int:
+        return self.most if isinstance(self.most, int) else self.most(game, owner)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Players(Pick):
+    """Living players, and the owner only where the rule says so (C9)."""
+
+    oneself: bool = False
+    twice_running: bool = True
+
+    def candidates(self, game: Game, owner: Player, power: str) -> list[str]:
+        return [*game.names, *self.words]
+
+    def objection(self, game: Game, owner: Player, power: str, value: str) -> str | None:
+        if value in self.words:
+            return None
+        if not game.is_seated(value):
+            return "not-an-option"
+        if not game[value].alive:
+            return "dead-target"
+        if value == owner.name and not self.oneself:
+            return "not-oneself"
+        if not self.twice_running and value == game.previous_target(owner, power):
+            return "twice-running"
+        return self.unless(game, owner, value) if self.unless else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AmongCalled(Pick):
+    """One of the values that the owner was called about."""
+
+    def candidates(self, game: Game, owner: Player, power: str) -> list[str]:
+        call = game.call_for(owner, power)
+        return list(call.about) if call else []

@@ -1,0 +1,130 @@
+"""The one model of every choice: who, which verb, which options, how many, until when."""
+
+from collections.abc import Iterator
+
+from core.engine import council, orders, pack
+from core.engine.game import Game
+from core.engine.powers import Manner, Power
+from core.engine.state import BLANK, Order, Player, Record
+
+
+class Slot(Record):
+    options: list[str]
+    least: int
+    most: int
+
+
+class Offer(Record):
+    """One order that the player may give. Every option of every slot is accepted."""
+
+    power: str
+    verb: str
+    slots: list[Slot] = []
+    final: bool = False
+    uses_left: int | None = None
+    forbidden: list[str] = []  # accepted, but at a price: ask for a second tap
+
+
+class Answer(Record):
+    power: str
+    picks: list[str] = []
+    passed: bool = False
+    sealed: bool = False
+
+
+class Prompt(Record):
+    player: str
+    choice: str
+    manner: Manner
+    offers: list[Offer]  # empty once the answer is final
+    opened: float
+    until: float | None
+    answer: Answer | None = None
+    owed: bool = False
+    is_testament: bool = False
+    is_afterword: bool = False
+    about: list[str] = []
+    testament: list[str] = []  # what the player has left for this choice
+    allies: dict[str, Answer | None] = {}  # the other hunters' choices
+    needs_validation: bool = False
+    capitals: bool = False
+
+
+def prompts_for(game: Game, player: Player) -> list[Prompt]:
+    by_choice: dict[str, list[Power]] = {}
+    for power in _powers_in_reach(game, player):
+        if orders.obstacle(game, player, power) in (None, "final") and _has_options(
+            game, player, power
+        ):
+            by_choice.setdefault(power.choice, []).append(power)
+    prompts = (_prompt(game, player, powers) for powers in by_choice.values())
+    return [prompt for prompt in prompts if prompt.offers or prompt.answer]
+
+
+def _powers_in_reach(game: Game, player: Player) -> Iterator[Power]:
+    granted = {grant.power for grant in player.grants}
+    for power in game.book.powers.values():
+        if power.held_by or power.name in granted or game.call_for(player, power.name):
+            yield power
+
+
+def _has_options(game: Game, player: Player, power: Power) -> bool:
+    return all(
+        pick.limit(game, player) >= pick.least
+        and len(pick.options(game, player, power.name)) >= pick.least
+        for pick in power.picks
+    )
+
+
+def _prompt(game: Game, player: Player, powers: list[Power]) -> Prompt:
+    first = powers[0]
+    order = game.answer(player, first.choice)
+    call = game.call_for(player, first.name)
+    will = game.testament_of(player, first)
+    prompt = Prompt(
+        player=player.name,
+        choice=first.choice,
+        manner=first.manner,
+        offers=[_offer(game, player, p) for p in powers if not orders.obstacle(game, player, p)],
+        opened=call.opened if call else game.state.schedule.opened,
+        until=orders.deadline(game, player, first),
+        answer=_answer(order),
+        owed=first.manner in ("ballot", "asked") and order is None,
+        is_testament=first.testament_of is not None,
+        is_afterword=bool(call and call.until),
+        about=call.about if call else [],
+        testament=will.picks if will and first is not council.VOTE else [],
+    )
+    if first.choice == pack.CHOICE:
+        others = (hunter for hunter in pack.hunters(game) if hunter is not player)
+        prompt.allies = {other.name: _answer(game.answer(other, pack.CHOICE)) for other in others}
+        prompt.capitals = game.book.speaks_in_capitals(game, player)
+        prompt.needs_validation = not game.book.validates_targets(game)
+        if order and prompt.needs_validation and not (order.sealed or order.passed):
+            prompt.owed = True
+    return prompt
+
+
+def _offer(game: Game, player: Player, power: Power) -> Offer:
+    offer = Offer(
+        power=power.name,
+        verb=power.verb,
+        final=power.final,
+        uses_left=game.uses_left(player, power),
+    )
+    for pick in power.picks:
+        options = pick.options(game, player, power.name)
+        most = min(pick.limit(game, player), len(options))
+        offer.slots.append(Slot(options=options, least=pick.least, most=most))
+    if power is council.VOTE:
+        names = (name for name in offer.slots[0].options if name != BLANK)
+        offer.forbidden = [name for name in names if game.book.forbids_vote(game, player, name)]
+    return offer
+
+
+def _answer(order: Order | None) -> Answer | None:
+    if order is None:
+        return None
+    return Answer(
+        power=order.power, picks=order.picks, passed=order.passed, sealed=bool(order.sealed)
+    )

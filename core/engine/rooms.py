@@ -1,0 +1,63 @@
+"""Private rooms: who belongs, who may write and who reads (C10, C20)."""
+
+from dataclasses import dataclass, field
+
+from core.engine import deaths, pack
+from core.engine.events import Refused
+from core.engine.game import Game
+from core.engine.state import Player
+
+
+@dataclass
+class Room:
+    name: str
+    members: list[str]  # told that they belong
+    writers: list[str]
+    readers: list[str]
+    eavesdroppers: list[str] = field(default_factory=list)  # read without the authors' names
+    masked: bool = False  # nobody sees an author, and no name, card or date may be written
+    erased_at_dawn: bool = False
+
+
+def open_to(name: str, players: list[Player]) -> Room:
+    names = [player.name for player in players]
+    return Room(name, members=names, writers=names, readers=names)
+
+
+def pack_room(game: Game) -> Room:
+    return open_to("pack", pack.members(game))
+
+
+def at_rest(game: Game) -> list[Player]:
+    """The dead who owe nothing and cannot come back."""
+    buried = [player for player in game.dead if player.death and player.death.stands]
+    return [player for player in buried if not deaths.owes_afterword(game, player)]
+
+
+def graveyard(game: Game) -> Room:
+    return open_to("graveyard", at_rest(game))
+
+
+def let_in(game: Game) -> None:
+    """Tell each new member of a room about it."""
+    rooms = game.book.rooms(game)
+    for room in rooms:
+        for name in room.members:
+            if name not in game.state.rooms.get(room.name, []):
+                life = "alive" if game[name].alive else "dead"
+                game.tell(name, "room-entered", room=room.name).detail["life"] = life
+    game.state.rooms = {room.name: room.members for room in rooms if room.members}
+
+
+def say(game: Game, author: Player, name: str, text: str) -> None:
+    room = next((room for room in game.book.rooms(game) if room.name == name), None)
+    if room is None or author.name not in room.writers:
+        raise Refused("room-closed")
+    if room.name == "pack" and game.book.speaks_in_capitals(game, author):
+        text = text.upper()
+    others = [reader for reader in room.readers if reader != author.name]
+    signed, unsigned = ([], others) if room.masked else (others, room.eavesdroppers)
+    for readers, who in ((signed, author.name), (unsigned, "")):
+        if readers:
+            event = game.tell(readers, "said", room=room.name, who=who, text=text)
+            event.detail["erased"] = room.erased_at_dawn

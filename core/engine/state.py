@@ -1,0 +1,158 @@
+"""A game at one instant, as plain data. Players are known by name, and times are Unix seconds."""
+
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+Moment = Literal["dawn", "dusk"]
+Expiry = Literal["dawn", "dusk", "next-council", "never"]
+OptionValue = bool | int | float | str
+
+BLANK = "blank"
+NONE = "none"
+LOVERS = "lovers"
+NOBODY = "nobody"
+
+
+class Record(BaseModel):
+    """Stored data. A field it does not know is an error, so that nothing is silently dropped."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Step(StrEnum):
+    ELECTION = "election"  # day 0, until the vote closes
+    EVE = "eve"  # the dusk of day 0
+    COUNCIL = "council"
+    DUSK = "dusk"
+    HUNT = "hunt"  # the night, until the cut-off
+    LATE = "late"  # the night, from the cut-off to dawn
+    REST = "rest"  # from dawn to nightfall, when there is no council
+
+
+class Phase(Record, frozen=True):
+    kind: Literal["day", "night"] = "day"
+    number: int = 0
+    bis: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.number}{' bis' if self.bis else ''}"
+
+
+class Settings(Record):
+    book: str
+    pace: str = "forum"
+    speed: float | None = None
+    hour: str = "20:45"
+    timezone: str = "Europe/Paris"
+    options: dict[str, OptionValue] = {}
+
+
+class Schedule(Record):
+    """The clock of the running phase."""
+
+    opened: float
+    step_opened: float
+    ends: dict[Step, float]
+    slack: float = 0  # time gained by rounding up to the grid; the next pause uses it first
+    ticked: float  # everything due up to this time has been done
+    paused_at: float | None = None
+    outage_ended: float = 0
+
+
+class Grant(Record):
+    """A player's hold on a power, apart from card and side."""
+
+    power: str
+    used: int = 0
+    lent: bool = False
+
+
+class Death(Record):
+    cause: str
+    turn: int
+    stands: bool = True  # False while a revival may undo it
+
+
+class Player(Record):
+    name: str
+    card: str
+    face: str = ""  # the name that a plain card is shown under
+    side: str
+    grants: list[Grant] = []
+    death: Death | None = None
+    seen: float  # the last sign of life, or the end of a declared absence
+    ready: bool = False
+
+    @property
+    def alive(self) -> bool:
+        return self.death is None
+
+
+class Order(Record):
+    player: str
+    power: str
+    choice: str
+    picks: list[str] = []
+    rank: int  # later orders have higher ranks
+    passed: bool = False  # "nothing this time"
+    sealed: int = 0  # the rank at which it became final
+    by_testament: bool = False
+    lasting: bool = False  # outlives its phase
+
+    @property
+    def target(self) -> str:
+        return self.picks[0]
+
+
+class Call(Record):
+    """Powers opened to one player by an event: a rescue, a tie to break, an afterword."""
+
+    player: str
+    powers: list[str]
+    about: list[str] = []
+    opened: float
+    until: float | None = None  # None: until the phase ends
+
+
+class Mark(Record):
+    """What one card leaves for another, or for later: a block, a bite, a shield, a vote."""
+
+    kind: str
+    on: str = ""
+    by: str = ""
+    about: list[str] = []
+    until: Expiry = "never"
+    public: bool = False
+
+
+class DiceState(Record):
+    seed: str
+    rolled: dict[str, int] = {}
+    forced: dict[str, list[int | str]] = {}  # cases only
+
+
+class State(Record):
+    settings: Settings
+    dice: DiceState
+    players: list[Player]
+    phase: Phase = Phase()
+    step: Step = Step.ELECTION
+    turn: int = 0  # how many phases came before this one
+    schedule: Schedule
+    orders: list[Order] = []
+    rank: int = 0
+    previous: dict[str, list[Order]] = {}  # the orders of the last "day" and of the last "night"
+    calls: list[Call] = []
+    marks: list[Mark] = []
+    leader: str | None = None
+    heir: str | None = None
+    couple: list[str] = []
+    hunt_closed: bool = False
+    rooms: dict[str, list[str]] = {}  # who has been let into each room
+    substitutes: int = 0
+    quiet_dawns: int = 0
+    unchecked: Moment | None = None  # a check of victory that waits for an afterword
+    outcome: str | None = None
+    winners: list[str] = []

@@ -1,0 +1,87 @@
+"""The engine's two doors: deal a game, and play one command on it."""
+
+from collections.abc import Sequence
+
+from core.engine import absence, commands, delays, flow, orders, pack, rooms, victory
+from core.engine.book import Book
+from core.engine.decks import Hand
+from core.engine.events import Event, Refused
+from core.engine.game import Game
+from core.engine.state import DiceState, Grant, Phase, Player, Schedule, Settings, State
+
+
+def start(
+    book: Book, settings: Settings, hands: Sequence[Hand], dice: DiceState, now: float
+) -> tuple[State, list[Event]]:
+    state = State(
+        settings=settings,
+        dice=dice.model_copy(deep=True),
+        players=[Player(name=h.player, card=h.card, side=h.side, seen=now) for h in hands],
+        schedule=Schedule(opened=now, step_opened=now, ticked=now, ends={}),
+    )
+    game = Game(book, state, now)
+    game.announce("game-opens", count=len(hands))
+    if book.announces_deck:
+        dealt = [hand.card for hand in hands]
+        game.announce("deck", cards=sorted(dealt, key=list(book.card_named).index))
+    _give_faces(game)
+    for player in state.players:
+        player.grants = [Grant(power=p.name) for p in book.powers_of(player) if not p.held_by]
+        game.tell(player.name, "dealt").detail.update(
+            card=player.card, face=player.face, side=player.side
+        )
+    pack.introduce(game)
+    flow.open_phase(game, Phase())
+    rooms.let_in(game)
+    return state, game.events
+
+
+def _give_faces(game: Game) -> None:
+    for card in game.book.cards:
+        # Drawn, so that a face shown at a death says nothing of how many copies were dealt.
+        faces = game.dice.shuffled("faces", card.faces)
+        holders = [player for player in game.state.players if player.card == card.name]
+        for player, face in zip(game.dice.shuffled("faces", holders), faces, strict=False):
+            player.face = face
+
+
+def step(
+    book: Book, state: State, command: commands.Command, now: float
+) -> tuple[State, list[Event]]:
+    """Return the next state and what happened, or raise `Refused`. `state` is left as it was."""
+    if state.outcome:
+        raise Refused("game-over")
+    game = Game(book, State.model_validate(state.model_dump()), now)
+    _obey(game, command)
+    if not game.state.outcome:
+        rooms.let_in(game)
+    return game.state, game.events
+
+
+def _obey(game: Game, command: commands.Command) -> None:
+    match command:
+        case commands.Give(player, verb, picks):
+            absence.show_life(game, game[player])
+            orders.give(game, game[player], verb, picks)
+        case commands.ShowLife(player):
+            absence.show_life(game, game[player])
+        case commands.SetReady(player, ready):
+            delays.set_ready(game, game[player], ready)
+        case commands.BeAway(player, until):
+            absence.declare(game, game[player], until)
+        case commands.Say(player, room, text):
+            rooms.say(game, game[player], room, text)
+        case commands.CountSubstitutes(count):
+            game.state.substitutes = count
+        case commands.Tick():
+            flow.advance(game)
+        case commands.Pause():
+            delays.pause(game)
+        case commands.Resume():
+            delays.resume(game)
+        case commands.Extend(seconds):
+            delays.extend(game, seconds)
+        case commands.Outage(began):
+            delays.make_up_for_outage(game, began)
+        case commands.Stop():
+            victory.end(game, victory.STOPPED)

@@ -1,0 +1,46 @@
+"""The end of a game (C19)."""
+
+from core.engine import couple
+from core.engine.game import Game
+from core.engine.state import LOVERS, NOBODY, Moment, Player
+
+QUIET_DAWNS = 7
+STOPPED = "stopped"
+
+
+def check(game: Game, moment: Moment | None) -> None:
+    outcome = game.book.outcome(game, moment)
+    if outcome is None and game.state.quiet_dawns >= QUIET_DAWNS:
+        outcome = NOBODY
+    if outcome is not None:
+        end(game, outcome)
+
+
+def end(game: Game, outcome: str) -> None:
+    state = game.state
+    state.outcome = outcome
+    state.winners = [player.name for player in state.players if _wins(game, player, outcome)]
+    state.calls = []
+    if outcome == STOPPED:
+        game.announce("stopped")
+    elif outcome == NOBODY:
+        game.announce("no-victory").detail["why"] = "quiet" if game.living else "dead"
+    else:
+        game.announce("victory", side=outcome).detail["winners"] = state.winners
+    game.announce("reveal")
+    for player in state.players:
+        game.announce("revealed", who=player.name).detail.update(
+            card=player.card,
+            face=player.face,
+            side=player.side,
+            fate="won" if player.name in state.winners else "lost",
+            life="alive" if player.alive else "dead",
+        )
+    if state.couple:
+        game.announce("revealed-couple", names=state.couple)
+
+
+def _wins(game: Game, player: Player, outcome: str) -> bool:
+    if outcome == LOVERS:
+        return player.name in game.state.couple or player.side == LOVERS
+    return player.side == outcome and not couple.wins_only_as_lover(game, player)

@@ -1,0 +1,101 @@
+"""All that leaves the engine besides events: the public board, and each player's own view."""
+
+from core.engine import council, delays
+from core.engine.events import Value
+from core.engine.game import Game
+from core.engine.prompts import Prompt, prompts_for
+from core.engine.state import BLANK, Phase, Player, Record, Step
+
+
+class Board(Record):
+    """What anyone may know. At night it is the same whatever has been ordered."""
+
+    phase: Phase
+    step: Step
+    turn: int
+    until: float
+    paused: bool
+    over: bool
+    living: list[str]
+    dead: dict[str, dict[str, Value]]  # what was shown of each card
+    leader: str | None
+    notices: list[tuple[str, str]]  # public marks: their kind and their bearer
+    verb: str | None  # the public vote, while there is one
+    options: list[str]
+    ballots: dict[str, str]  # as cast
+    ready: bool
+
+
+class RoomView(Record):
+    name: str
+    may_write: bool
+    masked: bool
+    erased_at_dawn: bool
+
+
+class PlayerView(Record):
+    name: str
+    card: str
+    face: str
+    side: str
+    alive: bool
+    ready: bool
+    away_until: float | None
+    prompts: list[Prompt]
+    rooms: list[RoomView]
+
+
+def board(game: Game) -> Board:
+    state = game.state
+    power = council.ballot_power(game)
+    is_public = power.manner == "ballot" and state.phase.kind == "day"
+    is_open = is_public and state.step in power.when.steps and not state.outcome
+    living = [player.name for player in game.living]
+    eligible = [name for name in living if not game.book.vote_objection(game, name)]
+    return Board(
+        phase=state.phase,
+        step=state.step,
+        turn=state.turn,
+        until=state.schedule.ends[Step.LATE if state.step is Step.HUNT else state.step],
+        paused=state.schedule.paused_at is not None,
+        over=state.outcome is not None,
+        living=living,
+        dead={player.name: _shown(game, player) for player in game.dead},
+        leader=state.leader,
+        notices=[(m.kind, m.on) for m in state.marks if m.public and game[m.on].alive],
+        verb=power.verb if is_open else None,
+        options=[*eligible, BLANK] if is_open else [],
+        ballots={order.player: order.target for order in game.orders(power)} if is_public else {},
+        ready=delays.offers_ready(game),
+    )
+
+
+def _shown(game: Game, player: Player) -> dict[str, Value]:
+    if player.death and player.death.stands:
+        return {**game.book.card_fact(game, player), "face": player.face}
+    return {}
+
+
+def view_of(game: Game, name: str) -> PlayerView:
+    player = game[name]
+    rooms = [] if game.state.outcome else game.book.rooms(game)
+    return PlayerView(
+        name=name,
+        card=player.card,
+        face=player.face,
+        side=player.side,
+        alive=player.alive,
+        ready=player.ready,
+        away_until=player.seen if player.seen > game.now else None,
+        prompts=prompts_for(game, player),
+        rooms=[
+            RoomView(
+                name=room.name,
+                may_write=name in room.writers,
+                masked=room.masked,
+                erased_at_dawn=room.erased_at_dawn,
+            )
+            for room in rooms
+            if name in room.members
+        ],
+    )
