@@ -106,16 +106,18 @@ def read_case(data: bytes) -> Case:
         file = _CaseFile.model_validate(read_toml(data))
     except ValidationError as error:
         raise _explain(error) from None
-    place = "book"
     try:
         book = find_book(file.book)
-        place = "options"
+    except Refused as refusal:
+        raise InvalidFile("book", refusal) from None
+    place = "options"
+    try:
         # Off the grid, so that no result depends on the date of the run.
         settings = read_settings(book, {LIGHTNING.name: False, "speed": 1} | file.options)
         place = "players"
         hands = _read_hands(book, file.players)
     except Refused as refusal:
-        raise InvalidFile(place, refusal) from None
+        raise InvalidFile(place, refusal, book.name) from None
     if not file.phase:
         raise InvalidFile("phase", "a case needs at least one [[phase]]")
     reader = _ScriptReader([hand.player for hand in hands])

@@ -14,10 +14,11 @@ LARGEST_FILE = 1_000_000
 class InvalidFile(Exception):
     """Where a file is wrong, and why: in English, or as a refusal that has a text."""
 
-    def __init__(self, place: str, cause: str | Refused) -> None:
+    def __init__(self, place: str, cause: str | Refused, book: str = "") -> None:
         super().__init__(f"{place}: {cause}")
         self.place = place
         self.cause = cause
+        self.book = book  # whose texts word the refusal
 
 
 def read_toml(data: bytes) -> dict[str, Any]:

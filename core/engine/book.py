@@ -7,7 +7,7 @@ from functools import cached_property
 from core.engine import absence, council, deaths, leader, pack, rooms
 from core.engine.cards import Card
 from core.engine.dice import Dice
-from core.engine.events import Value
+from core.engine.events import Reason, Value
 from core.engine.game import Game
 from core.engine.options import HouseRule
 from core.engine.powers import Power
@@ -101,11 +101,11 @@ class Book(ABC):
 
     # The council
 
-    def vote_objection(self, game: Game, name: str) -> str | None:
+    def vote_objection(self, game: Game, name: str) -> Reason:
         """Why nobody may vote against this player today. The reason is public."""
         return None
 
-    def voter_objection(self, game: Game, voter: Player) -> str | None:
+    def voter_objection(self, game: Game, voter: Player) -> Reason:
         """Why this player may not vote today. The reason is public."""
         return None
 
@@ -127,7 +127,7 @@ class Book(ABC):
     def hunts(self, game: Game, player: Player) -> bool:
         return player.side == self.pack
 
-    def target_objection(self, game: Game, hunter: Player, name: str) -> str | None:
+    def target_objection(self, game: Game, hunter: Player, name: str) -> Reason:
         return "target-in-pack" if game[name].side == self.pack else None
 
     def validates_targets(self, game: Game) -> bool:

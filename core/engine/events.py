@@ -5,6 +5,7 @@ from typing import Literal
 from core.engine.state import Phase, Record
 
 Value = str | int | float | list[str]
+Reason = str | None  # why something is refused, if it is
 Audience = Literal["public", "chronicle"] | list[str]
 
 

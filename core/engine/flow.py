@@ -37,10 +37,10 @@ def advance(game: Game) -> None:
             break
         if game.state.step is Step.HUNT and game.now >= pack.testament_time(game):
             pack.validate_testaments(game)
-        absence.warn(game, since)
         if game.now >= schedule.ends[game.state.step]:
             _close_step(game)
         if not game.state.outcome:
+            absence.warn(game, since)
             reminders.send(game, since)
     game.now = present
 

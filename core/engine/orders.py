@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.engine import pack
-from core.engine.events import Refused
+from core.engine.events import Reason, Refused
 from core.engine.game import Game
 from core.engine.powers import AFTERWORD, ALWAYS, CALLED, PASSIVE, Power
 from core.engine.state import NONE, Call, Order, Player
@@ -19,7 +19,7 @@ def deadline(game: Game, player: Player, power: Power) -> float | None:
     return max(end for step, end in ends.items() if step in power.when.steps)
 
 
-def obstacle(game: Game, player: Player, power: Power) -> str | None:
+def obstacle(game: Game, player: Player, power: Power) -> Reason:
     """Why the player cannot give this order now, whatever it names."""
     if game.state.outcome:
         return "game-over"
@@ -41,7 +41,7 @@ def obstacle(game: Game, player: Player, power: Power) -> str | None:
 
 
 def give(game: Game, player: Player, verb: str, picks: Sequence[str]) -> None:
-    power = _open_power(game, player, verb)
+    power = open_power(game, player, verb)
     closes = deadline(game, player, power)
     if closes is not None and (game.state.schedule.paused_at or game.now) >= closes:
         raise Refused("too-late")
@@ -59,7 +59,7 @@ def give(game: Game, player: Player, verb: str, picks: Sequence[str]) -> None:
         power.at_once(game, order)
 
 
-def _open_power(game: Game, player: Player, verb: str) -> Power:
+def open_power(game: Game, player: Player, verb: str) -> Power:
     """Several powers may share a verb: take the open one, or the likeliest reason for none."""
     reasons = []
     for power in game.book.powers.values():

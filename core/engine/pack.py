@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.picks import Players
 from core.engine.powers import HUNT, Power, testament
@@ -42,7 +43,7 @@ def is_hunter(game: Game, player: Player) -> bool:
     return player.side == game.book.pack and game.book.hunts(game, player)
 
 
-def once_closed(game: Game, hunter: Player) -> str | None:
+def once_closed(game: Game, hunter: Player) -> Reason:
     return "hunt-closed" if game.state.hunt_closed else None
 
 
@@ -61,7 +62,7 @@ def _choose(game: Game, order: Order) -> None:
     show_choice(game, order)
 
 
-def _without_target(game: Game, hunter: Player) -> str | None:
+def _without_target(game: Game, hunter: Player) -> Reason:
     order = game.answer(hunter, CHOICE)
     return once_closed(game, hunter) or ("no-target" if order is None or order.passed else None)
 
@@ -72,7 +73,7 @@ def _validate(game: Game, order: Order) -> None:
     _close_if_settled(game)
 
 
-def _too_late_for_testament(game: Game, hunter: Player) -> str | None:
+def _too_late_for_testament(game: Game, hunter: Player) -> Reason:
     if game.state.step not in (Step.HUNT, Step.LATE):
         return None
     order = game.answer(hunter, CHOICE)
@@ -94,7 +95,7 @@ def _show_testament(game: Game, order: Order) -> None:
     game.tell(others, "pack-testament", who=order.player, names=order.picks)
 
 
-def _objection(game: Game, hunter: Player, name: str) -> str | None:
+def _objection(game: Game, hunter: Player, name: str) -> Reason:
     return game.book.target_objection(game, hunter, name)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from core.engine.events import Reason
 from core.engine.state import Player
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 ANY_NUMBER = 30
 
 # Given the owner of the power and a name, returns the reason why it cannot be picked, if any.
-Objection = Callable[["Game", Player, str], str | None]
+Objection = Callable[["Game", Player, str], Reason]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +30,7 @@ class Pick:
     def candidates(self, game: Game, owner: Player, power: str) -> list[str]:
         return list(self.words)
 
-    def objection(self, game: Game, owner: Player, power: str, value: str) -> str | None:
+    def objection(self, game: Game, owner: Player, power: str, value: str) -> Reason:
         if value not in self.candidates(game, owner, power):
             return "not-an-option"
         return self.unless(game, owner, value) if self.unless else None
@@ -52,7 +53,7 @@ class Players(Pick):
     def candidates(self, game: Game, owner: Player, power: str) -> list[str]:
         return [*game.names, *self.words]
 
-    def objection(self, game: Game, owner: Player, power: str, value: str) -> str | None:
+    def objection(self, game: Game, owner: Player, power: str, value: str) -> Reason:
         if value in self.words:
             return None
         if not game.is_seated(value):

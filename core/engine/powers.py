@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from core.engine.events import Reason
 from core.engine.picks import Pick
 from core.engine.state import Order, Player, Step
 
@@ -51,7 +52,7 @@ class Power:
     # For a power that comes with a situation, such as an office, and not with a card.
     held_by: Callable[[Game, Player], bool] | None = None
     # Returns the reason why the power is closed just now, if it is.
-    unless: Callable[[Game, Player], str | None] | None = None
+    unless: Callable[[Game, Player], Reason] | None = None
     # Rewrites picks that the rules accept in more than one form into the one a prompt offers.
     tidy: Callable[[Game, Player, list[str]], list[str]] | None = None
     # Runs as soon as the order is taken. Most powers have none, and wait for the order of play.
@@ -68,7 +69,7 @@ def testament(
     power: Power,
     *picks: Pick,
     manner: Manner = "offered",
-    unless: Callable[[Game, Player], str | None] | None = None,
+    unless: Callable[[Game, Player], Reason] | None = None,
     tidy: Callable[[Game, Player, list[str]], list[str]] | None = None,
     at_once: Callable[[Game, Order], None] | None = None,
 ) -> Power:

@@ -37,7 +37,8 @@ def end(game: Game, outcome: str) -> None:
             life="alive" if player.alive else "dead",
         )
     if state.couple:
-        game.announce("revealed-couple", names=state.couple)
+        why = "mixed" if couple.is_mixed(game) else "alike"
+        game.announce("revealed-couple", names=state.couple).detail["why"] = why
 
 
 def _wins(game: Game, player: Player, outcome: str) -> bool:

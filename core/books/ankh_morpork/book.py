@@ -29,6 +29,7 @@ from core.books.ankh_morpork import (
 from core.engine import absence, council, couple, deaths
 from core.engine.book import Book
 from core.engine.dice import Dice
+from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.rooms import Room
 from core.engine.state import LOVERS, Moment, Phase, Player
@@ -128,7 +129,7 @@ class AnkhMorpork(Book):
     def hunts(self, game: Game, player: Player) -> bool:
         return hunt.hunts(game, player)
 
-    def target_objection(self, game: Game, hunter: Player, name: str) -> str | None:
+    def target_objection(self, game: Game, hunter: Player, name: str) -> Reason:
         return hunt.objection(game, name)
 
     def validates_targets(self, game: Game) -> bool:

@@ -3,13 +3,14 @@
 from core.books.ankh_morpork.terms import CITOYENS, PREY
 from core.engine import couple, pack
 from core.engine.cards import Card
+from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.picks import Players
 from core.engine.powers import NIGHT, Power
 from core.engine.state import LOVERS, Player
 
 
-def _after_night_one(game: Game, hrun: Player) -> str | None:
+def _after_night_one(game: Game, hrun: Player) -> Reason:
     return "wrong-time" if game.state.phase.number > 1 else None
 
 

@@ -2,6 +2,7 @@
 
 from core.books.ankh_morpork.terms import IS_DEATH, PREY, RIDES
 from core.engine import pack
+from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.options import HouseRule
 from core.engine.state import Order, Player
@@ -13,7 +14,7 @@ def hunts(game: Game, player: Player) -> bool:
     return game.has_trait(player, RIDES) or not any(game.has_trait(p, RIDES) for p in game.living)
 
 
-def objection(game: Game, name: str) -> str | None:
+def objection(game: Game, name: str) -> Reason:
     return "target-is-death" if game.has_trait(game[name], IS_DEATH) else None
 
 

@@ -3,6 +3,7 @@
 from core.books.ankh_morpork.terms import BITTEN, IS_DEATH, VAMPIRE, is_blocked
 from core.engine import couple
 from core.engine.cards import Card
+from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.picks import Players
 from core.engine.powers import NIGHT, Power
@@ -25,7 +26,7 @@ def _without_lover(game: Game, vampire: Player, names: list[str]) -> list[str]:
     return [name for name in names if name != _first_bite(game, vampire)] or names
 
 
-def _named_before(game: Game, vampire: Player, name: str) -> str | None:
+def _named_before(game: Game, vampire: Player, name: str) -> Reason:
     return "already-bitten" if game.marks(BITTEN, name) else None
 
 

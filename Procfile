@@ -1,0 +1,2 @@
+bot: conseil bot
+worker: conseil worker

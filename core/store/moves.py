@@ -1,0 +1,22 @@
+"""A group that becomes a supergroup gets a new id, and its game must follow."""
+
+from core.store import keys, outbox
+from core.store.work import Work
+from core.table import post
+
+
+def move_group(work: Work, old: int, new: int) -> None:
+    """Safe to do twice: Telegram signals a move by two service messages and by an error."""
+    outbox.move(work.redis, old, new)
+    before, after = work.group(old), work.group(new)
+    after.language = after.language or before.language
+    after.rights = after.rights or before.rights
+    change = work.latest_in(old)
+    if change is None or change.table.chat != old:
+        return
+    work.transaction.add("DEL", keys.latest_game(old))
+    change.table.chat, change.table.rights = new, after.rights or change.table.rights
+    if change.is_running:
+        post.board(change, fresh=True)
+    elif change.table.stage != "over":
+        post.poster(change, fresh=True)

@@ -1,0 +1,150 @@
+"""One unit of work: what an update or a deadline reads, and the one commit of all it changes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+from redis import Redis
+
+from core.engine.events import Event
+from core.store import inbox, keys, outbox
+from core.store.connection import Transaction, ask
+from core.store.formats import Codec
+from core.table.change import Change
+from core.table.letters import Letter
+from core.table.people import Group, Person
+from core.table.table import Table
+
+T = TypeVar("T")
+
+TABLES = Codec("game", TypeAdapter(Table))
+EVENTS = Codec("event", TypeAdapter(Event))
+PERSONS = Codec("person", TypeAdapter(Person))
+GROUPS = Codec("group", TypeAdapter(Group))
+
+
+@dataclass
+class _Loaded:
+    change: Change
+    stored: bytes | None
+    people: set[int]
+    chat: int | None
+
+
+class Work:
+    def __init__(self, redis: Redis, now: float) -> None:
+        self.redis = redis
+        self.now = now
+        self.transaction = Transaction()
+        self._tables: dict[str, _Loaded] = {}
+        self._records: dict[str, tuple[Codec[Any], Any, bytes]] = {}
+        self._mail: list[tuple[int, Letter]] = []
+
+    def table(self, game_id: str) -> Change | None:
+        if game_id not in self._tables:
+            revision, stored = ask(self.redis, "MGET", keys.revision(game_id), keys.game(game_id))
+            if stored is None:
+                return None
+            table = TABLES.load(stored)
+            self.transaction.guard(keys.revision(game_id), revision)
+            self._adopt(_Loaded(Change(table, self.now), stored, table.people, table.chat))
+        return self._tables[game_id].change
+
+    def latest_in(self, chat: int) -> Change | None:
+        """The group's game, or its last one."""
+        game_id = self._read(keys.latest_game(chat))
+        return self.table(game_id.decode()) if game_id else None
+
+    def game_ids_of(self, user: int) -> list[str]:
+        return sorted(
+            game_id.decode() for game_id in ask(self.redis, "SMEMBERS", keys.games_of(user))
+        )
+
+    def tables_of(self, user: int) -> list[Change]:
+        changes = filter(None, map(self.table, self.game_ids_of(user)))
+        return sorted(changes, key=lambda change: change.table.created)
+
+    def create(self, table: Table) -> Change:
+        self.transaction.guard(keys.revision(table.id), None)
+        return self._adopt(_Loaded(Change(table, self.now), None, set(), None))
+
+    def person(self, user: int) -> Person:
+        return self._record(keys.person(user), PERSONS, Person())
+
+    def group(self, chat: int) -> Group:
+        return self._record(keys.group(chat), GROUPS, Group())
+
+    def send(self, chat: int, letter: Letter) -> None:
+        self._mail.append((chat, letter))
+
+    def commit(self) -> bool:
+        for loaded in self._tables.values():
+            self._save(loaded)
+        for key, (codec, record, before) in self._records.items():
+            if (after := codec.dump(record)) != before:
+                self.transaction.add("SET", key, after)
+        outbox.post(self.transaction, self._mail)
+        return self.transaction.commit(self.redis)
+
+    def _adopt(self, loaded: _Loaded) -> Change:
+        loaded.change.mail = self._mail  # one list, so that letters keep the order of their writing
+        self._tables[loaded.change.table.id] = loaded
+        return loaded.change
+
+    def _read(self, key: str) -> bytes | None:
+        value: bytes | None = ask(self.redis, "GET", key)
+        self.transaction.guard(key, value)
+        return value
+
+    def _record(self, key: str, codec: Codec[T], default: T) -> T:
+        if key not in self._records:
+            stored = self._read(key)
+            record = default if stored is None else codec.load(stored)
+            self._records[key] = (codec, record, codec.dump(record))
+        found: T = self._records[key][1]
+        return found
+
+    def _save(self, loaded: _Loaded) -> None:
+        change, add = loaded.change, self.transaction.add
+        table = change.table
+        stored = TABLES.dump(table)
+        if stored == loaded.stored and not change.events:
+            return
+        add("SET", keys.game(table.id), stored)
+        add("INCR", keys.revision(table.id))
+        if change.events:
+            add("RPUSH", keys.journal(table.id), *map(EVENTS.dump, change.events))
+        if (wake := change.wake()) is None:
+            add("ZREM", keys.DEADLINES, table.id)
+        else:
+            add("ZADD", keys.DEADLINES, repr(wake), table.id)
+        add("HDEL", keys.CLAIMS, table.id)
+        add("SREM" if table.stage == "over" else "SADD", keys.OPEN_GAMES, table.id)
+        if table.chat != loaded.chat:
+            add("SET", keys.latest_game(table.chat), table.id)
+        for user in table.people - loaded.people:
+            add("SADD", keys.games_of(user), table.id)
+        for user in loaded.people - table.people:
+            add("SREM", keys.games_of(user), table.id)
+
+
+def transact(
+    redis: Redis, now: float, action: Callable[[Work], T], update: int | None = None
+) -> T | None:
+    """Run `action` until its commit meets no rival. For an update, do so once and for all."""
+    while True:
+        work = Work(redis, now)
+        if update is not None and not inbox.settle(redis, work.transaction, update):
+            return None
+        result = action(work)
+        if work.commit():
+            return result
+
+
+def journal(redis: Redis, game_id: str) -> list[Event]:
+    return [EVENTS.load(event) for event in ask(redis, "LRANGE", keys.journal(game_id), 0, -1)]
+
+
+def open_game_ids(redis: Redis) -> list[str]:
+    return sorted(game_id.decode() for game_id in ask(redis, "SMEMBERS", keys.OPEN_GAMES))

@@ -1,0 +1,171 @@
+"""What waits in the outbox. A letter holds all that its reader may see, and nothing else."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from core.engine.events import Event
+from core.engine.prompts import Answer, Prompt
+from core.engine.state import Record, Settings
+from core.engine.views import Board, PlayerView
+from core.table.table import Draft, Motion, Rights, Stage
+
+
+class Heading(Record):
+    """The public facts that any message about a game is written with."""
+
+    game: str
+    book: str
+    title: str
+    language: str
+    timezone: str
+    to_the_second: bool
+    thread: int | None
+    roster: list[str]
+
+
+class Button(Record):
+    text: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+
+
+class Panel(Record):
+    turn: int  # -1 for a prompt that outlives its phase
+    at_night: bool
+    prompt: Prompt
+    draft: Draft | None = None
+    urgency: str = ""  # set on a reminder
+
+
+class News(Record):
+    """One new message: some events, then perhaps a prompt."""
+
+    kind: Literal["news"] = "news"
+    heading: Heading
+    events: list[Event] = []
+    digest: list[Event] = []
+    panel: Panel | None = None
+    ballot: str | None = None  # a public vote that the reader can open from here
+    room: str | None = None  # where a reply to it goes
+
+
+class PanelEdit(Record):
+    kind: Literal["panel-edit"] = "panel-edit"
+    heading: Heading
+    panel: Panel
+
+
+class PanelClosed(Record):
+    kind: Literal["panel-closed"] = "panel-closed"
+    heading: Heading
+    choice: str
+    power: str
+    answer: Answer | None
+
+
+class Recap(Record):
+    """A player's card, and all that their seat was told until `at`."""
+
+    kind: Literal["recap"] = "recap"
+    heading: Heading
+    view: PlayerView
+    muted: list[str]
+    at: float
+    takes_over: bool = False
+
+
+class VoteLine(Record):
+    kind: Literal["vote-line"] = "vote-line"
+    heading: Heading
+    event: Event
+
+
+class BoardUpdate(Record):
+    kind: Literal["board"] = "board"
+    heading: Heading
+    board: Board
+    rights: Rights
+    fresh: bool
+
+
+class Poster(Record):
+    """The one message that a game is set up and joined from."""
+
+    kind: Literal["poster"] = "poster"
+    heading: Heading
+    stage: Stage
+    page: str
+    host: str
+    host_is_mj: bool
+    settings: Settings
+    deck_size: int | None
+    bench: list[str]
+    was_dealt: bool
+    fresh: bool
+
+
+class MotionUpdate(Record):
+    kind: Literal["motion"] = "motion"
+    heading: Heading
+    motion: Motion
+    needed: int
+    fresh: bool
+
+
+class Relay(Record):
+    """A line of a room, or a copy of the message `media` of the chat `origin`."""
+
+    kind: Literal["relay"] = "relay"
+    heading: Heading
+    event: Event
+    origin: int | None = None
+    media: int | None = None
+
+
+class Ephemeral(Record):
+    """The reader's own message, to be erased at dawn with the rest of its room."""
+
+    kind: Literal["ephemeral"] = "ephemeral"
+    game: str
+    message: int
+
+
+class Erase(Record):
+    kind: Literal["erase"] = "erase"
+    game: str
+
+
+class Note(Record):
+    """An answer that a handler has already put into words."""
+
+    kind: Literal["note"] = "note"
+    html: str
+    keyboard: list[list[Button]] = []
+    thread: int | None = None
+    reply_to: int | None = None
+    replaces: int | None = None
+
+
+class Removal(Record):
+    kind: Literal["removal"] = "removal"
+    message: int
+
+
+Letter = Annotated[
+    News
+    | PanelEdit
+    | PanelClosed
+    | Recap
+    | VoteLine
+    | BoardUpdate
+    | Poster
+    | MotionUpdate
+    | Relay
+    | Ephemeral
+    | Erase
+    | Note
+    | Removal,
+    Field(discriminator="kind"),
+]

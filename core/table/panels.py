@@ -1,0 +1,103 @@
+"""Keeping each player's prompts on screen in step with the game."""
+
+import hashlib
+
+from core.engine.events import Event, Refused
+from core.engine.prompts import Answer, Prompt, prompts_for
+from core.engine.state import Record
+from core.table.change import Change
+from core.table.letters import News, Panel, PanelClosed, PanelEdit
+from core.table.table import Draft, Seat, Shown
+
+
+def fingerprint(record: Record) -> str:
+    return hashlib.blake2s(record.model_dump_json().encode(), digest_size=6).hexdigest()
+
+
+def open_prompts(change: Change, seat: Seat) -> dict[str, Prompt]:
+    game = change.game
+    return {prompt.choice: prompt for prompt in prompts_for(game, game[seat.label])}
+
+
+def _panel(change: Change, seat: Seat, prompt: Prompt) -> tuple[Panel, bool]:
+    """The panel for a prompt, noted as shown, and whether it differs from the one on screen."""
+    turn = change.game.state.turn if prompt.until and not prompt.is_afterword else -1
+    power = prompt.offers[0].power if prompt.offers else prompt.answer and prompt.answer.power
+    shown = seat.shown.setdefault(prompt.choice, Shown(turn=turn, power=power or prompt.choice))
+    if shown.draft and not _still_fits(shown.draft, prompt):
+        shown.draft = None
+    at_night = turn >= 0 and change.game.state.phase.kind == "night"
+    panel = Panel(turn=turn, at_night=at_night, prompt=prompt, draft=shown.draft)
+    # A lasting prompt is reopened by every phase, which is no news.
+    now = fingerprint(panel.model_copy(update={"prompt": prompt.model_copy(update={"opened": 0})}))
+    differs, shown.fingerprint, shown.answer = now != shown.fingerprint, now, prompt.answer
+    return panel, differs
+
+
+def _still_fits(draft: Draft, prompt: Prompt) -> bool:
+    offers = [offer for offer in prompt.offers if draft.verb in ("", offer.verb)]
+    options = {"none", *(o for offer in offers for slot in offer.slots for o in slot.options)}
+    return bool(offers) and options.issuperset(draft.picks)
+
+
+def refresh(change: Change, seat: Seat, prompts: dict[str, Prompt], again: set[str]) -> list[Panel]:
+    """Close and edit what is on screen. Return the panels that need a new message."""
+    turn = change.game.state.turn
+    for choice, shown in list(seat.shown.items()):
+        if choice not in prompts or shown.turn not in (-1, turn):
+            del seat.shown[choice]
+            closed = PanelClosed(
+                heading=change.heading, choice=choice, power=shown.power, answer=shown.answer
+            )
+            change.to_seat(seat, closed)
+    fresh = []
+    for choice, prompt in prompts.items():
+        is_new = choice not in seat.shown and prompt.manner in ("asked", "offered")
+        if is_new or choice in again:
+            fresh.append(_panel(change, seat, prompt)[0])
+        elif choice in seat.shown:
+            panel, differs = _panel(change, seat, prompt)
+            if differs:
+                change.to_seat(seat, PanelEdit(heading=change.heading, panel=panel))
+    return sorted(fresh, key=lambda panel: not panel.prompt.owed)
+
+
+def note_order(change: Change, seat: Seat, events: list[Event], then: Draft | None) -> None:
+    """An order can close its own prompt, whose last words must still show it."""
+    ordered = next(event for event in events if event.kind == "ordered")
+    power = change.book.powers[str(ordered.fact["power"])]
+    if shown := seat.shown.get(power.choice):
+        shown.draft = then
+        shown.answer = Answer.model_validate(
+            {**ordered.fact, "passed": ordered.detail["passed"], "sealed": power.final}
+        )
+
+
+def reopen(change: Change, seat: Seat, choice: str) -> None:
+    """Bring one prompt to the bottom of the chat."""
+    prompts = open_prompts(change, seat)
+    if choice not in prompts:
+        raise Refused("prompt-closed")
+    _send(change, seat, refresh(change, seat, prompts, {choice}))
+
+
+def reopen_all(change: Change, seat: Seat) -> None:
+    prompts = open_prompts(change, seat)
+    again = {choice for choice, prompt in prompts.items() if prompt.until}
+    _send(change, seat, refresh(change, seat, prompts, again))
+
+
+def set_draft(change: Change, seat: Seat, choice: str, draft: Draft | None) -> None:
+    prompts = open_prompts(change, seat)
+    if choice not in prompts:
+        raise Refused("prompt-closed")
+    again = set() if choice in seat.shown else {choice}
+    if again:
+        _panel(change, seat, prompts[choice])
+    seat.shown[choice].draft = draft
+    _send(change, seat, refresh(change, seat, prompts, again))
+
+
+def _send(change: Change, seat: Seat, fresh: list[Panel]) -> None:
+    for panel in fresh:
+        change.to_seat(seat, News(heading=change.heading, panel=panel))

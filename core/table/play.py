@@ -1,0 +1,82 @@
+"""Playing a running game: each function is one thing that a person or a deadline does to it."""
+
+from collections.abc import Sequence
+
+from core.engine import commands, orders, step
+from core.engine.events import Event, Refused
+from core.table import panels, post
+from core.table.change import Change
+from core.table.letters import Ephemeral, Relay
+from core.table.table import Draft, Member, Seat
+
+
+def _step(change: Change, order: commands.Command) -> list[Event]:
+    change.table.state, events = step.step(change.book, change.game.state, order, change.now)
+    return events
+
+
+def command(change: Change, order: commands.Command) -> None:
+    post.deliver(change, _step(change, order))
+
+
+def show_life(change: Change, member: Member) -> None:
+    seat = change.table.seat_of(member.id)
+    if seat and change.is_running and change.is_alive(seat):
+        seat.member = member
+        _step(change, commands.ShowLife(seat.label))
+
+
+def give(
+    change: Change,
+    seat: Seat,
+    verb: str,
+    picks: Sequence[str],
+    *,
+    in_thread: bool = False,
+    then: Draft | None = None,
+) -> None:
+    """`in_thread`: the group has just read this vote. `then`: the player may go on picking."""
+    events = _step(change, commands.Give(seat.label, verb, tuple(picks)))
+    seat.armed = ""
+    panels.note_order(change, seat, events, then)
+    post.deliver(change, events, vote_lines=not in_thread)
+
+
+def why_closed(change: Change, seat: Seat, verb: str) -> Refused:
+    """The reason why no prompt offers this verb."""
+    game = change.game
+    try:
+        orders.open_power(game, game[seat.label], verb)
+    except Refused as refused:
+        return refused
+    return Refused("prompt-closed")
+
+
+def say(change: Change, seat: Seat, room: str, text: str, message: int, is_media: bool) -> None:
+    view = next((each for each in change.view(seat).rooms if each.name == room), None)
+    if view is None:
+        raise Refused("room-closed")
+    if is_media and view.masked:
+        raise Refused("words-only")
+    for event in _step(change, commands.Say(seat.label, room, text)):
+        if not view.erased_at_dawn:
+            change.events.append(event)
+        # A photo or a voice would name its author to someone who must not know them.
+        copied = is_media and bool(event.fact["who"])
+        if not (copied or text):
+            continue
+        letter = Relay(heading=change.heading, event=event.model_copy(update={"to": []}))
+        if copied:
+            letter.origin, letter.media = seat.member.id, message
+        for reader in change.table.seats:
+            if event.is_told_to(reader.label) and room not in reader.muted:
+                change.to_seat(reader, letter)
+    if view.erased_at_dawn:
+        change.to_seat(seat, Ephemeral(game=change.table.id, message=message))
+
+
+def toggle_mute(change: Change, seat: Seat, room: str) -> bool:
+    if change.is_alive(seat) or room not in [each.name for each in change.view(seat).rooms]:
+        raise Refused("room-closed")
+    seat.muted = sorted(set(seat.muted) ^ {room})
+    return room in seat.muted

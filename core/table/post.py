@@ -1,0 +1,116 @@
+"""Sorting a step's events into letters, by their audience and by nothing else."""
+
+from core.engine.events import Event
+from core.table import panels
+from core.table.change import Change
+from core.table.labels import plain_name
+from core.table.letters import BoardUpdate, Erase, News, Poster, Recap, VoteLine
+from core.table.table import Seat
+
+_WORTH_A_DIGEST = {"eve", "verdict", "dawn", "game-opens", "stopped", "victory", "no-victory"}
+_SHOWN_BY_A_PANEL = {"ordered", "reminder"}
+
+
+def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> None:
+    table = change.table
+    change.events += [event for event in events if event.kind != "reminder"]
+    public = [event for event in events if event.to == "public"]
+    for event in public:
+        if event.kind == "voted" and vote_lines:
+            change.to_group(VoteLine(heading=change.heading, event=event))
+        elif event.kind == "replaced":
+            _hand_over(change, table.seat_named(str(event.fact["who"])), event)
+    if news := [event for event in public if event.kind != "voted"]:
+        change.to_group(News(heading=change.heading, events=news))
+    if change.game.state.outcome:
+        table.stage, table.motion = "over", None
+        poster(change)
+    board(change)
+    digest = news if any(event.kind in _WORTH_A_DIGEST for event in news) else []
+    for seat in table.seats:
+        _write_to(change, seat, events, digest)
+
+
+def _write_to(change: Change, seat: Seat, events: list[Event], digest: list[Event]) -> None:
+    # Who else was told is no business of this reader's.
+    told = [e.model_copy(update={"to": [seat.label]}) for e in events if e.is_told_to(seat.label)]
+    reminders = {str(e.fact["choice"]): str(e.detail["why"]) for e in told if e.kind == "reminder"}
+    asked_again = {str(e.detail["choice"]) for e in told if e.kind == "order-dropped"}
+    if any(event.kind in ("dawn", "stopped") for event in digest):
+        _erase_the_night(change, seat)
+    prompts = panels.open_prompts(change, seat)
+    fresh = panels.refresh(change, seat, prompts, set(reminders) | asked_again)
+    for panel in fresh:
+        panel.urgency = reminders.get(panel.prompt.choice, "")
+    moot = _SHOWN_BY_A_PANEL if change.is_running else _SHOWN_BY_A_PANEL | {"you-died"}
+    told = [event for event in told if event.kind not in moot]
+    if told or digest:
+        letter = News(heading=change.heading, events=told, digest=digest)
+        if told and all(event.kind.startswith("pack-") for event in told):
+            letter.room = "pack"
+        if digest:
+            ballots = (p.choice for p in prompts.values() if p.manner == "ballot")
+            letter.ballot = next(ballots, None)
+        if fresh and fresh[0].prompt.owed and not any(event.kind == "dealt" for event in told):
+            letter.panel = fresh.pop(0)
+        change.to_seat(seat, letter)
+    for panel in fresh:
+        change.to_seat(seat, News(heading=change.heading, panel=panel))
+
+
+def _erase_the_night(change: Change, seat: Seat) -> None:
+    # Not only the rooms' members: a reader may have lost their place during the night.
+    if any(room.erased_at_dawn and room.members for room in change.book.rooms(change.game)):
+        change.to_seat(seat, Erase(game=change.table.id))
+
+
+def _hand_over(change: Change, seat: Seat, event: Event) -> None:
+    table = change.table
+    panels.refresh(change, seat, {}, set())
+    farewell = Event(kind="you-were-replaced", to=[seat.label], phase=event.phase, at=event.at)
+    change.to_seat(seat, News(heading=change.heading, events=[farewell]))
+    table.replaced.append(seat.member.id)
+    seat.member, seat.muted = table.bench.pop(0), []
+    event.detail["by"] = plain_name(seat.member)
+    recap(change, seat, takes_over=True)
+    poster(change)
+
+
+def recap(change: Change, seat: Seat, takes_over: bool = False) -> None:
+    letter = Recap(
+        heading=change.heading,
+        view=change.view(seat),
+        muted=seat.muted,
+        at=change.now,
+        takes_over=takes_over,
+    )
+    change.to_seat(seat, letter)
+
+
+def board(change: Change, fresh: bool = False) -> None:
+    """Each day has a board of its own, which also serves the night that follows."""
+    table, view = change.table, change.board()
+    letter = BoardUpdate(heading=change.heading, board=view, rights=table.rights, fresh=False)
+    now = panels.fingerprint(letter)
+    is_new_day = view.phase.kind == "day" and view.turn != table.board_turn and not view.over
+    if fresh or is_new_day or now != table.board_fingerprint:
+        letter.fresh = fresh or is_new_day
+        table.board_turn, table.board_fingerprint = view.turn, now
+        change.to_group(letter)
+
+
+def poster(change: Change, fresh: bool = False) -> None:
+    table = change.table
+    letter = Poster(
+        heading=change.heading,
+        stage=table.stage,
+        page=table.page,
+        host=plain_name(table.host),
+        host_is_mj=table.host_is_mj,
+        settings=table.settings.model_copy(deep=True),
+        deck_size=len(table.deck) if table.deck else None,
+        bench=[plain_name(member) for member in table.bench],
+        was_dealt=table.state is not None,
+        fresh=fresh,
+    )
+    change.to_group(letter)

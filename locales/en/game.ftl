@@ -1,0 +1,196 @@
+# What the MJ says in any book. A book's file overrides what it says in its own voice.
+
+-leader = leader
+
+language = 🇬🇧 English
+time-with-date = EEEE d MMMM 'at' HH:mm
+time-to-the-second = HH:mm:ss
+phase-day = day { $number }{ $bis ->
+        [1] { " " }bis
+       *[0] { "" }
+    }
+phase-night = night { $number }
+word-blank = blank
+word-yes = yes
+word-no = no
+side-lovers = the Lovers
+    .goal = be the last two alive.
+
+## In the group
+
+announced-game-opens = 🎲 <b>The game begins</b>, with { $count } players.
+announced-deck = 🃏 Cards in play: { $cards }.
+announced-election-opens =
+    Your card is waiting in our private chat: keep it to yourself.
+
+    🗳 Nobody dies today: you elect your { -leader }. The vote is open until { $until }.
+announced-council-opens = 🗳 <b>The council of { $phase } is open.</b> Talk, then vote on the board below, until { $until }.
+announced-night-opens = 🌙 <b>Night { $number } falls.</b> Those with business tonight do it in private. Dawn: { $until }.
+announced-no-council = 🚪 <b>There will be no council today.</b> Night falls again: { $until }.
+announced-voted = { $target ->
+        [none] ↩️ { $voter } withdraws their vote.
+        [blank] ⚪️ { $voter } votes blank.
+       *[other] 🗳 { $voter } votes { $day ->
+            [0] for
+           *[other] against
+        } <b>{ $target }</b>.
+    }
+announced-testament = 📜 By testament, { $voter } votes { $target ->
+        [blank] blank
+       *[other] against <b>{ $target }</b>
+    }.
+announced-vote-closing = ⏳ The vote closes: { $until }. { $names_count ->
+        [one] { $names } has not voted.
+       *[other] { $names } have not voted.
+    } No vote counts as a blank.
+announced-secret-vote-closing = ⏳ The vote closes: { $until }. Your ballot is waiting in private.
+announced-vote-closes = 🔔 <b>The vote of { $phase } is closed.</b>
+announced-ballot = { $voter } → { $target ->
+        [blank] <i>blank</i>
+       *[other] { $target }
+    }
+announced-verdict-awaited = { $day ->
+        [0] Result
+       *[other] Verdict
+    }: { $until }.
+announced-eve = 🌆 <b>The evening of day 0</b>
+announced-verdict = ⚖️ <b>The verdict of { $phase }</b>
+announced-dawn = 🌅 <b>Day breaks.</b>
+announced-quiet-dawn = Nobody died last night.
+announced-condemned = The council condemns <b>{ $who }</b>{ $why ->
+        [leader] : on a tie, the { -leader }’s choice prevails.
+       *[votes] .
+    }
+announced-no-execution = { $why ->
+        [tie] A tie, and nothing to break it: the council condemns nobody.
+       *[other] The council condemns nobody.
+    }
+announced-card = ☠️ <b>{ $who }</b> is dead. Their card: <b>{ $card }</b>.
+announced-leader = 🎖 <b>{ $who }</b> becomes { -leader }{ $why ->
+        [tie] : on a tie, the first to reach that score wins.
+        [testament] , by testament.
+        [heir] , by succession.
+        [drawn] , by lot.
+       *[elected] .
+    }
+announced-no-leader = No vote, so nobody is elected: this game has no { -leader }.
+announced-heir-awaited = 🎖 { $who } has until { $until } to name a successor.
+announced-office-empty = 🎖 The office of { -leader } stays empty.
+announced-all-ready = ⏩ Everyone is ready{ $why ->
+        [grid] . The vote now closes: { $until }.
+        [hunt] , so the night moves on. Dawn: { $until }, or sooner if everyone taps “Ready” again.
+       *[now] .
+    }
+announced-away = 🧳 { $who } is away until { $until }.
+announced-back = 👋 { $who } is back.
+announced-replaced = 🔁 { $by } takes over the seat of <b>{ $who }</b>, which keeps that name to the end of the game.
+announced-paused = ⏸ <b>The game is paused.</b> Every clock has stopped.
+announced-new-deadline = { $why ->
+        [resumed] ▶️ <b>The game resumes.</b>
+        [extended] ⏳ <b>Extra time.</b>
+       *[outage] 🔌 I was out of reach for a while, so you get the lost time back. A button tapped meanwhile may have been lost: check your choices.
+    } New deadline: { $until }.
+announced-victory =
+    🏆 <b>The game is over. Victory to { $side }!</b>
+    { $winners_count ->
+        [0] Nobody is left to claim it.
+       *[other] Well played, { $winners }.
+    }
+announced-no-victory = 🕯 <b>The game is over, with no winner</b>: { $why ->
+        [quiet] seven dawns in a row without a single death.
+       *[dead] nobody is left.
+    }
+announced-stopped = 🛑 <b>The game is stopped</b>, with no winner.
+announced-reveal = 🃏 <b>Masks off</b> (/new for a rematch)
+announced-revealed = { $fate ->
+        [won] 🏆
+       *[lost] ▫️
+    } { $who }{ $life ->
+        [dead] { " " }†
+       *[alive] { "" }
+    }: <b>{ $card }</b> · { $side }
+announced-revealed-couple = 💘 { $names } were in love{ $why ->
+        [mixed] , across two sides: they could win only as a couple.
+       *[alike] .
+    }
+
+## In a private digest, where these replace the group's words
+
+digest-eve = 🌆 <b>The evening of day 0</b>
+digest-verdict = ⚖️ <b>The verdict of { $phase }</b>
+digest-dawn = 🌅 <b>The dawn of day { $number }</b>
+digest-election-opens = 🗳 Today the { -leader } is elected: vote until { $until }.
+digest-council-opens = 🗳 The council votes in the group until { $until }.
+digest-night-opens = 🌙 Night { $number } lasts until { $until }.
+
+## To one player
+
+told-dealt =
+    🃏 “{ $title }” · your card: <b>{ $card }</b>
+
+    { $rule }
+
+    <b>Your side:</b> { $side }.
+    <b>To win:</b> { $goal }
+told-ally = { $why ->
+        [joined] 🤝 <b>{ $who }</b> joins your side.
+       *[known] 🤝 <b>{ $who }</b> is on your side.
+    }
+told-card = 🔎 The card of <b>{ $who }</b>: <b>{ $card }</b>.
+told-lover = 💘 Love at first sight: you love <b>{ $who }</b>, who loves you back. If one of you dies, the other follows. If you are of two sides, you can now win only together, as the last two alive.
+told-forfeit = 🚫 That vote was forbidden to you: your ballot counts as a blank today, even if you change it.
+told-you-died = ☠️ <b>Your road ends here.</b> Say nothing more in the group; your side can still win, and you with it.
+told-you-were-replaced = 🔁 A substitute has taken your seat. Please keep your card secret until the game ends.
+told-silence-warning = ⚡️ I have not heard from you. With no sign of life by { $until }, you may lose your seat or be struck by lightning. One tap or one word is enough; use /away if you must leave.
+told-room-entered = { $room_id ->
+        [graveyard] 🪦 <b>The graveyard is open to you.</b> Write to me here, and the other dead will read it.
+       *[other] 💬 <b>{ $room }</b>: write to me here, and the others in that room will read it.
+    }
+told-said =
+    💬 <i>{ $room }</i> · <b>{ $who }</b>
+    { $text }
+told-pack-chose = 🎯 { $who } targets <b>{ $target }</b>.
+told-pack-withdrew = 🎯 { $who } targets nobody.
+told-pack-validated = 🔒 { $who } validates their target: <b>{ $target }</b>.
+told-pack-testament = 📜 { $names_count ->
+        [0] { $who } withdraws their target testament.
+       *[other] By testament, { $who } will target, in this order: { $names }.
+    }
+told-pack-testament-validated = 📜 The testament of { $who } is validated: <b>{ $target }</b>.
+
+## Rooms
+
+room-pack = Lair
+room-graveyard = Graveyard
+
+## The board
+
+board-title = 📋 <b>{ $phase }</b>{ $step ->
+        [election] { " " }· electing the { -leader }
+        [council] { " " }· the council
+        [eve] { " " }· vote closed
+        [dusk] { " " }· vote closed
+        [over] { " " }· game over
+       *[other] { "" }
+    }
+board-leader = 🎖 { -leader }: { $who }
+board-votes = { $target ->
+        [blank] ⚪️ Blank
+       *[other] 🗳 <b>{ $target }</b>
+    } ({ $names_count }) ← { $names }
+board-silent = <i>No vote yet: { $names }</i>
+board-living = 👥 Alive ({ $names_count }): { $names }
+board-dead = ☠️ { $who }: { $card }
+board-fallen = ☠️ { $who }
+board-until = ⏳ { $step ->
+        [election] Vote closes
+        [council] Vote closes
+        [eve] Result
+        [dusk] Verdict
+        [rest] Nightfall
+       *[hunt] Dawn
+    }: { $until }
+board-paused = ⏸ The game is paused.
+board-how = Tap a name, or write “I vote #Name#”. You can change your mind until the end. “Ready” shortens the day if everyone taps it.
+board-how-deaf = Tap a name, or type /vote Name. I cannot read this group, so “I vote #Name#” does not count here. “Ready” shortens the day if everyone taps it.
+board-how-night = Done for tonight? Tap “Ready”, whatever your card: if everyone does, the night moves on.

@@ -1,0 +1,83 @@
+# Why something was refused. None of these may rest on a secret that its reader lacks.
+
+## Orders
+
+refused-game-over = This game is over.
+refused-dead = The dead cannot do that.
+refused-no-power = You do not have that power just now.
+refused-spent = That power is used up.
+refused-not-called = That power serves only when I ask you for it.
+refused-wrong-time = This is not the time for that.
+refused-too-late = Too late: the deadline has passed.
+refused-final = Your choice is final.
+refused-prompt-closed = That choice is no longer open. /me shows those that are.
+refused-not-an-option = { $who } is not among the options.
+refused-dead-target = { $who } is dead.
+refused-not-oneself = That power cannot be aimed at yourself.
+refused-twice-running = You cannot choose { $who } twice running.
+refused-same-name = The names must differ.
+refused-too-few = { $count ->
+        [one] It takes one name.
+       *[other] It takes { $count } names.
+    }
+refused-too-many = { $count ->
+        [0] That order takes no name.
+        [one] One name, no more.
+       *[other] { $count } names at most.
+    }
+refused-hunt-closed = Tonight’s hunt is closed.
+refused-no-target = Choose a target first.
+refused-target-in-pack = { $who } is on your side.
+refused-capitals = Your target and your validation count only IN CAPITALS. The buttons always work.
+refused-no-public-vote = No public vote is open just now.
+refused-no-ready = “Ready” does nothing just now.
+refused-all-ready = Everyone is ready already: the deadline will not move again.
+refused-paused = The game is paused already.
+refused-not-paused = The game is not paused.
+refused-motion-closed = That proposal is no longer being voted on.
+
+## Absences and rooms
+
+refused-not-away = You are not away.
+refused-absence-length = An absence can last until { $until }, and no longer.
+refused-absence-format = I did not understand that length. Try /away 2d, /away 36h or /away 28/12, or just /away.
+refused-no-room = You have no room to write in just now, so nobody got that message. /me shows what you can do.
+refused-room-closed = That room is not open to you just now: nothing was sent.
+refused-words-only = That room takes only text: nothing was sent.
+refused-forbidden-word = “{ $word }” cannot be written here: no player’s name, no card’s name, no date. Nothing was sent; find a way round.
+refused-not-held = That message has already gone, or has been forgotten.
+
+## Games
+
+refused-no-game = There is no game here. /new opens one.
+refused-game-exists = A game is already open here. /stop ends it.
+refused-not-begun = The game has not begun. The host starts it with /begin.
+refused-begun = The game has already begun.
+refused-signup-not-open = The sign-up is not open yet.
+refused-already-joined = You are already on the list.
+refused-mj-does-not-play = You are this game’s MJ, so you cannot play in it.
+refused-was-replaced = You know a card of this game, so you cannot come back to it.
+refused-table-full = It is full: { $most } at most.
+refused-not-seated = You are not playing in this game.
+refused-no-seat = You are not playing in any running game. /help says how to start.
+refused-not-host = Only the game’s host can do that.
+refused-not-host-or-admin = Only the game’s host and the group’s admins can do that.
+refused-anonymous = I cannot tell who is behind an anonymous message. Write under your own name, or use the buttons.
+refused-no-such-day = Give a day from 0 to { $most }, such as /votes { $most }.
+refused-group-only = That is done in the game’s group.
+refused-unknown-command = I do not know that command. /help lists them.
+refused-unknown-button = That button or link no longer leads anywhere.
+refused-old-button = That button is from a past phase. /status shows where the game stands.
+refused-fault = An error kept me from handling that, so nothing was counted. Try again in a moment.
+
+## Settings and decks
+
+refused-unknown-book = There is no book “{ $value }”. Choose from: { $allowed }.
+refused-unknown-card = There is no card “{ $value }”. Choose from: { $allowed }.
+refused-unknown-option = There is no option “{ $key }”. Choose from: { $allowed }.
+refused-wrong-value = “{ $value }” will not do for { $key }. Choose from: { $allowed }.
+refused-table-size = It takes { $least } to { $most } players, and there are { $count }.
+refused-deck-size = The deck has { $cards } cards for { $count } players: it needs one each.
+refused-deck-twice = This card can be dealt only once: { $card }.
+refused-deck-no-pack = This deck has no pack: nobody hunts at night.
+refused-deck-only-pack = This deck has only a pack: there is nobody to hunt.

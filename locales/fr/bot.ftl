@@ -1,0 +1,235 @@
+# The bot's own words: arrival, set-up, sign-up, commands and menus.
+
+## Arrival and help
+
+welcome-group = 👋 Bonjour ! Je suis <b>Conseil</b>, maître du jeu pour parties de loup-garou au long cours, comme sur un forum. Le conseil se tient ici, les secrets passent en privé, et je tiens les horloges.
+lacks-heading = Boutons et commandes suffisent pour jouer. Nommé administrateur, je ferais mieux :
+lacks-reading = • Je ne lis pas vos messages : « Je vote #Nom# » ne compte pas, et bavarder ne vaut pas signe de vie.
+lacks-pinning = • Sans le droit d’épingler, le tableau des votes se perd dans le fil (/etat le retrouve).
+lacks-deleting = • Sans le droit de supprimer, je ne peux pas faire taire les morts.
+lacks-nothing = J’ai tous les droits qu’il me faut.
+button-new-game = 🎲 Nouvelle partie
+button-add-to-group = ➕ M’ajouter à un groupe
+help-group =
+    <b>Conseil</b> mène votre partie de loup-garou : le jour, vous débattez et votez ici ; la nuit, tout se passe en privé.
+
+    /nouvelle : préparer une partie
+    /lancer : distribuer les cartes (l’hôte)
+    /vote Nom : voter, comme avec les boutons ou « Je vote #Nom# »
+    /etat : où en est la partie
+    /votes : tous les votes du jour (/votes 2 pour le jour 2)
+    /regles : les règles (/regles carte pour une carte)
+    /langue : la langue du groupe
+    /arreter : arrêter la partie
+
+    En privé : /moi, /testament, /absent.
+help-private =
+    Je suis <b>Conseil</b>, maître du jeu pour parties de loup-garou au long cours. Pour jouer, ajoute-moi à un groupe et tape /nouvelle, ou touche « Rejoindre » sous une inscription.
+
+    /moi : ta carte, ce que tu sais, tes choix ouverts
+    /testament : laisser tes ordres à l’avance
+    /absent : prévenir d’une absence
+    /parties : tes parties
+    /regles : les règles et les cartes
+    /langue : ta langue
+    /abandon : quitter une partie
+
+    Si tu as un salon secret, ce que tu m’écris y est transmis.
+command-new = Préparer une partie
+command-begin = Distribuer les cartes
+command-vote = Voter
+command-status = Où en est la partie
+command-votes = Tous les votes d’un jour
+command-rules = Les règles et les cartes
+command-language = Changer de langue
+command-help = Comment jouer
+command-stop = Arrêter la partie
+command-me = Ma carte, ce que je sais, mes choix
+command-testament = Laisser mes ordres à l’avance
+command-away = Prévenir d’une absence
+command-games = Mes parties
+command-resign = Quitter une partie
+ask-in-private = Cela se demande en privé.
+answered-in-private = Je te réponds en privé.
+button-open-chat = 💬 Ouvrir la conversation
+language-private = Dans quelle langue dois-je t’écrire ?
+language-group = Dans quelle langue dois-je mener les parties de ce groupe ?
+language-set = Entendu, je parle français.
+rules-title = 📖 <b>{ $book }</b>
+rules-shelf = 📚 Quel livre veux-tu ouvrir ?
+rules-card =
+    🃏 <b>{ $name }</b>
+
+    { $rule }
+
+    <b>Camp :</b> { $side }.
+    <b>Pour gagner :</b> { $goal }
+button-read-cards = 🃏 Lire les cartes en privé
+button-other-books = 📚 Autres livres
+
+## Set-up and sign-up
+
+poster-title = 🎲 <b>{ $book }</b> · { $stage ->
+        [setup] préparation
+        [signup] inscriptions ouvertes
+        [running] partie en cours
+       *[over] partie terminée
+    }
+poster-host = { $mj ->
+        [1] 🎩 MJ, sans jouer : { $host }
+       *[0] 🎩 Hôte : { $host }
+    }
+poster-speed = ⏩ Le tout { $speed } fois plus vite.
+poster-hour = 🕰 Fin des votes à { $hour } ({ $zone }).
+poster-option = ⚙️ { $option }
+poster-deck = 🃏 Composition choisie par l’hôte : { $count } cartes.
+poster-players = { $names_count ->
+        [0] 👥 Personne pour l’instant.
+       *[other] 👥 <b>Joueurs ({ $names_count }) :</b> { $names }
+    }
+poster-bench = 🪑 Remplaçants : { $names }
+poster-how = Touchez « Rejoindre », puis « Démarrer » si Telegram le demande : c’est en privé que je donne les cartes. À partir de { $least } joueurs, { $host } peut lancer la partie.
+poster-cancelled = Cette partie est annulée. /nouvelle en ouvre une autre.
+pace-forum = Forum
+    .summary = 🐢 Rythme forum : jours de 48 h, nuits de 23 h 30.
+pace-express = Express
+    .summary = 🐇 Rythme express : un jour et une nuit toutes les 24 h.
+pace-soiree = Soirée
+    .summary = 🔥 Rythme soirée : jours de 8 min, nuits de 4 min.
+option-lightning = Foudre sur les absents : { $value }
+setup-how = { $page ->
+        [book] { $host }, quel livre ?
+        [pace] { $host }, quel rythme ?
+        [hour] { $host }, à quelle heure les votes ferment-ils ?
+        [timezone] { $host }, dans quel fuseau horaire ?
+        [options] { $host }, touche une option pour la changer.
+        [lang] { $host }, dans quelle langue ?
+       *[main] { $host }, règle ce que tu veux, puis ouvre les inscriptions.
+    }
+setup-page-book = 📖 Livre
+setup-page-pace = ⏱ Rythme
+setup-page-hour = 🕰 Heure
+setup-page-timezone = 🌍 Fuseau
+setup-page-options = ⚙️ Options
+setup-page-lang = 💬 Langue
+setup-deck = 🃏 Composition
+setup-mj = { $mj ->
+        [1] 🎩 Je suis MJ
+       *[0] 🙋 Je joue
+    }
+deck-editor =
+    🃏 <b>Composition</b>
+    { $count ->
+        [0] Pour l’instant, je la tire moi-même au sort, selon le nombre de joueurs. Touche des cartes pour imposer la tienne.
+       *[other] Cartes choisies : { $count }. Joueurs inscrits : { $players }. Au lancement, il faudra une carte par joueur.
+    }
+button-proposed-deck = 🎲 Laisser Conseil choisir
+button-open-signup = ✅ Ouvrir les inscriptions
+button-cancel = Annuler
+button-join = ✋ Rejoindre
+button-leave = Me retirer
+button-begin = ▶️ Lancer
+button-substitute = 🪑 Devenir remplaçant
+joined = ✋ Tu as ta place dans la partie de « { $title } ». Ta carte arrivera ici dès que l’hôte la lancera. En attendant : /regles.
+joined-bench = 🪑 Tu es sur le banc des remplaçants de « { $title } ». Je t’écris ici si un siège se libère.
+toast-left = C’est noté, je te retire de la liste.
+
+## The council
+
+button-blank = ⚪️ Blanc
+button-ready = ⏩ Prêt
+button-vote-here = 🗳 Voter d’ici
+toast-voted = { $target ->
+        [blank] Vote blanc enregistré.
+       *[other] Vote enregistré { $day ->
+            [0] pour
+           *[other] contre
+        } { $target }.
+    }
+toast-forbidden-vote = Voter contre { $who } t’est interdit : ton bulletin compterait blanc toute la journée. Touche encore ce nom pour le faire quand même.
+toast-ready = { $ready ->
+        [1] C’est noté. Si tous les vivants en font autant, on avance. Personne ne voit qui est prêt.
+       *[0] C’est noté, tu veux encore du temps.
+    }
+unknown-name = Je ne sais pas qui tu désignes, donc rien n’est compté. L’un de ceux-ci ?
+edits-do-not-count = Un message modifié ne compte pas. Pour voter ou cibler, envoie un nouveau message.
+hunt-is-private = Une cible ne compte qu’ici, en privé, jamais dans le groupe.
+dead-do-not-speak = 🤫 Les morts ne parlent pas au conseil : j’ai retiré ton message de « { $title } ». /moi te dit où tu peux parler.
+votes-none = Aucun vote public le jour { $day }.
+history-heading = <b>· { $phase } ·</b>
+history-order = ✦ { $title } : { $what }
+
+## Stopping
+
+stop-confirm = Arrêter la partie, c’est définitif : toutes les cartes seront révélées.
+stop-confirmed = Arrêt confirmé.
+button-stop = 🛑 Arrêter la partie
+motion-stop = 🛑 <b>Faut-il arrêter la partie ?</b> Aux vivants d’en décider.
+motion-resume = ▶️ <b>Faut-il reprendre la partie ?</b> Aux vivants d’en décider.
+motion-extend = ⏳ <b>Faut-il prolonger encore de { $hours } h ?</b> Aux vivants d’en décider.
+motion-count = { $names_count ->
+        [0] Pour : personne. Il faut { $needed } voix.
+       *[other] Pour : { $names } ({ $names_count } sur les { $needed } voix nécessaires).
+    }
+button-agree = 👍 Je suis pour
+toast-motion = { $backs ->
+        [1] Ta voix est comptée.
+       *[0] Ta voix est retirée.
+    }
+
+## A player's own affairs
+
+which-game = <i>« { $title } »</i>
+recap-takes-over = 🔁 <b>Un siège s’est libéré : tu joues désormais sous le nom de { $who }.</b> Voici sa carte, et tout ce qui lui a été dit.
+recap-seat = { $life ->
+        [alive] 🙂 Tu joues sous le nom de <b>{ $who }</b>, et tu es en vie.
+       *[dead] ☠️ Tu jouais sous le nom de <b>{ $who }</b>.
+    }
+recap-away = 🧳 Absence déclarée jusqu’à { $until }.
+recap-room = 💬 Salon : { $room }.
+button-digests = { $on ->
+        [1] 🔕 Couper les résumés privés
+       *[0] 🔔 Recevoir les résumés privés
+    }
+toast-digests = { $on ->
+        [1] Tu recevras un résumé à chaque aube et à chaque verdict.
+       *[0] Plus de résumés. Tes résultats et tes choix arriveront toujours.
+    }
+button-testaments = 📜 Mes testaments
+testament-menu = 📜 <b>Tes testaments</b> pour « { $title } » : des ordres laissés à l’avance, que j’applique si tu n’es pas là. Lequel veux-tu ouvrir ?
+testament-left = ✅ { $title } : <b>{ $what }</b>
+absence-menu = 🧳 Jusqu’à quand t’absentes-tu de « { $title } » ? Je préviendrai le groupe, et la foudre t’épargnera d’ici là.
+absence-noted = 🧳 Absence notée jusqu’à { $until }. Le groupe est prévenu.
+absence-over = 👋 Bon retour ! Le groupe est prévenu.
+button-until = jusqu’à { $until }
+button-back-again = 👋 Je suis de retour
+button-still-here = 👋 Je suis là
+toast-here = Te voilà ! La foudre attendra.
+games-signup = 🎲 <b>{ $title }</b> · { $book }, pas encore lancée.
+games-running =
+    🎲 <b>{ $title }</b> · { $book }, { $phase }, jusqu’à { $until }.{ $owed ->
+        [0] { "" }
+        [one] { " " }⏰ Un choix t’attend.
+       *[other] { " " }⏰ { $owed } choix t’attendent.
+    }
+
+## Rooms
+
+held-which-room = Dans quel salon dois-je transmettre ce message ?
+held-which-hunt = Tu chasses dans plusieurs parties cette nuit : ouvre celle que tu veux.
+held-looks-like-an-order = Cela ressemble à un ordre, mais je ne l’ai pas compté. /moi rouvre tes choix et leurs boutons.
+held-not-sent = <i>Ton message n’a encore été transmis à personne.</i>
+held-discarded = Message oublié : personne ne le lira.
+button-send-to = 💬 Envoyer : { $room }
+button-discard = 🗑 Ne pas envoyer
+button-vote-in-public = 🗳 Voter publiquement : { $target }
+button-mute = { $muted ->
+        [1] 🔔 Rétablir : { $room }
+       *[0] 🔕 Mettre en sourdine : { $room }
+    }
+toast-muted = { $muted ->
+        [1] { $room } : tu n’en recevras plus les messages.
+       *[0] { $room } : tu en recevras de nouveau les messages.
+    }
+relayed = Message transmis : { $room }.
+relayed-and-remembered = Message transmis : { $room }. Pendant 10 minutes, les suivants iront au même endroit.

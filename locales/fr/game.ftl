@@ -1,0 +1,197 @@
+# What the MJ says in any book. A book's file overrides what it says in its own voice.
+# Players' genders are not known, so no word here agrees with a player.
+
+-leader = chef
+
+language = 🇫🇷 Français
+time-with-date = EEEE d MMMM 'à' HH'h'mm
+time-to-the-second = HH:mm:ss
+phase-day = jour { $number }{ $bis ->
+        [1] { " " }bis
+       *[0] { "" }
+    }
+phase-night = nuit { $number }
+word-blank = blanc
+word-yes = oui
+word-no = non
+side-lovers = les Amoureux
+    .goal = rester les derniers en vie, à deux.
+
+## In the group
+
+announced-game-opens = 🎲 <b>La partie commence</b>, à { $count } joueurs.
+announced-deck = 🃏 Cartes en jeu : { $cards }.
+announced-election-opens =
+    Votre carte vous attend en message privé : gardez-la pour vous.
+
+    🗳 Aujourd’hui, personne ne meurt : vous élisez votre { -leader }. Vote ouvert jusqu’à { $until }.
+announced-council-opens = 🗳 <b>Le conseil du { $phase } est ouvert.</b> Débattez, puis votez sur le tableau ci-dessous, jusqu’à { $until }.
+announced-night-opens = 🌙 <b>La nuit { $number } tombe.</b> Ceux qui ont à faire cette nuit le font en privé. Rendez-vous à l’aube, { $until }.
+announced-no-council = 🚪 <b>Il n’y aura pas de conseil aujourd’hui.</b> La nuit retombe { $until }.
+announced-voted = { $target ->
+        [none] ↩️ { $voter } retire son vote.
+        [blank] ⚪️ { $voter } vote blanc.
+       *[other] 🗳 { $voter } vote { $day ->
+            [0] pour
+           *[other] contre
+        } <b>{ $target }</b>.
+    }
+announced-testament = 📜 Par testament, { $voter } vote { $target ->
+        [blank] blanc
+       *[other] contre <b>{ $target }</b>
+    }.
+announced-vote-closing = ⏳ Le vote ferme { $until }. { $names_count ->
+        [one] Il manque la voix de { $names }.
+       *[other] Il manque les voix de { $names }.
+    } Sans vote, c’est un blanc.
+announced-secret-vote-closing = ⏳ Le vote ferme { $until }. Votre bulletin vous attend en privé.
+announced-vote-closes = 🔔 <b>Le vote du { $phase } est clos.</b>
+announced-ballot = { $voter } → { $target ->
+        [blank] <i>blanc</i>
+       *[other] { $target }
+    }
+announced-verdict-awaited = { $day ->
+        [0] Résultat
+       *[other] Verdict
+    } : { $until }.
+announced-eve = 🌆 <b>Le soir du jour 0</b>
+announced-verdict = ⚖️ <b>Le verdict du { $phase }</b>
+announced-dawn = 🌅 <b>Le jour se lève.</b>
+announced-quiet-dawn = Personne n’est mort cette nuit.
+announced-condemned = Le conseil condamne <b>{ $who }</b>{ $why ->
+        [leader] { " " }: à égalité, le choix du { -leader } l’emporte.
+       *[votes] .
+    }
+announced-no-execution = { $why ->
+        [tie] Égalité, et rien pour la trancher : le conseil ne condamne personne.
+       *[other] Le conseil ne condamne personne.
+    }
+announced-card = ☠️ <b>{ $who }</b> n’est plus. Sa carte : <b>{ $card }</b>.
+announced-leader = 🎖 <b>{ $who }</b> devient { -leader }{ $why ->
+        [tie] { " " }: à égalité de voix, son score a été atteint en premier.
+        [testament] , par testament.
+        [heir] , par succession.
+        [drawn] , par tirage au sort.
+       *[elected] .
+    }
+announced-no-leader = Aucune voix, aucun élu : la partie se jouera sans { -leader }.
+announced-heir-awaited = 🎖 { $who } a jusqu’à { $until } pour désigner son successeur.
+announced-office-empty = 🎖 La charge de { -leader } reste vacante.
+announced-all-ready = ⏩ Tout le monde est prêt{ $why ->
+        [grid] { " " }: le vote fermera { $until }.
+        [hunt] { " " }: la nuit avance. L’aube viendra { $until }, ou plus tôt si chacun touche encore « Prêt ».
+       *[now] .
+    }
+announced-away = 🧳 { $who } s’absente jusqu’à { $until }.
+announced-back = 👋 { $who } est de retour.
+announced-replaced = 🔁 { $by } reprend le siège de <b>{ $who }</b>, qui garde ce nom jusqu’à la fin de la partie.
+announced-paused = ⏸ <b>La partie est en pause.</b> Toutes les horloges sont arrêtées.
+announced-new-deadline = { $why ->
+        [resumed] ▶️ <b>La partie reprend.</b>
+        [extended] ⏳ <b>Prolongation.</b>
+       *[outage] 🔌 J’ai été injoignable un moment : je vous rends le temps perdu. Un bouton touché pendant la panne a pu se perdre ; vérifiez vos choix.
+    } Nouvelle échéance : { $until }.
+announced-victory =
+    🏆 <b>Fin de la partie. Victoire pour { $side } !</b>
+    { $winners_count ->
+        [0] Personne n’en recueille les lauriers.
+       *[other] Bravo à { $winners }.
+    }
+announced-no-victory = 🕯 <b>Fin de la partie, sans vainqueur</b> : { $why ->
+        [quiet] sept aubes de suite sans un seul mort.
+       *[dead] il ne reste personne.
+    }
+announced-stopped = 🛑 <b>La partie est arrêtée</b>, sans vainqueur.
+announced-reveal = 🃏 <b>Bas les masques</b> (/nouvelle pour la revanche)
+announced-revealed = { $fate ->
+        [won] 🏆
+       *[lost] ▫️
+    } { $who }{ $life ->
+        [dead] { " " }†
+       *[alive] { "" }
+    } : <b>{ $card }</b> · { $side }
+announced-revealed-couple = 💘 { $names } s’aimaient{ $why ->
+        [mixed] , d’un camp à l’autre : leur victoire ne pouvait être qu’à deux.
+       *[alike] .
+    }
+
+## In a private digest, where these replace the group's words
+
+digest-eve = 🌆 <b>Le soir du jour 0</b>
+digest-verdict = ⚖️ <b>Le verdict du { $phase }</b>
+digest-dawn = 🌅 <b>L’aube du jour { $number }</b>
+digest-election-opens = 🗳 Aujourd’hui, on élit le { -leader } : vote jusqu’à { $until }.
+digest-council-opens = 🗳 Le conseil vote dans le groupe jusqu’à { $until }.
+digest-night-opens = 🌙 La nuit { $number } dure jusqu’à { $until }.
+
+## To one player
+
+told-dealt =
+    🃏 « { $title } » · ta carte : <b>{ $card }</b>
+
+    { $rule }
+
+    <b>Ton camp :</b> { $side }.
+    <b>Pour gagner :</b> { $goal }
+told-ally = { $why ->
+        [joined] 🤝 <b>{ $who }</b> rejoint votre camp.
+       *[known] 🤝 <b>{ $who }</b> est de ton camp.
+    }
+told-card = 🔎 La carte de <b>{ $who }</b> : <b>{ $card }</b>.
+told-lover = 💘 Coup de foudre : tu aimes <b>{ $who }</b>, et c’est réciproque. Si l’un de vous meurt, l’autre le suit. Si vous n’êtes pas du même camp, vous ne pouvez plus gagner qu’à deux, en restant les derniers.
+told-forfeit = 🚫 Ce vote t’était interdit : ton bulletin comptera blanc aujourd’hui, même si tu en changes.
+told-you-died = ☠️ <b>Ta route s’arrête ici.</b> Ne parle plus dans le groupe ; ton camp peut encore gagner, et toi avec lui.
+told-you-were-replaced = 🔁 Un remplaçant a repris ton siège. Merci de garder ta carte secrète jusqu’à la fin de la partie.
+told-silence-warning = ⚡️ Je n’ai plus de nouvelles de toi. Sans signe de vie avant { $until }, tu risques de perdre ton siège ou de prendre la foudre. Un bouton ou un mot suffit ; /absent si tu dois t’éloigner.
+told-room-entered = { $room_id ->
+        [graveyard] 🪦 <b>Le cimetière t’est ouvert.</b> Écris-moi ici : les autres morts te liront.
+       *[other] 💬 <b>{ $room }</b> : écris-moi ici, et les autres membres de ce salon te liront.
+    }
+told-said =
+    💬 <i>{ $room }</i> · <b>{ $who }</b>
+    { $text }
+told-pack-chose = 🎯 { $who } cible <b>{ $target }</b>.
+told-pack-withdrew = 🎯 { $who } ne cible personne.
+told-pack-validated = 🔒 { $who } valide sa cible : <b>{ $target }</b>.
+told-pack-testament = 📜 { $names_count ->
+        [0] { $who } retire son testament de cible.
+       *[other] Par testament, { $who } ciblera, dans l’ordre : { $names }.
+    }
+told-pack-testament-validated = 📜 Le testament de { $who } est validé : <b>{ $target }</b>.
+
+## Rooms
+
+room-pack = Repaire
+room-graveyard = Cimetière
+
+## The board
+
+board-title = 📋 <b>{ $phase }</b>{ $step ->
+        [election] { " " }· élection du { -leader }
+        [council] { " " }· le conseil
+        [eve] { " " }· vote clos
+        [dusk] { " " }· vote clos
+        [over] { " " }· partie terminée
+       *[other] { "" }
+    }
+board-leader = 🎖 { -leader } : { $who }
+board-votes = { $target ->
+        [blank] ⚪️ Blanc
+       *[other] 🗳 <b>{ $target }</b>
+    } ({ $names_count }) ← { $names }
+board-silent = <i>Sans vote : { $names }</i>
+board-living = 👥 En vie ({ $names_count }) : { $names }
+board-dead = ☠️ { $who } : { $card }
+board-fallen = ☠️ { $who }
+board-until = ⏳ { $step ->
+        [election] Fin du vote
+        [council] Fin du vote
+        [eve] Résultat
+        [dusk] Verdict
+        [rest] Tombée de la nuit
+       *[hunt] Aube
+    } : { $until }
+board-paused = ⏸ Partie en pause.
+board-how = Touchez un nom, ou écrivez « Je vote #Nom# ». Vous pouvez changer d’avis jusqu’au bout. « Prêt » abrège la journée si tout le monde le touche.
+board-how-deaf = Touchez un nom, ou tapez /vote Nom. Je ne peux pas lire ce groupe : « Je vote #Nom# » ne compte pas ici. « Prêt » abrège la journée si tout le monde le touche.
+board-how-night = Fini pour cette nuit ? Touchez « Prêt », quelle que soit votre carte : si tout le monde le fait, la nuit avance.

@@ -1,0 +1,83 @@
+# Why something was refused. None of these may rest on a secret that its reader lacks.
+
+## Orders
+
+refused-game-over = Cette partie est terminée.
+refused-dead = Les morts ne peuvent pas faire cela.
+refused-no-power = Tu n’as pas ce pouvoir en ce moment.
+refused-spent = Ce pouvoir est épuisé.
+refused-not-called = Ce pouvoir ne sert que lorsque je te le demande.
+refused-wrong-time = Ce n’est pas le moment pour cela.
+refused-too-late = Trop tard : l’échéance est passée.
+refused-final = Ton choix est définitif.
+refused-prompt-closed = Ce choix n’est plus ouvert. /moi montre ceux qui le sont.
+refused-not-an-option = { $who } ne fait pas partie des choix possibles.
+refused-dead-target = { $who } n’est plus de ce monde.
+refused-not-oneself = Ce pouvoir ne peut pas te viser toi-même.
+refused-twice-running = Tu ne peux pas choisir { $who } deux fois de suite.
+refused-same-name = Il faut des noms différents.
+refused-too-few = { $count ->
+        [one] Il faut un nom.
+       *[other] Il faut { $count } noms.
+    }
+refused-too-many = { $count ->
+        [0] Cet ordre ne prend pas de nom.
+        [one] Un seul nom, pas plus.
+       *[other] { $count } noms au plus.
+    }
+refused-hunt-closed = La chasse de cette nuit est close.
+refused-no-target = Choisis d’abord une cible.
+refused-target-in-pack = { $who } est de ton camp.
+refused-capitals = Ta cible et ta validation ne comptent qu’EN MAJUSCULES. Les boutons marchent toujours.
+refused-no-public-vote = Aucun vote public n’est ouvert en ce moment.
+refused-no-ready = « Prêt » ne sert pas en ce moment.
+refused-all-ready = Tout le monde est déjà prêt : l’échéance ne bougera plus.
+refused-paused = La partie est déjà en pause.
+refused-not-paused = La partie n’est pas en pause.
+refused-motion-closed = Cette proposition n’est plus aux voix.
+
+## Absences and rooms
+
+refused-not-away = Tu n’as pas d’absence en cours.
+refused-absence-length = Une absence peut aller jusqu’à { $until }, pas plus loin.
+refused-absence-format = Je n’ai pas compris cette durée. Essaie /absent 2j, /absent 36h ou /absent 28/12, ou /absent tout court.
+refused-no-room = Tu n’as aucun salon où écrire en ce moment : ce message n’a été transmis à personne. /moi montre ce que tu peux faire.
+refused-room-closed = Ce salon ne t’est pas ouvert en ce moment : rien n’a été transmis.
+refused-words-only = Ce salon n’accepte que du texte : rien n’a été transmis.
+refused-forbidden-word = « { $word } » ne peut pas s’écrire ici : ni nom de joueur, ni nom de carte, ni date. Rien n’a été transmis ; trouve un détour.
+refused-not-held = Ce message est déjà parti, ou a été oublié.
+
+## Games
+
+refused-no-game = Aucune partie en cours ici. /nouvelle en ouvre une.
+refused-game-exists = Une partie est déjà ouverte ici. /arreter y met fin.
+refused-not-begun = La partie n’a pas encore commencé. L’hôte la lance avec /lancer.
+refused-begun = La partie a déjà commencé.
+refused-signup-not-open = Les inscriptions ne sont pas encore ouvertes.
+refused-already-joined = Tu es déjà sur la liste.
+refused-mj-does-not-play = Tu es le MJ de cette partie : tu ne peux pas y jouer.
+refused-was-replaced = Tu connais une carte de cette partie : tu ne peux pas y revenir.
+refused-table-full = C’est complet : { $most } au plus.
+refused-not-seated = Tu ne joues pas dans cette partie.
+refused-no-seat = Tu ne joues dans aucune partie en cours. /aide explique comment commencer.
+refused-not-host = Seul l’hôte de la partie peut faire cela.
+refused-not-host-or-admin = Seuls l’hôte de la partie et les administrateurs du groupe peuvent faire cela.
+refused-anonymous = Je ne sais pas qui se cache derrière un message anonyme. Écris sous ton nom, ou utilise les boutons.
+refused-no-such-day = Indique un jour entre 0 et { $most }, par exemple /votes { $most }.
+refused-group-only = Cela se fait dans le groupe de la partie.
+refused-unknown-command = Je ne connais pas cette commande. /aide en donne la liste.
+refused-unknown-button = Ce bouton ou ce lien ne mène plus nulle part.
+refused-old-button = Ce bouton date d’une phase passée. /etat montre où en est la partie.
+refused-fault = Une erreur m’a empêché de traiter cela : rien n’a été pris en compte. Réessaie dans un moment.
+
+## Settings and decks
+
+refused-unknown-book = Je ne connais pas le livre « { $value } ». Au choix : { $allowed }.
+refused-unknown-card = Je ne connais pas la carte « { $value } ». Au choix : { $allowed }.
+refused-unknown-option = Je ne connais pas l’option « { $key } ». Au choix : { $allowed }.
+refused-wrong-value = « { $value } » ne convient pas pour { $key }. Au choix : { $allowed }.
+refused-table-size = Il faut de { $least } à { $most } joueurs, et il y en a { $count }.
+refused-deck-size = La composition compte { $cards } cartes pour { $count } joueurs : il en faut une par joueur.
+refused-deck-twice = Cette carte ne peut sortir qu’une fois : { $card }.
+refused-deck-no-pack = Dans cette composition, personne ne chasse la nuit.
+refused-deck-only-pack = Dans cette composition, il n’y a que des chasseurs.

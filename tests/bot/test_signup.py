@@ -1,0 +1,155 @@
+import pytest
+
+from tests.party import NAMES, Party, find_button, texts
+
+
+def test_the_bot_says_which_rights_it_lacks_and_still_plays(party):
+    game = party(5, admin=False)
+    assert all(word in texts(game.group)[0] for word in ("Je vote #Nom#", "épingler", "supprimer"))
+    assert "ne compte pas ici" in game.board.text
+    assert game.group.pinned == []
+    assert "Vote enregistré pour Ben" in game.tap(game.host, "Ben", game.group)
+
+    game.group.add_bot(by=game.host, admin=True)
+    game.stage.settle()
+    assert game.last() == "J’ai tous les droits qu’il me faut."
+    assert game.group.pinned == [game.board]
+    assert "ne compte pas ici" not in game.board.text
+
+
+def test_set_up_by_buttons(party):
+    game = party()
+    host, other = game.users[:2]
+    game.say(host, "/nouvelle")
+    assert "Seul l’hôte" in game.tap(other, "Rythme", game.group)
+    for label in ("Rythme", "Express", "Fuseau", "Montreal", "Options", "Cibles", "Retour"):
+        game.tap(host, label, game.group)
+    for label in ("Je joue", "Langue", "English", "Open the sign-up"):
+        game.tap(host, label, game.group)
+
+    assert len(texts(game.group)) == 2
+    for words in (
+        "Express pace",
+        "America/Montreal",
+        "validate themselves: yes",
+        "MJ, not playing",
+    ):
+        assert words in game.last()
+    game.sign_up()
+    assert "you cannot play" in game.last(host)
+    assert "Players (4)" in game.last()
+
+
+def test_the_host_edits_the_deck_in_private(party):
+    game = party()
+    game.say(game.host, "/nouvelle")
+    game.tap(game.users[1], "Composition", game.group)
+    assert "Seul l’hôte" in game.last(game.users[1])
+    game.tap(game.host, "Composition", game.group)
+    for label in ("Famine", "Dragon", "Vampire", "Vampire", *["× Citoyen"] * 2):
+        game.tap(game.host, label)
+    game.tap(game.host, "Ouvrir", game.group)
+    game.sign_up()
+    game.say(game.host, "/lancer")
+    assert "4 cartes pour 5 joueurs" in game.last()
+    assert "Famine" not in game.heard()
+    game.tap(game.host, "× Citoyen")
+    game.tap(game.host, "Lancer", game.group)
+    assert sorted(p.card for p in game.state.players) == [*["citoyen"] * 3, "dragon", "famine"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ("discworld", "« discworld »"),
+        ("ankh-morpork pace=lent", "forum, express, soiree"),
+        ("ankh-morpork speed=0", "speed"),
+        ("ankh-morpork speed=nan", "speed"),
+        ("ankh-morpork timezone=../etc", "timezone"),
+        ("ankh-morpork <b>=1", "« <b> »"),
+        ("ankh-morpork deck=mort,loup", "« loup »"),
+    ],
+)
+def test_a_wrong_option_is_named_and_opens_nothing(party, arguments, named):
+    game = party()
+    game.say(game.host, f"/nouvelle {arguments}")
+    assert named in game.last()
+    game.say(game.host, "/lancer")
+    assert "Aucune partie" in game.last()
+
+
+def test_the_sign_up_is_one_message_and_only_the_host_begins(party):
+    game = party()
+    game.say(game.host, "/nouvelle Ankh Morpork pace = Soirée")
+    game.sign_up([*game.users, game.host])
+    assert "déjà sur la liste" in game.last(game.host)
+    game.tap(game.users[4], "Me retirer", game.group)
+    assert len(texts(game.group)) == 2
+    assert "Joueurs (4) : Ana, Ben, Cléo et Dan" in game.last()
+    assert "de 5 à 30 joueurs" in game.tap(game.host, "Lancer", game.group)
+    game.sign_up(game.users[4:])
+    assert "Seul l’hôte" in game.tap(game.users[1], "Lancer", game.group)
+    game.say(game.users[1], "/nouvelle")
+    assert "déjà ouverte" in game.last()
+
+    poster = game.with_button(game.group, "Lancer")
+    begin = find_button(poster, "Lancer").data
+    game.tap(game.host, "Lancer", game.group)
+    assert all("ta carte" in game.heard(user) for user in game.users)
+    before = texts(game.group)
+    assert {game.forge(game.host, poster, begin) for _ in range(30)} == {
+        "La partie a déjà commencé."
+    }
+    assert texts(game.group) == before
+
+
+def test_odd_names_get_distinct_visible_labels(stage):
+    names = ["\u3164", "<b>&_*", "\u200fשרה", "🐺" * 64, "Blanc", "Léa", "Lea", "none", "dame"]
+    users = [stage.telegram.user(name) for name in names]
+    game = Party(stage, len(users), users=users)
+    labels = [button.text for button in game.board.buttons[: len(users)]]
+    assert labels == [
+        "N° 1",
+        "<b>&_*",
+        "שרה",
+        "🐺" * 20,
+        "Blanc 1",
+        "Léa 1",
+        "Lea 2",
+        "none 1",
+        "Dame",
+    ]
+
+    users[5].rename("Blanc")
+    game.say(users[5], "Je vote #<b>&_*#")
+    game.say(users[0], "Je vote #Léa#")
+    assert [button.text for button in game.group.messages[-1].buttons] == ["Léa 1", "Lea 2"]
+    game.next_phase()
+    assert "Léa 1 → <b>&_*" in game.heard()
+    assert stage.telegram.rejected == []
+
+
+def test_thirty_players_fit_and_the_next_is_a_substitute(party):
+    game = party(users=None, deck=None)
+    crowd = [game.newcomer(f"{name} {'&' * 19}") for name in NAMES[5:]]
+    late = game.newcomer("Zoé")
+    game.say(game.host, "/nouvelle ankh-morpork")
+    game.sign_up([*game.users, *crowd, late])
+    assert "banc des remplaçants" in game.last(late)
+    game.say(game.host, "/lancer")
+    assert len(game.board.buttons) == 32
+    game.next_phase()
+    game.say(late, "/arreter")
+    game.group.promote(late)
+    game.say(late, "/arreter")
+    game.tap(late, "Arrêter", game.group)
+    assert game.last().count("▫️") == 30
+
+
+def test_menus_are_set_in_both_languages(stage):
+    telegram = stage.telegram
+    telegram.wait_for(lambda: len(telegram.commands) == 4)
+    names = {key: [name for name, _ in menu] for key, menu in telegram.commands.items()}
+    assert {"nouvelle", "etat", "arreter"} <= set(names["all_group_chats", ""])
+    assert {"me", "testament", "away"} <= set(names["all_private_chats", "en"])
+    assert "moi" not in names["all_group_chats", ""]

@@ -1,0 +1,63 @@
+import os
+import subprocess
+
+import pytest
+
+from core.store.connection import connect
+from tests.party import START, Party
+from tgbot.cli.processes import child
+from tgbot.host.redis_server import OwnRedis
+from tgbot.standin.stage import Stage
+
+os.environ["PTB_TIMEDELTA"] = "1"
+
+
+@pytest.fixture(scope="session")
+def redis_url(tmp_path_factory):
+    with OwnRedis(tmp_path_factory.mktemp("data")) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def worker(redis_url, tmp_path_factory):
+    log = tmp_path_factory.mktemp("worker") / "log"
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            child("worker"), env={**os.environ, "REDIS_URL": redis_url}, stderr=output
+        )
+    yield log
+    process.terminate()
+    process.wait(20)
+
+
+@pytest.fixture
+def redis(redis_url):
+    client = connect(redis_url)
+    client.flushall()
+    yield client
+    client.close()
+
+
+@pytest.fixture
+def stage(redis, worker, caplog):
+    """Every test on the stage also checks that neither the bot nor the worker logged an error."""
+    already_logged = len(worker.read_text())
+    with Stage(redis, START) as running:
+        yield running
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelname == "ERROR"] == []
+    assert " ERROR " not in worker.read_text()[already_logged:]
+
+
+@pytest.fixture
+def party(stage):
+    """Seats a party, and checks at the end that Telegram rejected no call it was not meant to."""
+    parties = []
+
+    def gather(*arguments, **options):
+        parties.append(Party(stage, *arguments, **options))
+        return parties[-1]
+
+    yield gather
+    expected = {error for each in parties for error in each.expected_errors}
+    errors = [call.error for call in stage.telegram.rejected]
+    assert [error for error in errors if not any(part in error for part in expected)] == []

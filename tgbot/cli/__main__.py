@@ -1,0 +1,3 @@
+from tgbot.cli.app import main
+
+main()

@@ -1,0 +1,27 @@
+"""The commands of `conseil`."""
+
+import os
+
+import typer
+
+from tgbot.cli import games, judge, processes
+from tgbot.host.errors import HostError
+from tgbot.host.supervisor import FATAL
+
+app = typer.Typer(
+    help="A Telegram game master for slow, forum-style werewolf games.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they would print local variables, the token among them
+)
+for command in (processes.run, processes.bot, processes.worker, judge.judge, games.games):
+    app.command()(command)
+
+
+def main() -> None:
+    os.environ.setdefault("PTB_TIMEDELTA", "1")  # the library's coming default; it warns otherwise
+    try:
+        app(prog_name="conseil")
+    except HostError as error:
+        typer.echo(f"conseil: {error}", err=True)
+        raise SystemExit(FATAL) from None

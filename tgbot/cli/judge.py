@@ -1,0 +1,85 @@
+"""`conseil judge`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from core.cases import verdict
+from core.cases.case import Case, read_case
+from core.cases.files import LARGEST_FILE, InvalidFile
+from core.cases.judge import Account, play
+from core.engine.events import Refused
+from locales.texts import plain
+from tgbot.render.voice import Voice
+
+HOLDS, FAILS, INVALID = 0, 1, 2
+
+
+def judge(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Cases, in TOML.")],
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a file.")] = False,
+) -> None:
+    """Play cases on the rules alone. Exit status: 1 if one fails, 2 if a file is not valid."""
+    statuses = [_judge_file(path, as_json) for path in files]
+    if len(files) > 1 and not as_json:
+        held, failed, invalid = map(statuses.count, (HOLDS, FAILS, INVALID))
+        typer.echo(f"{len(files)} cases: {held} hold, {failed} fail, {invalid} not valid")
+    raise typer.Exit(max(statuses))
+
+
+def _judge_file(path: Path, as_json: bool) -> int:
+    try:
+        case = read_case(_read(path))
+        accounts = play(case)
+    except InvalidFile as error:
+        cause = error.cause
+        reason = cause if isinstance(cause, str) else _reason(cause, error.book)
+        typer.echo(f"{path}: {error.place}: {reason}", err=True)
+        if as_json:
+            typer.echo(json.dumps({"error": f"{error.place}: {reason}"}))
+        return INVALID
+    failures = verdict.failures(case, accounts)
+    if as_json:
+        typer.echo(json.dumps({"phases": [account.as_json() for account in accounts]}))
+    else:
+        _print(path, case, accounts, failures)
+    return FAILS if failures else HOLDS
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise InvalidFile("file", (error.strerror or "cannot be read").lower()) from None
+
+
+def _reason(refused: Refused, book: str) -> str:
+    return plain(Voice("en", book=book).refusal(refused))
+
+
+def _print(path: Path, case: Case, accounts: list[Account], failures: list[str]) -> None:
+    typer.secho(f"{path}: {case.title}" if case.title else str(path), bold=True)
+    for account in accounts:
+        refusals = (f"{text} ({_reason(why, case.book.name)})" for text, why in account.refusals)
+        rows = {
+            "refused": list(refusals),
+            "told": account.told,
+            "announced": account.announced,
+            "tally": [", ".join(f"{name} {votes:g}" for name, votes in account.tally.items())],
+            "died": [", ".join(account.died)],
+        }
+        typer.echo(f"  {account.phase}")
+        for key, lines in rows.items():
+            for index, line in enumerate(filter(None, lines)):
+                typer.echo(f"    {'' if index else key:<10} {line}")
+    last = accounts[-1]
+    typer.echo(
+        f"  outcome: {last.outcome}" + (f" ({', '.join(last.winners)})" if last.winners else "")
+    )
+    for failure in failures:
+        typer.secho(f"  FAILED {failure}", fg="red")
+    if not failures:
+        typer.secho("  every expectation holds", fg="green")

@@ -1,0 +1,86 @@
+"""`conseil run`, `conseil bot` and `conseil worker`."""
+
+import asyncio
+import os
+import signal
+import sys
+from contextlib import suppress
+
+from tgbot.cli.config import WRONG_TOKEN, Config, read_config
+from tgbot.cli.logs import start_logging
+from tgbot.host.errors import HostError
+from tgbot.host.redis_server import OwnRedis
+from tgbot.host.supervisor import die_with_parent, supervise
+
+# Libraries are imported by the command that needs them: each process stays small and starts fast.
+
+
+def _begin() -> Config:
+    die_with_parent()
+    config = read_config()
+    start_logging(config.secrets)
+    return config
+
+
+def child(command: str) -> list[str]:
+    # -P: a folder named `core` or `workers` where the command is run must not shadow ours.
+    return [sys.executable, "-P", "-m", "tgbot.cli", command]
+
+
+def run() -> None:
+    """Run the bot, a worker and, unless REDIS_URL is set, a Redis of its own."""
+    config = _begin()
+    _check_token(config)
+    children = {name: child(name) for name in ("bot", "worker")}
+    if config.redis_url.get_secret_value().strip():
+        config.redis().close()
+        raise SystemExit(supervise(children, os.environ, lambda: None))
+    with OwnRedis(config.data_dir) as redis:
+        status = supervise(children, {**os.environ, "REDIS_URL": redis.url}, redis.ensure_running)
+    raise SystemExit(status)
+
+
+def _check_token(config: Config) -> None:
+    from telegram.error import InvalidToken, TelegramError
+
+    from tgbot.service import make_bot
+
+    async def ask() -> None:
+        async with make_bot(config.token(), config.api_url()):
+            pass
+
+    with suppress(TelegramError):  # the bot itself waits for Telegram to come back
+        try:
+            asyncio.run(ask())
+        except InvalidToken:
+            raise HostError(WRONG_TOKEN) from None
+
+
+def bot() -> None:
+    """Talk to Telegram: fetch updates, handle them and send what is owed."""
+    from telegram.error import InvalidToken
+
+    from tgbot.service import Timing, make_bot, serve
+
+    config = _begin()
+    telegram = make_bot(config.token(), config.api_url())
+    redis = config.redis()
+
+    async def until_a_signal() -> None:
+        serving = asyncio.create_task(serve(telegram, redis, Timing()))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
+        with suppress(asyncio.CancelledError):
+            await serving
+
+    try:
+        asyncio.run(until_a_signal())
+    except InvalidToken:
+        raise HostError(WRONG_TOKEN) from None
+
+
+def worker() -> None:
+    """Close steps, send reminders and validate testaments when they fall due."""
+    from workers.worker import work
+
+    work(_begin().redis())

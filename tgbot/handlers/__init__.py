@@ -1,0 +1,1 @@
+"""What the bot does with each update. A handler changes tables and writes letters."""

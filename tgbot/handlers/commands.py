@@ -1,0 +1,93 @@
+"""The commands, under their French and English names, and Telegram's menus of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from core.engine.events import Refused
+from core.table.letters import Button
+from tgbot import callbacks
+from tgbot.handlers import council, help, hosting, me, setup
+from tgbot.handlers.visit import Visit
+
+# A "secret" command belongs in private, and is answered there wherever it is typed.
+Place = Literal["group", "secret", "both"]
+
+
+@dataclass(frozen=True)
+class Command:
+    french: str
+    english: str
+    place: Place
+    handler: Callable[[Visit, str], None]
+
+
+COMMANDS = (
+    Command("moi", "me", "secret", me.recap),
+    Command("nouvelle", "new", "group", setup.new_game),
+    Command("lancer", "begin", "group", setup.begin),
+    Command("vote", "vote", "both", council.vote),
+    Command("etat", "status", "both", council.status),
+    Command("votes", "votes", "both", council.votes),
+    Command("testament", "testament", "secret", me.testaments),
+    Command("absent", "away", "secret", me.away),
+    Command("parties", "games", "secret", me.games),
+    Command("regles", "rules", "both", help.rules),
+    Command("langue", "language", "both", help.language),
+    Command("aide", "help", "both", help.guide),
+    Command("abandon", "resign", "secret", me.resign),
+    Command("arreter", "stop", "group", hosting.stop),
+)
+_BY_NAME = {name: command for command in COMMANDS for name in (command.french, command.english)}
+
+_LINKS: dict[str, Callable[[Visit, str], None]] = {
+    "join": setup.open_join_link,
+    "deck": setup.open_deck_link,
+    "rules": help.tap_rules,
+}
+
+
+def obey(visit: Visit, name: str, arguments: str) -> bool:
+    """False for a command that is not ours, in a group where other bots have theirs."""
+    if name == "start":
+        _start(visit, arguments)
+    elif (command := _BY_NAME.get(name)) is None:
+        if not visit.is_private:
+            return False
+        raise Refused("unknown-command")
+    elif visit.is_private and command.place == "group":
+        raise Refused("group-only")
+    elif not visit.is_private and command.place == "secret":
+        _answer_in_private(visit, command, arguments)
+    else:
+        command.handler(visit, arguments)
+    return True
+
+
+def _start(visit: Visit, payload: str) -> None:
+    action, _, subject = payload.partition("_")
+    if not visit.is_private:
+        if not payload:  # with one, the bot has just been added, and has introduced itself
+            help.guide(visit, "")
+    elif action in _LINKS:
+        _LINKS[action](visit, subject)
+    elif visit.my_seats():
+        me.recap(visit, "")
+    else:
+        help.guide(visit, "")
+
+
+def _answer_in_private(visit: Visit, command: Command, arguments: str) -> None:
+    """The group sees the same thing whatever the answer is."""
+    voice = visit.voice()
+    if visit.is_anonymous or not visit.person.has_started:
+        url = callbacks.link(visit.bot, "hello")
+        visit.reply(
+            voice("ask-in-private"), [[Button(text=voice.plain("button-open-chat"), url=url)]]
+        )
+        return
+    visit.react(voice("answered-in-private"))
+    try:
+        command.handler(visit, arguments)
+    except Refused as refused:
+        visit.whisper(visit.private_voice.refusal(refused))

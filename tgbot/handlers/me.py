@@ -1,0 +1,197 @@
+"""A player's own affairs: `/moi`, `/testament`, `/absent`, `/abandon`, `/parties`."""
+
+import re
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from core.engine import commands
+from core.engine.events import Refused
+from core.engine.spelling import fold
+from core.table import panels, play, post
+from core.table.change import Change
+from core.table.table import Seat
+from locales.texts import join
+from tgbot import callbacks
+from tgbot.handlers.visit import Visit
+from tgbot.render.events import describe
+from tgbot.render.panels import title_of
+from tgbot.render.screen import Screen, button, titled
+
+_ABSENCES = (1, 2, 3, 6)  # in thirds of a round, which are days at the forum pace
+_UNITS = {"min": 60, "m": 60, "h": 3600, "j": 86400, "d": 86400}
+
+
+def _seats(visit: Visit) -> list[tuple[Change, Seat]]:
+    if not (seats := visit.my_seats()):
+        raise Refused("no-seat")
+    return seats
+
+
+def _living_seats(visit: Visit) -> list[tuple[Change, Seat]]:
+    if not (seats := [(change, seat) for change, seat in _seats(visit) if change.is_alive(seat)]):
+        raise Refused("dead")
+    return seats
+
+
+def recap(visit: Visit, _: str) -> None:
+    for change, seat in _seats(visit):
+        post.recap(change, seat)
+        panels.reopen_all(change, seat)
+
+
+def tap_recap(visit: Visit, game: str) -> None:
+    change = visit.game(game)
+    seat = change.seated(visit.member.id)
+    post.recap(change, seat)
+    panels.reopen_all(change, seat)
+
+
+def came_back(visit: Visit) -> None:
+    """What was sent while they had blocked the bot is lost, so tell it all again."""
+    if visit.my_seats():
+        recap(visit, "")
+
+
+def testaments(visit: Visit, _: str) -> None:
+    for change, seat in _living_seats(visit):
+        _offer_testaments(visit, change, seat)
+
+
+def tap_testaments(visit: Visit, game: str) -> None:
+    change = visit.game(game)
+    seat = change.seated(visit.member.id)
+    if not change.is_alive(seat):
+        raise Refused("dead")
+    _offer_testaments(visit, change, seat)
+
+
+def _offer_testaments(visit: Visit, change: Change, seat: Seat) -> None:
+    voice = visit.voice(change, for_one=True)
+    lasting = [p for p in change.view(seat).prompts if p.until is None and p.choice != "resign"]
+    lines = [
+        voice("testament-left", title=title_of(voice, p), what=describe(voice, a.power, a.picks))
+        for p in lasting
+        if (a := p.answer)
+    ]
+    text = join([voice("testament-menu", title=change.table.title), join(lines)], "\n\n")
+    game = change.table.id
+    keyboard = [
+        [button(title_of(voice, p), callbacks.pack("open", game, p.choice))] for p in lasting
+    ]
+    visit.whisper(text, keyboard)
+
+
+def read_duration(text: str) -> float | None:
+    found = re.fullmatch(r"([0-9]{1,4}(?:[.,][0-9]{1,3})?) ?(min|m|h|j|d)[a-z]*", fold(text))
+    return float(found[1].replace(",", ".")) * _UNITS[found[2]] if found else None
+
+
+def _return_time(change: Change, text: str) -> float:
+    if seconds := read_duration(text):
+        return change.now + seconds
+    zone = ZoneInfo(change.table.settings.timezone)
+    today = datetime.fromtimestamp(change.now, zone).replace(
+        hour=23, minute=59, second=0, microsecond=0
+    )
+    for day in (today + timedelta(days=ahead) for ahead in range(366)):
+        if text in (f"{day:%d/%m}", f"{day.day}/{day.month}", f"{day:%d/%m/%Y}", f"{day:%Y-%m-%d}"):
+            return day.timestamp()
+    raise Refused("absence-format")
+
+
+def away(visit: Visit, length: str) -> None:
+    for change, seat in _living_seats(visit):
+        visit.about = change
+        if not length:
+            _offer_absences(visit, change, seat)
+            continue
+        try:
+            _leave(visit, change, seat, _return_time(change, length))
+        except (
+            Refused
+        ) as refused:  # games differ in pace: one may take a length that another cannot
+            voice = visit.private_voice
+            visit.whisper(
+                join([voice("which-game", title=change.table.title), voice.refusal(refused)])
+            )
+
+
+def _offer_absences(visit: Visit, change: Change, seat: Seat) -> None:
+    voice, game = visit.private_voice, change.table.id
+    keyboard = [
+        [
+            button(
+                titled(voice("button-until", until=_after(change, n))),
+                callbacks.pack("away", game, n),
+            )
+        ]
+        for n in _ABSENCES
+    ]
+    if change.view(seat).away_until:
+        keyboard.append([button(voice("button-back-again"), callbacks.pack("away", game, 0))])
+    visit.whisper(voice("absence-menu", title=change.table.title), keyboard)
+
+
+def _after(change: Change, thirds: int) -> float:
+    return change.now + change.calendar.round * thirds / 3
+
+
+def _leave(visit: Visit, change: Change, seat: Seat, until: float) -> None:
+    play.command(change, commands.BeAway(seat.label, until))
+    noted = visit.private_voice("absence-noted", until=until)
+    if visit.is_tap:
+        visit.show(Screen(noted))
+    else:
+        visit.whisper(noted)
+    _offer_testaments(visit, change, seat)
+
+
+def tap_away(visit: Visit, game: str, thirds: str) -> None:
+    change = visit.game(game)
+    seat = change.seated(visit.member.id)
+    if count := callbacks.number(thirds):
+        _leave(visit, change, seat, _after(change, min(count, 100)))
+    else:
+        play.command(change, commands.BeAway(seat.label, None))
+        visit.show(Screen(visit.private_voice("absence-over")))
+
+
+def resign(visit: Visit, _: str) -> None:
+    for change, seat in _living_seats(visit):
+        panels.reopen(change, seat, "resign")
+
+
+def tap_here(visit: Visit) -> None:
+    visit.toast(visit.private_voice("toast-here"))
+
+
+def tap_digests(visit: Visit) -> None:
+    visit.person.digests = not visit.person.digests
+    visit.toast(visit.private_voice("toast-digests", on=int(visit.person.digests)), alert=True)
+
+
+def games(visit: Visit, _: str) -> None:
+    changes = visit.work.tables_of(visit.member.id)
+    if not changes:
+        raise Refused("no-seat")
+    lines, keyboard = [], []
+    for change in changes:
+        voice, table = visit.voice(change, for_one=True), change.table
+        if not change.is_running:
+            lines.append(voice("games-signup", title=table.title, book=voice("book")))
+            continue
+        board, seat = change.board(), table.seat_of(visit.member.id)
+        owed = sum(prompt.owed for prompt in change.view(seat).prompts) if seat else 0
+        lines.append(
+            voice(
+                "games-running",
+                title=table.title,
+                book=voice("book"),
+                phase=voice.phase(board.phase),
+                until=board.until,
+                owed=owed,
+            )
+        )
+        if seat:
+            keyboard.append([button(table.title, callbacks.pack("me", table.id))])
+    visit.whisper(join(lines, "\n\n"), keyboard)

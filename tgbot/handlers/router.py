@@ -1,0 +1,132 @@
+"""From an update to its handler."""
+
+import inspect
+import re
+from collections.abc import Callable
+
+from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update
+
+from core.engine.events import Refused
+from core.engine.spelling import fold
+from core.store import moves
+from core.store.work import Work
+from core.table import play
+from tgbot import callbacks
+from tgbot.handlers import (
+    commands,
+    council,
+    group,
+    help,
+    hosting,
+    me,
+    phrases,
+    prompts,
+    rooms,
+    setup,
+)
+from tgbot.handlers.visit import Acknowledgement, Surroundings, Visit
+
+UPDATE_KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+
+# A handler takes the parts of its button's data as arguments.
+_TAPS: dict[str, Callable[..., None]] = {
+    callbacks.PICK: prompts.tap_pick,
+    callbacks.GIVE: prompts.tap_give,
+    callbacks.CONFIRM: prompts.tap_confirm,
+    callbacks.NOTHING: prompts.tap_nothing,
+    callbacks.WAIVE: prompts.tap_waive,
+    callbacks.CHANGE: prompts.tap_change,
+    callbacks.REST: prompts.tap_rest,
+    "open": prompts.tap_open,
+    "vote": council.tap_vote,
+    "ready": council.tap_ready,
+    "new": setup.tap_new,
+    "page": setup.tap_page,
+    "set": setup.tap_set,
+    "deck": setup.tap_deck,
+    "signup": setup.tap_open_signup,
+    "cancel": setup.tap_cancel,
+    "leave": setup.tap_leave,
+    "begin": setup.tap_begin,
+    "stop": hosting.tap_stop,
+    "motion": hosting.tap_motion,
+    "me": me.tap_recap,
+    "wills": me.tap_testaments,
+    "away": me.tap_away,
+    "here": me.tap_here,
+    "digests": me.tap_digests,
+    "relay": rooms.tap_relay,
+    "discard": rooms.tap_discard,
+    "mute": rooms.tap_mute,
+    "rules": help.tap_rules,
+    "books": help.tap_books,
+    "lang": help.set_language,
+}
+_ARITY = {action: len(inspect.signature(tap).parameters) - 1 for action, tap in _TAPS.items()}
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
+
+
+def handle(work: Work, around: Surroundings, update: Update) -> Acknowledgement:
+    if update.my_chat_member and update.my_chat_member.chat.type != Chat.PRIVATE:
+        if update.my_chat_member.chat.type != Chat.CHANNEL:
+            group.standing_changed(work, around, update.my_chat_member)
+    elif update.message and (new := update.message.migrate_to_chat_id):
+        moves.move_group(work, update.message.chat.id, new)
+    elif update.message and (old := update.message.migrate_from_chat_id):
+        moves.move_group(work, old, update.message.chat.id)
+    elif visit := visit_of(work, around, update):
+        try:
+            _dispatch(visit, update)
+        except Refused as refused:
+            visit.refuse(refused)
+        return visit.acknowledgement
+    return Acknowledgement()
+
+
+def visit_of(work: Work, around: Surroundings, update: Update) -> Visit | None:
+    chat, user, message = update.effective_chat, update.effective_user, update.effective_message
+    if chat is None or user is None or user.id == around.bot.id:
+        return None
+    visit = Visit(work, around, chat, user, message)
+    visit.is_tap = update.callback_query is not None
+    return visit
+
+
+def _dispatch(visit: Visit, update: Update) -> None:
+    if update.my_chat_member:
+        _blocked_or_unblocked(visit, update.my_chat_member)
+        return
+    if visit.is_private:
+        visit.person.has_started = True
+    for change in visit.work.tables_of(visit.member.id):
+        play.show_life(change, visit.member)
+    if update.callback_query:
+        _tap(visit, update.callback_query)
+    elif update.edited_message:
+        group.edited_message(visit, update.edited_message)
+    elif update.message and (update.message.text or update.message.effective_attachment):
+        _message(visit, update.message)
+
+
+def _blocked_or_unblocked(visit: Visit, update: ChatMemberUpdated) -> None:
+    was_blocked = update.old_chat_member.status == ChatMember.BANNED
+    if was_blocked and update.new_chat_member.status == ChatMember.MEMBER:
+        me.came_back(visit)
+
+
+def _tap(visit: Visit, query: CallbackQuery) -> None:
+    action, parts = callbacks.unpack(query.data or "")
+    if _ARITY.get(action) != len(parts):
+        raise Refused("unknown-button")
+    _TAPS[action](visit, *parts)
+
+
+def _message(visit: Visit, message: Message) -> None:
+    if message.text and (found := _COMMAND.match(phrases.own_words(message))):
+        is_for_us = (found[2] or visit.bot).lower() == visit.bot.lower()
+        if is_for_us and commands.obey(visit, fold(found[1]), found[3].strip()):
+            return
+    if visit.is_private:
+        rooms.private_message(visit, message)
+    else:
+        group.group_message(visit, message)

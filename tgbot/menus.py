@@ -1,0 +1,34 @@
+"""Telegram's command menus."""
+
+import logging
+
+from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram.error import TelegramError
+
+from locales.texts import DEFAULT_LANGUAGE, LANGUAGES
+from tgbot.handlers.commands import COMMANDS
+from tgbot.render.voice import Voice
+
+log = logging.getLogger(__name__)
+
+
+async def publish(bot: Bot) -> None:
+    scopes = (
+        (BotCommandScopeAllGroupChats(), "secret"),
+        (BotCommandScopeAllPrivateChats(), "group"),
+    )
+    try:
+        for language in LANGUAGES:
+            voice, code = Voice(language), None if language == DEFAULT_LANGUAGE else language
+            for scope, left_out in scopes:
+                menu = [
+                    (
+                        each.french if language == "fr" else each.english,
+                        voice.plain(f"command-{each.english}"),
+                    )
+                    for each in COMMANDS
+                    if each.place != left_out
+                ]
+                await bot.set_my_commands(menu, scope, code)
+    except TelegramError as error:
+        log.warning("The command menus could not be set; typed commands still work: %s", error)

@@ -1,0 +1,72 @@
+"""The council's pinned board."""
+
+from collections.abc import Sequence
+
+from core.engine.state import BLANK, Step
+from core.engine.views import Board
+from core.table.letters import Button, Heading
+from locales.texts import Html, join
+from tgbot import callbacks
+from tgbot.render.screen import Keyboard, Screen, button, grid, titled
+from tgbot.render.voice import Voice
+
+
+def draw(voice: Voice, heading: Heading, board: Board, reads_group: bool) -> Screen:
+    step = "over" if board.over else Step.HUNT if board.step is Step.LATE else board.step
+    top = [
+        voice("board-title", phase=titled(voice.phase(board.phase)), step=str(step)),
+        voice("board-leader", who=board.leader) if board.leader else "",
+        *(voice(f"notice-{kind}", who=who) for kind, who in board.notices),
+    ]
+    people = [
+        voice("board-living", names=board.living),
+        *(
+            voice("board-dead", who=name, **shown) if shown else voice("board-fallen", who=name)
+            for name, shown in board.dead.items()
+        ),
+    ]
+    what_next = _what_next(voice, board, reads_group)
+    sections: list[Sequence[str]] = [top, _votes(voice, board), people, what_next]
+    return Screen(join(map(join, sections), "\n\n"), _keyboard(voice, heading, board))
+
+
+def _votes(voice: Voice, board: Board) -> list[Html]:
+    voters: dict[str, list[str]] = {}
+    for voter, target in board.ballots.items():
+        voters.setdefault(target, []).append(voter)
+    targets = sorted(voters, key=lambda target: (target == BLANK, -len(voters[target])))
+    lines = [voice("board-votes", target=target, names=voters[target]) for target in targets]
+    silent = [name for name in board.living if name not in board.ballots]
+    if board.verb and silent and lines:
+        lines.append(voice("board-silent", names=silent))
+    return lines
+
+
+def _what_next(voice: Voice, board: Board, reads_group: bool) -> list[Html]:
+    if board.over:
+        return []
+    if board.paused:
+        return [voice("board-paused")]
+    step = Step.HUNT if board.step is Step.LATE else board.step
+    lines = [voice("board-until", step=str(step), until=board.until)]
+    if board.verb:
+        lines.append(voice("board-how" if reads_group else "board-how-deaf"))
+    elif board.ready and board.phase.kind == "night":
+        lines.append(voice("board-how-night"))
+    return lines
+
+
+def vote_button(voice: Voice, heading: Heading, board: Board, option: str) -> Button:
+    code = callbacks.encode_picks([option], heading.roster, [BLANK])
+    label = voice("button-blank") if option == BLANK else option
+    return button(label, callbacks.pack("vote", heading.game, board.turn, code))
+
+
+def _keyboard(voice: Voice, heading: Heading, board: Board) -> Keyboard:
+    votes = [vote_button(voice, heading, board, option) for option in board.options]
+    last_row = votes[-1:]
+    if board.ready:
+        last_row.append(
+            button(voice("button-ready"), callbacks.pack("ready", heading.game, board.turn))
+        )
+    return [*grid(votes[:-1]), *([last_row] if last_row else [])]

@@ -1,0 +1,82 @@
+"""Events as the MJ tells them."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from core.engine.events import Event
+from locales.texts import Html, join
+from tgbot.render.voice import Voice
+
+# A digest is the news without the scenery and the arithmetic.
+_NOT_IN_A_DIGEST = {
+    *("game-opens", "deck", "vote-closes", "ballot", "total", "verdict-awaited", "testament"),
+    *("vote-closing", "secret-vote-closing", "heir-awaited"),
+}
+
+
+def sentence(voice: Voice, event: Event, key: str = "") -> Html:
+    key = key or f"{'announced' if event.to == 'public' else 'told'}-{event.kind}"
+    values = {
+        "phase": voice.phase(event.phase),
+        "day": event.phase.number,
+        **event.fact,
+        **event.detail,
+    }
+    if event.kind == "dealt":
+        card, face, side = (str(event.detail[part]) for part in ("card", "face", "side"))
+        return identity(voice, card, face, side)
+    return voice(key, **values)
+
+
+def identity(voice: Voice, card: str, face: str, side: str) -> Html:
+    return voice(
+        "told-dealt",
+        title=voice.heading.title if voice.heading else "",
+        card=card,
+        face=face,
+        side=side,
+        rule=voice(f"card-{card}.rule"),
+        goal=voice(f"side-{side}.goal"),
+    )
+
+
+def narrate(voice: Voice, events: Iterable[Event], digest: bool = False) -> Html:
+    """Events of one kind make a paragraph."""
+
+    def key(event: Event) -> str:
+        short = f"digest-{event.kind}"
+        return short if digest and voice.has(short) else ""
+
+    kept = (event for event in events if not (digest and event.kind in _NOT_IN_A_DIGEST))
+    paragraphs = (
+        join(sentence(voice, event, key(event)) for event in run)
+        for _, run in groupby(kept, key=lambda event: event.kind)
+    )
+    return join(paragraphs, "\n\n")
+
+
+def history(voice: Voice, events: Sequence[Event]) -> Html:
+    """Phase by phase, with a heading each."""
+    chapters = (
+        join([voice("history-heading", phase=voice.phase(phase)), *(_past(voice, e) for e in run)])
+        for phase, run in groupby(events, key=lambda event: event.phase)
+    )
+    return join(chapters, "\n\n")
+
+
+def _past(voice: Voice, event: Event) -> Html:
+    if event.kind == "ordered":
+        power, picks = str(event.fact["power"]), event.fact["picks"]
+        assert isinstance(picks, list)
+        what = voice("panel-nothing") if event.detail["passed"] else describe(voice, power, picks)
+        return voice("history-order", title=voice(f"power-{power}"), what=what)
+    return sentence(voice, event)
+
+
+def describe(voice: Voice, power: str, picks: Sequence[str]) -> Html:
+    """An order in words. A power with a `.chosen` text gets its picks as $first and $second."""
+    words = [voice.word(pick) for pick in picks]
+    if not voice.has(f"power-{power}.chosen"):
+        return join(words, ", ")
+    first, second, *_ = (*words, "", "")
+    return voice(f"power-{power}.chosen", first=first, second=second, picks=list(picks))

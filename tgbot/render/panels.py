@@ -1,0 +1,230 @@
+"""A prompt as one private message, with the buttons for the stage that its player has reached."""
+
+from core.engine.prompts import Answer, Offer, Prompt, Slot
+from core.engine.state import NONE
+from core.table.letters import Button, Heading, Panel, PanelClosed
+from core.table.table import Draft
+from locales.texts import Html, join
+from tgbot import callbacks
+from tgbot.render.events import describe
+from tgbot.render.screen import Keyboard, Screen, button, grid, titled
+from tgbot.render.voice import Voice
+
+VALIDATE = "validate"
+
+
+def next_slot(offer: Offer, picks: list[str]) -> tuple[Slot, list[str]] | None:
+    """The slot that the next pick goes to, and what it already holds."""
+    for slot in offer.slots:
+        if len(picks) < slot.most:
+            return slot, picks
+        picks = picks[slot.most :]
+    return None
+
+
+def is_complete(offer: Offer, picks: list[str]) -> bool:
+    return len(picks) >= sum(slot.least for slot in offer.slots)
+
+
+def needs_confirming(prompt: Prompt, offer: Offer, picks: list[str]) -> bool:
+    if picks == [NONE]:
+        return prompt.is_afterword
+    return offer.final or any(pick in offer.forbidden for pick in picks)
+
+
+def draw(voice: Voice, heading: Heading, panel: Panel) -> Screen:
+    return _PanelDrawer(voice, heading, panel).screen()
+
+
+def closed(voice: Voice, letter: PanelClosed) -> Screen:
+    title = voice("panel-title", title=_title(voice, letter.choice, letter.power))
+    return Screen(join([title, _answer_line(voice, letter.answer), voice("panel-closed")]))
+
+
+def _key(voice: Voice, choice: str, power: str) -> str:
+    """A choice between several powers has texts of its own; otherwise its power's serve."""
+    return f"choice-{choice}" if voice.has(f"choice-{choice}") else f"power-{power}"
+
+
+def _title(voice: Voice, choice: str, power: str) -> Html:
+    return voice(_key(voice, choice, power))
+
+
+def title_of(voice: Voice, prompt: Prompt) -> Html:
+    return _title(voice, prompt.choice, _main_power(prompt))
+
+
+def _main_power(prompt: Prompt) -> str:
+    if prompt.offers:
+        return prompt.offers[0].power
+    return prompt.answer.power if prompt.answer else prompt.choice
+
+
+def _answer_line(voice: Voice, answer: Answer | None) -> Html:
+    if answer is None:
+        return voice("panel-no-answer")
+    what = voice("panel-nothing") if answer.passed else describe(voice, answer.power, answer.picks)
+    return voice(
+        "panel-sealed" if answer.sealed and not answer.passed else "panel-answer", what=what
+    )
+
+
+class _PanelDrawer:
+    def __init__(self, voice: Voice, heading: Heading, panel: Panel) -> None:
+        self.voice = voice
+        self.heading = heading
+        self.panel = panel
+        self.prompt = prompt = panel.prompt
+        self.key = _key(voice, prompt.choice, _main_power(prompt))
+        self.choices = [offer for offer in prompt.offers if offer.verb != VALIDATE]
+        self.answer = prompt.answer
+
+    def screen(self) -> Screen:
+        question, keyboard = self._stage()
+        voice, prompt = self.voice, self.prompt
+        opening = [
+            voice("panel-reminder", why=self.panel.urgency) if self.panel.urgency else "",
+            voice("panel-title", title=voice(self.key)),
+            voice(f"{self.key}.ask", about=prompt.about) if prompt.offers else "",
+            *(
+                voice("panel-uses", count=offer.uses_left)
+                for offer in self.choices
+                if offer.uses_left and len(self.choices) == 1
+            ),
+        ]
+        standing = [
+            *(self._ally(name, answer) for name, answer in prompt.allies.items()),
+            _answer_line(voice, self.answer) if self.answer else "",
+            voice("panel-testament", picks=prompt.testament) if prompt.testament else "",
+            self._if_nothing_more(),
+        ]
+        closing = [
+            voice("panel-until", until=prompt.until) if prompt.until and prompt.offers else "",
+            question,
+        ]
+        text = join(map(join, (opening, standing, closing)), "\n\n")
+        return Screen(text, self._in_capitals(keyboard) if prompt.capitals else keyboard)
+
+    def _ally(self, name: str, answer: Answer | None) -> Html:
+        if answer is None or answer.passed:
+            return self.voice("panel-ally-silent", who=name)
+        what = describe(self.voice, answer.power, answer.picks)
+        return self.voice("panel-ally", who=name, what=what, sealed=int(answer.sealed))
+
+    def _if_nothing_more(self) -> Html:
+        prompt, answer = self.prompt, self.answer
+        if not prompt.offers or (answer and answer.passed):
+            return Html()
+        if answer is not None:
+            if not any(offer.verb == VALIDATE for offer in prompt.offers):
+                return Html()
+            return self.voice("panel-unvalidated", needed=int(prompt.needs_validation))
+        if prompt.testament:
+            return Html()
+        own = f"{self.key}.idle"
+        if self.voice.has(own):
+            return self.voice(own)
+        return self.voice("panel-idle") if prompt.owed else Html()
+
+    def _stage(self) -> tuple[Html, Keyboard]:
+        draft = self.panel.draft
+        if not self.prompt.offers:
+            return Html(), []
+        if draft and draft.verb:
+            offer = next(offer for offer in self.prompt.offers if offer.verb == draft.verb)
+            stage = self._confirming if draft.confirming else self._picking
+            return stage(offer, draft)
+        if self.answer and not draft:
+            return Html(), self._answered()
+        if len(self.choices) == 1 and self.choices[0].slots:
+            return self._picking(self.choices[0], Draft())
+        offers = [self._offer_button(offer) for offer in self.choices]
+        return Html(), [*([each] for each in offers), self._way_out()]
+
+    def _answered(self) -> Keyboard:
+        validations = [offer for offer in self.prompt.offers if offer.verb == VALIDATE]
+        change = button(
+            self.voice("button-change"), self._data(callbacks.CHANGE, self.prompt.choice)
+        )
+        return [
+            *([self._offer_button(offer, "success")] for offer in validations),
+            [change, *self._nothing()],
+        ]
+
+    def _picking(self, offer: Offer, draft: Draft) -> tuple[Html, Keyboard]:
+        picks = draft.picks
+        slot, taken = next_slot(offer, picks) or (None, [])
+        options = [option for option in slot.options if option not in taken] if slot else []
+        keyboard = grid([self._pick_button(offer, picks, option) for option in options])
+        if not picks:
+            question = self._optional(f"power-{offer.power}.first")
+            if is_complete(offer, []):
+                alone = self.voice(f"power-{offer.power}.alone")
+                keyboard.append([button(alone, self._order(callbacks.GIVE, offer, []))])
+            return question, [*keyboard, self._way_out()]
+        if not is_complete(offer, picks):
+            own = self._optional(f"power-{offer.power}.next", picks=picks)
+            return own or self.voice("panel-next", picks=picks), [*keyboard, [self._back()]]
+        done = (
+            self._order(callbacks.GIVE, offer, picks)
+            if offer.final
+            else self._data(callbacks.REST, self.prompt.choice)
+        )
+        question = self.voice("panel-more", picks=picks)
+        return question, [*keyboard, [button(self.voice("button-done"), done, "success")]]
+
+    def _confirming(self, offer: Offer, draft: Draft) -> tuple[Html, Keyboard]:
+        if draft.picks == [NONE]:
+            question, data = (
+                self.voice("panel-confirm-nothing"),
+                self._data(callbacks.WAIVE, offer.verb),
+            )
+        else:
+            shown = self.answer if offer.verb == VALIDATE else None
+            power, picks = (shown.power, shown.picks) if shown else (offer.power, draft.picks)
+            key = "panel-confirm" if offer.final else "panel-confirm-forbidden"
+            question = self.voice(key, what=describe(self.voice, power, picks))
+            data = self._order(callbacks.CONFIRM, offer, draft.picks)
+        return question, [[button(self.voice("button-confirm"), data, "danger"), self._back()]]
+
+    def _optional(self, key: str, **values: list[str]) -> Html:
+        return self.voice(key, **values) if self.voice.has(key) else Html()
+
+    def _offer_button(self, offer: Offer, style: str | None = None) -> Button:
+        label = self.voice(f"power-{offer.power}.button")
+        return button(label, self._order(callbacks.PICK, offer, []), style)
+
+    def _pick_button(self, offer: Offer, picks: list[str], option: str) -> Button:
+        word = self.voice.word(option)
+        label = word if option in self.heading.roster else titled(word)
+        return button(label, self._order(callbacks.PICK, offer, [*picks, option]))
+
+    def _way_out(self) -> list[Button]:
+        return [*([self._back()] if self.panel.draft else []), *self._nothing()]
+
+    def _back(self) -> Button:
+        return button(self.voice("button-back"), self._data(callbacks.REST, self.prompt.choice))
+
+    def _nothing(self) -> list[Button]:
+        prompt, answer = self.prompt, self.answer
+        if prompt.manner != "asked":
+            key = "button-withdraw" if answer else ""
+        elif answer and answer.passed:
+            key = ""
+        elif prompt.is_afterword:
+            key = "button-waive"
+        else:
+            key = "button-nothing-tonight" if self.panel.at_night else "button-nothing-today"
+        verb = self.choices[0].verb
+        return [button(self.voice(key), self._data(callbacks.NOTHING, verb))] if key else []
+
+    def _order(self, action: str, offer: Offer, picks: list[str]) -> str:
+        roster = self.heading.roster
+        code = callbacks.encode_picks(picks, roster, callbacks.words_of(offer, roster))
+        return self._data(action, offer.verb, code)
+
+    def _data(self, action: str, *parts: str) -> str:
+        return callbacks.pack(action, self.heading.game, self.panel.turn, *parts)
+
+    def _in_capitals(self, keyboard: Keyboard) -> Keyboard:
+        return [[b.model_copy(update={"text": b.text.upper()}) for b in row] for row in keyboard]

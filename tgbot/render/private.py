@@ -1,0 +1,63 @@
+"""Private messages that are no prompt: news, the recap of `/moi`, and the lines of a room."""
+
+from collections.abc import Sequence
+
+from core.engine.events import Event
+from core.table.letters import News, Recap, Relay
+from locales.texts import Html, join
+from tgbot import callbacks
+from tgbot.render import events
+from tgbot.render.screen import Keyboard, Screen, button
+from tgbot.render.voice import Voice
+
+_NOT_WORTH_RECALLING = {"dealt", "said", "room-entered", "silence-warning", "you-died"}
+
+
+def news(voice: Voice, letter: News, wants_digest: bool) -> Screen:
+    digest = events.narrate(voice, letter.digest if wants_digest else [], digest=True)
+    told = events.narrate(voice, letter.events)
+    is_deal = any(event.kind == "dealt" for event in letter.events)
+    keyboard: Keyboard = []
+    if letter.ballot and wants_digest:
+        data = callbacks.pack("open", letter.heading.game, letter.ballot)
+        keyboard.append([button(voice("button-vote-here"), data)])
+    if any(event.kind == "silence-warning" for event in letter.events):
+        keyboard.append([button(voice("button-still-here"), callbacks.pack("here"))])
+    return Screen(join([told, digest] if is_deal else [digest, told], "\n\n"), keyboard)
+
+
+def recap(voice: Voice, letter: Recap, journal: Sequence[Event], wants_digest: bool) -> Screen:
+    view, game = letter.view, letter.heading.game
+    told = [
+        event
+        for event in journal
+        if event.is_told_to(view.name)
+        and event.at <= letter.at
+        and (event.kind not in _NOT_WORTH_RECALLING or (letter.takes_over and event.kind == "said"))
+    ]
+    status = [
+        voice("recap-seat", who=view.name, life="alive" if view.alive else "dead"),
+        voice("recap-away", until=view.away_until) if view.away_until else "",
+        *(voice("recap-room", room=room.name) for room in view.rooms),
+    ]
+    sections = [
+        voice("recap-takes-over", who=view.name) if letter.takes_over else Html(),
+        events.identity(voice, view.card, view.face, view.side),
+        join(status),
+        events.history(voice, told),
+    ]
+    keyboard = [[button(voice("button-digests", on=int(wants_digest)), callbacks.pack("digests"))]]
+    if view.alive:
+        keyboard.append([button(voice("button-testaments"), callbacks.pack("wills", game))])
+    for room in [] if view.alive else view.rooms:
+        label = voice("button-mute", room=room.name, muted=int(room.name in letter.muted))
+        keyboard.append([button(label, callbacks.pack("mute", game, room.name))])
+    return Screen(join(sections, "\n\n"), keyboard)
+
+
+def room_line(voice: Voice, letter: Relay) -> Html:
+    event = letter.event
+    if event.fact["who"]:
+        return events.sentence(voice, event)
+    room = str(event.fact["room"])
+    return voice("told-said", room=room, who=voice(f"room-{room}.mask"), text=event.fact["text"])

@@ -1,0 +1,86 @@
+"""The texts of one book in one language, with the names, lists and times that go into them."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_datetime
+from babel.lists import format_list
+
+from core.books import BOOKS
+from core.engine.events import Refused, Value
+from core.engine.state import Phase
+from core.table.letters import Heading
+from locales.texts import Html, Texts, escape, plain
+
+_TIME_KEYS = ("until", "at")
+_PICK_KEYS = ("picks", "about", "cards")
+
+
+class Voice:
+    def __init__(self, language: str, heading: Heading | None = None, book: str = "") -> None:
+        self.language = language
+        self.heading = heading
+        edition = BOOKS.get(heading.book if heading else book)
+        books = (edition.edition_of, edition.name) if edition else ()
+        self._texts = Texts(language, tuple(filter(None, books)))
+
+    def has(self, key: str) -> bool:
+        return self._texts.has(key)
+
+    def __call__(self, key: str, /, **values: Value) -> Html:
+        return self._texts(key, **self._worded(values))
+
+    def plain(self, key: str, /, **values: Value) -> str:
+        return plain(self(key, **values))
+
+    def refusal(self, refused: Refused) -> Html:
+        detail = dict(refused.detail)
+        if isinstance(who := detail.get("who"), str):
+            detail["who"] = self.word(who)
+        return self(f"refused-{refused.reason}", **detail)
+
+    def card(self, name: str, face: str = "") -> Html:
+        return self._texts(f"card-{name}", face=face)
+
+    def word(self, pick: str) -> Html:
+        """An option of a prompt: a player, a card, or a word such as "blank"."""
+        if not (self.heading and pick in self.heading.roster):
+            if self.has(f"word-{pick}"):
+                return self._texts(f"word-{pick}")
+            if self.has(f"card-{pick}"):
+                return self.card(pick)
+        return escape(pick)
+
+    def names(self, names: Iterable[str]) -> Html:
+        return Html(format_list([escape(name) for name in names], locale=self.language))
+
+    def phase(self, phase: Phase) -> Html:
+        return self._texts(f"phase-{phase.kind}", number=phase.number, bis=int(phase.bis))
+
+    def time(self, moment: float) -> Html:
+        """Telegram shows it in the reader's own zone; the game's zone is the fallback."""
+        exact = bool(self.heading and self.heading.to_the_second)
+        local = datetime.fromtimestamp(
+            moment, ZoneInfo(self.heading.timezone if self.heading else "UTC")
+        )
+        pattern = self.plain("time-to-the-second" if exact else "time-with-date")
+        fallback = escape(format_datetime(local, pattern, local.tzinfo, self.language))
+        shape = "T" if exact else "wDt"
+        return Html(f'<tg-time unix="{int(moment)}" format="{shape}">{fallback}</tg-time>')
+
+    def _worded(self, values: Mapping[str, Value]) -> dict[str, str | float]:
+        worded: dict[str, str | float] = {}
+        for key, value in values.items():
+            if isinstance(value, list):
+                worded[key] = self.names(map(self.word, value) if key in _PICK_KEYS else value)
+                worded[f"{key}_count"] = len(value)
+            elif not isinstance(value, str):
+                worded[key] = self.time(value) if key in _TIME_KEYS else value
+            elif key == "card":
+                worded[key] = self.card(value, str(values.get("face", "")))
+            elif key in ("side", "room"):
+                worded[key], worded[f"{key}_id"] = self._texts(f"{key}-{value}"), value
+            else:
+                worded[key] = value
+        return worded

@@ -1,0 +1,85 @@
+"""Which of a chat's letters go out next, which are dropped, and how urgent they are."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from core.table.letters import (
+    BoardUpdate,
+    Letter,
+    MotionUpdate,
+    News,
+    Note,
+    PanelClosed,
+    PanelEdit,
+    Poster,
+    VoteLine,
+)
+from tgbot.sender.pacing import Priority
+
+
+@dataclass
+class Batch:
+    count: int  # how many letters it settles
+    letters: list[Letter]  # those of them that are still worth sending
+    priority: Priority
+    can_wait: bool
+
+
+def panel_slot(game: str, choice: str) -> str:
+    return f"{game}:panel:{choice}"
+
+
+def slot_of(letter: Letter) -> str | None:
+    """The name of the message that a letter draws anew."""
+    match letter:
+        case BoardUpdate() | Poster():
+            return f"{letter.heading.game}:{letter.kind}"
+        case MotionUpdate():
+            return f"{letter.heading.game}:motion"
+        case PanelClosed():
+            return panel_slot(letter.heading.game, letter.choice)
+        case PanelEdit() | News() if letter.panel:
+            return panel_slot(letter.heading.game, letter.panel.prompt.choice)
+        case Note() if letter.replaces:
+            return f"note:{letter.replaces}"
+    return None
+
+
+def _is_touch_up(letter: Letter) -> bool:
+    if isinstance(letter, Poster):
+        return not letter.fresh and letter.stage != "setup"  # there, the host awaits each edit
+    if isinstance(letter, BoardUpdate | MotionUpdate):
+        return not letter.fresh
+    return isinstance(letter, VoteLine)
+
+
+def _is_superseded(letter: Letter, later: Sequence[Letter]) -> bool:
+    is_edit = isinstance(letter, PanelEdit | Note) or getattr(letter, "fresh", True) is False
+    slot = slot_of(letter)
+    return is_edit and slot is not None and any(slot_of(other) == slot for other in later)
+
+
+def next_batch(queue: Sequence[Letter], is_group: bool) -> Batch:
+    touch_ups = len(list(takewhile(_is_touch_up, queue)))
+    count = touch_ups or 1
+    kept = [
+        each for i, each in enumerate(queue[:count]) if not _is_superseded(each, queue[i + 1 :])
+    ]
+    can_wait = touch_ups == len(queue)
+    # What stands before a verdict goes at the verdict's speed.
+    priority = min(_priority(letter, is_group) for letter in queue)
+    return Batch(count, kept, priority, can_wait)
+
+
+def _priority(letter: Letter, is_group: bool) -> Priority:
+    match letter:
+        case News() if is_group:
+            return Priority.VERDICT
+        case News() if letter.heading.to_the_second or (letter.panel and letter.panel.urgency):
+            return Priority.URGENT
+        case Note() | PanelEdit():  # someone is looking at the screen
+            return Priority.URGENT
+        case PanelClosed():
+            return Priority.TOUCH_UP
+    return Priority.TOUCH_UP if _is_touch_up(letter) else Priority.ORDINARY

@@ -1,0 +1,157 @@
+"""The calls to Telegram for one chat: paced, and retried for as long as the fault may pass."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+from typing import TypeVar
+
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    ReplyParameters,
+)
+from telegram.constants import ParseMode
+from telegram.error import BadRequest, NetworkError, RetryAfter
+
+from tgbot.render.screen import Keyboard, Screen, split
+from tgbot.sender.pacing import ChatPace, Gate, Priority
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+LONGEST_BACK_OFF = 30
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+def seconds_to_wait(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(b.text, url=b.url, callback_data=b.data, style=b.style) for b in row]
+        for row in keyboard
+        if row
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+class Courier:
+    def __init__(self, bot: Bot, chat: int, gate: Gate, pace: ChatPace, priority: Priority) -> None:
+        self._bot = bot
+        self._chat = chat
+        self._gate = gate
+        self._pace = pace
+        self._priority = priority
+
+    async def send(
+        self,
+        screen: Screen,
+        *,
+        thread: int | None = None,
+        reply_to: int | None = None,
+        silent: bool = False,
+        protected: bool = False,
+    ) -> list[int]:
+        """Return the ids of the messages: several for a long text, the last with the buttons."""
+
+        async def send_part(text: str, keyboard: Keyboard) -> int:
+            message = await self._bot.send_message(
+                self._chat,
+                text,
+                parse_mode=ParseMode.HTML,
+                reply_markup=_markup(keyboard),
+                link_preview_options=_NO_PREVIEW,
+                message_thread_id=thread,
+                disable_notification=silent or None,
+                protect_content=protected or None,
+                reply_parameters=ReplyParameters(reply_to, allow_sending_without_reply=True)
+                if reply_to
+                else None,
+            )
+            return message.id
+
+        sent = []
+        parts = split(screen.html)
+        for index, text in enumerate(parts, start=1):
+            keyboard = screen.keyboard if index == len(parts) else []
+            try:
+                sent.append(await self._call(partial(send_part, text, keyboard)))
+            except BadRequest as error:
+                if thread is None or not any(
+                    w in error.message.lower() for w in ("thread", "topic")
+                ):
+                    raise
+                thread = None  # the game's topic is closed or gone: General is better than nothing
+                sent.append(await self._call(partial(send_part, text, keyboard)))
+        return sent
+
+    async def edit(self, message: int, screen: Screen) -> bool:
+        """False if the message is gone."""
+        try:
+            await self._call(
+                lambda: self._bot.edit_message_text(
+                    screen.html,
+                    self._chat,
+                    message,
+                    parse_mode=ParseMode.HTML,
+                    reply_markup=_markup(screen.keyboard),
+                    link_preview_options=_NO_PREVIEW,
+                )
+            )
+        except BadRequest as error:
+            return "not modified" in error.message.lower()
+        return True
+
+    async def copy(self, origin: int, message: int) -> list[int]:
+        with suppress(BadRequest):  # its author may have deleted it
+            copy = await self._call(lambda: self._bot.copy_message(self._chat, origin, message))
+            return [copy.message_id]
+        return []
+
+    async def remove_buttons(self, message: int) -> None:
+        with suppress(BadRequest):
+            await self._call(lambda: self._bot.edit_message_reply_markup(self._chat, message))
+
+    async def pin(self, message: int) -> bool:
+        with suppress(BadRequest):
+            return await self._call(
+                lambda: self._bot.pin_chat_message(self._chat, message, disable_notification=True),
+                is_message=False,
+            )
+        return False
+
+    async def unpin(self, message: int) -> None:
+        with suppress(BadRequest):
+            await self._call(lambda: self._bot.unpin_chat_message(self._chat, message), False)
+
+    async def delete(self, messages: list[int]) -> None:
+        for start in range(0, len(messages), 100):
+            with suppress(BadRequest):  # too old, or the right has been taken away
+                batch = messages[start : start + 100]
+                await self._call(partial(self._bot.delete_messages, self._chat, batch), False)
+
+    async def _call(self, call: Callable[[], Awaitable[T]], is_message: bool = True) -> T:
+        back_off = 0.5
+        while True:
+            if is_message:
+                await asyncio.sleep(self._pace.wait())
+                await self._gate.turn(self._priority)
+                self._pace.count()
+            try:
+                return await call()
+            except RetryAfter as error:
+                await asyncio.sleep(seconds_to_wait(error))
+            except BadRequest:  # a NetworkError to the library, but a permanent one
+                raise
+            except NetworkError as error:
+                log.warning("Telegram did not take a call, which will be tried again: %s", error)
+                await asyncio.sleep(back_off)
+                back_off = min(2 * back_off, LONGEST_BACK_OFF)

@@ -1,0 +1,232 @@
+"""Turning letters into messages, edits, pins and deletions."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from core.engine.events import Event
+from core.store.outbox import Receipt, Slot
+from core.table import letters
+from core.table.people import Person
+from locales.texts import Html, join
+from tgbot import callbacks
+from tgbot.render import board, events, panels, poster, private
+from tgbot.render.screen import LONGEST_MESSAGE, Screen, button
+from tgbot.render.voice import Voice
+from tgbot.sender.batching import panel_slot, slot_of
+from tgbot.sender.courier import Courier
+
+LINES_SHARE_A_MESSAGE_FOR = 60
+
+
+@dataclass
+class Reader:
+    """What the sender knows of a chat as it writes to it."""
+
+    person: Person | None  # None for a group
+    games: Sequence[str]
+    slots: Mapping[str, Slot]
+    journals: Mapping[str, Sequence[Event]]
+
+
+def _fingerprint(screen: Screen) -> str:
+    return hashlib.blake2s(repr(screen).encode(), digest_size=8).hexdigest()
+
+
+class Delivery:
+    def __init__(self, courier: Courier, reader: Reader, bot: str) -> None:
+        self._courier = courier
+        self._reader = reader
+        self._bot = bot
+        self.receipt = Receipt()
+
+    async def deliver(self, batch: Sequence[letters.Letter]) -> None:
+        if lines := [letter for letter in batch if isinstance(letter, letters.VoteLine)]:
+            await self._vote_lines(lines)
+        for letter in batch:
+            await self._deliver(letter)
+
+    async def _deliver(self, letter: letters.Letter) -> None:
+        slot = slot_of(letter) or ""
+        match letter:
+            case letters.News() if self._reader.person is None:
+                await self._announce(letter)
+            case letters.News():
+                await self._tell(letter)
+            case letters.PanelEdit(heading=heading):
+                await self._redraw(slot, panels.draw(self._voice(heading), heading, letter.panel))
+            case letters.PanelClosed(heading=heading):
+                if self._slot(slot):
+                    await self._edit(slot, panels.closed(self._voice(heading), letter))
+                    self.receipt.slots[slot] = None
+            case letters.BoardUpdate():
+                await self._board(slot, letter)
+            case letters.Poster(heading=heading):
+                screen = poster.draw(self._voice(heading), letter, self._bot)
+                await self._redraw(slot, screen, letter.fresh, heading.thread)
+                if letter.stage == "over":
+                    self.receipt.slots[slot] = None
+            case letters.MotionUpdate():
+                await self._motion(slot, letter)
+            case letters.Recap(heading=heading):
+                journal = self._reader.journals[heading.game]
+                voice = self._voice(heading)
+                await self._courier.send(private.recap(voice, letter, journal, self._wants_digests))
+            case letters.Relay():
+                await self._relay(letter)
+            case letters.Ephemeral():
+                self._erase_at_dawn(letter.game, [letter.message])
+            case letters.Erase():
+                if night := self._slot(f"{letter.game}:night"):
+                    await self._courier.delete(night.messages)
+                    self.receipt.slots[f"{letter.game}:night"] = None
+            case letters.Removal():
+                await self._courier.delete([letter.message])
+            case letters.Note():
+                screen = Screen(Html(letter.html), letter.keyboard)
+                if not (letter.replaces and await self._courier.edit(letter.replaces, screen)):
+                    await self._courier.send(screen, thread=letter.thread, reply_to=letter.reply_to)
+
+    # The group
+
+    async def _announce(self, letter: letters.News) -> None:
+        text = events.narrate(self._voice(letter.heading), letter.events)
+        await self._courier.send(Screen(text), thread=letter.heading.thread)
+        self.receipt.slots[f"{letter.heading.game}:lines"] = None
+
+    async def _vote_lines(self, lines: Sequence[letters.VoteLine]) -> None:
+        heading, first = lines[0].heading, lines[0].event
+        name, voice = f"{heading.game}:lines", self._voice(heading)
+        text = join(events.sentence(voice, line.event) for line in lines)
+        slot = self._slot(name)
+        if slot and first.at - slot.at < LINES_SHARE_A_MESSAGE_FOR:
+            longer = join([Html(slot.head), text])
+            fits = len(longer) < LONGEST_MESSAGE
+            if fits and await self._courier.edit(slot.messages[-1], Screen(longer)):
+                self.receipt.slots[name] = slot.model_copy(update={"head": str(longer)})
+                return
+        sent = await self._courier.send(Screen(text), thread=heading.thread, silent=True)
+        self.receipt.slots[name] = Slot(messages=sent, head=text, at=first.at)
+
+    async def _board(self, name: str, letter: letters.BoardUpdate) -> None:
+        heading, before = letter.heading, self._slot(name)
+        screen = board.draw(self._voice(heading), heading, letter.board, letter.rights.reads)
+        slot = await self._redraw(name, screen, letter.fresh, heading.thread, silent=True)
+        is_replaced = before is not None and before.messages != slot.messages
+        if before and before.pinned and (is_replaced or letter.board.over):
+            await self._courier.unpin(before.messages[-1])
+        if letter.board.over:
+            self.receipt.slots[name] = None
+        elif letter.rights.pins and not slot.pinned:
+            slot.pinned = await self._courier.pin(slot.messages[-1])
+
+    async def _motion(self, name: str, letter: letters.MotionUpdate) -> None:
+        heading, motion = letter.heading, letter.motion
+        voice = self._voice(heading)
+        carried = len(motion.backers) >= letter.needed
+        text = [
+            voice(f"motion-{motion.kind}", hours=round(motion.seconds / 3600, 2)),
+            voice("motion-count", names=motion.backers, needed=letter.needed),
+        ]
+        agree = button(voice("button-agree"), callbacks.pack("motion", heading.game, motion.number))
+        screen = Screen(join(text), [] if carried else [[agree]])
+        await self._redraw(name, screen, letter.fresh, heading.thread)
+        if carried:
+            self.receipt.slots[name] = None
+
+    # Private chats
+
+    @property
+    def _wants_digests(self) -> bool:
+        return self._reader.person is None or self._reader.person.digests
+
+    async def _tell(self, letter: letters.News) -> None:
+        heading = letter.heading
+        voice = self._voice(heading)
+        news = private.news(voice, letter, self._wants_digests)
+        if not (news.html or letter.panel):
+            return
+        news.html = join([self._which_game(voice, heading), news.html])
+        if letter.panel is None or len(news.html) > LONGEST_MESSAGE / 2:
+            self._route(await self._courier.send(news), heading.game, letter.room)
+            news = Screen(self._which_game(voice, heading))
+        if letter.panel:
+            name = panel_slot(heading.game, letter.panel.prompt.choice)
+            await self._post(name, panels.draw(voice, heading, letter.panel), head=news.html)
+
+    async def _relay(self, letter: letters.Relay) -> None:
+        heading, is_erased = letter.heading, bool(letter.event.detail["erased"])
+        voice = self._voice(heading)
+        text = join([self._which_game(voice, heading), private.room_line(voice, letter)])
+        sent = await self._courier.send(Screen(text), protected=is_erased)
+        if letter.origin and letter.media:
+            sent += await self._courier.copy(letter.origin, letter.media)
+        self._route(sent, heading.game, str(letter.event.fact["room"]))
+        if is_erased:
+            self._erase_at_dawn(heading.game, sent)
+
+    def _which_game(self, voice: Voice, heading: letters.Heading) -> Html:
+        has_others = any(game != heading.game for game in self._reader.games)
+        return voice("which-game", title=heading.title) if has_others else Html()
+
+    def _route(self, messages: list[int], game: str, room: str | None) -> None:
+        if room:
+            self.receipt.rooms.update(dict.fromkeys(messages, (game, room)))
+
+    def _erase_at_dawn(self, game: str, messages: list[int]) -> None:
+        earlier = self._slot(f"{game}:night")
+        slot = Slot(messages=[*(earlier.messages if earlier else []), *messages])
+        self.receipt.slots[f"{game}:night"] = slot
+
+    # Messages that are edited in place
+
+    def _voice(self, heading: letters.Heading) -> Voice:
+        person = self._reader.person
+        return Voice((person and person.language) or heading.language, heading)
+
+    def _slot(self, name: str) -> Slot | None:
+        return self.receipt.slots.get(name, self._reader.slots.get(name))
+
+    async def _redraw(
+        self,
+        name: str,
+        screen: Screen,
+        fresh: bool = False,
+        thread: int | None = None,
+        silent: bool = False,
+    ) -> Slot:
+        """Edit the message, or post it if it is wanted anew or has been deleted."""
+        edited = None if fresh else await self._edit(name, screen)
+        return edited or await self._post(name, screen, thread=thread, silent=silent)
+
+    async def _edit(self, name: str, screen: Screen) -> Slot | None:
+        if (slot := self._slot(name)) is None:
+            return None
+        whole = Screen(join([Html(slot.head), screen.html], "\n\n"), screen.keyboard)
+        is_same = _fingerprint(whole) == slot.fingerprint
+        if not is_same and not await self._courier.edit(slot.messages[-1], whole):
+            self.receipt.slots[name] = None
+            return None
+        changes = {"fingerprint": _fingerprint(whole), "has_buttons": bool(screen.keyboard)}
+        self.receipt.slots[name] = slot = slot.model_copy(update=changes)
+        return slot
+
+    async def _post(
+        self,
+        name: str,
+        screen: Screen,
+        head: str = "",
+        thread: int | None = None,
+        silent: bool = False,
+    ) -> Slot:
+        whole = Screen(join([Html(head), screen.html], "\n\n"), screen.keyboard)
+        before = self._slot(name)
+        self.receipt.slots[name] = slot = Slot(
+            messages=await self._courier.send(whole, thread=thread, silent=silent),
+            head=head,
+            fingerprint=_fingerprint(whole),
+            has_buttons=bool(screen.keyboard),
+        )
+        if before and before.has_buttons:
+            await self._courier.remove_buttons(before.messages[-1])
+        return slot

@@ -1,0 +1,95 @@
+"""Staying under Telegram's flood limits. All times here are real, and monotonic."""
+
+import asyncio
+import heapq
+import itertools
+import time
+from collections import deque
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+class Priority(IntEnum):
+    VERDICT = 0
+    URGENT = 1
+    ORDINARY = 2
+    TOUCH_UP = 3
+
+
+@dataclass(frozen=True)
+class Limits:
+    """A little under Telegram's own, since calls do not arrive as evenly as they leave."""
+
+    per_second: float = 28.5
+    chat_interval: float = 1.05
+    chat_burst: int = 3
+    group_window: float = 61
+    group_most: int = 20  # whether edits count is not known, so here they do
+    touch_up_interval: float = 5
+
+
+UNLIMITED = Limits(per_second=1e9, chat_interval=0, group_window=0, touch_up_interval=0)
+
+
+class Gate:
+    """Lets calls through one at a time: the most urgent first, then the longest waiting."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._interval = 1 / limits.per_second
+        self._waiting: list[tuple[int, int, asyncio.Future[None]]] = []
+        self._arrivals = itertools.count()
+        self._next = 0.0
+        self._timer: asyncio.TimerHandle | None = None
+
+    async def turn(self, priority: Priority) -> None:
+        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (priority, next(self._arrivals), turn))
+        if self._timer is None:
+            self._release()
+        await turn
+
+    def _release(self) -> None:
+        self._timer = None
+        while self._waiting and (now := time.monotonic()) >= self._next:
+            turn = heapq.heappop(self._waiting)[2]
+            if not turn.done():
+                turn.set_result(None)
+                # A timer always fires a little late: keep to the beat, but never catch up a beat.
+                self._next = max(self._next, now - self._interval / 2) + self._interval
+        if self._waiting:
+            delay = self._next - time.monotonic()
+            self._timer = asyncio.get_running_loop().call_later(delay, self._release)
+
+
+class ChatPace:
+    def __init__(self, limits: Limits, is_group: bool) -> None:
+        self._limits = limits
+        self._is_group = is_group
+        self._calls: deque[float] = deque(maxlen=limits.group_most)
+        self._drained_at = 0.0  # when the burst allowance will be whole again
+
+    def wait(self) -> float:
+        limits, now = self._limits, time.monotonic()
+        ready = self._drained_at - (limits.chat_burst - 1) * limits.chat_interval
+        if self._is_group and len(self._calls) == limits.group_most:
+            ready = max(ready, self._calls[0] + limits.group_window)
+        return max(0, ready - now)
+
+    def touch_up_wait(self) -> float:
+        """Boards and vote lines slow down as the minute fills, to leave room for a verdict."""
+        limits, now = self._limits, time.monotonic()
+        recent = [moment for moment in self._calls if moment > now - limits.group_window]
+        if len(recent) < limits.group_most * 0.4:
+            return self.wait()
+        ready = recent[-1] + limits.touch_up_interval
+        if len(recent) >= (crowded := int(limits.group_most * 0.7)):
+            ready = max(ready, recent[-crowded] + limits.group_window)
+        return max(self.wait(), ready - now)
+
+    def count(self) -> None:
+        now = time.monotonic()
+        self._calls.append(now)
+        self._drained_at = max(self._drained_at, now) + self._limits.chat_interval
+
+    def is_idle(self) -> bool:
+        return not self._calls or self._calls[-1] < time.monotonic() - self._limits.group_window

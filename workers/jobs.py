@@ -1,0 +1,37 @@
+"""The RQ jobs. Each may be lost or run twice without harm."""
+
+import logging
+
+from redis import Redis, RedisError
+from rq import get_current_job
+
+from core.engine.commands import Tick
+from core.store import deadlines
+from core.store.work import Work, transact
+from core.table import play
+
+log = logging.getLogger(__name__)
+
+
+def close_due(game_ids: list[str]) -> None:
+    job = get_current_job()
+    assert job is not None
+    for game_id in game_ids:
+        try:
+            advance(job.connection, game_id)
+        except RedisError:
+            raise
+        except Exception:
+            log.exception("Game %s could not be advanced; the other games go on", game_id)
+
+
+def advance(redis: Redis, game_id: str) -> None:
+    """A worker has no clock of its own: its present is the bot's pulse."""
+
+    def tick(work: Work) -> None:
+        change = work.table(game_id)
+        if change and (wake := change.wake()) is not None and wake <= work.now:
+            play.command(change, Tick())
+
+    if pulse := deadlines.pulse(redis):
+        transact(redis, pulse.heard, tick)
