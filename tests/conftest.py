@@ -33,7 +33,8 @@ def worker(redis_url, tmp_path_factory):
 @pytest.fixture
 def redis(redis_url):
     client = connect(redis_url)
-    client.flushall()
+    for key in client.scan_iter("conseil:*"):  # RQ's keys belong to the worker, which lives on
+        client.delete(key)
     yield client
     client.close()
 

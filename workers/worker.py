@@ -1,26 +1,48 @@
 """The worker process: an RQ worker, with the clock beside it."""
 
+import logging
+import signal
 import threading
 
-from redis import Redis
+from redis import Redis, RedisError
 from rq import SimpleWorker
 from rq.serializers import JSONSerializer
+from rq.timeouts import TimerDeathPenalty
 
 from workers import clock
+
+log = logging.getLogger(__name__)
 
 # RQ waits this long, less 15 s, for a job. It must stay under the connection's own time-out.
 WORKER_TTL = 35
 
 
+class ThreadWorker(SimpleWorker):
+    """A forking worker takes twice as long over small jobs, and the rules need no isolation."""
+
+    death_penalty_class = TimerDeathPenalty
+
+    def _install_signal_handlers(self) -> None:
+        """RQ's own can miss a signal that comes just as a job ends, and then never stop."""
+
+
+def _take_jobs(redis: Redis, queue: str, stopping: threading.Event) -> None:
+    while not stopping.is_set():
+        try:
+            worker = ThreadWorker(
+                [queue], connection=redis, serializer=JSONSerializer, worker_ttl=WORKER_TTL
+            )
+            worker.work(logging_level="WARNING")
+        except RedisError as error:
+            log.warning("The worker cannot reach Redis, and will try again: %s", error)
+        stopping.wait(1)
+
+
 def work(redis: Redis) -> None:
-    """Run until SIGINT or SIGTERM."""
+    """Run until SIGINT or SIGTERM. A job cut short has written nothing, and is enqueued again."""
     stopping = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stopping.set())
+    threading.Thread(target=_take_jobs, args=(redis, clock.QUEUE, stopping), daemon=True).start()
     threading.Thread(target=clock.keep_time, args=(redis, stopping), daemon=True).start()
-    # A forking worker takes twice as long over small jobs, and the rules need no isolation.
-    worker = SimpleWorker(
-        [clock.QUEUE], connection=redis, serializer=JSONSerializer, worker_ttl=WORKER_TTL
-    )
-    try:
-        worker.work(logging_level="WARNING")
-    finally:
-        stopping.set()
+    stopping.wait()

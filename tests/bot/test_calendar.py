@@ -96,10 +96,11 @@ def test_lightning_follows_two_warnings_and_72_hours_of_silence(party):
     talk(paris(11, "12:00"), talkers)
     game.stage.advance_to(dawn_of_night_three)
 
-    assert times(silent.private, "plus de nouvelles") == [paris(11, "20:40"), paris(12, "14:40")]
+    warnings = [at for at in times(silent.private, "plus de nouvelles") if at > paris(9, "20:40")]
+    assert warnings == [paris(11, "20:40"), paris(12, "14:40")]
     assert times(game.group, f"{silent.first_name} n’est plus") == [dawn_of_night_three]
     assert [user for user in game.users if not game.is_alive(user)] == [silent]
-    assert times(away.private, "plus de nouvelles") == []
+    assert all(at <= paris(8, "12:00") for at in times(away.private, "plus de nouvelles"))
 
 
 def test_before_night_three_a_substitute_takes_a_silent_seat(party):

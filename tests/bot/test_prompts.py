@@ -140,6 +140,8 @@ def test_one_person_hunts_in_two_games(party, stage):
     first.tap(wolf, "Le Seau")
     second.tap(wolf, second["citoyen"])
     assert (len(first.state.orders), len(second.state.orders)) == (0, 1)
+    second.tap(wolf, "Valider")
+    second.tap(wolf, "Confirmer")
     first.whisper(wolf, "/parties")
     assert first.last(wolf).count("nuit 1") == 2
     assert first.last(wolf).count("Un choix t’attend") == 1

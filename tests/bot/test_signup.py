@@ -116,7 +116,7 @@ def test_odd_names_get_distinct_visible_labels(stage):
         "Blanc 1",
         "Léa 1",
         "Lea 2",
-        "none 1",
+        "None 1",
         "Dame",
     ]
 
