@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import struct
+import zlib
 
 import telegram
 from telegram.request import HTTPXRequest
@@ -17,7 +19,7 @@ class AuditedRequest(HTTPXRequest):
 
     async def do_request(self, url, *args, **kwargs):
         status, body = await super().do_request(url, *args, **kwargs)
-        if status == 200:
+        if status == 200 and "/file/" not in url:
             self.results.append((url.rpartition("/")[2], json.loads(body)["result"]))
         return status, body
 
@@ -33,7 +35,11 @@ class Client:
     def __init__(self, tg):
         self.audit = AuditedRequest()
         self.asynchronous = telegram.Bot(
-            tg.token, f"{tg.url}/bot", request=self.audit, get_updates_request=self.audit
+            tg.token,
+            f"{tg.url}/bot",
+            f"{tg.url}/file/bot",
+            request=self.audit,
+            get_updates_request=self.audit,
         )
         self._runner = asyncio.Runner()
         self.run = self._runner.run
@@ -60,6 +66,16 @@ class Clock:
 
     def __call__(self):
         return self.time
+
+
+def png(width, height):
+    def chunk(kind, body):
+        checksum = zlib.crc32(kind + body)
+        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", checksum)
+
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0))
+    pixels = chunk(b"IDAT", zlib.compress(bytes((width + 1) * height)))
+    return b"\x89PNG\r\n\x1a\n" + header + pixels + chunk(b"IEND", b"")
 
 
 def keyboard(*rows):

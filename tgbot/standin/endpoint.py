@@ -7,10 +7,13 @@ from aiohttp import web
 from tgbot.standin import spec
 from tgbot.standin.calls import Call, Failure
 from tgbot.standin.errors import ApiError, bad_request
+from tgbot.standin.media import LARGEST_UPLOAD, MEGABYTE, Upload
 from tgbot.standin.methods import HANDLERS
 from tgbot.standin.polling import Polling
 from tgbot.standin.wire import Json
 from tgbot.standin.world import TOKEN, World
+
+LARGEST_REQUEST = LARGEST_UPLOAD + MEGABYTE
 
 _PATH = re.compile(r"/bot([0-9]+:[\w-]+)/([^/]+)")
 # Telegram ignores the case of method names.
@@ -37,6 +40,13 @@ class Endpoint:
             headers = None if retry_after is None else {"Retry-After": str(retry_after)}
             return web.json_response(error.as_json(), status=error.status, headers=headers)
         return web.json_response({"ok": True, "result": result})
+
+    async def download(self, request: web.Request) -> web.Response:
+        with self._world.lock:
+            data = self._world.downloads.get(request.match_info["path"])
+        if data is None or request.match_info["token"] != TOKEN:
+            return web.json_response(ApiError(404, "Not Found").as_json(), status=404)
+        return web.Response(body=data, content_type="application/octet-stream")
 
     async def _call(self, method: str, parameters: Json) -> object:
         failure = self._planned_failure(method, parameters)
@@ -73,9 +83,11 @@ def _check_route(path: str, method: str) -> None:
 
 
 async def _received(request: web.Request) -> Json:
+    if request.content_type == "multipart/form-data":
+        request = request.clone(client_max_size=LARGEST_REQUEST)
     try:
         if request.content_type != "application/json":
-            body = dict(await request.post())
+            body = {name: _field(value) for name, value in (await request.post()).items()}
         else:
             body = await request.json() if await request.read() else {}
     except web.HTTPRequestEntityTooLarge:
@@ -85,3 +97,10 @@ async def _received(request: web.Request) -> Json:
     if not isinstance(body, dict):
         raise bad_request("the request body must be a JSON object")
     return {**request.query, **body}
+
+
+def _field(value: object) -> object:
+    if not isinstance(value, web.FileField):
+        return value
+    with value.file as content:
+        return Upload(value.filename, content.read())

@@ -80,6 +80,14 @@ class Message:
         return self.attachment.kind if self.attachment else None
 
     @property
+    def file_name(self) -> str | None:
+        return self.attachment.file.name if self.attachment and self.attachment.file else None
+
+    @property
+    def file_data(self) -> bytes | None:
+        return self.attachment.file.data if self.attachment and self.attachment.file else None
+
+    @property
     def keyboard(self) -> list[list[Button]]:
         return [list(row) for row in self.content.keyboard]
 

@@ -4,10 +4,12 @@ import asyncio
 import socket
 import threading
 from concurrent.futures import Future
+from contextlib import suppress
 
 from aiohttp import web
 
 from tgbot.standin.endpoint import Endpoint
+from tgbot.standin.hooks import Hooks
 from tgbot.standin.polling import Polling
 from tgbot.standin.world import World
 
@@ -42,9 +44,11 @@ class Server:
 
     async def _serve(self) -> None:
         loop = asyncio.get_running_loop()
-        polling = Polling(self._world)
+        polling, hooks = Polling(self._world), Hooks(self._world)
+        endpoint = Endpoint(self._world, polling)
         application = web.Application()
-        application.router.add_route("*", "/{path:.*}", Endpoint(self._world, polling).handle)
+        application.router.add_get("/file/bot{token}/{path:.*}", endpoint.download)
+        application.router.add_route("*", "/{path:.*}", endpoint.handle)
         # A poll must end with its client, or a restarted bot would be counted as a second one.
         runner = web.AppRunner(
             application, access_log=None, handler_cancellation=True, shutdown_timeout=1
@@ -54,12 +58,18 @@ class Server:
 
         def wake() -> None:
             loop.call_soon_threadsafe(polling.wake)
+            if self._world.webhook:
+                loop.call_soon_threadsafe(hooks.wake)
 
+        delivering = asyncio.create_task(hooks.run())
         with self._world.lock:
             self._world.listeners.append(wake)
         self._started.set_result(None)
         await asyncio.wrap_future(self._stopping)
         with self._world.lock:
             self._world.listeners.remove(wake)
+        delivering.cancel()
+        with suppress(asyncio.CancelledError):
+            await delivering
         polling.close()
         await runner.cleanup()

@@ -6,6 +6,7 @@ from importlib.resources import files
 from typing import Any
 
 from tgbot.standin.errors import bad_request
+from tgbot.standin.media import Upload
 from tgbot.standin.wire import Json
 
 _SPEC: Json = json.loads(files("tgbot.standin").joinpath("bot-api.json").read_text("utf-8"))
@@ -13,7 +14,7 @@ METHODS: Json = _SPEC["methods"]
 TYPES: Json = _SPEC["types"]
 
 _ARRAY = "Array of "
-_SCALARS: dict[str, type] = {"Integer": int, "String": str, "Boolean": bool}
+_SCALARS: dict[str, type] = {"Integer": int, "String": str, "Boolean": bool, "InputFile": Upload}
 _IRREGULAR_TAGS = {"ChatMemberOwner": "creator", "ChatMemberBanned": "kicked"}
 _SURROGATE = re.compile("[\ud800-\udfff]")
 

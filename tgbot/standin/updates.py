@@ -54,6 +54,9 @@ class UpdateQueue:
         elif offset <= self._next_id + OFFSET_TOLERANCE:
             self._queued = [queued for queued in self._queued if queued.id >= offset]
 
+    def remove(self, update_id: int) -> None:
+        self._queued = [queued for queued in self._queued if queued.id != update_id]
+
     def clear(self) -> None:
         self._queued = []
 

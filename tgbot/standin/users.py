@@ -4,7 +4,7 @@ from tgbot.standin.chats import GENERAL_TOPIC, Chat
 from tgbot.standin.errors import ApiError
 from tgbot.standin.keyboards import Button
 from tgbot.standin.links import leads_to_bot, start_payload
-from tgbot.standin.media import Attachment
+from tgbot.standin.media import DESCRIPTIONS, Upload
 from tgbot.standin.members import KICKED, MEMBER
 from tgbot.standin.messages import Content, Message
 from tgbot.standin.spec import mismatch
@@ -74,10 +74,27 @@ class User:
         self, chat: Chat, kind: str, caption: str | None = None, reply_to: Message | None = None
     ) -> Message:
         with self._world.change():
-            attachment = Attachment(kind, next(self._world.serials))
+            if kind not in DESCRIPTIONS:
+                raise ValueError(f"media must be one of {', '.join(DESCRIPTIONS)}, not {kind!r}")
+            attachment = self._world.attach(kind)
             if caption and not attachment.takes_caption:
                 raise ValueError(f"a {kind} has no caption")
             content = Content(_typed(caption or "", [], caption=True))
+            return self._send(Message(chat, self, content, attachment, reply_to))
+
+    def send_document(
+        self,
+        chat: Chat,
+        name: str,
+        data: bytes,
+        caption: str | None = None,
+        reply_to: Message | None = None,
+    ) -> Message:
+        with self._world.change():
+            if not (name and data):
+                raise ValueError("a file needs a name and some content")
+            content = Content(_typed(caption or "", [], caption=True))
+            attachment = self._world.attach("document", Upload(name, data))
             return self._send(Message(chat, self, content, attachment, reply_to))
 
     def edit(self, message: Message, text: str) -> None:

@@ -7,9 +7,11 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from tgbot.standin.flood import FloodLimits
+from tgbot.standin.media import Attachment, Upload
 from tgbot.standin.updates import UpdateQueue
 from tgbot.standin.wire import Json
 
@@ -35,6 +37,14 @@ class Menu(NamedTuple):
     user_id: int | None
 
 
+@dataclass
+class Webhook:
+    url: str
+    secret: str | None
+    is_local: bool
+    last_error: tuple[int, str] | None = None
+
+
 def bot_json() -> Json:
     return {"id": BOT_ID, "is_bot": True, "first_name": "Conseil", "username": BOT_USERNAME}
 
@@ -54,7 +64,9 @@ class World:
         self.menus: dict[Menu, list[tuple[str, str]]] = {}
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
-        self.webhook = ""
+        self.files: dict[str, Attachment] = {}
+        self.downloads: dict[str, bytes] = {}  # by path, once getFile has named it
+        self.webhook: Webhook | None = None
         self.lock = threading.Condition(threading.RLock())
         self.listeners: list[Callable[[], None]] = []
         self._version = 0
@@ -85,6 +97,11 @@ class World:
             with self.lock:
                 if version == self._version:
                     self.lock.wait(min(remaining, RECHECK_SECONDS))
+
+    def attach(self, kind: str, file: Upload | None = None) -> Attachment:
+        attachment = Attachment(kind, next(self.serials), file)
+        self.files[attachment.file_id] = attachment
+        return attachment
 
     def known_user(self, user_id: int) -> Json | None:
         user = self.users.get(user_id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tgbot.standin.methods import answers, editing, groups, pins, profile, sending, webhook
+from tgbot.standin.methods import answers, editing, files, groups, pins, profile, sending, webhook
 from tgbot.standin.wire import Json
 from tgbot.standin.world import World
 
@@ -18,12 +18,15 @@ HANDLERS: dict[str, Callable[[World, Json], object]] = {
     "getChat": groups.get_chat,
     "getChatAdministrators": groups.get_chat_administrators,
     "getChatMember": groups.get_chat_member,
+    "getFile": files.get_file,
     "getMe": profile.get_me,
     "getMyCommands": profile.get_my_commands,
     "getWebhookInfo": webhook.get_webhook_info,
     "leaveChat": groups.leave_chat,
     "pinChatMessage": pins.pin_chat_message,
+    "sendDocument": sending.send_document,
     "sendMessage": sending.send_message,
+    "sendPhoto": sending.send_photo,
     "setMessageReaction": answers.set_message_reaction,
     "setMyCommands": profile.set_my_commands,
     "setMyDescription": profile.set_my_description,

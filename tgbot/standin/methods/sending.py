@@ -6,6 +6,7 @@ from tgbot.standin.keyboards import read_keyboard
 from tgbot.standin.media import Attachment
 from tgbot.standin.messages import Content, Message
 from tgbot.standin.methods.access import existing_message, readable_chat, writable_chat
+from tgbot.standin.methods.files import read_attachment
 from tgbot.standin.texts import Text, bot_text
 from tgbot.standin.wire import Json
 from tgbot.standin.world import World
@@ -14,6 +15,21 @@ from tgbot.standin.world import World
 def send_message(world: World, parameters: Json) -> Json:
     chat = writable_chat(world, parameters["chat_id"])
     return _send(world, chat, parameters, bot_text(parameters, world.known_user)).as_json()
+
+
+def send_photo(world: World, parameters: Json) -> Json:
+    return _send_file(world, parameters, "photo")
+
+
+def send_document(world: World, parameters: Json) -> Json:
+    return _send_file(world, parameters, "document")
+
+
+def _send_file(world: World, parameters: Json, kind: str) -> Json:
+    chat = writable_chat(world, parameters["chat_id"])
+    caption = bot_text(parameters, world.known_user, caption=True)
+    attachment = read_attachment(world, kind, parameters[kind])
+    return _send(world, chat, parameters, caption, attachment).as_json()
 
 
 def copy_message(world: World, parameters: Json) -> Json:
