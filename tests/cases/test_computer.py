@@ -1,0 +1,143 @@
+from collections import Counter
+
+import pytest
+
+from core.books import BOOKS
+from core.cases.computer import Mind
+from core.engine import commands, decks, views
+from core.engine.options import read_settings
+from core.engine.prompts import Offer, Prompt, Slot, prompts_for
+from tests.engine.games import Played
+from tests.party import NAMES
+
+SEEDS = [str(number) for number in range(20)]
+
+
+def mind_of(played, name, seed="0"):
+    mind = Mind(name, played.book, seed)
+    mind.hear(played.events)
+    return mind
+
+
+def answers(played, name, choice):
+    """What the seat would answer to one prompt, over many seeds."""
+    [prompt] = [p for p in prompts_for(played.game, played.game[name]) if p.choice == choice]
+    board = views.board(played.game)
+    orders = (mind_of(played, name, seed).answer(prompt, board) for seed in SEEDS)
+    return {", ".join(" ".join([o.verb, *o.picks]) for o in each) for each in orders}
+
+
+def act(played, minds):
+    """Any refusal fails the test. Return how many orders were given."""
+    count = 0
+    for mind in minds:
+        if played.state.outcome:
+            break
+        game = played.game
+        for order in mind.orders(prompts_for(game, game[mind.name]), views.board(game)):
+            events = played.do(order)
+            count += 1
+            for listener in minds:
+                listener.hear(events)
+            if played.state.outcome:
+                break
+    return count
+
+
+def whole_game(book, size, seed):
+    names = NAMES[:size]
+    hands = decks.deal(BOOKS[book], read_settings(BOOKS[book], {}), names, None, seed)
+    played = Played(" ".join(f"{hand.card}/{hand.side}" for hand in hands), book=book)
+    minds = [mind_of(played, name, seed) for name in names]
+    while not played.state.outcome:
+        assert any(act(played, minds) == 0 for _ in range(5)), "the minds never settle"
+        if not played.state.outcome:
+            played.now = played.deadline
+            events = played.do(commands.Tick())
+            for mind in minds:
+                mind.hear(events)
+    return played
+
+
+@pytest.mark.parametrize("book", BOOKS)
+@pytest.mark.parametrize("size", [5, 9, 16])
+def test_computers_finish_a_game_with_no_order_refused(book, size):
+    played = whole_game(book, size, seed=f"{book}{size}")
+    assert played.state.outcome in BOOKS[book].sides
+    assert played.times_of("condemned") or len(played.game.dead) > 1
+
+
+def test_a_seed_gives_one_game():
+    first, again, other = (whole_game("ankh-morpork", 7, seed).events for seed in "aab")
+    assert first == again != other
+
+
+def test_it_ignores_what_its_seat_was_not_told():
+    played = Played("mort cavalier citoyen citoyen citoyen")
+    assert mind_of(played, "Cléo").known.sides == {"Cléo": "citoyens"}
+    assert set(mind_of(played, "Ben").known.sides) == {"Ana", "Ben"}
+
+
+def test_it_votes_against_the_enemy_it_has_seen_whatever_the_crowd():
+    played = Played("cavalier bibliothecaire citoyen citoyen citoyen")
+    played.run_to("night 1")
+    played.order("Ben probe Ana")
+    played.run_to("day 1")
+    for voter in ("Ana", "Cléo", "Dan"):
+        played.order(f"{voter} vote Eve")
+    assert answers(played, "Ben", "vote") == {"vote Ana"}
+    played.order("Ana vote blank")
+    played.order("Cléo vote blank")
+    played.run_to("night 2")
+    assert answers(played, "Ben", "probe") == {"probe Cléo", "probe Dan", "probe Eve"}
+
+
+def test_it_spares_its_allies_and_its_lover():
+    played = Played("cavalier cavalier carotte citoyen citoyen")
+    played.order("Cléo couple Ana Dan")
+    played.run_to("night 1")
+    assert answers(played, "Ana", "hunt") == {"target Cléo, validate", "target Eve, validate"}
+    played.run_to("day 1")
+    played.order("Cléo vote Ben")
+    played.order("Eve vote Dan")
+    assert answers(played, "Ana", "vote") == {"vote Cléo", "vote Eve"}
+
+
+def test_a_hunter_follows_the_pack():
+    played = Played("mort cavalier citoyen citoyen citoyen")
+    played.run_to("night 1")
+    played.order("Ana target Dan")
+    assert answers(played, "Ben", "hunt") == {"target Dan, validate"}
+
+
+def test_it_always_saves_itself():
+    played = Played("cavalier dame citoyen citoyen citoyen")
+    played.run_to("night 1")
+    played.order("Ana target Ben")
+    played.order("Ana validate")
+    assert answers(played, "Ben", "save") == {"save Ben"}
+
+
+def test_the_town_converges():
+    played = Played("cavalier" + " citoyen" * 11)
+    played.run_to("day 1")
+    act(played, [mind_of(played, name) for name in played.game.names])
+    [(_, votes)] = Counter(views.board(played.game).ballots.values()).most_common(1)
+    assert votes > 6
+
+
+def test_it_sometimes_leaves_a_testament_and_never_resigns():
+    played = Played()
+    left = answers(played, "Ana", "testament-target")
+    assert "" in left
+    assert {len(order.split()) for order in left - {""}} == {5}
+    assert answers(played, "Ana", "resign") == {""}
+
+
+def test_an_unknown_verb_is_aimed_at_someone_who_is_no_friend():
+    played = Played("cavalier cavalier citoyen citoyen citoyen")
+    slot = Slot(options=["Ana", "Ben", "Dan"], least=1, most=1)
+    offers = [Offer(power="curse", verb="curse", slots=[slot])]
+    prompt = Prompt(player="Ana", choice="curse", manner="asked", offers=offers, opened=0, until=1)
+    orders = mind_of(played, "Ana").answer(prompt, views.board(played.game))
+    assert orders == [commands.Give("Ana", "curse", ("Dan",))]
