@@ -168,7 +168,9 @@ class _ScriptReader:
 
     def __init__(self, names: list[str]) -> None:
         self._names = names
-        self._verbs = {power.verb for book in BOOKS.values() for power in book.powers.values()}
+        powers = [power for book in BOOKS.values() for power in book.powers.values()]
+        self._verbs = {power.verb for power in powers}
+        self._typed = {power.verb for power in powers if any(pick.typed for pick in power.picks)}
         self._words = {word for book in BOOKS.values() for word in book.words}
 
     def read(self, table: _PhaseTable) -> Script:
@@ -213,7 +215,8 @@ class _ScriptReader:
         for length in (3, 2, 1):
             verb = fold(" ".join(words[1 : 1 + length]))
             if verb in self._verbs:
-                picks = tuple(self._pick(place, word) for word in words[1 + length :])
+                rest = words[1 + length :]
+                picks = tuple(w if verb in self._typed else self._pick(place, w) for w in rest)
                 return WrittenOrder(text, Give(player, verb, picks))
         if fold(words[-1]) == NONE:  # "doll none" withdraws whichever doll was chosen
             stem = fold(" ".join(words[1:-1])) + " "

@@ -17,6 +17,7 @@ _NARRATION = {
     *("quiet-dawn", "heir-awaited", "reveal", "revealed", "revealed-couple", "total"),
     *("dealt", "ordered", "reminder", "room-entered", "you-died", "silence-warning"),
     *("pack-chose", "pack-withdrew", "pack-validated", "pack-victim", "pack-no-victim"),
+    *("unmasked", "overhears", "order-dropped"),
 }
 
 

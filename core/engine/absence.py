@@ -3,15 +3,16 @@
 from core.engine.council import everyone
 from core.engine.events import Refused
 from core.engine.game import Game
-from core.engine.options import HouseRule
+from core.engine.house_rules import HouseRule
 from core.engine.powers import ALWAYS, Power
 from core.engine.state import Player
 
 LIGHTNING = HouseRule("lightning", default=True)
 RESIGN = Power("resign", ALWAYS, manner="kept", held_by=everyone)
 STRUCK = "lightning"
-FIRST_NIGHT_OF_LIGHTNING = 3
-LONGEST_ABSENCE = 2  # rounds
+FIRST_NIGHT = HouseRule("lightning_night", 3)
+LONGEST_ABSENCE = HouseRule("absence_rounds", 2)
+NUMBERS = (FIRST_NIGHT, LONGEST_ABSENCE)
 WARNINGS = (2 / 3, 11 / 12)  # of a round: 48 h and 66 h at the forum pace
 
 
@@ -28,7 +29,7 @@ def declare(game: Game, player: Player, until: float | None) -> None:
         player.seen = game.now
         game.announce("back", who=player.name)
         return
-    latest = game.now + LONGEST_ABSENCE * game.calendar.round
+    latest = game.now + game.rule(LONGEST_ABSENCE) * game.calendar.round
     if not game.now < until <= latest:
         raise Refused("absence-length", until=latest)
     player.seen = until
@@ -51,7 +52,7 @@ def warn(game: Game, since: float) -> None:
 def strike(game: Game) -> dict[str, str]:
     """Hand over the seats that can be, and return the deaths by lightning of this moment."""
     state = game.state
-    replaceable = state.phase.number < FIRST_NIGHT_OF_LIGHTNING
+    replaceable = state.phase.number < game.rule(FIRST_NIGHT)
     struck = {}
     for player in game.living:
         resignation = game.order_of(player, RESIGN)

@@ -1,15 +1,15 @@
 """What a rule book provides. The defaults are the common rules; a book overrides what differs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
-from core.engine import absence, council, deaths, leader, pack, rooms
-from core.engine.cards import Card
+from core.engine import absence, calendar, council, deaths, leader, pack, rooms, victory
+from core.engine.cards import Card, show_card
 from core.engine.dice import Dice
 from core.engine.events import Reason, Value
 from core.engine.game import Game
-from core.engine.options import HouseRule
+from core.engine.house_rules import HouseRule
 from core.engine.powers import Power
 from core.engine.state import (
     BLANK,
@@ -29,8 +29,9 @@ class Book(ABC):
     town: str  # the side of the many
     pack: str  # the side that hunts
     sides: tuple[str, ...]
-    house_rules: tuple[HouseRule[OptionValue], ...] = (absence.LIGHTNING,)
-    leader_weight: float = 1
+    options: tuple[HouseRule[OptionValue], ...] = (absence.LIGHTNING,)  # set by buttons
+    numbers: tuple[HouseRule[float], ...] = ()  # beside those of the cards
+    leader_weight = HouseRule("leader_weight", 1.0, least=0)
     announces_deck = False
     election: Power = council.ELECT
     extra_powers: tuple[Power, ...] = ()  # held by situation, beside the common ones
@@ -61,12 +62,16 @@ class Book(ABC):
 
     # The order of play
 
+    def after_deal(self, game: Game) -> None:  # noqa: B027
+        """Everyone has their card."""
+
     @abstractmethod
     def eve(self, game: Game) -> None:
         """The end of day 0."""
 
     def close_vote(self, game: Game) -> None:
-        council.announce_ballots(game, council.ballots(game))
+        if council.is_public(game):
+            council.announce_ballots(game, council.ballots(game))
 
     @abstractmethod
     def dusk(self, game: Game) -> None:
@@ -82,6 +87,9 @@ class Book(ABC):
     @abstractmethod
     def dawn(self, game: Game) -> None:
         """The night's resolution."""
+
+    def daybreak(self, game: Game) -> None:  # noqa: B027
+        """The dawn has not ended the game."""
 
     def next_phase(self, game: Game) -> Phase:
         phase = game.state.phase
@@ -101,6 +109,12 @@ class Book(ABC):
 
     # The council
 
+    def holds_election(self, game: Game) -> bool:
+        return True
+
+    def overhear(self, game: Game, player: Player, text: str) -> None:  # noqa: B027
+        """A living player has written this in the group."""
+
     def vote_objection(self, game: Game, name: str) -> Reason:
         """Why nobody may vote against this player today. The reason is public."""
         return None
@@ -114,7 +128,7 @@ class Book(ABC):
         return False
 
     def vote_weight(self, game: Game, voter: Player) -> float:
-        return self.leader_weight if voter.name == game.state.leader else 1
+        return game.rule(self.leader_weight) if voter.name == game.state.leader else 1
 
     def may_name_heir(self, game: Game, player: Player) -> bool:
         return True
@@ -145,8 +159,23 @@ class Book(ABC):
 
     # Deaths and rooms
 
-    def kill(self, game: Game, causes: Mapping[str, str]) -> None:
-        deaths.kill(game, causes)
+    def intercept(self, game: Game, causes: dict[str, str]) -> dict[str, str]:
+        """Who does die, of those about to."""
+        return causes
+
+    def may_be_undone(self, game: Game, cause: str) -> bool:
+        """Whether such a death waits for a revival, with its card and all its consequences."""
+        return False
+
+    def deaths_owed(self, game: Game) -> dict[str, str]:
+        """Who must now die of the deaths so far, grief and shots aside."""
+        return {}
+
+    def announce_death(self, game: Game, player: Player) -> None:
+        show_card(game, player, to=None, why="death")
+
+    def grants_afterword(self, game: Game, player: Player, power: Power) -> bool:
+        return True
 
     def dies_of_grief(self, game: Game, lover: Player) -> bool:
         return True
@@ -172,6 +201,20 @@ class Book(ABC):
             absence.RESIGN,
         )
         return {power.name: power for power in common}
+
+    @cached_property
+    def house_rules(self) -> dict[str, HouseRule[OptionValue]]:
+        rules = (
+            *self.options,
+            self.leader_weight,
+            *self.numbers,
+            *(rule for card in self.cards for rule in card.numbers),
+            *(HouseRule(p.uses_rule, p.uses) for p in self.powers.values() if p.uses),
+            *calendar.LENGTHS.values(),
+            *absence.NUMBERS,
+            victory.QUIET_DAWNS,
+        )
+        return {rule.name: rule for rule in rules}
 
     @cached_property
     def testament_for(self) -> dict[str, Power]:

@@ -1,9 +1,11 @@
 """When each step ends and each reminder comes, at each pace (C1, C2, C5)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
+from typing import Any
 from zoneinfo import ZoneInfo
 
+from core.engine.house_rules import HouseRule
 from core.engine.state import Settings, Step
 
 MINUTE = 60
@@ -78,10 +80,27 @@ PACES = {
     ),
 }
 
+# In minutes. Left at 0, a length is that of the pace.
+LENGTHS = {
+    step: HouseRule(f"{step}_minutes", 0.0, least=0.1, most=14 * 24 * 60)
+    for step in ("election", "council", "dusk", "hunt", "late", "afterword")
+}
+
+
+def pace_of(settings: Settings) -> Pace:
+    """The steps of a grid add up to whole days, so a step of another length leaves the grid."""
+    pace = PACES[settings.pace]
+    for step, rule in LENGTHS.items():
+        if minutes := settings.options.get(rule.name):
+            length: dict[str, Any] = {step: round(float(minutes) * MINUTE)}
+            pace = replace(pace, grid=pace.grid and step == "afterword", **length)
+            pace = replace(pace, testament_lead=min(pace.testament_lead, pace.hunt // 3))
+    return pace
+
 
 class Calendar:
     def __init__(self, settings: Settings) -> None:
-        self._pace = pace = PACES[settings.pace]
+        self._pace = pace = pace_of(settings)
         self._speed = speed = settings.speed or 1
         self._zone = ZoneInfo(settings.timezone)
         self._hour = time.fromisoformat(settings.hour)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from core.engine.house_rules import HouseRule
 from core.engine.powers import Power
 from core.engine.state import Player
 
@@ -20,11 +21,14 @@ class Card:
     traits: tuple[str, ...] = ()  # what the card is, even once it has lost its powers
     plain: bool = False  # may be dealt more than once
     faces: tuple[str, ...] = ()  # the names that copies of a plain card are shown under
+    numbers: tuple[HouseRule[float], ...] = ()  # its house rules, beside its powers' uses
 
 
-def show_card(game: Game, player: Player, to: str | list[str] | None, why: str) -> None:
+def show_card(
+    game: Game, player: Player, to: str | list[str] | None, why: str, seems: str = ""
+) -> None:
     """Show a player's card to some players, or to the public when `to` is None."""
-    fact = game.book.card_fact(game, player)
+    fact = game.book.card_fact(game, player) | ({"card": seems} if seems else {})
     if to is None:
         event = game.announce("card", who=player.name, **fact)
     else:

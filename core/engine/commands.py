@@ -37,6 +37,14 @@ class Say:
 
 
 @dataclass(frozen=True)
+class Speak:
+    """A living player's words in the group."""
+
+    player: str
+    text: str
+
+
+@dataclass(frozen=True)
 class CountSubstitutes:
     count: int
 
@@ -77,6 +85,7 @@ Command = (
     | SetReady
     | BeAway
     | Say
+    | Speak
     | CountSubstitutes
     | Tick
     | Pause

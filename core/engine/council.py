@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.engine import leader
+from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.picks import Players
 from core.engine.powers import COUNCIL, ELECTION, Power, testament
@@ -43,14 +44,20 @@ def _is_forbidden(game: Game, order: Order) -> bool:
     return game.book.forbids_vote(game, game[order.player], order.target)
 
 
+def _without_election(game: Game, voter: Player) -> Reason:
+    return None if game.book.holds_election(game) else "no-public-vote"
+
+
 ELECT = Power(
     "elect",
     ELECTION,
     [Players(oneself=True, words=[BLANK])],
     manner="ballot",
     held_by=everyone,
+    unless=_without_election,
     at_once=_publish,
 )
+ELECT_IN_PRIVATE = replace(ELECT, manner="asked", at_once=None)
 VOTE = Power(
     "vote",
     COUNCIL,
@@ -67,12 +74,23 @@ def ballot_power(game: Game) -> Power:
     return VOTE if game.state.phase.number else game.book.election
 
 
-def cast_testaments(game: Game) -> None:
-    wills = game.orders(game.book.testament_for[VOTE.name])
+def manner_of_vote(game: Game) -> str:
+    if not (game.state.phase.number or game.book.holds_election(game)):
+        return "drawn"
+    return "public" if ballot_power(game).manner == "ballot" else "secret"
+
+
+def is_public(game: Game) -> bool:
+    return game.state.phase.kind == "day" and manner_of_vote(game) == "public"
+
+
+def cast_testaments(game: Game, voters: Iterable[Player]) -> None:
+    names = {voter.name for voter in voters}
+    wills = [o for o in game.orders(game.book.testament_for[VOTE.name]) if o.player in names]
     game.drop(wills)
     for will in wills:
         voter = game[will.player]
-        if not voter.alive or game.book.voter_objection(game, voter):
+        if game.book.voter_objection(game, voter):
             continue
         allowed = VOTE.picks[0].options(game, voter, VOTE.name)
         if target := next((name for name in will.picks if name in allowed), None):
@@ -94,6 +112,12 @@ def ballots(game: Game) -> list[Ballot]:
 def announce_ballots(game: Game, cast: Iterable[Ballot]) -> None:
     for ballot in cast:
         game.announce("ballot", voter=ballot.voter, target=ballot.target)
+
+
+def add_votes(game: Game, name: str, votes: int = 1) -> None:
+    """Votes that no ballot casts, for the coming count."""
+    for _ in range(votes):
+        game.mark(EXTRA_VOTE, name, until="dusk")
 
 
 def count(game: Game, cast: Iterable[Ballot]) -> dict[str, float]:
@@ -140,5 +164,4 @@ def elect(game: Game) -> None:
         return
     winner, *others = sorted(ranks, key=lambda name: (-len(ranks[name]), ranks[name][-1]))
     tied = bool(others) and len(ranks[others[0]]) == len(ranks[winner])
-    is_public = game.book.election.manner == "ballot"
-    leader.install(game, winner, "tie" if tied and is_public else "elected")
+    leader.install(game, winner, "tie" if tied and is_public(game) else "elected")

@@ -1,36 +1,68 @@
 """Deaths, and all that follows from them (C15 to C18)."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from core.engine import couple, leader
-from core.engine.cards import show_card
+from core.engine.absence import STRUCK
 from core.engine.game import Game
-from core.engine.powers import AFTERWORD, Power
-from core.engine.state import NOBODY, Death, Player
+from core.engine.picks import ANY_NUMBER, Players
+from core.engine.powers import AFTERWORD, Power, testament
+from core.engine.state import NOBODY, Death, Order, Player
 
 GRIEF = "grief"
+SHOT = "shot"
+
+
+def _shoot(game: Game, order: Order) -> None:
+    kill(game, {order.target: SHOT})
+
+
+SHOOT = Power("shoot", AFTERWORD, [Players()], final=True, delays_victory=True, at_once=_shoot)
+LAST_SHOT = (SHOOT, testament(SHOOT, Players(most=ANY_NUMBER)))
 
 
 def kill(game: Game, causes: Mapping[str, str]) -> None:
-    """The deaths of one moment fall together; then grief, afterwords and the succession."""
-    dead = fall(game, causes)
-    dead += _grieve(game, dead)
+    """The deaths of one moment fall together, and then their consequences."""
+    bury(game, fall(game, causes))
+
+
+def fall(game: Game, causes: Mapping[str, str]) -> list[Player]:
+    causes = game.book.intercept(game, {n: cause for n, cause in causes.items() if game[n].alive})
+    for name, cause in causes.items():
+        waits = game.book.may_be_undone(game, cause)
+        game[name].death = Death(cause=cause, turn=game.state.turn, stands=not waits)
+        game.state.quiet_dawns = 0
+        game.chronicle("died", who=name, cause=cause)
+        game.tell(name, "you-died").detail["why"] = "waiting" if waits else "final"
+    if causes and not game.is_resolving:
+        game.state.unchecked = game.state.unchecked or "death"
+        _cancel_orders(game, set(causes))
+    return [game[name] for name in causes]
+
+
+def bury(game: Game, fallen: list[Player]) -> None:
+    """Grief and the shots left by testament, until nobody else dies. Successions come last."""
+    dead, have_shot = list(fallen), set[str]()
+    while True:
+        more = _grieve(game, _standing(dead)) or fall(game, game.book.deaths_owed(game))
+        if not more and (shot := _next_shot(game, _standing(dead), have_shot)):
+            dead += fall(game, {shot: SHOT})
+        elif not more:
+            break
+        dead += more
     # Seating order, so that the order of the announcement gives no cause away.
-    for name in game.in_seating_order(player.name for player in dead):
-        show_card(game, game[name], to=None, why="death")
-        _open_afterwords(game, game[name])
+    for player in (game[name] for name in game.in_seating_order(each.name for each in dead)):
+        if _standing([player]):
+            game.book.announce_death(game, player)
+            _open_afterwords(game, player, player.name in have_shot)
+        else:
+            game.announce("fallen", who=player.name)
     leader.pass_on(game)
     game.book.settle(game)
 
 
-def fall(game: Game, causes: Mapping[str, str]) -> list[Player]:
-    fallen = [game[name] for name in causes if game[name].alive]
-    for player in fallen:
-        player.death = Death(cause=causes[player.name], turn=game.state.turn)
-        game.state.quiet_dawns = 0
-        game.chronicle("died", who=player.name, cause=player.death.cause)
-        game.tell(player.name, "you-died")
-    return fallen
+def _standing(dead: Iterable[Player]) -> list[Player]:
+    return [player for player in dead if player.death and player.death.stands]
 
 
 def _grieve(game: Game, dead: list[Player]) -> list[Player]:
@@ -43,18 +75,49 @@ def _grieve(game: Game, dead: list[Player]) -> list[Player]:
     return []
 
 
+def _next_shot(game: Game, dead: list[Player], have_shot: set[str]) -> str | None:
+    for player in dead:
+        if player.name not in have_shot and SHOOT in _afterwords(game, player):
+            will = game.testament_of(player, SHOOT)
+            if will and (target := game.first_living(will.picks)):
+                have_shot.add(player.name)
+                return target
+    return None
+
+
 def _afterwords(game: Game, player: Player) -> list[Power]:
-    powers = game.book.powers.values()
-    return [power for power in powers if power.when is AFTERWORD and game.has(player, power)]
+    is_struck = player.death is not None and player.death.cause == STRUCK
+    return [
+        power
+        for power in game.book.powers.values()
+        if power.when is AFTERWORD
+        and game.has(player, power)
+        and not (is_struck and power is SHOOT)
+        and game.book.grants_afterword(game, player, power)
+    ]
 
 
-def _open_afterwords(game: Game, player: Player) -> None:
+def _open_afterwords(game: Game, player: Player, has_shot: bool) -> None:
     for power in _afterwords(game, player):
-        will = game.testament_of(player, power)
+        will = None if power is SHOOT else game.testament_of(player, power)
         if will and power.at_once:
             power.at_once(game, will)
-        else:
+        elif not (has_shot and power is SHOOT) and game.can_pick(player, power):
             game.call(player, power, lasts=game.calendar.afterword)
+
+
+def _cancel_orders(game: Game, dead: set[str]) -> None:
+    """C18: a death in mid-phase takes that player's orders, and those aimed at them."""
+    state = game.state
+    state.calls = [call for call in state.calls if call.until or call.player not in dead]
+    game.drop(order for order in state.orders if order.player in dead and not order.lasting)
+    ask_again(game, [o for o in state.orders if dead & set(o.picks) and not o.lasting])
+
+
+def ask_again(game: Game, orders: list[Order]) -> None:
+    game.drop(orders)
+    for order in orders:
+        game.tell(order.player, "order-dropped").detail["choice"] = order.choice
 
 
 def owes_afterword(game: Game, player: Player) -> bool:

@@ -3,7 +3,7 @@
 from core.engine import absence, council, orders, pack, reminders, victory
 from core.engine.calendar import SECOND_STEP
 from core.engine.game import Game
-from core.engine.state import Moment, Phase, Step
+from core.engine.state import Call, Moment, Phase, Step
 
 LONGEST_GRACE = 150
 
@@ -13,7 +13,11 @@ def next_wake(game: Game) -> float | None:
     state, schedule = game.state, game.state.schedule
     if state.outcome or schedule.paused_at is not None:
         return None
-    marks = reminders.times(game) + [moment for moment, _ in absence.warning_times(game)]
+    marks = (
+        reminders.times(game)
+        + orders.early_closings(game)
+        + [moment for moment, _ in absence.warning_times(game)]
+    )
     if state.step is Step.HUNT:
         marks.append(pack.testament_time(game))
     return min(
@@ -46,11 +50,17 @@ def advance(game: Game) -> None:
 
 
 def _lapse_afterwords(game: Game) -> None:
-    while call := next((c for c in game.state.calls if c.until and c.until <= game.now), None):
+    while call := next((c for c in game.state.calls if _has_run_out(game, c)), None):
         orders.lapse(game, call)
+    victory.check(game)
+
+
+def _has_run_out(game: Game, call: Call) -> bool:
+    return call.until is not None and orders.end_of(game, call) <= game.now
 
 
 def _close_step(game: Game) -> None:
+    game.is_resolving = game.state.step in (Step.EVE, Step.DUSK, Step.LATE)
     match game.state.step:
         case Step.ELECTION | Step.COUNCIL:
             _open_second_step(game)
@@ -102,9 +112,13 @@ def _end_phase(game: Game, moment: Moment) -> None:
     state.previous[state.phase.kind] = [order for order in state.orders if not order.lasting]
     state.orders = [order for order in state.orders if order.lasting]
     state.calls = [call for call in state.calls if call.until]
-    victory.check(game, moment)
+    game.is_resolving = False
+    state.unchecked = moment
+    victory.check(game)
     if state.outcome:
         return
+    if moment == "dawn":
+        game.book.daybreak(game)
     following = game.book.next_phase(game)
     state.marks = [mark for mark in state.marks if mark.until != moment]
     if following.kind == state.phase.kind == "night":
@@ -128,10 +142,11 @@ def open_phase(game: Game, phase: Phase) -> None:
         game.announce("night-opens", number=phase.number, until=schedule.ends[Step.LATE])
         game.book.nightfall(game)
     elif step is Step.ELECTION:
-        game.announce("election-opens", until=schedule.ends[step])
+        event = game.announce("election-opens", until=schedule.ends[step])
+        event.detail["why"] = council.manner_of_vote(game)
     else:
         for mark in state.marks:
             if mark.until == "next-council":
                 mark.until = "dusk"
         game.announce("council-opens", until=schedule.ends[step])
-        council.cast_testaments(game)
+        council.cast_testaments(game, game.living)

@@ -15,7 +15,7 @@ from core.engine.state import Call, Expiry, Grant, Mark, OptionValue, Order, Pla
 if TYPE_CHECKING:
     from core.engine.book import Book
     from core.engine.cards import Card
-    from core.engine.options import HouseRule
+    from core.engine.house_rules import Die, HouseRule
 
 T = TypeVar("T")
 V = TypeVar("V", bound=OptionValue)
@@ -27,6 +27,7 @@ class Game:
         self.state = state
         self.now = now
         self.events: list[Event] = []
+        self.is_resolving = False  # a dawn or a verdict is under way
         self.dice = Dice(state.dice)
         self._seats = {player.name: player for player in state.players}
 
@@ -57,6 +58,11 @@ class Game:
     def dead(self) -> list[Player]:
         return [player for player in self.state.players if not player.alive]
 
+    @property
+    def buried(self) -> list[Player]:
+        """The dead who cannot be revived."""
+        return [player for player in self.state.players if player.death and player.death.stands]
+
     def in_seating_order(self, names: Iterable[str]) -> list[str]:
         wanted = set(names)
         return [name for name in self._seats if name in wanted]
@@ -82,7 +88,10 @@ class Game:
 
     def uses_left(self, player: Player, power: Power) -> int | None:
         grant = self.grant_of(player, power)
-        return None if power.uses is None or grant is None else power.uses - grant.used
+        if grant is None or (grant.limit or power.uses) is None:
+            return None
+        house_limit = self.state.settings.options.get(power.uses_rule)
+        return max(0, int(grant.limit or house_limit or power.uses or 0) - grant.used)
 
     def has(self, player: Player, power: Power) -> bool:
         """Holds the power, and has not used it up."""
@@ -95,24 +104,36 @@ class Game:
         if grant := self.grant_of(self[name], power):
             grant.used += 1
 
-    def strip(self, player: Player) -> None:
-        """Take away every power of a card, with the orders that it had given."""
-        lost = {grant.power for grant in player.grants}
-        player.grants = []
+    def can_pick(self, player: Player, power: Power) -> bool:
+        """Whether there is enough to choose from for a whole order."""
+        return all(
+            min(pick.limit(self, player), len(pick.options(self, player, power.name))) >= pick.least
+            for pick in power.picks
+        )
+
+    def strip(self, player: Player, *only: Power) -> None:
+        """Take away some powers, or all those of a card, with the orders given through them."""
+        lost = {power.name for power in only} or {grant.power for grant in player.grants}
+        player.grants = [grant for grant in player.grants if grant.power not in lost]
         self.drop(o for o in self.state.orders if o.player == player.name and o.power in lost)
+        self.state.calls = [
+            call
+            for call in self.state.calls
+            if call.until or call.player != player.name or not lost.issuperset(call.powers)
+        ]
 
     def call(
         self, player: Player, *powers: Power, about: Sequence[str] = (), lasts: float | None = None
-    ) -> None:
-        self.state.calls.append(
-            Call(
-                player=player.name,
-                powers=[power.name for power in powers],
-                about=list(about),
-                opened=self.now,
-                until=None if lasts is None else self.now + lasts,
-            )
+    ) -> Call:
+        call = Call(
+            player=player.name,
+            powers=[power.name for power in powers],
+            about=list(about),
+            opened=self.now,
+            until=None if lasts is None else self.now + lasts,
         )
+        self.state.calls.append(call)
+        return call
 
     def call_for(self, player: Player, power: str) -> Call | None:
         calls = self.state.calls
@@ -159,6 +180,12 @@ class Game:
         will = self.book.testament_for.get(power.name)
         return self.order_of(player, will) if will else None
 
+    def wish(self, player: Player, power: Power) -> list[str]:
+        """What the player's live order names, or with no live answer at all, their testament."""
+        order = self.answer(player, power.choice) or self.testament_of(player, power)
+        is_other = order and not order.lasting and order.power != power.name
+        return order.picks if order and not is_other else []
+
     def previous_target(self, player: Player, power: str) -> str | None:
         for order in self.state.previous.get(self.state.phase.kind, []):
             if order.player == player.name and order.power == power and order.picks:
@@ -198,8 +225,8 @@ class Game:
     def chronicle(self, kind: str, **fact: Value) -> Event:
         return self._emit(kind, "chronicle", fact)
 
-    def roll(self, die: str, faces: int = 6) -> int:
-        return self.draw(die, range(1, faces + 1))
+    def roll(self, die: Die) -> int:
+        return min(die.faces, self.draw(die.name, range(1, self.rule(die.rule) + 1)))
 
     def draw(self, die: str, faces: Sequence[T]) -> T:
         face = self.dice.throw(die, faces)

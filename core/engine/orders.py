@@ -9,14 +9,30 @@ from core.engine.powers import AFTERWORD, ALWAYS, CALLED, PASSIVE, Power
 from core.engine.state import NONE, Call, Order, Player
 
 
+def end_of(game: Game, call: Call) -> float:
+    phase_end = max(game.state.schedule.ends.values())
+    if call.until is None:
+        return phase_end
+    is_last_turn = call.last_turn is not None and call.last_turn <= game.state.turn
+    return min(call.until, phase_end) if is_last_turn else call.until
+
+
+def early_closings(game: Game) -> list[float]:
+    """When the brief windows of this step close."""
+    windows = (power.when for power in game.book.powers.values())
+    if any(window.brief and game.state.step in window.steps for window in windows):
+        return [game.state.schedule.opened + game.calendar.afterword]
+    return []
+
+
 def deadline(game: Game, player: Player, power: Power) -> float | None:
     """When an open power closes; None for one that stays open from phase to phase."""
-    ends = game.state.schedule.ends
     if call := game.call_for(player, power.name):
-        return call.until or max(ends.values())
+        return end_of(game, call)
     if power.when is ALWAYS:
         return None
-    return max(end for step, end in ends.items() if step in power.when.steps)
+    end = max(end for step, end in game.state.schedule.ends.items() if step in power.when.steps)
+    return min([end, *early_closings(game)]) if power.when.brief else end
 
 
 def obstacle(game: Game, player: Player, power: Power) -> Reason:
@@ -35,6 +51,8 @@ def obstacle(game: Game, player: Player, power: Power) -> Reason:
             return "not-called"
     elif game.state.step not in power.when.steps:
         return "wrong-time"
+    elif power.when.brief and game.state.schedule.ticked >= early_closings(game)[0]:
+        return "too-late"
     if (standing := game.answer(player, power.choice)) and standing.sealed:
         return "final"
     return power.unless(game, player) if power.unless else None

@@ -47,7 +47,7 @@ def once_closed(game: Game, hunter: Player) -> Reason:
     return "hunt-closed" if game.state.hunt_closed else None
 
 
-def show_choice(game: Game, order: Order) -> None:
+def _show_choice(game: Game, order: Order) -> None:
     """Each choice is a line in the pack's room."""
     others = [member.name for member in members(game) if member.name != order.player]
     if order.passed:
@@ -56,10 +56,10 @@ def show_choice(game: Game, order: Order) -> None:
         game.tell(others, "pack-chose", who=order.player, power=order.power, target=order.target)
 
 
-def _choose(game: Game, order: Order) -> None:
+def choose(game: Game, order: Order) -> None:
     if will := game.testament_of(game[order.player], TARGET):
         game.drop([will])
-    show_choice(game, order)
+    _show_choice(game, order)
 
 
 def _without_target(game: Game, hunter: Player) -> Reason:
@@ -101,7 +101,7 @@ def _objection(game: Game, hunter: Player, name: str) -> Reason:
 
 PREY = Players(unless=_objection)
 TARGET = Power(
-    "target", HUNT, [PREY], choice=CHOICE, held_by=is_hunter, unless=once_closed, at_once=_choose
+    "target", HUNT, [PREY], choice=CHOICE, held_by=is_hunter, unless=once_closed, at_once=choose
 )
 VALIDATE = Power(
     "validate",

@@ -26,12 +26,13 @@ class Pick:
     most: int | Callable[[Game, Player], int] = 1
     unless: Objection | None = None
     words: Sequence[str] = ()
+    typed: bool = False  # any text of the player's own will do as well
 
     def candidates(self, game: Game, owner: Player, power: str) -> list[str]:
         return list(self.words)
 
     def objection(self, game: Game, owner: Player, power: str, value: str) -> Reason:
-        if value not in self.candidates(game, owner, power):
+        if not self.typed and value not in self.candidates(game, owner, power):
             return "not-an-option"
         return self.unless(game, owner, value) if self.unless else None
 
@@ -71,6 +72,23 @@ class Players(Pick):
 class AmongCalled(Pick):
     """One of the values that the owner was called about."""
 
+    dead_too: bool = False
+
     def candidates(self, game: Game, owner: Player, power: str) -> list[str]:
         call = game.call_for(owner, power)
-        return list(call.about) if call else []
+        about = call.about if call else []
+        return [v for v in about if self.dead_too or not game.is_seated(v) or game[v].alive]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Among(Pick):
+    """Values that depend on the game."""
+
+    values: Callable[[Game, Player], Sequence[str]]
+
+    def candidates(self, game: Game, owner: Player, power: str) -> list[str]:
+        return list(self.values(game, owner))
+
+
+YES, NO = "yes", "no"
+YES_OR_NO = Pick(words=(YES, NO))

@@ -24,6 +24,7 @@ class Window:
 
     name: str
     steps: tuple[Step, ...] = ()
+    brief: bool = False  # it closes one afterword after the phase opens
 
 
 PASSIVE = Window("passive")  # needs no order
@@ -33,6 +34,7 @@ ALWAYS = Window("always", tuple(Step))
 ELECTION = Window("election", (Step.ELECTION,))
 DAY_ZERO = Window("day-zero", (Step.ELECTION, Step.EVE))
 COUNCIL = Window("council", (Step.COUNCIL,))
+MORNING = Window("morning", (Step.COUNCIL,), brief=True)
 DAY = Window("day", (Step.COUNCIL, Step.DUSK))
 HUNT = Window("hunt", (Step.HUNT,))
 NIGHT = Window("night", (Step.HUNT, Step.LATE))
@@ -47,6 +49,7 @@ class Power:
     choice: str = ""  # a player's orders for one choice replace each other; the name by default
     uses: int | None = None
     final: bool = False
+    delays_victory: bool = False  # while it is owed as an afterword
     manner: Manner = "asked"
     testament_of: Power | None = None
     # For a power that comes with a situation, such as an office, and not with a card.
@@ -64,11 +67,17 @@ class Power:
         object.__setattr__(self, "verb", self.verb or self.name)
         object.__setattr__(self, "choice", self.choice or self.name)
 
+    @property
+    def uses_rule(self) -> str:
+        """The name of the house rule that changes `uses`."""
+        return f"{self.name.replace('-', '_')}_uses"
+
 
 def testament(
     power: Power,
     *picks: Pick,
     manner: Manner = "offered",
+    held_by: Callable[[Game, Player], bool] | None = None,
     unless: Callable[[Game, Player], Reason] | None = None,
     tidy: Callable[[Game, Player, list[str]], list[str]] | None = None,
     at_once: Callable[[Game, Order], None] | None = None,
@@ -81,7 +90,7 @@ def testament(
         verb=f"testament {power.verb}",
         manner=manner,
         testament_of=power,
-        held_by=power.held_by,
+        held_by=held_by or power.held_by,
         unless=unless,
         tidy=tidy,
         at_once=at_once,

@@ -12,6 +12,7 @@ class Slot(Record):
     options: list[str]
     least: int
     most: int
+    typed: bool = False  # a word of the player's own will do as well
 
 
 class Offer(Record):
@@ -53,9 +54,7 @@ class Prompt(Record):
 def prompts_for(game: Game, player: Player) -> list[Prompt]:
     by_choice: dict[str, list[Power]] = {}
     for power in _powers_in_reach(game, player):
-        if orders.obstacle(game, player, power) in (None, "final") and _has_options(
-            game, player, power
-        ):
+        if orders.obstacle(game, player, power) in (None, "final") and game.can_pick(player, power):
             by_choice.setdefault(power.choice, []).append(power)
     prompts = (_prompt(game, player, powers) for powers in by_choice.values())
     return [prompt for prompt in prompts if prompt.offers or prompt.answer]
@@ -66,14 +65,6 @@ def _powers_in_reach(game: Game, player: Player) -> Iterator[Power]:
     for power in game.book.powers.values():
         if power.held_by or power.name in granted or game.call_for(player, power.name):
             yield power
-
-
-def _has_options(game: Game, player: Player, power: Power) -> bool:
-    return all(
-        pick.limit(game, player) >= pick.least
-        and len(pick.options(game, player, power.name)) >= pick.least
-        for pick in power.picks
-    )
 
 
 def _prompt(game: Game, player: Player, powers: list[Power]) -> Prompt:
@@ -115,7 +106,7 @@ def _offer(game: Game, player: Player, power: Power) -> Offer:
     for pick in power.picks:
         options = pick.options(game, player, power.name)
         most = min(pick.limit(game, player), len(options))
-        offer.slots.append(Slot(options=options, least=pick.least, most=most))
+        offer.slots.append(Slot(options=options, least=pick.least, most=most, typed=pick.typed))
     if power is council.VOTE:
         names = (name for name in offer.slots[0].options if name != BLANK)
         offer.forbidden = [name for name in names if game.book.forbids_vote(game, player, name)]

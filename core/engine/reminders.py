@@ -1,6 +1,6 @@
 """Reminding those who still owe a choice, and the group (C5)."""
 
-from core.engine import council
+from core.engine import council, orders
 from core.engine.game import Game
 from core.engine.prompts import prompts_for
 from core.engine.state import Step
@@ -18,8 +18,9 @@ def _group_time(game: Game) -> list[float]:
 
 def times(game: Game) -> list[float]:
     """Every time at which a reminder may be due."""
-    afterwords = (call.until for call in game.state.calls if call.until)
-    deadlines = (*game.state.schedule.ends.values(), *afterwords)
+    schedule = game.state.schedule
+    deadlines = [*schedule.ends.values(), *(call.until for call in game.state.calls if call.until)]
+    deadlines += orders.early_closings(game)
     return [moment for end in deadlines for moment in _times(game, end)] + _group_time(game)
 
 
@@ -44,8 +45,9 @@ def send(game: Game, since: float) -> None:
 def _remind_group(game: Game) -> None:
     until = game.state.schedule.ends[game.state.step]
     power = council.ballot_power(game)
-    if power.manner != "ballot":
+    if council.manner_of_vote(game) == "secret":
         game.announce("secret-vote-closing", until=until)
+    if not council.is_public(game):
         return
     voters = (player for player in game.living if not game.book.voter_objection(game, player))
     if silent := [player.name for player in voters if not game.order_of(player, power)]:

@@ -17,6 +17,7 @@ class Room:
     eavesdroppers: list[str] = field(default_factory=list)  # read without the authors' names
     masked: bool = False  # nobody sees an author, and no name, card or date may be written
     erased_at_dawn: bool = False
+    shows_secrets: bool = False  # its readers get every order and every private result
 
 
 def open_to(name: str, players: list[Player]) -> Room:
@@ -30,8 +31,7 @@ def pack_room(game: Game) -> Room:
 
 def at_rest(game: Game) -> list[Player]:
     """The dead who owe nothing and cannot come back."""
-    buried = [player for player in game.dead if player.death and player.death.stands]
-    return [player for player in buried if not deaths.owes_afterword(game, player)]
+    return [player for player in game.buried if not deaths.owes_afterword(game, player)]
 
 
 def graveyard(game: Game) -> Room:
@@ -49,6 +49,11 @@ def let_in(game: Game) -> None:
     game.state.rooms = {room.name: room.members for room in rooms if room.members}
 
 
+def overhear_the_phase(game: Game, name: str, room: str) -> None:
+    """Someone who starts to eavesdrop also gets, unsigned, what was said since the phase opened."""
+    game.tell(name, "overhears", room=room)
+
+
 def say(game: Game, author: Player, name: str, text: str) -> None:
     room = next((room for room in game.book.rooms(game) if room.name == name), None)
     if room is None or author.name not in room.writers:
@@ -58,6 +63,6 @@ def say(game: Game, author: Player, name: str, text: str) -> None:
     others = [reader for reader in room.readers if reader != author.name]
     signed, unsigned = ([], others) if room.masked else (others, room.eavesdroppers)
     for readers, who in ((signed, author.name), (unsigned, "")):
-        if readers:
+        if readers or who:  # a line that nobody reads still belongs to the chronicle
             event = game.tell(readers, "said", room=room.name, who=who, text=text)
             event.detail["erased"] = room.erased_at_dawn

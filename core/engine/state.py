@@ -66,6 +66,7 @@ class Grant(Record):
 
     power: str
     used: int = 0
+    limit: int | None = None  # replaces the power's own number of uses
     lent: bool = False
 
 
@@ -114,6 +115,7 @@ class Call(Record):
     about: list[str] = []
     opened: float
     until: float | None = None  # None: until the phase ends
+    last_turn: int | None = None  # it also closes when this phase ends
 
 
 class Mark(Record):
@@ -153,6 +155,6 @@ class State(Record):
     rooms: dict[str, list[str]] = {}  # who has been let into each room
     substitutes: int = 0
     quiet_dawns: int = 0
-    unchecked: Moment | None = None  # a check of victory that waits for an afterword
+    unchecked: Moment | Literal["death"] | None = None  # victory has yet to be checked after this
     outcome: str | None = None
     winners: list[str] = []

@@ -31,6 +31,7 @@ def start(
             card=player.card, face=player.face, side=player.side
         )
     pack.introduce(game)
+    book.after_deal(game)
     flow.open_phase(game, Phase())
     rooms.let_in(game)
     return state, game.events
@@ -53,6 +54,7 @@ def step(
         raise Refused("game-over")
     game = Game(book, State.model_validate(state.model_dump()), now)
     _obey(game, command)
+    victory.check(game)
     if not game.state.outcome:
         rooms.let_in(game)
     return game.state, game.events
@@ -71,6 +73,8 @@ def _obey(game: Game, command: commands.Command) -> None:
             absence.declare(game, game[player], until)
         case commands.Say(player, room, text):
             rooms.say(game, game[player], room, text)
+        case commands.Speak(player, text):
+            game.book.overhear(game, game[player], text)
         case commands.CountSubstitutes(count):
             game.state.substitutes = count
         case commands.Tick():

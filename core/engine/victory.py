@@ -2,15 +2,23 @@
 
 from core.engine import couple
 from core.engine.game import Game
-from core.engine.state import LOVERS, NOBODY, Moment, Player
+from core.engine.house_rules import HouseRule
+from core.engine.state import LOVERS, NOBODY, Player
 
-QUIET_DAWNS = 7
+QUIET_DAWNS = HouseRule("quiet_dawns", 7)
 STOPPED = "stopped"
 
 
-def check(game: Game, moment: Moment | None) -> None:
-    outcome = game.book.outcome(game, moment)
-    if outcome is None and game.state.quiet_dawns >= QUIET_DAWNS:
+def check(game: Game) -> None:
+    """Make the check that a dawn, a verdict or a death calls for, once nothing is pending."""
+    state, powers = game.state, game.book.powers
+    if state.outcome or state.unchecked is None:
+        return
+    if any(powers[name].delays_victory for call in state.calls for name in call.powers):
+        return
+    moment, state.unchecked = state.unchecked, None
+    outcome = game.book.outcome(game, None if moment == "death" else moment)
+    if outcome is None and state.quiet_dawns >= game.rule(QUIET_DAWNS):
         outcome = NOBODY
     if outcome is not None:
         end(game, outcome)

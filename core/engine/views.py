@@ -22,6 +22,7 @@ class Board(Record):
     notices: list[tuple[str, str]]  # public marks: their kind and their bearer
     verb: str | None  # the public vote, while there is one
     options: list[str]
+    manner: str = "public"  # or "secret", or "drawn"
     ballots: dict[str, str]  # as cast
     ready: bool
 
@@ -48,7 +49,7 @@ class PlayerView(Record):
 def board(game: Game) -> Board:
     state = game.state
     power = council.ballot_power(game)
-    is_public = power.manner == "ballot" and state.phase.kind == "day"
+    is_public = council.is_public(game)
     is_open = is_public and state.step in power.when.steps and not state.outcome
     living = [player.name for player in game.living]
     eligible = [name for name in living if not game.book.vote_objection(game, name)]
@@ -64,6 +65,7 @@ def board(game: Game) -> Board:
         leader=state.leader,
         notices=[(m.kind, m.on) for m in state.marks if m.public and game[m.on].alive],
         verb=power.verb if is_open else None,
+        manner=council.manner_of_vote(game),
         options=[*eligible, BLANK] if is_open else [],
         ballots={order.player: order.target for order in game.orders(power)} if is_public else {},
         ready=delays.offers_ready(game),

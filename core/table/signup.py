@@ -19,7 +19,7 @@ def configure(change: Change, key: str, value: str) -> None:
     match fold(key):
         case "book":
             book = find_book(value)
-            known = {rule.name for rule in book.house_rules}
+            known = book.house_rules
             options = {name: v for name, v in table.settings.options.items() if name in known}
             table.deck = table.deck if book is change.book else None
             table.settings = table.settings.model_copy(

@@ -5,7 +5,7 @@ from rapidfuzz import fuzz, process
 from core.books import BOOKS, DEFAULT_BOOK, find_book
 from core.engine.book import Book
 from core.engine.events import Refused
-from core.engine.options import wrong_value
+from core.engine.house_rules import wrong_value
 from core.engine.spelling import fold
 from core.table import panels, post
 from core.table.letters import Button

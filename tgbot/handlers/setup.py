@@ -5,7 +5,7 @@ import secrets
 
 from core.books import DEFAULT_BOOK
 from core.engine.events import Refused
-from core.engine.options import HouseRule, wrong_value
+from core.engine.house_rules import HouseRule, wrong_value
 from core.engine.spelling import fold
 from core.engine.state import Settings
 from core.table import post, signup

@@ -3,7 +3,7 @@
 from core.books import BOOKS
 from core.engine.calendar import PACES
 from core.engine.decks import FEWEST_PLAYERS
-from core.engine.options import HouseRule
+from core.engine.house_rules import HouseRule
 from core.engine.state import OptionValue
 from core.table.letters import Button, Poster
 from locales.texts import LANGUAGES, Html, join
@@ -54,7 +54,7 @@ def summary(voice: Voice, poster: Poster) -> Html:
     on_grid = PACES[settings.pace].grid and settings.speed is None
     changed = [
         _option(voice, rule, value)
-        for rule in BOOKS[settings.book].house_rules
+        for rule in BOOKS[settings.book].options
         if (value := settings.options.get(rule.name, rule.default)) != rule.default
     ]
     return join(
@@ -123,7 +123,7 @@ def _choices(voice: Voice, poster: Poster) -> list[Button]:
         case "lang":
             return [setting(Voice(code)("language"), code) for code in LANGUAGES]
     buttons = []
-    for rule in BOOKS[poster.settings.book].house_rules:
+    for rule in BOOKS[poster.settings.book].options:
         value = poster.settings.options.get(rule.name, rule.default)
         following = rule.values[(rule.values.index(value) + 1) % len(rule.values)]
         buttons.append(setting(_option(voice, rule, value), following, rule.name))

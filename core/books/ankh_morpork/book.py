@@ -31,6 +31,7 @@ from core.engine.book import Book
 from core.engine.dice import Dice
 from core.engine.events import Reason
 from core.engine.game import Game
+from core.engine.house_rules import HouseRule
 from core.engine.rooms import Room
 from core.engine.state import LOVERS, Moment, Phase, Player
 
@@ -39,8 +40,8 @@ class AnkhMorpork(Book):
     name = "ankh-morpork"
     town, pack = terms.CITOYENS, terms.APOCALYPSE
     sides = (town, pack, terms.VAMPIRE, terms.DRAGON, LOVERS)
-    house_rules = (*Book.house_rules, hunt.AUTO_VALIDATE)
-    leader_weight = 1.5
+    options = (*Book.options, hunt.AUTO_VALIDATE)
+    leader_weight = HouseRule("leader_weight", 1.5, least=0)
     cards = (
         citoyen.CARD,
         mort.CARD,
@@ -67,7 +68,7 @@ class AnkhMorpork(Book):
         council.elect(game)
         couple.form(game)
         dragon.scorch_lover(game)
-        self.kill(game, absence.strike(game))
+        deaths.kill(game, absence.strike(game))
 
     def nightfall(self, game: Game) -> None:
         vampire.warn_of_first_bite(game)
@@ -82,7 +83,7 @@ class AnkhMorpork(Book):
         bibliothecaire.probe(game)
         dame.save(game)
         hrun.change_sides_if_attacked(game)
-        self.kill(game, hunt.victims(game) | absence.strike(game))
+        deaths.kill(game, hunt.victims(game) | absence.strike(game))
         patricien.install_heir(game)
         vimaire.publish(game)
         veterini.mark(game)
@@ -91,7 +92,7 @@ class AnkhMorpork(Book):
     def dusk(self, game: Game) -> None:
         cast = council.ballots(game)
         counted = detritus.deflect(game, cast)
-        self.kill(game, pyre.condemn(game, cast, counted) | absence.strike(game))
+        deaths.kill(game, pyre.condemn(game, cast, counted) | absence.strike(game))
         patricien.install_heir(game)
         vimaire.publish(game)
         dragon.scorch(game)

@@ -4,7 +4,7 @@ from core.books.ankh_morpork.terms import IS_DEATH, PREY, RIDES
 from core.engine import pack
 from core.engine.events import Reason
 from core.engine.game import Game
-from core.engine.options import HouseRule
+from core.engine.house_rules import HouseRule
 from core.engine.state import Order, Player
 
 AUTO_VALIDATE = HouseRule("auto_validate", default=False)

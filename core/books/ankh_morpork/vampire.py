@@ -5,11 +5,12 @@ from core.engine import couple
 from core.engine.cards import Card
 from core.engine.events import Reason
 from core.engine.game import Game
+from core.engine.house_rules import HouseRule
 from core.engine.picks import Players
 from core.engine.powers import NIGHT, Power
 from core.engine.state import Player
 
-BITES = 2
+BITES = HouseRule("bites", 2, least=2)
 
 
 def _first_bite(game: Game, vampire: Player) -> str | None:
@@ -19,7 +20,7 @@ def _first_bite(game: Game, vampire: Player) -> str | None:
 
 
 def _places(game: Game, vampire: Player) -> int:
-    return BITES - 1 if _first_bite(game, vampire) else BITES
+    return game.rule(BITES) - bool(_first_bite(game, vampire))
 
 
 def _without_lover(game: Game, vampire: Player, names: list[str]) -> list[str]:
@@ -31,7 +32,7 @@ def _named_before(game: Game, vampire: Player, name: str) -> Reason:
 
 
 BITE = Power("bite", NIGHT, [Players(most=_places, unless=_named_before)], tidy=_without_lover)
-CARD = Card("vampire", VAMPIRE, powers=(BITE,))
+CARD = Card("vampire", VAMPIRE, powers=(BITE,), numbers=(BITES,))
 
 
 def warn_of_first_bite(game: Game) -> None:

@@ -1,0 +1,1 @@
+"""Almuroz, in its two editions: see docs/rules/almuroz.md."""

@@ -1,0 +1,161 @@
+"""Almuroz: its classes, its order of play, and where it departs from the common rules."""
+
+from collections.abc import Sequence
+
+from core.books.almuroz import (
+    aventurier,
+    capitaine,
+    combat,
+    cra,
+    ecaflip,
+    eniripsa,
+    enutrof,
+    feca,
+    iop,
+    orcen,
+    osamodas,
+    pandawa,
+    roublard,
+    sacrieur,
+    sadida,
+    sram,
+    terms,
+    xelor,
+    zobal,
+)
+from core.engine import absence, council, deaths
+from core.engine.book import Book
+from core.engine.cards import Card
+from core.engine.dice import Dice
+from core.engine.events import Value
+from core.engine.game import Game
+from core.engine.house_rules import HouseRule
+from core.engine.powers import Power
+from core.engine.state import Moment, Player, Settings
+
+ENROLLED = HouseRule("enroles", 0, choices=(0, 1, 2, 3, 4, 5, 6), least=0)  # 0: by table size
+_PACK_GROWS_AT = (5, 8, 12, 16, 20, 24, 28)
+
+DEFENCES = (
+    feca.PACK_SHIELD,
+    feca.SPELL_SHIELD,
+    sadida.BARRIER,
+    zobal.MASK,
+    osamodas.PET,
+    sadida.PATCH,
+    eniripsa.CURE,
+    sacrieur.BOND,
+)
+
+
+class Almuroz(Book):
+    name = "almuroz"
+    town, pack = terms.BONS, terms.ENROLES
+    sides: tuple[str, ...] = (town, pack, terms.ROUBLARD)
+    options = (ENROLLED, *Book.options)
+    extra_powers: tuple[Power, ...] = (*capitaine.POWERS, orcen.MEAT_SHIELD)
+    cards: tuple[Card, ...] = (
+        aventurier.CARD,
+        xelor.CARD,
+        sadida.CARD,
+        pandawa.CARD,
+        feca.CARD,
+        zobal.CARD,
+        osamodas.CARD,
+        sram.CARD,
+        iop.CARD,
+        eniripsa.CARD,
+        sacrieur.CARD,
+        cra.CARD,
+        roublard.CARD,
+        ecaflip.CARD,
+        enutrof.CARD,
+        orcen.CARD,
+    )
+
+    # The order of play
+
+    def eve(self, game: Game) -> None:
+        council.elect(game)
+        deaths.kill(game, absence.strike(game))
+
+    def nightfall(self, game: Game) -> None:
+        orcen.raise_the_condemned(game)
+
+    def close_hunt(self, game: Game) -> None:
+        sadida.madden(game, frozen=xelor.targets(game))
+        xelor.freeze(game)
+        pandawa.pour(game)
+        feca.shield(game)
+        sadida.place_dolls(game)
+        zobal.ward(game)
+        sacrieur.guard(game)
+        orcen.take_cover(game)
+        combat.pack_attacks(game)
+        zobal.enrage(game)
+        sram.stab(game)
+        iop.smash(game)
+        sadida.wake(game)
+        eniripsa.wake(game)
+
+    def dawn(self, game: Game) -> None:
+        terms.tell_the_blocked(game)
+        sadida.heal(game)
+        eniripsa.heal(game)
+        victims = combat.resolve(game, DEFENCES)
+        roublard.bomb(game)
+        cra.probe(game)
+        ecaflip.spy(game)
+        enutrof.overhear(game)
+        orcen.announce(game)
+        deaths.kill(game, sacrieur.fallen(game) | victims | absence.strike(game))
+        orcen.lay_to_rest(game)
+
+    def close_vote(self, game: Game) -> None:
+        super().close_vote(game)
+        if game.state.phase.number:
+            capitaine.count(game)
+
+    def dusk(self, game: Game) -> None:
+        condemned = capitaine.condemn(game)
+        if condemned:
+            game.mark(orcen.CORPSE, condemned, until="dawn")
+        deaths.kill(game, ({condemned: "council"} if condemned else {}) | absence.strike(game))
+
+    def settle(self, game: Game) -> None:
+        orcen.note_the_shot(game)
+
+    def victory(self, game: Game, moment: Moment | None) -> str | None:
+        sides = {player.side for player in game.living}
+        if winner := roublard.winner(game, moment):
+            return winner
+        if self.pack not in sides:
+            return self.town
+        return self.pack if sides == {self.pack} else None
+
+    # Class and side are dealt apart
+
+    def propose_deck(self, size: int, dice: Dice) -> list[str]:
+        classes = dice.shuffled("deck", [card.name for card in self.cards if not card.plain])
+        return classes[:size] + [aventurier.CARD.name] * (size - len(classes))
+
+    def deal_sides(self, cards: Sequence[str], settings: Settings, dice: Dice) -> list[str]:
+        by_size = sum(len(cards) >= least for least in _PACK_GROWS_AT)
+        count = int(settings.options.get(ENROLLED.name) or by_size)
+        enrolled = dice.shuffled("sides", range(len(cards)))[:count]
+        own_sides = super().deal_sides(cards, settings, dice)
+        return [self.pack if seat in enrolled else side for seat, side in enumerate(own_sides)]
+
+    def side_of(self, card: str, given: str | None) -> str | None:
+        if given == self.pack:
+            return given
+        return super().side_of(card, None if given == self.town else given)
+
+    def powers_of(self, player: Player) -> tuple[Power, ...]:
+        return zobal.without_the_other_mask(super().powers_of(player), player.side)
+
+    def card_fact(self, game: Game, player: Player) -> dict[str, Value]:
+        return {"card": player.card, "side": self.pack if player.side == self.pack else self.town}
+
+    def grants_afterword(self, game: Game, player: Player, power: Power) -> bool:
+        return game.is_resolving or not terms.is_borrowed(game, player, power)

@@ -1,0 +1,1 @@
+"""21XX: City Wars, in its two editions: see docs/rules/city-wars.md."""

@@ -1,0 +1,201 @@
+"""City Wars: its cards, its order of play, and where it departs from the common rules."""
+
+from collections.abc import Sequence
+
+from core.books.city_wars import (
+    appat,
+    avocat,
+    bouc,
+    cupidon,
+    deck,
+    ghost_trick,
+    h4cker,
+    hunt,
+    hunter,
+    infirmiere,
+    ingenieur,
+    maire,
+    pandemoniaque,
+    peste,
+    plain,
+    procureur,
+    riddle,
+    rooms,
+    sniper,
+    speakerine,
+    terms,
+    tomodachi,
+    trial,
+    turncoats,
+    voyante,
+)
+from core.engine import absence, council, couple, deaths
+from core.engine.book import Book
+from core.engine.cards import Card
+from core.engine.dice import Dice
+from core.engine.events import Reason
+from core.engine.game import Game
+from core.engine.house_rules import HouseRule
+from core.engine.powers import Power
+from core.engine.rooms import Room
+from core.engine.state import LOVERS, Moment, OptionValue, Phase, Player
+
+
+class CityWars(Book):
+    name = "city-wars"
+    town, pack = terms.HABITANTS, terms.MAVERICKS
+    sides: tuple[str, ...] = (town, pack, terms.SPEAKERINE, LOVERS)
+    announces_deck = True
+    election = council.ELECT_IN_PRIVATE
+    leader_weight = HouseRule("leader_weight", 2.0, least=0)
+    options: tuple[HouseRule[OptionValue], ...] = (
+        *(tomodachi.OPTION, ghost_trick.OPTION, speakerine.TARGETS),
+        *maire.OPTIONS,
+        *Book.options,
+    )
+    numbers: tuple[HouseRule[float], ...] = (maire.DICTATOR_WEIGHT, tomodachi.SORROW.rule)
+    extra_powers: tuple[Power, ...] = (
+        *(pandemoniaque.INFECT, maire.DECREE),
+        *tomodachi.POWERS,
+        *ghost_trick.POWERS,
+    )
+    cards: tuple[Card, ...] = (
+        plain.HABITANT,
+        plain.MAVERICK,
+        pandemoniaque.CARD,
+        turncoats.REPENTI,
+        turncoats.OPPORTUNISTE,
+        speakerine.CARD,
+        cupidon.CARD,
+        voyante.CARD,
+        peste.CARD,
+        sniper.CARD,
+        ingenieur.CARD,
+        appat.CARD,
+        infirmiere.CARD,
+        procureur.CARD,
+        bouc.CARD,
+        h4cker.CARD,
+        avocat.CARD,
+        hunter.CARD,
+    )
+
+    # What the first edition does otherwise
+    infection_prevails = False
+    nurse_wakes_every_night = False
+    cure_stops_a_shot = True
+    hacker_leaves_only_letters = False
+
+    # The order of play
+
+    def after_deal(self, game: Game) -> None:
+        turncoats.give_code_words(game)
+
+    def eve(self, game: Game) -> None:
+        maire.choose(game)
+        couple.form(game)
+        deaths.kill(game, absence.strike(game))
+
+    def close_hunt(self, game: Game) -> None:
+        hunt.choose(game, self.infection_prevails)
+        peste.hear_the_choice(game)
+        sniper.fire(game)
+        ingenieur.resist(game)
+        appat.flee(game)
+        infirmiere.wake(game, self.nurse_wakes_every_night)
+
+    def dawn(self, game: Game) -> None:
+        voyante.probe(game)
+        speakerine.hypnotise(game)
+        infirmiere.tend(game)
+        pandemoniaque.contaminate(game)
+        tomodachi.settle_friends(game)
+        deaths.kill(game, hunt.victims(game) | absence.strike(game))
+        riddle.publish(game)
+
+    def daybreak(self, game: Game) -> None:
+        maire.crown_when_due(game)
+
+    def close_vote(self, game: Game) -> None:
+        super().close_vote(game)
+        if not game.orders(maire.DECREE):
+            procureur.accuse(game)
+
+    def dusk(self, game: Game) -> None:
+        condemned = trial.hold(game, self.hacker_leaves_only_letters)
+        deaths.kill(game, condemned | absence.strike(game))
+        turncoats.change_sides(game)
+
+    def settle(self, game: Game) -> None:
+        bouc.take_revenge(game)
+        ingenieur.cut_the_power(game)
+        pandemoniaque.withdraw_if_gone(game)
+        ghost_trick.call_holders(game)
+        rooms.initiate_the_dead(game)
+
+    def next_phase(self, game: Game) -> Phase:
+        if game.marks(terms.NO_COUNCIL):
+            return Phase(kind="night", number=game.state.phase.number + 1)
+        return super().next_phase(game)
+
+    def outcome(self, game: Game, moment: Moment | None) -> str | None:
+        return maire.regicide_winner(game) or super().outcome(game, moment)
+
+    def victory(self, game: Game, moment: Moment | None) -> str | None:
+        sides = {player.side for player in game.living}
+        if len(game.living) == 2 and couple.mixed_and_living(game):
+            return LOVERS
+        if speakerine.holds_the_city(game):
+            return terms.SPEAKERINE
+        if self.pack not in sides:
+            return self.town
+        return self.pack if sides == {self.pack} else None
+
+    # Departures from the common rules
+
+    def propose_deck(self, size: int, dice: Dice) -> list[str]:
+        return deck.propose(self.cards, self.town, size, dice)
+
+    def check_deck(self, cards: Sequence[str]) -> None:
+        deck.check(cards)
+
+    def holds_election(self, game: Game) -> bool:
+        return game.rule(maire.CHOSEN_BY) == "elected"
+
+    def overhear(self, game: Game, player: Player, text: str) -> None:
+        turncoats.listen(game, player, text)
+
+    def vote_objection(self, game: Game, name: str) -> Reason:
+        return "immune" if terms.in_force(game, terms.IMMUNE, name) else None
+
+    def voter_objection(self, game: Game, voter: Player) -> Reason:
+        return bouc.objection(game, voter)
+
+    def vote_weight(self, game: Game, voter: Player) -> float:
+        if maire.is_dictator(game, voter):
+            return game.rule(maire.DICTATOR_WEIGHT)
+        return super().vote_weight(game, voter)
+
+    def intercept(self, game: Game, causes: dict[str, str]) -> dict[str, str]:
+        for name, cause in list(causes.items()):
+            is_curable = cause == deaths.SHOT and self.cure_stops_a_shot
+            if is_curable and infirmiere.cures_herself(game, game[name]):
+                del causes[name]
+        return tomodachi.sacrifice(game, causes)
+
+    def may_be_undone(self, game: Game, cause: str) -> bool:
+        return ghost_trick.may_undo(game, cause)
+
+    def dies_of_grief(self, game: Game, lover: Player) -> bool:
+        return tomodachi.dies_of_grief(game, lover)
+
+    def deaths_owed(self, game: Game) -> dict[str, str]:
+        return tomodachi.time_run_out(game)
+
+    def announce_death(self, game: Game, player: Player) -> None:
+        super().announce_death(game, player)
+        pandemoniaque.announce_if_contaminated(game, player)
+
+    def rooms(self, game: Game) -> list[Room]:
+        makers = (rooms.pack_room, rooms.couple_room, rooms.graveyard, rooms.wings)
+        return [make(game) for make in makers]

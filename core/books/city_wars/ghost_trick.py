@@ -1,0 +1,91 @@
+"""CW24: a ghost keeps later deaths waiting, and may undo one of them."""
+
+from core.books.city_wars import ingenieur, tomodachi
+from core.engine import council, couple, deaths
+from core.engine.absence import STRUCK
+from core.engine.game import Game
+from core.engine.house_rules import HouseRule
+from core.engine.picks import YES, AmongCalled, Pick
+from core.engine.powers import AFTERWORD, CALLED, Power, testament
+from core.engine.state import Order, Player, Step
+
+OPTION = HouseRule("ghost_trick", default=False)
+AFTERWORDS_TO_DECIDE = 2  # 24 h at the forum pace
+GHOST = "ghost"
+
+
+def holders(game: Game) -> list[Player]:
+    return [game[mark.on] for mark in game.marks(GHOST)]
+
+
+def _waiting(game: Game) -> list[Player]:
+    return [player for player in game.dead if player not in game.buried]
+
+
+def _died_unjustly(game: Game, player: Player) -> bool:
+    cause = player.death.cause if player.death else None
+    return game.rule(OPTION) and cause in (deaths.GRIEF, deaths.SHOT)
+
+
+def _haunt(game: Game, order: Order) -> None:
+    game.mark(GHOST, order.player)
+    game.tell(order.player, "ghost-waits")
+
+
+def _revive(game: Game, order: Order) -> None:
+    player = game[order.target]
+    player.death, player.seen = None, game.now
+    game.unmark(game.marks(GHOST, order.player))
+    game.announce("revived", who=player.name)
+    game.tell(player.name, "you-are-back")
+    if (lover := couple.lover_of(game, player)) and lover in game.buried:
+        game.mark(couple.OUTLIVED, player.name)
+    tomodachi.reunite(game)
+    ingenieur.leave_in_the_dark(game, player)
+    if game.state.step is Step.COUNCIL:
+        council.cast_testaments(game, [player])
+    if not holders(game):
+        _let_stand(game, player)
+
+
+def _let_stand(game: Game, _: Player) -> None:
+    game.state.calls = [call for call in game.state.calls if REVIVE.name not in call.powers]
+    waiting = _waiting(game)
+    for player in waiting:
+        assert player.death is not None
+        player.death.stands = True
+    deaths.bury(game, waiting)
+
+
+HAUNT = Power(
+    "ghost", AFTERWORD, [Pick(words=[YES])], final=True, held_by=_died_unjustly, at_once=_haunt
+)
+REVIVE = Power(
+    "revive",
+    CALLED,
+    [AmongCalled(dead_too=True)],
+    final=True,
+    delays_victory=True,
+    at_once=_revive,
+    declined=_let_stand,
+)
+WILL = testament(HAUNT, Pick(words=[YES]), manner="kept", held_by=lambda g, _: g.rule(OPTION))
+POWERS = (HAUNT, REVIVE, WILL)
+
+
+def may_undo(game: Game, cause: str) -> bool:
+    return cause != STRUCK and bool(holders(game))
+
+
+def call_holders(game: Game) -> None:
+    names = [player.name for player in _waiting(game)]
+    for holder in holders(game):
+        call = game.call_for(holder, REVIVE.name)
+        if call and set(names) <= set(call.about):
+            call.about = names
+            if not names:
+                game.state.calls.remove(call)
+        elif names:
+            game.state.calls = [other for other in game.state.calls if other is not call]
+            lasts = AFTERWORDS_TO_DECIDE * game.calendar.afterword
+            game.call(holder, REVIVE, about=names, lasts=lasts).last_turn = game.state.turn + 1

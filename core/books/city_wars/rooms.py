@@ -1,0 +1,39 @@
+"""CW2, CW5, CW25: the rooms of this book, and what the dead may read."""
+
+from core.books.city_wars import ghost_trick, peste
+from core.engine import rooms
+from core.engine.game import Game
+
+INITIATED = "initiated"
+
+
+def pack_room(game: Game) -> rooms.Room:
+    room = rooms.pack_room(game)
+    room.eavesdroppers = peste.listeners(game)
+    return room
+
+
+def couple_room(game: Game) -> rooms.Room:
+    lovers = [game[name] for name in game.state.couple]
+    return rooms.open_to("couple", lovers if all(lover.alive for lover in lovers) else [])
+
+
+def graveyard(game: Game) -> rooms.Room:
+    ghosts = ghost_trick.holders(game)
+    return rooms.open_to("graveyard", [p for p in rooms.at_rest(game) if p not in ghosts])
+
+
+def wings(game: Game) -> rooms.Room:
+    names = [player.name for player in (*ghost_trick.holders(game), *rooms.at_rest(game))]
+    readers = game.in_seating_order(names)
+    return rooms.Room("wings", members=readers, writers=[], readers=readers, shows_secrets=True)
+
+
+def initiate_the_dead(game: Game) -> None:
+    """Those in the graveyard see every card. A waiting ghost sees only what comes after."""
+    for name in graveyard(game).members:
+        if not game.marks(INITIATED, name):
+            game.mark(INITIATED, name)
+            for player in game.living:
+                event = game.tell(name, "unmasked", who=player.name)
+                event.detail.update(card=player.card, side=player.side)

@@ -1,0 +1,80 @@
+"""CW18: the Repenti and the Opportuniste change sides after a council. One follows the other."""
+
+import re
+
+from core.books.city_wars import voyante
+from core.books.city_wars.terms import HABITANTS, MAVERICKS, TURNED
+from core.engine import orders, pack
+from core.engine.cards import Card
+from core.engine.events import Reason
+from core.engine.game import Game
+from core.engine.picks import Among, Players
+from core.engine.powers import COUNCIL, DAY_ZERO, Power
+from core.engine.spelling import fold
+from core.engine.state import Order, Player
+
+CODE = "code-word"
+OWES = "must-defect"
+# Spelt alike in French and English, and unlikely in a council.
+WORDS = ("quasar", "origami", "zircon", "cobalt", "banjo", "igloo", "kimono", "cactus", "tango")
+
+
+def _not_a_word(game: Game, player: Player, word: str) -> Reason:
+    return None if re.fullmatch(r"[^\W\d_]{3,30}", word) else "not-a-word"
+
+
+def _learn_word(game: Game, player: str, word: str) -> None:
+    game.unmark(game.marks(CODE, player))
+    game.mark(CODE, player, about=[word])
+    game.tell(player, "code-word", word=word)
+
+
+def _change_word(game: Game, order: Order) -> None:
+    if order.picks:
+        _learn_word(game, order.player, order.target)
+
+
+_WORD = Among(values=lambda *_: WORDS, typed=True, unless=_not_a_word)
+CODE_WORD = Power("codeword", DAY_ZERO, [_WORD], manner="offered", at_once=_change_word)
+REPENT = Power("repent", COUNCIL, verb="defect", final=True)
+BETRAY = Power("betray", COUNCIL, [Players(least=0)], verb="defect", final=True)
+
+REPENTI = Card("repenti", MAVERICKS, powers=(REPENT, CODE_WORD))
+OPPORTUNISTE = Card("opportuniste", HABITANTS, powers=(BETRAY, CODE_WORD))
+
+
+def give_code_words(game: Game) -> None:
+    for player in game.holders(CODE_WORD):
+        _learn_word(game, player.name, WORDS[game.dice.below(CODE, len(WORDS))])
+
+
+def listen(game: Game, player: Player, text: str) -> None:
+    for code in game.marks(CODE, player.name):
+        is_open = any(not orders.obstacle(game, player, power) for power in (REPENT, BETRAY))
+        is_in_time = is_open and game.now < game.state.schedule.ends[game.state.step]
+        if is_in_time and fold(code.about[0]) in re.findall(r"\w+", fold(text)):
+            orders.give(game, player, "defect", [])
+            game.tell(player.name, "code-word-heard")
+
+
+def change_sides(game: Game) -> None:
+    leaving = [
+        (player, power, other)
+        for power, other in ((REPENT, BETRAY), (BETRAY, REPENT))
+        for player in game.holders(power)
+        if game.order_of(player, power) or game.marks(OWES, player.name)
+    ]
+    for player, power, other in leaving:
+        order = game.order_of(player, power)
+        game.strip(player)
+        game.mark(TURNED, player.name)
+        game.tell(player.name, "side", side=HABITANTS if power is REPENT else MAVERICKS)
+        if power is REPENT:
+            player.side = HABITANTS
+        else:
+            pack.enlist(game, player)
+        for name in order.picks if order else []:
+            voyante.show(game, game[name], [m.name for m in pack.members(game)], "betrayal")
+        for partner in game.holders(other):
+            game.mark(OWES, partner.name)
+            game.tell(partner.name, "must-defect")
