@@ -5,4 +5,5 @@ import sys
 from tgbot.host import bootstrap
 
 if __name__ == "__main__":
-    bootstrap.launch("dev", "python", ["-m", "pytest", *(sys.argv[1:] or ["-n", "4"])])
+    # -rfEs: the summary gives the reason for a skip, such as a missing Chromium.
+    bootstrap.launch("dev", "python", ["-m", "pytest", "-rfEs", *(sys.argv[1:] or ["-n", "4"])])

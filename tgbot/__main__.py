@@ -1,11 +1,15 @@
-"""`python3 -m tgbot [ARGS]`: set a checkout up if need be, then run `conseil ARGS`."""
+"""`python3 -m tgbot [ARGS]`: set a checkout up if need be, then run `conseil ARGS`.
+
+With no argument, it runs the bot if there is a token, and the demo if there is none.
+"""
 
 import sys
 
 from tgbot.host import bootstrap
+from tgbot.host.first_command import first_command
 
 if __name__ == "__main__":
-    arguments = sys.argv[1:] or ["run"]
+    arguments = sys.argv[1:] or [first_command()]
     if bootstrap.is_checkout():
         bootstrap.launch("run", "conseil", arguments)
     else:

@@ -21,6 +21,7 @@ FIRST_FILES = [
     "tgbot/host/__init__.py",
     "tgbot/host/bootstrap.py",
     "tgbot/host/errors.py",
+    "tgbot/host/first_command.py",
 ]
 
 # Found first by `python -m`, these keep real installs, and so the network, out of the tests.
@@ -52,7 +53,8 @@ else:
 
 
 @pytest.fixture
-def checkout(tmp_path):
+def checkout(tmp_path, monkeypatch):
+    monkeypatch.setenv("TELEGRAM_BOT_TOKEN", "1:a")
     root = tmp_path / "mon dépôt"
     for name in FIRST_FILES:
         (root / name).parent.mkdir(parents=True, exist_ok=True)
@@ -76,14 +78,33 @@ def work_done(checkout, module="tgbot"):
     """What one more run of the command had to create or install."""
     (checkout / "calls").write_text("")
     finished = python(checkout, "-m", module)
-    assert finished.stdout in ("conseil run\n", "pytest -n 4\n"), finished.stderr
+    assert finished.stdout in ("conseil run\n", "pytest -rfEs -n 4\n"), finished.stderr
     return (checkout / "calls").read_text().split()
 
 
 def test_arguments_output_and_status_are_the_programs_own(checkout):
     finished = python(checkout, "-m", "tgbot", "games", "--json")
     assert (finished.stdout, finished.returncode) == ("conseil games --json\n", 7)
-    assert python(checkout, "-m", "tests", "-k", "wolf").stdout == "pytest -k wolf\n"
+    assert python(checkout, "-m", "tests", "-k", "wolf").stdout == "pytest -rfEs -k wolf\n"
+
+
+@pytest.mark.parametrize(
+    ("settings", "command"),
+    [
+        (None, "demo"),
+        (b"TELEGRAM_BOT_TOKEN=\nREDIS_URL=x", "demo"),
+        (b'TELEGRAM_BOT_TOKEN=""', "demo"),
+        (b"# TELEGRAM_BOT_TOKEN=1:a", "demo"),
+        (b"\xef\xbb\xbfTELEGRAM_BOT_TOKEN=1:a\r\n", "run"),
+        (b"REDIS_URL=x\nexport telegram_bot_token = '1:a'", "run"),
+        (b"\xff\xfe", "run"),
+    ],
+)
+def test_the_demo_runs_unless_there_is_a_token(checkout, monkeypatch, settings, command):
+    monkeypatch.setenv("TELEGRAM_BOT_TOKEN", "")
+    if settings:
+        (checkout / ".env").write_bytes(settings)
+    assert python(checkout, "-m", "tgbot").stdout == f"conseil {command}\n"
 
 
 def test_nothing_is_installed_twice(checkout):

@@ -4,7 +4,7 @@ import os
 
 import typer
 
-from tgbot.cli import games, judge, processes
+from tgbot.cli import demo, games, judge, processes
 from tgbot.host.errors import HostError
 from tgbot.host.supervisor import FATAL
 
@@ -14,7 +14,14 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, the token among them
 )
-for command in (processes.run, processes.bot, processes.worker, judge.judge, games.games):
+for command in (
+    demo.demo,
+    processes.run,
+    processes.bot,
+    processes.worker,
+    judge.judge,
+    games.games,
+):
     app.command()(command)
 
 

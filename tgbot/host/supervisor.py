@@ -127,18 +127,41 @@ def _lifeline() -> Iterator[int]:
 
 
 @contextmanager
+def one_interruption() -> Iterator[Callable[[], None]]:
+    """The first stop signal raises KeyboardInterrupt, unless the yielded function was called.
+
+    Later ones are ignored, so that an impatient second Ctrl-C does not cut a clean-up short.
+    """
+    armed = [True]
+
+    def interrupt(_number: int) -> None:
+        if armed:
+            armed.clear()
+            raise KeyboardInterrupt
+
+    with _on_stop_signals(interrupt):
+        yield armed.clear
+
+
+@contextmanager
 def _stop_requests() -> Iterator[list[int]]:
     requests: list[int] = []
+    with _on_stop_signals(requests.append):
+        yield requests
+
+
+@contextmanager
+def _on_stop_signals(react: Callable[[int], None]) -> Iterator[None]:
     numbers = [signal.SIGINT, signal.SIGTERM]
     # `nohup` ignores SIGHUP precisely so that the program outlives its terminal.
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         numbers.append(signal.SIGHUP)
     previous = {
-        number: signal.signal(number, lambda received, _frame: requests.append(received))
+        number: signal.signal(number, lambda received, _frame: react(received))
         for number in numbers
     }
     try:
-        yield requests
+        yield
     finally:
         for number, handler in previous.items():
             signal.signal(number, handler)

@@ -57,6 +57,11 @@ class StandIn:
         self._world.flood.enabled = enabled
 
     @property
+    def version(self) -> int:
+        """Grows whenever anything may have changed."""
+        return self._world.version
+
+    @property
     def users(self) -> list[User]:
         with self._world.lock:
             return list(self._world.users.values())

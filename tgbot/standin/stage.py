@@ -25,6 +25,7 @@ class Stage:
         self.now = start
         self.telegram = StandIn(flood_limits=False, privacy=privacy, now=self.clock)
         self._stop: Callable[[], None] | None = None
+        self._interrupted = False
 
     def clock(self) -> float:
         return self.now
@@ -71,9 +72,15 @@ class Stage:
         """Wait until every update is handled, every due deadline met and every letter sent."""
         give_up = time.monotonic() + PATIENCE
         while reason := self._unsettled():
+            if self._interrupted:
+                raise InterruptedError(reason)
             if time.monotonic() > give_up:
                 raise TimeoutError(reason)
             time.sleep(0.003)
+
+    def interrupt(self) -> None:
+        """Make `settle` give up from now on, in any thread: the worker may be gone already."""
+        self._interrupted = True
 
     def _unsettled(self) -> str | None:
         if self.telegram.pending_updates:

@@ -69,7 +69,7 @@ class World:
         self.webhook: Webhook | None = None
         self.lock = threading.Condition(threading.RLock())
         self.listeners: list[Callable[[], None]] = []
-        self._version = 0
+        self.version = 0
 
     @contextmanager
     def change(self) -> Iterator[None]:
@@ -78,7 +78,7 @@ class World:
             try:
                 yield
             finally:
-                self._version += 1
+                self.version += 1
                 self.lock.notify_all()
                 for listener in self.listeners:
                     listener()
@@ -87,7 +87,7 @@ class World:
         deadline = time.monotonic() + timeout
         while True:
             with self.lock:
-                version = self._version
+                version = self.version
             # Outside the lock, since the predicate may wait for a bot that is calling the server.
             if value := predicate():
                 return value
@@ -95,7 +95,7 @@ class World:
             if remaining <= 0:
                 raise TimeoutError(f"still waiting after {timeout} s")
             with self.lock:
-                if version == self._version:
+                if version == self.version:
                     self.lock.wait(min(remaining, RECHECK_SECONDS))
 
     def attach(self, kind: str, file: Upload | None = None) -> Attachment:

@@ -1,0 +1,64 @@
+## The demo's page
+
+demo-tagline = The real bot, without Telegram
+demo-skip = Skip to next event
+demo-play = Play to the end
+demo-halt = Take over
+demo-seat = Phone of
+demo-you = you
+demo-computer = computer
+demo-dead = out
+demo-bot = bot
+demo-tab-group = Group
+demo-tab-private = Private
+demo-group = The Tavern
+demo-members = { $count } members
+demo-private-of = private chat with { $who }
+demo-pinned = Pinned message
+demo-write = Message
+demo-send = Send
+demo-attach = Attach a file
+demo-commands = Commands
+demo-reply = Reply
+demo-cancel = Cancel
+demo-close = OK
+demo-photo = Picture
+demo-latest = Go to the latest message
+demo-copied = Copied.
+demo-empty = Nothing yet. This is where you will get your card and give your secret orders.
+demo-gone = The demo has stopped. Run “conseil demo” to play again.
+demo-bad-file = This file is empty, or larger than the 20 MB that a bot can read.
+demo-refused = { $kind ->
+        [say] Telegram would refuse this message: it is empty or too long.
+        [follow] This link leads out of the demo.
+       *[tap] This button no longer answers.
+    }
+demo-notice-joined = { $who } joined the group
+demo-notice-left = { $who } left the group
+demo-notice-pinned = { $who } pinned a message
+
+## What to do next
+
+demo-hint-setup = Set the game up in the group, then open the sign-up: the computers will join by themselves.
+demo-hint-join = You are { $who }. To take your seat, tap the ✋ button in the group.
+demo-hint-begin = Everyone is here: start the game with the button in the group, or type /begin.
+demo-hint-vote = Your vote is awaited in the group: tap a name on the pinned board, or type “I vote” and a name.
+demo-hint-answer = The bot is waiting for your answer in the private chat.
+demo-hint-wait = Time only passes when you say so: skip to the next event.
+demo-hint-dead = You are out. Watch the rest of the game, or pick up someone else’s phone.
+demo-hint-borrowed = You are holding { $who }’s phone: you see their secrets, and can play in their place.
+demo-hint-playing = The game is playing itself: a computer holds your seat too.
+demo-hint-over = That is the end. Type /new in the group to set another game up.
+
+## What the people of the demo type
+
+demo-type-new = /new { $book }
+demo-type-me = /me
+demo-type-testament = /testament
+demo-type-vote = { $way ->
+        [1] I have a bad feeling about this. I vote #{ $who }#
+        [2] Someone has to go. I vote #{ $who }#
+        [3] No hard feelings, { $who }… I vote #{ $who }#
+        [4] All things considered, I vote #{ $who }#
+       *[0] I vote #{ $who }#
+    }

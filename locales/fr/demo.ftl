@@ -1,0 +1,64 @@
+## The demo's page
+
+demo-tagline = Le vrai bot, sans Telegram
+demo-skip = Événement suivant
+demo-play = Jouer jusqu’à la fin
+demo-halt = Reprendre la main
+demo-seat = Téléphone de
+demo-you = toi
+demo-computer = ordinateur
+demo-dead = hors jeu
+demo-bot = bot
+demo-tab-group = Groupe
+demo-tab-private = Privé
+demo-group = La Taverne
+demo-members = { $count } membres
+demo-private-of = conversation privée avec { $who }
+demo-pinned = Message épinglé
+demo-write = Message
+demo-send = Envoyer
+demo-attach = Joindre un fichier
+demo-commands = Commandes
+demo-reply = Répondre
+demo-cancel = Annuler
+demo-close = OK
+demo-photo = Image
+demo-latest = Aller au dernier message
+demo-copied = Copié.
+demo-empty = Rien pour l’instant. C’est ici que tu recevras ta carte et que tu donneras tes ordres secrets.
+demo-gone = La démo est arrêtée. Relance « conseil demo » pour rejouer.
+demo-bad-file = Ce fichier est vide, ou dépasse les 20 Mo qu’un bot peut lire.
+demo-refused = { $kind ->
+        [say] Telegram refuserait ce message : il est vide ou trop long.
+        [follow] Ce lien mène hors de la démo.
+       *[tap] Ce bouton ne répond plus.
+    }
+demo-notice-joined = { $who } a rejoint le groupe
+demo-notice-left = { $who } a quitté le groupe
+demo-notice-pinned = { $who } a épinglé un message
+
+## What to do next
+
+demo-hint-setup = Règle la partie dans le groupe, puis ouvre les inscriptions : les ordinateurs s’inscriront d’eux-mêmes.
+demo-hint-join = Tu es { $who }. Pour t’asseoir à la table, touche le bouton ✋ dans le groupe.
+demo-hint-begin = Tout le monde est là : lance la partie avec le bouton du groupe, ou écris /lancer.
+demo-hint-vote = À toi de voter dans le groupe : touche un nom sur le tableau épinglé, ou écris « Je vote » suivi d’un nom.
+demo-hint-answer = Le bot attend ta réponse dans la conversation privée.
+demo-hint-wait = Le temps ne passe que si tu le décides : passe à l’événement suivant.
+demo-hint-dead = Tu es hors jeu. Suis la fin de la partie, ou prends le téléphone de quelqu’un d’autre.
+demo-hint-borrowed = Tu tiens le téléphone de { $who } : tu vois ses secrets et tu peux jouer à sa place.
+demo-hint-playing = La partie se joue toute seule : un ordinateur tient aussi ta place.
+demo-hint-over = C’est fini. Écris /nouvelle dans le groupe pour préparer une autre partie.
+
+## What the people of the demo type
+
+demo-type-new = /nouvelle { $book }
+demo-type-me = /moi
+demo-type-testament = /testament
+demo-type-vote = { $way ->
+        [1] J’ai un mauvais pressentiment. Je vote #{ $who }#
+        [2] Il faut bien trancher. Je vote #{ $who }#
+        [3] Sans rancune, { $who }… Je vote #{ $who }#
+        [4] Tout bien pesé, je vote #{ $who }#
+       *[0] Je vote #{ $who }#
+    }

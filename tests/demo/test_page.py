@@ -1,0 +1,90 @@
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.demo.visit import DESKTOP, PHONE, Visit, chromium, demo, find_chromium
+
+# Each of these cards is asked for a name on the first night.
+SLEEPLESS = "mort,bibliothecaire,veterini,vampire,hrun"
+MARKUP = '<img src=x onerror="throw 1"><b>gras</b>'
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not find_chromium():
+        missing = "the demo was NOT tested in a browser: install Chromium, or set CONSEIL_CHROMIUM"
+        (pytest.fail if os.environ.get("CONSEIL_REQUIRE_BROWSER") else pytest.skip)(missing)
+    with chromium() as running:
+        yield running
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_visitor_plays_a_whole_game(browser, tmp_path, size):
+    with demo(tmp_path, "--players", "5") as process:
+        visit = Visit(browser, process.address, size)
+        page = visit.page
+        expect(page.locator("#now")).to_contain_text("20:45")
+        visit.type("group", "/arreter")
+        visit.type("group", f"/nouvelle ankh-morpork deck={SLEEPLESS}")
+        visit.tap("group", "✋")
+        expect(page.locator("#private")).to_be_visible()
+        visit.tap("group", "Lancer")
+
+        visit.chat("group").locator(".pinned").click()
+        board = visit.messages("group", "📋").last
+        expect(board).to_be_in_viewport()
+        visit.tap("group", "Nora")
+        expect(page.locator("#group .toast")).to_contain_text("Nora")
+        expect(board.locator(".text")).to_contain_text(re.compile("Nora[^\n]*Camille"))
+        visit.type("group", "Je vote Basile")
+        expect(visit.messages("group", "Je vote Basile").locator(".reaction")).to_be_visible()
+        expect(board.locator(".text")).to_contain_text(re.compile("Basile[^\n]*Camille"))
+
+        visit.type("private", "/testament")
+        visit.tap("private", re.compile("vote", re.IGNORECASE))
+        visit.tap("private", "Félix")
+        expect(page.locator("#private .toast")).to_contain_text("Félix")
+        visit.tap("private", "Termin")
+
+        visit.skip_to("nuit 1")
+        expect(page.locator("#hint")).to_contain_text("attend ta réponse")
+        prompt = visit.messages("private").filter(has=page.locator(".key", has_text="cette nuit"))
+        prompt.last.locator(".key", has_text="Inès").click()
+        expect(page.locator("#private .toast")).to_contain_text("Inès")
+
+        visit.press("play")
+        expect(visit.messages("group", "🏆")).not_to_have_count(0)
+        expect(page.locator("#skip")).to_be_disabled()
+        assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+        assert visit.faults == []
+        page.close()
+    assert process.log.read_text() == ""
+
+
+def test_words_stay_text_files_come_back_and_other_seats_can_be_used(browser, tmp_path):
+    with demo(tmp_path, "--players", "5", "--lang", "en") as process:
+        visit = Visit(browser, process.address, DESKTOP)
+        page = visit.page
+        visit.type("group", MARKUP)
+        expect(visit.messages("group").last.locator(".text")).to_have_text(MARKUP)
+        expect(page.locator("#group img")).to_have_count(0)
+
+        file = {"name": "é.toml", "mimeType": "text/plain", "buffer": b"deck = []"}
+        page.locator("#group input").set_input_files(file)
+        visit.type("group", "my deck")
+        with page.expect_download() as download:
+            visit.messages("group", "my deck").locator(".document").first.click()
+        assert download.value.path().read_bytes() == file["buffer"]
+
+        visit.look_through("Nora")
+        visit.type("group", "borrowed words")
+        visit.look_through("Camille")
+        author = visit.messages("group", "borrowed words").locator(".author")
+        expect(author).to_have_text(re.compile("Nora.*computer"))
+        assert visit.faults == []
+    expect(page.locator("#hint")).to_contain_text("has stopped")
+    page.close()

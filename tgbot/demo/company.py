@@ -1,0 +1,53 @@
+"""The computers together: they fill each sign-up, and play the seats that they were given."""
+
+from core.store.work import journal
+from core.table.change import Change
+from tgbot.demo.computer import NEVER, Computer
+from tgbot.demo.hands import Hands
+from tgbot.demo.village import Village
+
+
+class Company:
+    def __init__(self, village: Village) -> None:
+        self._village = village
+        self._game = ""
+        self._joined: set[int] = set()
+        self._players: dict[int, Computer] = {}
+        self.next_moment = NEVER
+
+    def act(self, change: Change, for_visitor: bool) -> bool:
+        """Let one computer do one thing that is due. False when none has anything to do."""
+        if change.table.id != self._game:
+            self._game, self._joined, self._players = change.table.id, set(), {}
+        self.next_moment = NEVER
+        if change.table.stage == "signup":
+            return self._join(change)
+        return change.is_running and self._play(change, for_visitor)
+
+    def _join(self, change: Change) -> bool:
+        village, table = self._village, change.table
+        size = len(table.deck) if table.deck else village.size
+        visitor_plays = not (table.host_is_mj and table.host.id == village.visitor.id)
+        for user in village.gather(size - visitor_plays):
+            # Once only, so that the visitor can make one leave.
+            if user.id not in self._joined:
+                self._joined.add(user.id)
+                Hands(village, user, change.heading).join()
+                return True
+        return False
+
+    def _play(self, change: Change, for_visitor: bool) -> bool:
+        village = self._village
+        events, board = journal(village.stage.redis, self._game), change.board()
+        for seat in change.table.seats:
+            user = village.person(seat.member.id)
+            if user is None or (user is village.visitor and not for_visitor):
+                continue
+            if user.id not in self._players:
+                self._players[user.id] = Computer(village, user, change, seat)
+            player = self._players[user.id]
+            player.hear(events)
+            if player.act(change, board):
+                return True
+            self.next_moment = min(self.next_moment, player.next_moment)
+        return False

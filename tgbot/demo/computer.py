@@ -1,0 +1,95 @@
+"""One computer player at one game: a mind, a pair of hands, and a moment for each choice."""
+
+import logging
+import math
+from random import Random
+
+from core.cases.computer import Mind
+from core.engine.commands import Give
+from core.engine.events import Event
+from core.engine.prompts import Prompt
+from core.engine.state import BLANK
+from core.engine.views import Board
+from core.table.change import Change
+from core.table.table import Seat
+from tgbot.demo.hands import Hands
+from tgbot.demo.village import Village
+from tgbot.standin import User
+
+log = logging.getLogger(__name__)
+
+CHANCE_OF_MISSING_A_VOTE = 0.08
+CHANCE_OF_TYPING_A_VOTE = 0.4
+WAYS_TO_TYPE_A_VOTE = 5
+LATEST_SHARE = 0.98  # of the time that is left
+NEVER = math.inf
+
+
+class Computer:
+    def __init__(self, village: Village, user: User, change: Change, seat: Seat) -> None:
+        self._village = village
+        self._seat = seat
+        self._hands = Hands(village, user, change.heading)
+        seed = f"{change.table.id}/{user.id}"
+        self._mind = Mind(seat.label, change.book, seed)
+        self._random = Random(seed)
+        self._heard = 0
+        self._warned = False
+        self._backed = 0
+        self._moments: dict[tuple[str, int], float] = {}
+        self.next_moment = NEVER
+
+    def hear(self, journal: list[Event]) -> None:
+        news, self._heard = journal[self._heard :], len(journal)
+        self._mind.hear(news)
+        told = (event.kind for event in news if event.is_told_to(self._seat.label))
+        self._warned |= "silence-warning" in told
+
+    def act(self, change: Change, board: Board) -> bool:
+        """Do one thing that is due, and say so; otherwise, note when the next one will be."""
+        motion = change.table.motion
+        if motion and motion.number != self._backed and self._seat.label in board.living:
+            self._backed = motion.number
+            # Whatever the visitor proposes is carried, or a game could never be stopped.
+            if self._seat.label not in motion.backers:
+                return self._hands.back_motion(motion.number)
+        if self._warned:
+            self._warned = False
+            return self._hands.ask_for_recap()
+        self.next_moment = NEVER
+        for prompt in [] if board.paused else change.view(self._seat).prompts:
+            if not (orders := self._mind.answer(prompt, board)):
+                continue
+            key = prompt.choice, board.turn
+            if key not in self._moments:
+                self._moments[key] = self._choose_moment(prompt, board, change.now)
+            if self._moments[key] <= change.now:
+                self._moments[key] = NEVER
+                self._give(prompt, board, orders)
+                return True
+            self.next_moment = min(self.next_moment, self._moments[key])
+        return False
+
+    def _choose_moment(self, prompt: Prompt, board: Board, now: float) -> float:
+        if prompt.manner == "ballot" and self._random.random() < CHANCE_OF_MISSING_A_VOTE:
+            return NEVER
+        left = (prompt.until or board.until) - now
+        return now + math.floor(LATEST_SHARE * left * self._random.triangular(0, 1, 0))
+
+    def _give(self, prompt: Prompt, board: Board, orders: list[Give]) -> None:
+        for order in orders:
+            if prompt.manner == "ballot":
+                given = self._vote(board, order.picks[0])
+            else:
+                given = self._hands.give(prompt, order)
+            if not given:
+                log.warning("%s found no button for %s", order.player, order.verb)
+                return
+
+    def _vote(self, board: Board, target: str) -> bool:
+        if target == BLANK or self._random.random() >= CHANCE_OF_TYPING_A_VOTE:
+            return self._hands.vote(board.turn, target)
+        way = self._random.randrange(WAYS_TO_TYPE_A_VOTE) if board.phase.number else 0
+        way = 0 if target == self._seat.label else way
+        phrase = self._village.voice.plain("demo-type-vote", who=target, way=way)
+        return self._hands.type(self._village.group, phrase)

@@ -1,0 +1,30 @@
+// The page's words, and dates in its language.
+
+import { label } from "./dom.js";
+
+export const { language, words } = await (await fetch("words")).json();
+
+const SHAPES = {
+  day: { weekday: "long", day: "numeric", month: "long" },
+  hour: { hour: "2-digit", minute: "2-digit", hourCycle: "h23" },
+};
+const formats = new Map();
+
+export function formatTime(shape, seconds, timeZone) {
+  const key = `${shape} ${timeZone}`;
+  if (!formats.has(key)) {
+    const locale = language === "en" ? "en-GB" : language;
+    formats.set(key, new Intl.DateTimeFormat(locale, { ...SHAPES[shape], timeZone }));
+  }
+  return formats.get(key).format(seconds * 1000);
+}
+
+export function formatSize(bytes) {
+  const [unit, size] = bytes < 1000 ? ["byte", bytes] : ["kilobyte", Math.round(bytes / 1000)];
+  return size.toLocaleString(language, { style: "unit", unit });
+}
+
+export function translate(root) {
+  for (const each of root.querySelectorAll("[data-text]")) each.textContent = words[each.dataset.text];
+  for (const each of root.querySelectorAll("[data-label]")) label(each, words[each.dataset.label]);
+}
