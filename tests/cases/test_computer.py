@@ -4,11 +4,10 @@ import pytest
 
 from core.books import BOOKS
 from core.cases.computer import Mind
-from core.engine import commands, decks, views
-from core.engine.options import read_settings
+from core.cases.simulation import play_game
+from core.engine import commands, views
 from core.engine.prompts import Offer, Prompt, Slot, prompts_for
 from tests.engine.games import Played
-from tests.party import NAMES
 
 SEEDS = [str(number) for number in range(20)]
 
@@ -44,31 +43,16 @@ def act(played, minds):
     return count
 
 
-def whole_game(book, size, seed):
-    names = NAMES[:size]
-    hands = decks.deal(BOOKS[book], read_settings(BOOKS[book], {}), names, None, seed)
-    played = Played(" ".join(f"{hand.card}/{hand.side}" for hand in hands), book=book)
-    minds = [mind_of(played, name, seed) for name in names]
-    while not played.state.outcome:
-        assert any(act(played, minds) == 0 for _ in range(5)), "the minds never settle"
-        if not played.state.outcome:
-            played.now = played.deadline
-            events = played.do(commands.Tick())
-            for mind in minds:
-                mind.hear(events)
-    return played
-
-
 @pytest.mark.parametrize("book", BOOKS)
 @pytest.mark.parametrize("size", [5, 9, 16])
 def test_computers_finish_a_game_with_no_order_refused(book, size):
-    played = whole_game(book, size, seed=f"{book}{size}")
+    played = play_game(BOOKS[book], size, seed=f"{book}{size}")
     assert played.state.outcome in BOOKS[book].sides
-    assert played.times_of("condemned") or len(played.game.dead) > 1
+    assert "lightning" not in {player.death.cause for player in played.game.dead}
 
 
 def test_a_seed_gives_one_game():
-    first, again, other = (whole_game("ankh-morpork", 7, seed).events for seed in "aab")
+    first, again, other = (play_game(BOOKS["ankh-morpork"], 7, seed).events for seed in "aab")
     assert first == again != other
 
 
