@@ -4,6 +4,7 @@ import os
 
 import typer
 
+from core.store.formats import StoredDataError
 from tgbot.cli import demo, games, judge, processes
 from tgbot.host.errors import HostError
 from tgbot.host.supervisor import FATAL
@@ -29,6 +30,6 @@ def main() -> None:
     os.environ.setdefault("PTB_TIMEDELTA", "1")  # the library's coming default; it warns otherwise
     try:
         app(prog_name="conseil")
-    except HostError as error:
+    except (HostError, StoredDataError) as error:
         typer.echo(f"conseil: {error}", err=True)
         raise SystemExit(FATAL) from None
