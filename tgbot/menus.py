@@ -6,8 +6,8 @@ from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivat
 from telegram.error import TelegramError
 
 from locales.texts import DEFAULT_LANGUAGE, LANGUAGES
+from locales.voice import Voice
 from tgbot.handlers.commands import COMMANDS
-from tgbot.render.voice import Voice
 
 log = logging.getLogger(__name__)
 

@@ -13,8 +13,8 @@ from core.books import BOOKS
 from core.engine.calendar import PACES
 from core.engine.powers import PASSIVE
 from locales.texts import LANGUAGES, TextError, Texts
+from locales.voice import Voice
 from tgbot.handlers.commands import COMMANDS
-from tgbot.render.voice import Voice
 
 ROOT = Path(__file__).parents[2]
 FILES = sorted(
@@ -88,7 +88,7 @@ def package_of(book):
     return type(book).__module__.rpartition(".")[0].replace(".", "/")
 
 
-COMMON_CODE = trees("core/engine", "core/table", "core/cases", "tgbot", "workers")
+COMMON_CODE = trees("core/engine", "core/table", "core/cases", "locales", "tgbot", "workers")
 COMMON_CODE.append(ast.parse((ROOT / "core/books/__init__.py").read_text()))
 
 

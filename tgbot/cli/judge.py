@@ -12,7 +12,7 @@ from core.cases.files import LARGEST_FILE, InvalidFile
 from core.cases.judge import Account, play
 from core.engine.events import Refused
 from locales.texts import plain
-from tgbot.render.voice import Voice
+from locales.voice import Voice
 
 HOLDS, FAILS, INVALID = 0, 1, 2
 

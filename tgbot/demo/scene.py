@@ -1,9 +1,9 @@
 """All that the page shows to one seat, as JSON. Chat text stays plain text, beside its entities."""
 
 from core.table.change import Change
+from locales.voice import Voice
 from tgbot.demo.director import Director
 from tgbot.demo.village import Village
-from tgbot.render.voice import Voice
 from tgbot.standin import Chat, Message, User
 from tgbot.standin.wire import Json, present
 

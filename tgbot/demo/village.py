@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from core.engine.state import Settings
 from core.store.work import Work
 from core.table.change import Change
-from tgbot.render.voice import Voice
+from locales.voice import Voice
 from tgbot.standin import User
 from tgbot.standin.stage import Stage
 

@@ -8,12 +8,12 @@ from core.store.work import journal
 from core.table import panels, play
 from core.table.change import Change
 from core.table.table import Seat
+from locales import narration
 from locales.texts import join
 from tgbot import callbacks
 from tgbot.handlers import phrases
 from tgbot.handlers.visit import Visit
 from tgbot.render import board as boards
-from tgbot.render import events
 from tgbot.render.screen import grid
 
 
@@ -136,4 +136,4 @@ def votes(visit: Visit, day: str) -> None:
             and event.phase.number == number
         ]
         voice = visit.voice()
-        visit.reply(events.history(voice, cast) if cast else voice("votes-none", day=number))
+        visit.reply(narration.history(voice, cast) if cast else voice("votes-none", day=number))

@@ -7,11 +7,11 @@ from core.table import post
 from core.table.letters import Note, Removal
 from core.table.table import Rights
 from locales.texts import DEFAULT_LANGUAGE, join
+from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.handlers import council, phrases
 from tgbot.handlers.visit import Surroundings, Visit
 from tgbot.render.screen import button
-from tgbot.render.voice import Voice
 
 _GONE = (ChatMember.LEFT, ChatMember.BANNED)
 

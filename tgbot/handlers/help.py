@@ -10,11 +10,11 @@ from core.engine.spelling import fold
 from core.table import panels, post
 from core.table.letters import Button
 from locales.texts import LANGUAGES, plain
+from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.handlers.visit import Visit
 from tgbot.render import rules as pages
 from tgbot.render.screen import Screen, button
-from tgbot.render.voice import Voice
 
 _CLOSE_ENOUGH = 80
 

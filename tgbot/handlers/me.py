@@ -10,10 +10,10 @@ from core.engine.spelling import fold
 from core.table import panels, play, post
 from core.table.change import Change
 from core.table.table import Seat
+from locales.narration import describe
 from locales.texts import join
 from tgbot import callbacks
 from tgbot.handlers.visit import Visit
-from tgbot.render.events import describe
 from tgbot.render.panels import title_of
 from tgbot.render.screen import Screen, button, titled
 

@@ -8,11 +8,11 @@ from core.engine.state import BLANK, NONE
 from core.table import panels, play
 from core.table.change import Change
 from core.table.table import Draft, Seat
+from locales.narration import describe
 from tgbot import callbacks
 from tgbot.handlers import phrases
 from tgbot.handlers.phrases import Phrase
 from tgbot.handlers.visit import Visit
-from tgbot.render.events import describe
 from tgbot.render.panels import is_complete, needs_confirming, next_slot
 from tgbot.render.screen import button, grid
 

@@ -14,12 +14,12 @@ from core.table.letters import Button
 from core.table.people import Held, RoomChoice
 from core.table.table import Seat
 from locales.texts import LANGUAGES, Html, join
+from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.handlers import phrases, prompts, spirits
 from tgbot.handlers.visit import Visit
 from tgbot.render import board as boards
 from tgbot.render.screen import Screen, button
-from tgbot.render.voice import Voice
 
 REMEMBERED_FOR = 600
 MOST_HELD = 10

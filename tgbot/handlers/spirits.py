@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from core.engine.spelling import fold
 from core.table.letters import Heading
 from locales.texts import LANGUAGES
-from tgbot.render.voice import Voice
+from locales.voice import Voice
 
 _GAP = r"[\W_]*"
 

@@ -12,8 +12,8 @@ from core.table.letters import Note
 from core.table.people import Person
 from core.table.table import Member, Seat
 from locales.texts import DEFAULT_LANGUAGE, Html, plain
+from locales.voice import Voice
 from tgbot.render.screen import Keyboard, Screen
-from tgbot.render.voice import Voice
 
 LONGEST_TOAST = 200
 

@@ -6,9 +6,9 @@ from core.engine.state import BLANK, Step
 from core.engine.views import Board
 from core.table.letters import Button, Heading
 from locales.texts import Html, join
+from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.render.screen import Keyboard, Screen, button, grid, titled
-from tgbot.render.voice import Voice
 
 
 def draw(voice: Voice, heading: Heading, board: Board, reads_group: bool) -> Screen:

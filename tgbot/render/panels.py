@@ -4,11 +4,11 @@ from core.engine.prompts import Answer, Offer, Prompt, Slot
 from core.engine.state import NONE
 from core.table.letters import Button, Heading, Panel, PanelClosed
 from core.table.table import Draft
+from locales.narration import describe
 from locales.texts import Html, join
+from locales.voice import Voice
 from tgbot import callbacks
-from tgbot.render.events import describe
 from tgbot.render.screen import Keyboard, Screen, button, grid, titled
-from tgbot.render.voice import Voice
 
 VALIDATE = "validate"
 

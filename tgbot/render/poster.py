@@ -7,9 +7,9 @@ from core.engine.house_rules import HouseRule
 from core.engine.state import OptionValue
 from core.table.letters import Button, Poster
 from locales.texts import LANGUAGES, Html, join
+from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.render.screen import Keyboard, Screen, button, grid
-from tgbot.render.voice import Voice
 
 _HOURS = ("08:00", "12:30", "18:00", "19:00", "20:00", "20:45", "21:30", "22:00")
 _ZONES = (

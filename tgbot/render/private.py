@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from core.engine.events import Event
 from core.table.letters import News, Recap, Relay
+from locales import narration
 from locales.texts import Html, join
+from locales.voice import Voice
 from tgbot import callbacks
-from tgbot.render import events
 from tgbot.render.screen import Keyboard, Screen, button
-from tgbot.render.voice import Voice
 
 _NOT_WORTH_RECALLING = {"dealt", "said", "room-entered", "silence-warning", "you-died"}
 
 
 def news(voice: Voice, letter: News, wants_digest: bool) -> Screen:
-    digest = events.narrate(voice, letter.digest if wants_digest else [], digest=True)
-    told = events.narrate(voice, letter.events)
+    digest = narration.narrate(voice, letter.digest if wants_digest else [], digest=True)
+    told = narration.narrate(voice, letter.events)
     is_deal = any(event.kind == "dealt" for event in letter.events)
     keyboard: Keyboard = []
     if letter.ballot and wants_digest:
@@ -42,9 +42,9 @@ def recap(voice: Voice, letter: Recap, journal: Sequence[Event], wants_digest: b
     ]
     sections = [
         voice("recap-takes-over", who=view.name) if letter.takes_over else Html(),
-        events.identity(voice, view.card, view.face, view.side),
+        narration.identity(voice, view.card, view.face, view.side),
         join(status),
-        events.history(voice, told),
+        narration.history(voice, told),
     ]
     keyboard = [[button(voice("button-digests", on=int(wants_digest)), callbacks.pack("digests"))]]
     if view.alive:
@@ -58,6 +58,6 @@ def recap(voice: Voice, letter: Recap, journal: Sequence[Event], wants_digest: b
 def room_line(voice: Voice, letter: Relay) -> Html:
     event = letter.event
     if event.fact["who"]:
-        return events.sentence(voice, event)
+        return narration.sentence(voice, event)
     room = str(event.fact["room"])
     return voice("told-said", room=room, who=voice(f"room-{room}.mask"), text=event.fact["text"])

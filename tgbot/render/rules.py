@@ -4,9 +4,9 @@ from core.books import BOOKS
 from core.engine.book import Book
 from core.table.letters import Button
 from locales.texts import join
+from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.render.screen import Screen, button, grid, titled
-from tgbot.render.voice import Voice
 
 
 def overview(language: str, book: Book, bot: str, in_private: bool) -> Screen:

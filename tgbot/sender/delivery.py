@@ -8,11 +8,12 @@ from core.engine.events import Event
 from core.store.outbox import Receipt, Slot
 from core.table import letters
 from core.table.people import Person
+from locales import narration
 from locales.texts import Html, join
+from locales.voice import Voice
 from tgbot import callbacks
-from tgbot.render import board, events, panels, poster, private
+from tgbot.render import board, panels, poster, private
 from tgbot.render.screen import LONGEST_MESSAGE, Screen, button
-from tgbot.render.voice import Voice
 from tgbot.sender.batching import panel_slot, slot_of
 from tgbot.sender.courier import Courier
 
@@ -90,14 +91,14 @@ class Delivery:
     # The group
 
     async def _announce(self, letter: letters.News) -> None:
-        text = events.narrate(self._voice(letter.heading), letter.events)
+        text = narration.narrate(self._voice(letter.heading), letter.events)
         await self._courier.send(Screen(text), thread=letter.heading.thread)
         self.receipt.slots[f"{letter.heading.game}:lines"] = None
 
     async def _vote_lines(self, lines: Sequence[letters.VoteLine]) -> None:
         heading, first = lines[0].heading, lines[0].event
         name, voice = f"{heading.game}:lines", self._voice(heading)
-        text = join(events.sentence(voice, line.event) for line in lines)
+        text = join(narration.sentence(voice, line.event) for line in lines)
         slot = self._slot(name)
         if slot and first.at - slot.at < LINES_SHARE_A_MESSAGE_FOR:
             longer = join([Html(slot.head), text])

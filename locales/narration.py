@@ -5,7 +5,7 @@ from itertools import groupby
 
 from core.engine.events import Event
 from locales.texts import Html, join
-from tgbot.render.voice import Voice
+from locales.voice import Voice
 
 # A digest is the news without the scenery and the arithmetic.
 _NOT_IN_A_DIGEST = {
