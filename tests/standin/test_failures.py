@@ -1,7 +1,7 @@
 import pytest
-from telegram.error import Forbidden, NetworkError, RetryAfter
+from telegram.error import Forbidden, NetworkError, RetryAfter, TimedOut
 
-from tgbot.standin import StandIn
+from tgbot.standin import Fault, NoReply, ProxyPage, StandIn
 from tgbot.standin.errors import ApiError
 from tgbot.standin.flood import FloodLimits
 
@@ -80,3 +80,30 @@ def test_a_message_may_exist_although_its_call_failed(tg, bot, group):
     with pytest.raises(NetworkError):
         bot.send_message(group.id, "Dawn")
     assert tg.wait_for(lambda: group.messages[-1].text) == "Dawn"
+
+
+@pytest.mark.parametrize("applied", [False, True])
+@pytest.mark.parametrize(
+    ("error", "raised"),
+    [(NoReply(), NetworkError), (NoReply(60), TimedOut), (ProxyPage(502), NetworkError)],
+)
+def test_a_call_can_go_unanswered_whether_or_not_it_took_effect(
+    tg, bot, group, error, raised, applied
+):
+    tg.set_weather(lambda method: Fault(error, applied) if method == "sendMessage" else None)
+    with pytest.raises(raised):
+        bot.send_message(group.id, "Aube", read_timeout=0.2 if raised is TimedOut else 30)
+    (call,) = tg.wait_for(lambda: tg.rejected)
+    assert call.applied == (group.messages[-1].text == "Aube") == applied
+
+
+def test_updates_can_come_late_or_twice(tg, bot, group, ana):
+    with tg.delaying_updates():
+        ana.say(group, "first")
+    ana.say(group, "second")
+    (second,) = bot.drain()
+    tg.release_updates()
+    tg.repeat_update(second.update_id)
+    again = bot.get_updates(offset=second.update_id + 1)
+    assert [update.message.text for update in again] == ["first", "second"]
+    assert bot.get_updates(offset=second.update_id + 1) == ()

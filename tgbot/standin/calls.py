@@ -1,5 +1,6 @@
 """The record of the bot's calls, and the failures planned for the next ones."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from tgbot.standin.chats import Chat
@@ -14,15 +15,25 @@ class Call:
     status: int
     error: str | None
     time: float
+    applied: bool = True  # it took effect, whatever the bot was answered
+
+
+@dataclass(frozen=True)
+class Fault:
+    error: ApiError
+    applied: bool = False  # the call takes effect first, and only its reply goes wrong
+
+
+# Asked before each call, with its method.
+Weather = Callable[[str], Fault | None]
 
 
 @dataclass
 class Failure:
     method: str
-    error: ApiError
+    fault: Fault
     remaining: int
     chat: Chat | int | None
-    applied: bool
 
     def matches(self, method: str, parameters: Json) -> bool:
         if self.remaining <= 0 or method != self.method:

@@ -1,10 +1,11 @@
 """The handle by which a test or a demo runs the stand-in. Any thread may use it."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Self
 
-from tgbot.standin.calls import Call, Failure
+from tgbot.standin.calls import Call, Failure, Fault, Weather
 from tgbot.standin.chats import Chat
 from tgbot.standin.errors import ApiError
 from tgbot.standin.server import Server
@@ -147,9 +148,39 @@ class StandIn:
         applied: bool = False,
     ) -> None:
         """Make the next calls fail; if `applied`, after taking effect, like a lost reply."""
-        if method not in METHODS:
-            raise ValueError(f"the stand-in has no method {method!r}")
         parameters = None if retry_after is None else {"retry_after": retry_after}
         error = ApiError(status, description, parameters)
+        self.plan(method, Fault(error, applied), times, chat)
+
+    def plan(
+        self, method: str, fault: Fault, times: int = 1, chat: Chat | int | None = None
+    ) -> None:
+        """Like `fail`, for faults that are no refusal: a hang-up, a silence, a proxy's page."""
+        if method not in METHODS:
+            raise ValueError(f"the stand-in has no method {method!r}")
         with self._world.change():
-            self._world.failures.append(Failure(method, error, times, chat, applied))
+            self._world.failures.append(Failure(method, fault, times, chat))
+
+    def set_weather(self, weather: Weather | None) -> None:
+        """Let a function pick the faults of all calls that have none planned."""
+        with self._world.change():
+            self._world.weather = weather
+
+    def repeat_update(self, update_id: int) -> None:
+        """Deliver one of the recent updates again, even if it was confirmed."""
+        with self._world.change():
+            self._world.updates.repeat(update_id)
+
+    @contextmanager
+    def delaying_updates(self) -> Iterator[None]:
+        """What people do in this block reaches the bot only after `release_updates`."""
+        with self._world.change():
+            self._world.updates.is_delaying = True
+            try:
+                yield
+            finally:
+                self._world.updates.is_delaying = False
+
+    def release_updates(self) -> None:
+        with self._world.change():
+            self._world.updates.release()

@@ -1,12 +1,13 @@
 """Turns an HTTP request into a Bot API call, and records how it went."""
 
+import asyncio
 import re
 
 from aiohttp import web
 
 from tgbot.standin import spec
-from tgbot.standin.calls import Call, Failure
-from tgbot.standin.errors import ApiError, bad_request
+from tgbot.standin.calls import Call, Fault
+from tgbot.standin.errors import ApiError, NoReply, ProxyPage, bad_request
 from tgbot.standin.media import LARGEST_UPLOAD, MEGABYTE, Upload
 from tgbot.standin.methods import HANDLERS
 from tgbot.standin.polling import Polling
@@ -29,16 +30,17 @@ class Endpoint:
         name = request.path.rpartition("/")[2]
         method = _METHODS.get(name.lower(), name)
         parameters: Json = {}
+        fault = None
         try:
             _check_route(request.path, method)
             parameters = spec.read_parameters(method, await _received(request))
             spec.check_parameters(method, parameters)
-            result = await self._call(method, parameters)
+            fault = self._fault(method, parameters)
+            result = await self._call(method, parameters, fault)
         except ApiError as error:
-            self._record(method, parameters, error.status, error.description)
-            retry_after = (error.parameters or {}).get("retry_after")
-            headers = None if retry_after is None else {"Retry-After": str(retry_after)}
-            return web.json_response(error.as_json(), status=error.status, headers=headers)
+            applied = bool(fault and fault.applied and error is fault.error)
+            self._record(method, parameters, error.status, error.description, applied)
+            return await _refusal(request, error)
         return web.json_response({"ok": True, "result": result})
 
     async def download(self, request: web.Request) -> web.Response:
@@ -48,30 +50,45 @@ class Endpoint:
             return web.json_response(ApiError(404, "Not Found").as_json(), status=404)
         return web.Response(body=data, content_type="application/octet-stream")
 
-    async def _call(self, method: str, parameters: Json) -> object:
-        failure = self._planned_failure(method, parameters)
-        if failure and not failure.applied:
-            raise failure.error.with_traceback(None)
+    async def _call(self, method: str, parameters: Json, fault: Fault | None) -> object:
+        if fault and not fault.applied:
+            raise fault.error.with_traceback(None)
         polled = await self._polling.get_updates(parameters) if method == "getUpdates" else None
         # One hold of the lock, so that whoever sees the effect of a call also finds its record.
         with self._world.change():
             result = HANDLERS[method](self._world, parameters) if polled is None else polled
-            if failure:
-                raise failure.error.with_traceback(None)
-            self._record(method, parameters, 200, None)
+            if fault:
+                raise fault.error.with_traceback(None)
+            self._record(method, parameters, 200, None, True)
         return result
 
-    def _planned_failure(self, method: str, parameters: Json) -> Failure | None:
+    def _fault(self, method: str, parameters: Json) -> Fault | None:
         with self._world.lock:
             for failure in self._world.failures:
                 if failure.matches(method, parameters):
                     failure.remaining -= 1
-                    return failure
-        return None
+                    return failure.fault
+            return self._world.weather(method) if self._world.weather else None
 
-    def _record(self, method: str, parameters: Json, status: int, error: str | None) -> None:
+    def _record(
+        self, method: str, parameters: Json, status: int, error: str | None, applied: bool
+    ) -> None:
         with self._world.change():
-            self._world.calls.append(Call(method, parameters, status, error, self._world.now()))
+            call = Call(method, parameters, status, error, self._world.now(), applied)
+            self._world.calls.append(call)
+
+
+async def _refusal(request: web.Request, error: ApiError) -> web.Response:
+    if isinstance(error, NoReply):
+        await asyncio.sleep(error.seconds)
+        if request.transport:
+            request.transport.abort()
+        return web.Response()
+    if isinstance(error, ProxyPage):
+        return web.Response(text=error.description, status=error.status, content_type="text/html")
+    retry_after = (error.parameters or {}).get("retry_after")
+    headers = None if retry_after is None else {"Retry-After": str(retry_after)}
+    return web.json_response(error.as_json(), status=error.status, headers=headers)
 
 
 def _check_route(path: str, method: str) -> None:

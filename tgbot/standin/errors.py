@@ -17,6 +17,21 @@ class ApiError(Exception):
         return body
 
 
+class NoReply(ApiError):
+    """The connection is closed with no answer, after that many seconds of silence."""
+
+    def __init__(self, seconds: float = 0) -> None:
+        super().__init__(0, "no reply")
+        self.seconds = seconds
+
+
+class ProxyPage(ApiError):
+    """An answer from something in front of Telegram, which is not JSON."""
+
+    def __init__(self, status: int) -> None:
+        super().__init__(status, f"<html><body><h1>{status}</h1></body></html>")
+
+
 def bad_request(reason: str, parameters: Json | None = None) -> ApiError:
     return ApiError(400, f"Bad Request: {reason}", parameters)
 

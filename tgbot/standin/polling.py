@@ -33,8 +33,8 @@ class Polling:
         with suppress(TimeoutError):
             async with asyncio.timeout(min(parameters.get("timeout", 0), LONGEST_POLL)):
                 while not self._closed:
-                    if updates := self._available(woken):
-                        return updates[:limit]
+                    if updates := self._available(woken, limit):
+                        return updates
                     await woken.wait()
                     woken.clear()
         return []
@@ -50,7 +50,7 @@ class Polling:
             updates.allowed = parameters.get("allowed_updates", updates.allowed)
             updates.confirm(parameters.get("offset", 0))
 
-    def _available(self, poll: asyncio.Event) -> list[Json]:
+    def _available(self, poll: asyncio.Event, limit: int) -> list[Json]:
         if poll is not self._newest:
             raise conflict(
                 "terminated by other getUpdates request; "
@@ -59,4 +59,4 @@ class Polling:
         with self._world.lock:
             if self._world.webhook:
                 raise conflict("terminated by setWebhook request")
-            return self._world.updates.pending()
+            return self._world.updates.fetch(limit)

@@ -16,7 +16,7 @@ from tgbot.standin.updates import UpdateQueue
 from tgbot.standin.wire import Json
 
 if TYPE_CHECKING:
-    from tgbot.standin.calls import Call, Failure
+    from tgbot.standin.calls import Call, Failure, Weather
     from tgbot.standin.chats import Chat
     from tgbot.standin.taps import Tap
     from tgbot.standin.users import User
@@ -61,6 +61,7 @@ class World:
         self.taps: dict[str, Tap] = {}
         self.calls: list[Call] = []
         self.failures: list[Failure] = []
+        self.weather: Weather | None = None
         self.menus: dict[Menu, list[tuple[str, str]]] = {}
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
