@@ -37,6 +37,7 @@ class Slot(Record):
     at: float = 0
     pinned: bool = False
     has_buttons: bool = False
+    letters: list[Letter] = []  # refused by a group that shut the bot out, and still owed
 
 
 @dataclass
