@@ -11,7 +11,7 @@ from core.books import BOOKS
 from core.engine.events import Refused, Value
 from core.engine.state import Phase
 from core.table.letters import Heading
-from locales.texts import Html, Texts, escape, plain
+from locales.texts import Html, Texts, escape, join, plain
 
 _TIME_KEYS = ("until", "at")
 _PICK_KEYS = ("picks", "about", "cards")
@@ -68,6 +68,11 @@ class Voice:
         fallback = escape(format_datetime(local, pattern, local.tzinfo, self.language))
         shape = "T" if exact else "wDt"
         return Html(f'<tg-time unix="{int(moment)}" format="{shape}">{fallback}</tg-time>')
+
+    def duration(self, seconds: float) -> Html:
+        hours, minutes = divmod(round(seconds / 60), 60)
+        parts = (f"{hours} h" if hours else "", f"{minutes} min" if minutes else "")
+        return join(parts, " ") or Html(f"{round(seconds)} s")
 
     def _worded(self, values: Mapping[str, Value]) -> dict[str, str | float]:
         worded: dict[str, str | float] = {}

@@ -5,10 +5,9 @@ import logging
 from redis import Redis, RedisError
 from rq import get_current_job
 
-from core.engine.commands import Tick
 from core.store import deadlines
 from core.store.work import Work, transact
-from core.table import play
+from core.table import hosting
 
 log = logging.getLogger(__name__)
 
@@ -29,9 +28,8 @@ def advance(redis: Redis, game_id: str) -> None:
     """A worker has no clock of its own: its present is the bot's pulse."""
 
     def tick(work: Work) -> None:
-        change = work.table(game_id)
-        if change and (wake := change.wake()) is not None and wake <= work.now:
-            play.command(change, Tick())
+        if change := work.table(game_id):
+            hosting.meet_deadline(change)
 
     if pulse := deadlines.pulse(redis):
         transact(redis, pulse.heard, tick)

@@ -49,21 +49,35 @@ def warn(game: Game, since: float) -> None:
         game.tell(name, "silence-warning", until=game[name].seen + game.calendar.round)
 
 
+def is_silent(game: Game, player: Player) -> bool:
+    return game.now - player.seen > game.calendar.round
+
+
+def has_resigned(game: Game, player: Player) -> bool:
+    return game.order_of(player, RESIGN) is not None
+
+
+def replace(game: Game, player: Player) -> None:
+    if not game.state.substitutes:
+        raise Refused("no-substitute")
+    if not player.alive:
+        raise Refused("dead-target", who=player.name)
+    game.state.substitutes -= 1
+    player.seen, player.ready = game.now, False
+    game.drop(order for order in game.orders(RESIGN) if order.player == player.name)
+    game.announce("replaced", who=player.name)
+
+
 def strike(game: Game) -> dict[str, str]:
     """Hand over the seats that can be, and return the deaths by lightning of this moment."""
-    state = game.state
-    replaceable = state.phase.number < game.rule(FIRST_NIGHT)
+    replaceable = game.state.phase.number < game.rule(FIRST_NIGHT)
     struck = {}
     for player in game.living:
-        resignation = game.order_of(player, RESIGN)
-        silent = game.rule(LIGHTNING) and game.now - player.seen > game.calendar.round
-        if not (resignation or silent):
+        resigned = has_resigned(game, player)
+        if not (resigned or (game.rule(LIGHTNING) and is_silent(game, player))):
             continue
-        if replaceable and state.substitutes:
-            state.substitutes -= 1
-            player.seen = game.now
-            game.drop([resignation] if resignation else [])
-            game.announce("replaced", who=player.name)
-        elif resignation or not replaceable:
+        if replaceable and game.state.substitutes:
+            replace(game, player)
+        elif resigned or not replaceable:
             struck[player.name] = STRUCK
     return struck

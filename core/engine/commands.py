@@ -50,6 +50,13 @@ class CountSubstitutes:
 
 
 @dataclass(frozen=True)
+class Replace:
+    """The first substitute takes this seat."""
+
+    player: str
+
+
+@dataclass(frozen=True)
 class Tick:
     """Do whatever has fallen due."""
 
@@ -87,6 +94,7 @@ Command = (
     | Say
     | Speak
     | CountSubstitutes
+    | Replace
     | Tick
     | Pause
     | Resume

@@ -7,6 +7,7 @@ from core.engine.state import Player, Step
 
 TAP_LIFETIME = 150  # how long Telegram keeps a tap for a bot that is down
 TIME_GIVEN_BACK = 3 * HOUR
+LONGEST_PAUSE = LONGEST_EXTENSION = 7 * 24 * HOUR
 
 
 def offers_ready(game: Game) -> bool:
@@ -43,7 +44,7 @@ def pause(game: Game) -> None:
     if game.state.schedule.paused_at is not None:
         raise Refused("paused")
     game.state.schedule.paused_at = game.now
-    game.announce("paused")
+    game.announce("paused").detail["until"] = game.now + LONGEST_PAUSE
 
 
 def resume(game: Game) -> None:
@@ -57,6 +58,8 @@ def resume(game: Game) -> None:
 
 def extend(game: Game, seconds: float) -> None:
     game.state.schedule.slack = 0
+    for player in game.state.players:
+        player.ready = False
     _postpone(game, seconds)
     _announce(game, "extended")
 

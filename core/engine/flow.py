@@ -1,6 +1,6 @@
 """The passing of time: one step after another, and what falls due within them."""
 
-from core.engine import absence, council, orders, pack, reminders, victory
+from core.engine import absence, council, delays, orders, pack, reminders, victory
 from core.engine.calendar import SECOND_STEP
 from core.engine.game import Game
 from core.engine.state import Call, Moment, Phase, Step
@@ -11,8 +11,10 @@ LONGEST_GRACE = 150
 def next_wake(game: Game) -> float | None:
     """When something next falls due. It depends on secrets, so it is shown to nobody."""
     state, schedule = game.state, game.state.schedule
-    if state.outcome or schedule.paused_at is not None:
+    if state.outcome:
         return None
+    if schedule.paused_at is not None:
+        return schedule.paused_at + delays.LONGEST_PAUSE
     marks = (
         reminders.times(game)
         + orders.early_closings(game)
@@ -34,6 +36,9 @@ def advance(game: Game) -> None:
     present, schedule = game.now, game.state.schedule
     grace = min(LONGEST_GRACE, game.calendar.length(Step.COUNCIL) / 20)
     while (due := next_wake(game)) is not None and due <= present:
+        if schedule.paused_at is not None:
+            delays.resume(game)
+            continue
         since = schedule.ticked
         game.now = schedule.ticked = max(since, due if present - due <= grace else present)
         _lapse_afterwords(game)

@@ -77,6 +77,8 @@ def _obey(game: Game, command: commands.Command) -> None:
             game.book.overhear(game, game[player], text)
         case commands.CountSubstitutes(count):
             game.state.substitutes = count
+        case commands.Replace(player):
+            absence.replace(game, game[player])
         case commands.Tick():
             flow.advance(game)
         case commands.Pause():

@@ -4,16 +4,20 @@ from core.books import BOOKS
 from core.engine import flow, views
 from core.engine.book import Book
 from core.engine.calendar import HOUR, Calendar
-from core.engine.events import Event, Refused
+from core.engine.events import Audience, Event, Refused, Value
 from core.engine.game import Game
-from core.table.letters import Heading, Letter
+from core.engine.state import Phase
+from core.table.letters import Heading, Letter, News
 from core.table.table import Seat, Table
+
+SIGNUP_LIFETIME = 7 * 24 * HOUR  # with nobody joining
 
 
 class Change:
     def __init__(self, table: Table, now: float) -> None:
         self.table = table
         self.now = now
+        self.update: int | None = None  # Telegram's number for the update being handled
         self.events: list[Event] = []
         self.mail: list[tuple[int, Letter]] = []
 
@@ -64,9 +68,33 @@ class Change:
             raise Refused("not-seated")
         return seat
 
+    def keep_order(self, seat: Seat, verb: str) -> None:
+        """Updates may come out of order. Their numbers rise, except after a week of silence."""
+        if self.update is not None:
+            update, at = seat.latest.get(verb, (0, 0))
+            if self.update < update and self.now < at + 48 * HOUR:
+                raise Refused("overtaken")
+            seat.latest[verb] = self.update, self.now
+
     def wake(self) -> float | None:
         """When a worker must next look at this table."""
+        if self.table.is_gathering:
+            return self.table.stirred + SIGNUP_LIFETIME
         return flow.next_wake(self.game) if self.is_running else None
+
+    def announce(self, kind: str, **fact: Value) -> None:
+        """Something that befalls the table, and is no matter for the rules."""
+        event = self._event(kind, "public", fact)
+        self.events.append(event)
+        self.to_group(News(heading=self.heading, events=[event]))
+
+    def tell(self, seat: Seat, kind: str, **fact: Value) -> None:
+        event = self._event(kind, [seat.label], fact)
+        self.to_seat(seat, News(heading=self.heading, events=[event]))
+
+    def _event(self, kind: str, to: Audience, fact: dict[str, Value]) -> Event:
+        phase = self.table.state.phase if self.table.state else Phase()
+        return Event(kind=kind, to=to, fact=fact, phase=phase, at=self.now)
 
     def to_group(self, letter: Letter) -> None:
         self.mail.append((self.table.chat, letter))

@@ -36,6 +36,7 @@ def give(
     then: Draft | None = None,
 ) -> None:
     """`in_thread`: the group has just read this vote. `then`: the player may go on picking."""
+    change.keep_order(seat, verb)
     events = _step(change, commands.Give(seat.label, verb, tuple(picks)))
     seat.armed = ""
     panels.note_order(change, seat, events, then)

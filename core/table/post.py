@@ -23,7 +23,7 @@ def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> Non
     if news := [event for event in public if event.kind != "voted"]:
         change.to_group(News(heading=change.heading, events=news))
     if change.game.state.outcome:
-        table.stage, table.motion = "over", None
+        table.stage, table.open_motions = "over", []
         poster(change)
     board(change)
     digest = news if any(event.kind in _WORTH_A_DIGEST for event in news) else []
@@ -67,9 +67,9 @@ def _erase_the_night(change: Change, seat: Seat) -> None:
 def _hand_over(change: Change, seat: Seat, event: Event) -> None:
     table = change.table
     panels.refresh(change, seat, {}, set())
-    farewell = Event(kind="you-were-replaced", to=[seat.label], phase=event.phase, at=event.at)
-    change.to_seat(seat, News(heading=change.heading, events=[farewell]))
+    change.tell(seat, "you-were-replaced")
     table.replaced.append(seat.member.id)
+    seat.former.append(seat.member.id)
     seat.member, seat.muted = table.bench.pop(0), []
     event.detail["by"] = plain_name(seat.member)
     recap(change, seat, takes_over=True)

@@ -14,7 +14,7 @@ from core.table.table import Member, Seat
 
 def configure(change: Change, key: str, value: str) -> None:
     table = change.table
-    if table.stage not in ("setup", "signup"):
+    if not table.is_gathering:
         raise Refused("begun")
     match fold(key):
         case "book":
@@ -36,7 +36,7 @@ def configure(change: Change, key: str, value: str) -> None:
 def change_deck(change: Change, card: str, copies: int) -> None:
     """Constraints between cards wait for the deal, since a deck is edited one card at a time."""
     table = change.table
-    if table.stage not in ("setup", "signup"):
+    if not table.is_gathering:
         raise Refused("begun")
     card = decks.read_card(change.book, card)
     if copies > 1 and not change.book.card_named[card].plain:
@@ -48,7 +48,8 @@ def change_deck(change: Change, card: str, copies: int) -> None:
 
 
 def open_signup(change: Change) -> None:
-    change.table.stage, change.table.page = "signup", ""
+    table = change.table
+    table.stage, table.page, table.stirred = "signup", "", change.now
 
 
 def join(change: Change, member: Member) -> Seat | None:
@@ -70,6 +71,7 @@ def join(change: Change, member: Member) -> Seat | None:
         raise Refused("table-full", most=decks.MOST_PLAYERS)
     else:
         table.bench.append(member)
+    table.stirred = change.now
     _roster_changed(change)
     return table.seat_of(member.id)
 

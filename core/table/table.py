@@ -6,7 +6,7 @@ from core.engine.prompts import Answer
 from core.engine.state import Record, Settings, State
 
 Stage = Literal["setup", "signup", "running", "over"]
-MotionKind = Literal["stop", "resume", "extend"]
+MotionKind = Literal["stop", "pause", "resume", "extend"]
 
 
 class Member(Record):
@@ -42,6 +42,8 @@ class Seat(Record):
     shown: dict[str, Shown] = {}
     armed: str = ""  # the forbidden vote that a second tap on the board would cast
     muted: list[str] = []
+    latest: dict[str, tuple[int, float]] = {}  # by verb: the update that last gave it, and when
+    former: list[int] = []  # those who held it before
 
 
 class Motion(Record):
@@ -49,6 +51,7 @@ class Motion(Record):
 
     number: int
     kind: MotionKind
+    turn: int = 0
     seconds: float = 0
     backers: list[str] = []
 
@@ -69,6 +72,7 @@ class Table(Record):
     language: str
     rights: Rights = Rights()
     created: float
+    stirred: float = 0  # when the sign-up was last opened or joined
     stage: Stage = "setup"
     page: str = ""  # the page that the set-up message shows
     host: Member
@@ -78,8 +82,10 @@ class Table(Record):
     seats: list[Seat] = []
     bench: list[Member] = []
     replaced: list[int] = []  # they know a card, so they cannot come back
-    motion: Motion | None = None
+    open_motions: list[Motion] = []  # one of each kind at most
     motions: int = 0
+    extended_turn: int = -1  # the last phase that was extended
+    overruled_turn: int = -1  # the last phase in which the living, or time, ended a pause
     board_turn: int = -1
     board_fingerprint: str = ""
     state: State | None = None
@@ -89,6 +95,19 @@ class Table(Record):
 
     def seat_named(self, label: str) -> Seat:
         return next(seat for seat in self.seats if seat.label == label)
+
+    def can_leave(self, user: int) -> bool:
+        """Whether they are on a list, and hold no card yet."""
+        is_benched = any(member.id == user for member in self.bench)
+        return is_benched or (self.is_gathering and self.seat_of(user) is not None)
+
+    @property
+    def is_gathering(self) -> bool:
+        return self.stage in ("setup", "signup")
+
+    @property
+    def mj(self) -> Member | None:
+        return self.host if self.host_is_mj else None
 
     @property
     def people(self) -> set[int]:

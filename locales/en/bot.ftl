@@ -43,7 +43,6 @@ command-votes = All the votes of a day
 command-rules = The rules and the cards
 command-language = Change the language
 command-help = How to play
-command-stop = Stop the game
 command-me = My card, what I know, my choices
 command-testament = Leave my orders in advance
 command-away = Declare an absence
@@ -132,6 +131,7 @@ button-begin = ▶️ Begin
 button-substitute = 🪑 Become a substitute
 joined = ✋ You have a seat in the game of “{ $title }”. Your card will come here as soon as the host begins. Meanwhile: /rules.
 joined-bench = 🪑 You are a substitute for “{ $title }”. I will write to you here if a seat comes free.
+leave-the-list = You are on the list of “{ $title }”, with no card yet.
 toast-left = Noted: you are off the list.
 
 ## The council
@@ -158,24 +158,6 @@ dead-do-not-speak = 🤫 The dead do not speak in the council, so I removed your
 votes-none = No public vote on day { $day }.
 history-heading = <b>· { $phase } ·</b>
 history-order = ✦ { $title }: { $what }
-
-## Stopping
-
-stop-confirm = Stopping the game is final: every card will be shown.
-stop-confirmed = Stop confirmed.
-button-stop = 🛑 Stop the game
-motion-stop = 🛑 <b>Should the game stop?</b> The living decide.
-motion-resume = ▶️ <b>Should the game resume?</b> The living decide.
-motion-extend = ⏳ <b>Should we add another { $hours } h?</b> The living decide.
-motion-count = { $names_count ->
-        [0] In favour: nobody. It takes { $needed } votes.
-       *[other] In favour: { $names } ({ $names_count } of the { $needed } votes needed).
-    }
-button-agree = 👍 I am in favour
-toast-motion = { $backs ->
-        [1] Your vote is counted.
-       *[0] Your vote is withdrawn.
-    }
 
 ## A player's own affairs
 

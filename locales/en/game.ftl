@@ -84,7 +84,7 @@ announced-all-ready = ⏩ Everyone is ready{ $why ->
 announced-away = 🧳 { $who } is away until { $until }.
 announced-back = 👋 { $who } is back.
 announced-replaced = 🔁 { $by } takes over the seat of <b>{ $who }</b>, which keeps that name to the end of the game.
-announced-paused = ⏸ <b>The game is paused.</b> Every clock has stopped.
+announced-paused = ⏸ <b>The game is paused.</b> Every clock is stopped until /resume, or until { $until } at the latest.
 announced-new-deadline = { $why ->
         [resumed] ▶️ <b>The game resumes.</b>
         [extended] ⏳ <b>Extra time.</b>

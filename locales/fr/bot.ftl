@@ -43,7 +43,6 @@ command-votes = Tous les votes d’un jour
 command-rules = Les règles et les cartes
 command-language = Changer de langue
 command-help = Comment jouer
-command-stop = Arrêter la partie
 command-me = Ma carte, ce que je sais, mes choix
 command-testament = Laisser mes ordres à l’avance
 command-away = Prévenir d’une absence
@@ -132,6 +131,7 @@ button-begin = ▶️ Lancer
 button-substitute = 🪑 Devenir remplaçant
 joined = ✋ Tu as ta place dans la partie de « { $title } ». Ta carte arrivera ici dès que l’hôte la lancera. En attendant : /regles.
 joined-bench = 🪑 Tu es sur le banc des remplaçants de « { $title } ». Je t’écris ici si un siège se libère.
+leave-the-list = Tu es sur la liste de « { $title } », sans carte pour l’instant.
 toast-left = C’est noté, je te retire de la liste.
 
 ## The council
@@ -158,24 +158,6 @@ dead-do-not-speak = 🤫 Les morts ne parlent pas au conseil : j’ai retiré to
 votes-none = Aucun vote public le jour { $day }.
 history-heading = <b>· { $phase } ·</b>
 history-order = ✦ { $title } : { $what }
-
-## Stopping
-
-stop-confirm = Arrêter la partie, c’est définitif : toutes les cartes seront révélées.
-stop-confirmed = Arrêt confirmé.
-button-stop = 🛑 Arrêter la partie
-motion-stop = 🛑 <b>Faut-il arrêter la partie ?</b> Aux vivants d’en décider.
-motion-resume = ▶️ <b>Faut-il reprendre la partie ?</b> Aux vivants d’en décider.
-motion-extend = ⏳ <b>Faut-il prolonger encore de { $hours } h ?</b> Aux vivants d’en décider.
-motion-count = { $names_count ->
-        [0] Pour : personne. Il faut { $needed } voix.
-       *[other] Pour : { $names } ({ $names_count } sur les { $needed } voix nécessaires).
-    }
-button-agree = 👍 Je suis pour
-toast-motion = { $backs ->
-        [1] Ta voix est comptée.
-       *[0] Ta voix est retirée.
-    }
 
 ## A player's own affairs
 

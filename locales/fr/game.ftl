@@ -85,7 +85,7 @@ announced-all-ready = ⏩ Tout le monde est prêt{ $why ->
 announced-away = 🧳 { $who } s’absente jusqu’à { $until }.
 announced-back = 👋 { $who } est de retour.
 announced-replaced = 🔁 { $by } reprend le siège de <b>{ $who }</b>, qui garde ce nom jusqu’à la fin de la partie.
-announced-paused = ⏸ <b>La partie est en pause.</b> Toutes les horloges sont arrêtées.
+announced-paused = ⏸ <b>La partie est en pause.</b> Toutes les horloges sont arrêtées jusqu’à /reprendre, ou au plus tard jusqu’à { $until }.
 announced-new-deadline = { $why ->
         [resumed] ▶️ <b>La partie reprend.</b>
         [extended] ⏳ <b>Prolongation.</b>

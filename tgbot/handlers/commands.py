@@ -36,6 +36,11 @@ COMMANDS = (
     Command("langue", "language", "both", help.language),
     Command("aide", "help", "both", help.guide),
     Command("abandon", "resign", "secret", me.resign),
+    Command("pause", "pause", "group", hosting.pause),
+    Command("reprendre", "resume", "group", hosting.resume),
+    Command("prolonger", "extend", "group", hosting.extend),
+    Command("remplacer", "replace", "group", hosting.replace),
+    Command("hote", "host", "group", hosting.hand_over),
     Command("arreter", "stop", "group", hosting.stop),
 )
 _BY_NAME = {name: command for command in COMMANDS for name in (command.french, command.english)}

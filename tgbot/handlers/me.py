@@ -157,7 +157,12 @@ def tap_away(visit: Visit, game: str, thirds: str) -> None:
 
 
 def resign(visit: Visit, _: str) -> None:
-    for change, seat in _living_seats(visit):
+    user, voice = visit.member.id, visit.private_voice
+    lists = [change.table for change in visit.work.tables_of(user) if change.table.can_leave(user)]
+    for table in lists:
+        leave = button(voice("button-leave"), callbacks.pack("leave", table.id))
+        visit.whisper(voice("leave-the-list", title=table.title), [[leave]])
+    for change, seat in _living_seats(visit) if visit.my_seats() or not lists else []:
         panels.reopen(change, seat, "resign")
 
 

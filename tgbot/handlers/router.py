@@ -48,6 +48,9 @@ _TAPS: dict[str, Callable[..., None]] = {
     "cancel": setup.tap_cancel,
     "leave": setup.tap_leave,
     "begin": setup.tap_begin,
+    "extend": hosting.tap_extend,
+    "replace": hosting.tap_replace,
+    "host": hosting.tap_host,
     "stop": hosting.tap_stop,
     "motion": hosting.tap_motion,
     "me": me.tap_recap,
@@ -102,6 +105,8 @@ def _dispatch(visit: Visit, update: Update) -> None:
         play.show_life(change, visit.member)
     if update.callback_query:
         _tap(visit, update.callback_query)
+    elif update.message and update.message.left_chat_member:
+        hosting.warn_leaver(visit, update.message.left_chat_member.id)
     elif update.edited_message:
         group.edited_message(visit, update.edited_message)
     elif update.message and (update.message.text or update.message.effective_attachment):

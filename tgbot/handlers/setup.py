@@ -59,6 +59,7 @@ def _blank_table(visit: Visit) -> Table:
         language=visit.language(),
         rights=group.rights or Rights(),
         created=visit.work.now,
+        stirred=visit.work.now,
         host=visit.member,
         settings=Settings(book=DEFAULT_BOOK),
     )

@@ -36,6 +36,15 @@ class Acknowledgement:
     reaction: Note | None = None  # react to the message; if the chat forbids it, send this
 
 
+def member_of(user: User) -> Member:
+    return Member(
+        id=user.id,
+        first_name=user.first_name,
+        last_name=user.last_name or "",
+        username=user.username or "",
+    )
+
+
 class Visit:
     def __init__(
         self, work: Work, around: Surroundings, chat: Chat, user: User, message: Message | None
@@ -44,12 +53,7 @@ class Visit:
         self.around = around
         self.chat = chat
         self.message = message  # the one sent, or the one whose button was tapped
-        self.member = Member(
-            id=user.id,
-            first_name=user.first_name,
-            last_name=user.last_name or "",
-            username=user.username or "",
-        )
+        self.member = member_of(user)
         self.is_private = chat.type == Chat.PRIVATE
         self.is_tap = False
         self.about: Change | None = None  # the game that the answers are worded for

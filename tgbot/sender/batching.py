@@ -36,7 +36,7 @@ def slot_of(letter: Letter) -> str | None:
         case BoardUpdate() | Poster():
             return f"{letter.heading.game}:{letter.kind}"
         case MotionUpdate():
-            return f"{letter.heading.game}:motion"
+            return f"{letter.heading.game}:motion:{letter.motion.kind}"
         case PanelClosed():
             return panel_slot(letter.heading.game, letter.choice)
         case PanelEdit() | News() if letter.panel:

@@ -126,7 +126,7 @@ class Delivery:
         voice = self._voice(heading)
         carried = len(motion.backers) >= letter.needed
         text = [
-            voice(f"motion-{motion.kind}", hours=round(motion.seconds / 3600, 2)),
+            voice(f"motion-{motion.kind}", length=voice.duration(motion.seconds)),
             voice("motion-count", names=motion.backers, needed=letter.needed),
         ]
         agree = button(voice("button-agree"), callbacks.pack("motion", heading.game, motion.number))

@@ -1,0 +1,92 @@
+"""What a host or a group's admin may do to a game, and the limits on one who holds a seat."""
+
+from dataclasses import dataclass
+
+from core.engine import absence, commands
+from core.engine.events import Refused
+from core.table import motions, play, post, signup
+from core.table.change import Change
+from core.table.labels import plain_name
+from core.table.table import Member, MotionKind, Seat
+
+
+@dataclass(frozen=True)
+class Asker:
+    seat: Seat | None
+    in_charge: bool  # the host, or an admin of the group
+    anonymous: bool = False
+
+    @property
+    def is_impartial(self) -> bool:
+        """An anonymous admin may be any player."""
+        return self.in_charge and self.seat is None and not self.anonymous
+
+    def require_charge(self) -> None:
+        if not self.in_charge:
+            raise Refused("not-host-or-admin")
+
+
+def decide(change: Change, asker: Asker, kind: MotionKind, seconds: float = 0) -> None:
+    """Do it at once if the asker may, or else put it to the living."""
+    board, table = change.board(), change.table
+    if not (kind in ("stop", "resume") and asker.seat and change.is_alive(asker.seat)):
+        asker.require_charge()
+    if kind == ("pause" if board.paused else "resume"):
+        raise Refused("paused" if board.paused else "not-paused")
+    could_stall = {
+        "stop": True,
+        "pause": table.overruled_turn == board.turn,
+        "resume": False,
+        "extend": table.extended_turn == board.turn,
+    }
+    if asker.is_impartial or (asker.in_charge and not could_stall[kind]):
+        motions.carry_out(change, kind, seconds)
+    else:
+        motions.propose(change, asker.seat, kind, seconds)
+
+
+def require_substitute(change: Change, asker: Asker) -> None:
+    asker.require_charge()
+    if not change.game.state.substitutes:
+        raise Refused("no-substitute")
+
+
+def replace(change: Change, asker: Asker, seat: Seat) -> None:
+    require_substitute(change, asker)
+    game = change.game
+    player = game[seat.label]
+    is_gone = absence.has_resigned(game, player) or absence.is_silent(game, player)
+    if player.alive and not (is_gone or asker.is_impartial or asker.seat is seat):
+        raise Refused("still-playing", who=seat.label)
+    play.command(change, commands.Replace(seat.label))
+
+
+def hand_over(change: Change, asker: Asker, heir: Member) -> None:
+    """The MJ's console follows only from someone with no stake, to someone with none."""
+    asker.require_charge()
+    table = change.table
+    if heir.id == table.host.id:
+        raise Refused("already-host", who=plain_name(heir))
+    at_table = {*table.replaced, *(m.id for m in table.bench), *(s.member.id for s in table.seats)}
+    if table.host_is_mj and not asker.is_impartial:
+        raise Refused("mj-stays")
+    stays_mj = table.host_is_mj and heir.id not in at_table
+    if table.host_is_mj and (change.is_running or table.deck):
+        table.replaced.append(table.host.id)
+    table.host, table.host_is_mj = heir, stays_mj
+    change.announce("new-host", who=plain_name(heir), mj=int(stays_mj))
+    post.poster(change)
+
+
+def meet_deadline(change: Change) -> None:
+    """Do what has fallen due, if anything has."""
+    wake = change.wake()
+    if wake is None or wake > change.now:
+        return
+    if change.table.is_gathering:
+        signup.cancel(change)
+        change.announce("signup-expired")
+        return
+    if (board := change.board()).paused:
+        change.table.overruled_turn = board.turn
+    play.command(change, commands.Tick())
