@@ -47,10 +47,14 @@ class Simulation:
     def _take_turn(self, name: str) -> None:
         self._awake.remove(name)
         game = self.game
-        if prompts := prompts_for(game, game[name]):
-            for order in self._minds[name].orders(prompts, views.board(game)):
-                if not self.state.outcome:
-                    self._do(order)
+        if not (prompts := prompts_for(game, game[name])):
+            return
+        board = views.board(game)
+        for order in self._minds[name].orders(prompts, board):
+            self._do(order)
+            if self.state.outcome or len(self.game.living) != len(board.living):
+                self._awake.add(name)  # its other orders may name someone who has just died
+                return
 
     def _wait(self) -> None:
         """Go to the next deadline, and wake those for whom it opens something."""
@@ -86,6 +90,10 @@ class Simulation:
                 self._awake.update(told)
 
 
+def seat_names(players: int) -> list[str]:
+    return [f"P{number + 1}" for number in range(players)]
+
+
 def play_game(
     book: Book,
     players: int,
@@ -95,7 +103,7 @@ def play_game(
 ) -> Simulation:
     """The same seed gives the same game. A deck that the book does not accept raises `Refused`."""
     settings = settings or Settings(book=book.name)
-    names = [f"P{number + 1}" for number in range(players)]
-    simulation = Simulation(book, settings, decks.deal(book, settings, names, deck, seed), seed)
+    hands = decks.deal(book, settings, seat_names(players), deck, seed)
+    simulation = Simulation(book, settings, hands, seed)
     simulation.play()
     return simulation

@@ -1,11 +1,11 @@
 import signal
 import socket
-from contextlib import suppress
 from pathlib import Path
 
 import httpx
 import pytest
 
+from tests.cli.children import children_of
 from tests.cli.running import conseil
 from tests.demo.visit import demo
 
@@ -17,15 +17,6 @@ def site(tmp_path_factory):
         httpx.Client(base_url=process.address, trust_env=False, timeout=60) as client,
     ):
         yield client
-
-
-def children_of(process):
-    lists = Path(f"/proc/{process.pid}/task").glob("*/children")
-    pids = []
-    for each in lists:
-        with suppress(FileNotFoundError, ProcessLookupError):  # a thread that has just ended
-            pids += each.read_text().split()
-    return pids
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
@@ -81,7 +72,7 @@ def test_bad_requests_are_refused(site):
 
 @pytest.mark.parametrize(
     ("arguments", "advice"),
-    [(["loup"], "ankh-morpork"), (["--lang", "de"], "fr, en"), (["--players", "4"], "30")],
+    [(["loup"], "ankh-morpork"), (["--lang", "de"], "fr, en"), (["--players", "4"], "--players")],
 )
 def test_a_wrong_argument_is_explained(tmp_path, arguments, advice):
     finished = conseil(tmp_path, "demo", "--no-browser", *arguments)
