@@ -47,7 +47,7 @@ class Computer:
 
     def act(self, change: Change, board: Board) -> bool:
         """Do one thing that is due, and say so; otherwise, note when the next one will be."""
-        motion = change.table.open_motions
+        motion = next(reversed(change.table.open_motions), None)
         if motion and motion.number != self._backed and self._seat.label in board.living:
             self._backed = motion.number
             # Whatever the visitor proposes is carried, or a game could never be stopped.
