@@ -7,7 +7,9 @@ from core.books.city_wars.book import CityWars
 from core.books.city_wars.classique import CityWarsClassique
 from core.engine.book import Book
 from core.engine.events import Refused
-from core.engine.spelling import fold
+from core.engine.inventions import with_new_cards
+from core.engine.spelling import slug
+from core.engine.state import Settings
 
 BOOKS: dict[str, Book] = {
     book.name: book
@@ -16,8 +18,14 @@ BOOKS: dict[str, Book] = {
 DEFAULT_BOOK = AnkhMorpork.name
 
 
+def book_of(settings: Settings) -> Book:
+    """The book as one game plays it, with that game's new cards."""
+    book = BOOKS[settings.book]
+    return with_new_cards(book, settings.cards) if settings.cards else book
+
+
 def find_book(given: str) -> Book:
-    name = fold(given).replace(" ", "-").replace("_", "-")
+    name = slug(given)
     if name not in BOOKS:
         raise Refused("unknown-book", value=given, allowed=", ".join(BOOKS))
     return BOOKS[name]

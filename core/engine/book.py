@@ -1,7 +1,7 @@
 """What a rule book provides. The defaults are the common rules; a book overrides what differs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from core.engine import absence, calendar, council, deaths, leader, pack, rooms, victory
@@ -16,6 +16,7 @@ from core.engine.state import (
     NONE,
     Moment,
     OptionValue,
+    Order,
     Phase,
     Player,
     Settings,
@@ -33,6 +34,8 @@ class Book(ABC):
     numbers: tuple[HouseRule[float], ...] = ()  # beside those of the cards
     leader_weight = HouseRule("leader_weight", 1.0, least=0)
     announces_deck = False
+    pack_traits: tuple[str, ...] = ()  # those of a new card of the pack
+    crown: Callable[[Game, str], None] | None = None  # a title that the MJ may give to anyone
     election: Power = council.ELECT
     extra_powers: tuple[Power, ...] = ()  # held by situation, beside the common ones
 
@@ -90,6 +93,10 @@ class Book(ABC):
 
     def daybreak(self, game: Game) -> None:  # noqa: B027
         """The dawn has not ended the game."""
+
+    def is_foiled(self, game: Game, order: Order) -> bool:
+        """Whether an order that still stands has failed, and costs nothing."""
+        return False
 
     def next_phase(self, game: Game) -> Phase:
         phase = game.state.phase
@@ -173,6 +180,9 @@ class Book(ABC):
 
     def announce_death(self, game: Game, player: Player) -> None:
         show_card(game, player, to=None, why="death")
+
+    def welcome_back(self, game: Game, player: Player) -> None:  # noqa: B027
+        """A dead player has been revived."""
 
     def grants_afterword(self, game: Game, player: Player, power: Power) -> bool:
         return True

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from core.engine.house_rules import HouseRule
 from core.engine.powers import Power
-from core.engine.state import Player
+from core.engine.state import Grant, Player
 
 if TYPE_CHECKING:
     from core.engine.game import Game
@@ -22,6 +22,17 @@ class Card:
     plain: bool = False  # may be dealt more than once
     faces: tuple[str, ...] = ()  # the names that copies of a plain card are shown under
     numbers: tuple[HouseRule[float], ...] = ()  # its house rules, beside its powers' uses
+    limits: tuple[tuple[str, int], ...] = ()  # powers that it has with its own number of uses
+
+
+def hand_out(game: Game, player: Player) -> None:
+    """Give a player the powers of their card, unused, and tell them what it is."""
+    limits = dict(game.card_of(player).limits)
+    powers = (power.name for power in game.book.powers_of(player) if not power.held_by)
+    player.grants = [Grant(power=name, limit=limits.get(name)) for name in powers]
+    game.tell(player.name, "dealt").detail.update(
+        card=player.card, face=player.face, side=player.side
+    )
 
 
 def show_card(

@@ -82,6 +82,14 @@ class Outage:
 
 
 @dataclass(frozen=True)
+class Intervene:
+    """An act of a non-playing MJ."""
+
+    act: str
+    words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Stop:
     pass
 
@@ -100,5 +108,6 @@ Command = (
     | Resume
     | Extend
     | Outage
+    | Intervene
     | Stop
 )

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 
-from core.engine import couple, leader
+from core.engine import council, couple, leader
 from core.engine.absence import STRUCK
 from core.engine.game import Game
 from core.engine.picks import ANY_NUMBER, Players
 from core.engine.powers import AFTERWORD, Power, testament
-from core.engine.state import NOBODY, Death, Order, Player
+from core.engine.state import NOBODY, Death, Order, Player, Step
 
 GRIEF = "grief"
 SHOT = "shot"
+BY_THE_MJ = "mj"  # also the mark of one who is to die at the next dawn or verdict
+BEYOND_HELP = (STRUCK, BY_THE_MJ)
 
 
 def _shoot(game: Game, order: Order) -> None:
@@ -23,7 +25,24 @@ LAST_SHOT = (SHOOT, testament(SHOOT, Players(most=ANY_NUMBER)))
 
 def kill(game: Game, causes: Mapping[str, str]) -> None:
     """The deaths of one moment fall together, and then their consequences."""
-    bury(game, fall(game, causes))
+    sentenced = game.marks(BY_THE_MJ) if game.is_resolving else []
+    game.unmark(sentenced)
+    bury(game, fall(game, {**causes, **{mark.on: BY_THE_MJ for mark in sentenced}}))
+
+
+def revive(game: Game, player: Player) -> None:
+    state = game.state
+    player.death, player.seen, player.ready = None, game.now, False
+    if any(leader.SUCCESSOR.name in c.powers for c in state.calls if c.player == player.name):
+        state.leader = player.name
+    state.calls = [call for call in state.calls if call.player != player.name]
+    game.announce("revived", who=player.name)
+    game.tell(player.name, "you-are-back")
+    if (lover := couple.lover_of(game, player)) and lover in game.buried:
+        game.mark(couple.OUTLIVED, player.name)
+    game.book.welcome_back(game, player)
+    if state.step is Step.COUNCIL:
+        council.cast_testaments(game, [player])
 
 
 def fall(game: Game, causes: Mapping[str, str]) -> list[Player]:

@@ -1,16 +1,20 @@
 """Checking a deck and dealing it (C23)."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from core.engine.book import Book
+from core.engine.couple import COUPLE
 from core.engine.dice import Dice
 from core.engine.events import Refused
-from core.engine.spelling import fold
+from core.engine.spelling import slug
 from core.engine.state import DiceState, Settings
 
 FEWEST_PLAYERS, MOST_PLAYERS = 5, 30
+LONGEST_ID = 24
 
 
 @dataclass(frozen=True)
@@ -20,8 +24,16 @@ class Hand:
     side: str
 
 
+def card_id(name: str) -> str:
+    """A card's name without its article, short enough for a button to carry."""
+    bare = re.sub(r"^(?:le|la|les|l|the)-", "", slug(name))
+    return bare.encode()[:LONGEST_ID].decode(errors="ignore").rstrip("-")
+
+
 def read_card(book: Book, given: str) -> str:
-    name = fold(given).replace(" ", "-").replace("_", "-")
+    name = slug(given)
+    if name not in book.card_named:
+        name = card_id(given)
     if name not in book.card_named:
         raise Refused("unknown-card", value=given, allowed=", ".join(book.card_named))
     return name
@@ -31,6 +43,8 @@ def check_cards(book: Book, cards: Sequence[str]) -> None:
     for name, copies in Counter(cards).items():
         if copies > 1 and not book.card_named[name].plain:
             raise Refused("deck-twice", card=name)
+    if sum(COUPLE in book.card_named[name].powers for name in cards) > 1:
+        raise Refused("deck-two-couples")
     book.check_deck(cards)
 
 
@@ -52,8 +66,26 @@ def deal(
     if deck is not None and len(deck) != len(names):
         raise Refused("deck-size", cards=len(deck), count=len(names))
     dice = Dice(DiceState(seed=f"{seed}/deal"))
-    cards = dice.shuffled("deal", deck or book.propose_deck(len(names), dice))
+    cards = dice.shuffled("deal", deck or _propose(book, settings, len(names), dice))
     sides = book.deal_sides(cards, settings, dice)
     hands = [Hand(*hand) for hand in zip(names, cards, sides, strict=True)]
     check_hands(book, hands)
     return hands
+
+
+def _propose(book: Book, settings: Settings, size: int, dice: Dice) -> list[str]:
+    """Each new card takes the place of one of its side, or else of the town; a plain one first."""
+    deck = type(book)().propose_deck(size, dice)
+    for new in settings.cards:
+        old = [book.card_named[n] for n in deck if all(n != card.id for card in settings.cards)]
+        rivals = [card for card in reversed(old) if card.side in (new.side, book.town)]
+        for rival in sorted(rivals, key=lambda card: (card.side != new.side, not card.plain)):
+            tried = [*deck, new.id]
+            tried.remove(rival.name)
+            with suppress(Refused):
+                check_cards(book, tried)
+                deck = tried
+                break
+        else:
+            raise Refused("deck-no-room", count=size)
+    return deck

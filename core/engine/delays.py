@@ -1,6 +1,6 @@
 """What moves a deadline: Ready, a pause, an extension, an outage (C4, C6)."""
 
-from core.engine.calendar import HOUR, SECOND_STEP
+from core.engine.calendar import HOUR
 from core.engine.events import Refused
 from core.engine.game import Game
 from core.engine.state import Player, Step
@@ -35,9 +35,16 @@ def set_ready(game: Game, player: Player, ready: bool) -> None:
         end = calendar.regular(step, game.now) if calendar.grid else game.now
         _end_at(game, min(end, schedule.ends[step]))
         schedule.slack = 0
-        until = schedule.ends[Step.LATE if step is Step.HUNT else step]
         why = "grid" if calendar.grid else "hunt" if step is Step.HUNT else "now"
-        game.announce("all-ready", until=until).detail["why"] = why
+        game.announce("all-ready", until=_public_end(game)).detail["why"] = why
+
+
+def cut_short(game: Game) -> None:
+    if game.state.schedule.paused_at is not None:
+        raise Refused("paused")
+    _end_at(game, min(game.now, game.state.schedule.ends[game.state.step]))
+    game.state.schedule.slack = 0
+    game.announce("cut-short", until=_public_end(game)).detail["step"] = game.state.step
 
 
 def pause(game: Game) -> None:
@@ -120,6 +127,9 @@ def _end_at(game: Game, end: float) -> None:
 
 
 def _announce(game: Game, why: str) -> None:
-    step, ends = game.state.step, game.state.schedule.ends
-    until = ends[SECOND_STEP[step] if step is Step.HUNT else step]
-    game.announce("new-deadline", until=until).detail["why"] = why
+    game.announce("new-deadline", until=_public_end(game)).detail["why"] = why
+
+
+def _public_end(game: Game) -> float:
+    step = game.state.step
+    return game.state.schedule.ends[Step.LATE if step is Step.HUNT else step]

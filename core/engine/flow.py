@@ -114,6 +114,7 @@ def _enter(game: Game, step: Step) -> None:
 
 def _end_phase(game: Game, moment: Moment) -> None:
     state = game.state
+    game.spend_orders()
     state.previous[state.phase.kind] = [order for order in state.orders if not order.lasting]
     state.orders = [order for order in state.orders if order.lasting]
     state.calls = [call for call in state.calls if call.until]

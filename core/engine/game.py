@@ -101,8 +101,17 @@ class Game:
         return [player for player in self.living if self.has(player, power)]
 
     def spend(self, name: str, power: Power) -> None:
-        if grant := self.grant_of(self[name], power):
+        if power.uses and (grant := self.grant_of(self[name], power)):
             grant.used += 1
+
+    def spend_orders(self) -> None:
+        """A power that its book does not limit, and a new card does, is spent by each order."""
+        for order in self.state.orders:
+            power = self.book.powers[order.power]
+            grant = self.grant_of(self[order.player], power)
+            counts = not (power.uses or order.passed or self.book.is_foiled(self, order))
+            if grant and grant.limit and counts:
+                grant.used += 1
 
     def can_pick(self, player: Player, power: Power) -> bool:
         """Whether there is enough to choose from for a whole order."""

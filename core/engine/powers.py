@@ -52,6 +52,7 @@ class Power:
     delays_victory: bool = False  # while it is owed as an afterword
     manner: Manner = "asked"
     testament_of: Power | None = None
+    brings: tuple[str, ...] = ()  # the powers that it leads to, and is no use without
     # For a power that comes with a situation, such as an office, and not with a card.
     held_by: Callable[[Game, Player], bool] | None = None
     # Returns the reason why the power is closed just now, if it is.

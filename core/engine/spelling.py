@@ -1,5 +1,6 @@
 """Comparing words as people type them."""
 
+import re
 import unicodedata
 
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "ø": "o", "ł": "l"})
@@ -10,3 +11,8 @@ def fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)
     visible = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
     return " ".join(visible.split())
+
+
+def slug(text: str) -> str:
+    """A name as books and cards spell it: "Mort aux rats" is "mort-aux-rats"."""
+    return "-".join(re.findall(r"[^\W_]+", fold(text)))

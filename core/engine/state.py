@@ -40,6 +40,17 @@ class Phase(Record, frozen=True):
         return f"{self.kind} {self.number}{' bis' if self.bis else ''}"
 
 
+class NewCard(Record):
+    """A card of the host's own, for a special game."""
+
+    id: str
+    name: str
+    side: str
+    text: str
+    powers: dict[str, int | None] = {}  # each with its own number of uses, if it has one
+    ask: str = ""  # the question of its free-form order
+
+
 class Settings(Record):
     book: str
     pace: str = "forum"
@@ -47,6 +58,7 @@ class Settings(Record):
     hour: str = "20:45"
     timezone: str = "Europe/Paris"
     options: dict[str, OptionValue] = {}
+    cards: list[NewCard] = []
 
 
 class Schedule(Record):

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from core.engine import absence, commands, delays, flow, orders, pack, rooms, victory
+from core.engine import absence, cards, commands, delays, flow, master, orders, pack, rooms, victory
 from core.engine.book import Book
 from core.engine.decks import Hand
 from core.engine.events import Event, Refused
 from core.engine.game import Game
-from core.engine.state import DiceState, Grant, Phase, Player, Schedule, Settings, State
+from core.engine.state import DiceState, Phase, Player, Schedule, Settings, State
 
 
 def start(
@@ -26,10 +26,7 @@ def start(
         game.announce("deck", cards=sorted(dealt, key=list(book.card_named).index))
     _give_faces(game)
     for player in state.players:
-        player.grants = [Grant(power=p.name) for p in book.powers_of(player) if not p.held_by]
-        game.tell(player.name, "dealt").detail.update(
-            card=player.card, face=player.face, side=player.side
-        )
+        cards.hand_out(game, player)
     pack.introduce(game)
     book.after_deal(game)
     flow.open_phase(game, Phase())
@@ -89,5 +86,7 @@ def _obey(game: Game, command: commands.Command) -> None:
             delays.extend(game, seconds)
         case commands.Outage(began):
             delays.make_up_for_outage(game, began)
+        case commands.Intervene(act, words):
+            master.intervene(game, act, words)
         case commands.Stop():
             victory.end(game, victory.STOPPED)

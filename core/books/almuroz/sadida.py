@@ -16,8 +16,9 @@ BARRIER = Defence("barrier", (PACK, DAGGER, BLOW))
 PATCH = Defence("patch", (PACK,))
 
 
-def _doll(name: str, *picks: Pick) -> Power:
-    return Power(f"doll-{name}", HUNT, picks, verb=f"doll {name}", choice="doll", uses=1)
+def _doll(name: str, *picks: Pick, brings: tuple[str, ...] = ()) -> Power:
+    verb = f"doll {name}"
+    return Power(f"doll-{name}", HUNT, picks, verb=verb, choice="doll", uses=1, brings=brings)
 
 
 def _without_doll(game: Game, sadida: Player) -> Reason:
@@ -30,9 +31,9 @@ def _deflated(game: Game, sadida: Player) -> Reason:
 
 FOLLE = _doll("folle", Players())
 BLOQUEUSE = _doll("bloqueuse", Players(oneself=True))
-GONFLABLE = _doll("gonflable")
+GONFLABLE = _doll("gonflable", brings=("doll-heal",))
 SACRIFIEE = _doll("sacrifiee", Players())
-SURPUISSANTE = _doll("surpuissante")
+SURPUISSANTE = _doll("surpuissante", brings=("doll-extra",))
 HEAL = Power("doll-heal", CALLED, [AmongCalled()], verb="heal")
 WILL = testament(HEAL, healing.CLASSES, unless=_deflated)
 EXTRA = Power("doll-extra", COUNCIL, [Players()], verb="extra", unless=_without_doll)

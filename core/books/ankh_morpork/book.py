@@ -33,7 +33,7 @@ from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.house_rules import HouseRule
 from core.engine.rooms import Room
-from core.engine.state import LOVERS, Moment, Phase, Player
+from core.engine.state import LOVERS, Moment, Order, Phase, Player
 
 
 class AnkhMorpork(Book):
@@ -41,6 +41,7 @@ class AnkhMorpork(Book):
     town, pack = terms.CITOYENS, terms.APOCALYPSE
     sides = (town, pack, terms.VAMPIRE, terms.DRAGON, LOVERS)
     options = (*Book.options, hunt.AUTO_VALIDATE)
+    pack_traits = (terms.RIDES,)
     leader_weight = HouseRule("leader_weight", 1.5, least=0)
     cards = (
         citoyen.CARD,
@@ -117,6 +118,9 @@ class AnkhMorpork(Book):
 
     def propose_deck(self, size: int, dice: Dice) -> list[str]:
         return deck.propose(self.cards, self.town, size, dice)
+
+    def is_foiled(self, game: Game, order: Order) -> bool:
+        return game.state.phase.kind == "night" and terms.is_blocked(game, order.player)
 
     def forbids_vote(self, game: Game, voter: Player, name: str) -> bool:
         return pyre.is_forbidden(game, voter, game[name])

@@ -13,5 +13,6 @@ CARD = Card("famine", APOCALYPSE, powers=(STARVE,), traits=(RIDES,))
 def starve(game: Game) -> None:
     for order in game.orders(STARVE):
         if game[order.player].alive:
-            game.unmark(game.marks(BLOCKED))  # over a double day, the later order counts (AM22)
+            # Over a double day, the later order counts (AM22).
+            game.unmark(mark for mark in game.marks(BLOCKED) if mark.by == order.player)
             game.mark(BLOCKED, order.target, by=order.player, until="dawn")

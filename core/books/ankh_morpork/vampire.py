@@ -28,7 +28,8 @@ def _without_lover(game: Game, vampire: Player, names: list[str]) -> list[str]:
 
 
 def _named_before(game: Game, vampire: Player, name: str) -> Reason:
-    return "already-bitten" if game.marks(BITTEN, name) else None
+    is_his = any(bite.by == vampire.name for bite in game.marks(BITTEN, name))
+    return "already-bitten" if is_his else None
 
 
 BITE = Power("bite", NIGHT, [Players(most=_places, unless=_named_before)], tidy=_without_lover)

@@ -20,7 +20,7 @@ def winner(game: Game, moment: Moment | None) -> str | None:
     lovers = couple.mixed_and_living(game)
     if lovers and all(player.name in lovers or player.side == LOVERS for player in living):
         return LOVERS
-    if sides in ({APOCALYPSE}, {CITOYENS}):
+    if len(sides) == 1:
         return sides.pop()
     if len(living) == 2 and APOCALYPSE in sides:
         return APOCALYPSE
@@ -29,11 +29,9 @@ def winner(game: Game, moment: Moment | None) -> str | None:
     if len(living) == 2:
         return _duel(game, sides, moment)
     side, is_conquered = (VAMPIRE, _is_bitten) if moment == "dawn" else (DRAGON, _is_ordinary)
-    match [player for player in living if player.side == side]:
-        case [loner] if loner.name not in lovers:
-            if all(is_conquered(game, player) for player in living if player is not loner):
-                return side
-    return None
+    has_loner = any(player.side == side and player.name not in lovers for player in living)
+    others = (player for player in living if player.side != side)
+    return side if has_loner and all(is_conquered(game, player) for player in others) else None
 
 
 def _duel(game: Game, sides: set[str], moment: Moment) -> str:

@@ -46,6 +46,7 @@ class CityWars(Book):
     town, pack = terms.HABITANTS, terms.MAVERICKS
     sides: tuple[str, ...] = (town, pack, terms.SPEAKERINE, LOVERS)
     announces_deck = True
+    crown = staticmethod(maire.crown)
     election = council.ELECT_IN_PRIVATE
     leader_weight = HouseRule("leader_weight", 2.0, least=0)
     options: tuple[HouseRule[OptionValue], ...] = (
@@ -188,6 +189,11 @@ class CityWars(Book):
 
     def dies_of_grief(self, game: Game, lover: Player) -> bool:
         return tomodachi.dies_of_grief(game, lover)
+
+    def welcome_back(self, game: Game, player: Player) -> None:
+        game.unmark(game.marks(ghost_trick.GHOST, player.name))
+        tomodachi.reunite(game)
+        ingenieur.leave_in_the_dark(game, player)
 
     def deaths_owed(self, game: Game) -> dict[str, str]:
         return tomodachi.time_run_out(game)

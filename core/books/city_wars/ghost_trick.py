@@ -1,13 +1,11 @@
 """CW24: a ghost keeps later deaths waiting, and may undo one of them."""
 
-from core.books.city_wars import ingenieur, tomodachi
-from core.engine import council, couple, deaths
-from core.engine.absence import STRUCK
+from core.engine import deaths
 from core.engine.game import Game
 from core.engine.house_rules import HouseRule
 from core.engine.picks import YES, AmongCalled, Pick
 from core.engine.powers import AFTERWORD, CALLED, Power, testament
-from core.engine.state import Order, Player, Step
+from core.engine.state import Order, Player
 
 OPTION = HouseRule("ghost_trick", default=False)
 AFTERWORDS_TO_DECIDE = 2  # 24 h at the forum pace
@@ -34,16 +32,8 @@ def _haunt(game: Game, order: Order) -> None:
 
 def _revive(game: Game, order: Order) -> None:
     player = game[order.target]
-    player.death, player.seen = None, game.now
     game.unmark(game.marks(GHOST, order.player))
-    game.announce("revived", who=player.name)
-    game.tell(player.name, "you-are-back")
-    if (lover := couple.lover_of(game, player)) and lover in game.buried:
-        game.mark(couple.OUTLIVED, player.name)
-    tomodachi.reunite(game)
-    ingenieur.leave_in_the_dark(game, player)
-    if game.state.step is Step.COUNCIL:
-        council.cast_testaments(game, [player])
+    deaths.revive(game, player)
     if not holders(game):
         _let_stand(game, player)
 
@@ -74,7 +64,7 @@ POWERS = (HAUNT, REVIVE, WILL)
 
 
 def may_undo(game: Game, cause: str) -> bool:
-    return cause != STRUCK and bool(holders(game))
+    return cause not in deaths.BEYOND_HELP and bool(holders(game))
 
 
 def call_holders(game: Game) -> None:

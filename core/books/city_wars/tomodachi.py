@@ -2,8 +2,7 @@
 
 from core.books.city_wars.terms import ASSAILANT, IMMUNE, stands_by
 from core.engine import couple
-from core.engine.absence import STRUCK
-from core.engine.deaths import GRIEF
+from core.engine.deaths import BEYOND_HELP, GRIEF
 from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.house_rules import Die, HouseRule
@@ -72,7 +71,7 @@ def dies_of_grief(game: Game, lover: Player) -> bool:
 
 def sacrifice(game: Game, causes: dict[str, str]) -> dict[str, str]:
     doomed = [name for name in game.state.couple if name in causes]
-    if len(doomed) != 1 or causes[saved := doomed[0]] in (STRUCK, GRIEF):
+    if len(doomed) != 1 or causes[saved := doomed[0]] in (*BEYOND_HELP, GRIEF):
         return causes
     lover = couple.lover_of(game, game[saved])
     if not (lover and lover.alive and stands_by(game, lover, SACRIFICE, default=False)):
