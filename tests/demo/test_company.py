@@ -60,14 +60,16 @@ def test_computers_find_the_buttons_for_a_whole_game(sitting, stage, caplog):
 
 def test_a_skip_stops_at_the_visitors_reminder_and_leaves_the_seat_alone(sitting, stage):
     sitting.begin()
+    private, reminders = sitting.village.visitor.private, []
     while sitting.director.game.board().verb:
-        before = stage.now
+        before, seen = stage.now, len(private.history)
         sitting.make(kind="clock", motion="skipping")
         assert stage.now > before
-        told = [e for e in journal(stage.redis, sitting.table.id) if e.is_told_to("Camille")]
-        assert all(e.at <= before or e.at == stage.now for e in told if e.kind == "reminder")
-    assert "reminder" in {event.kind for event in told}
-    assert "ordered" not in {event.kind for event in told}
+        reminders += private.history[seen:]
+        assert all(message.date == stage.now for message in private.history[seen:])
+    assert any("⏰" in message.text for message in reminders)
+    told = (e.kind for e in journal(stage.redis, sitting.table.id) if e.is_told_to("Camille"))
+    assert "ordered" not in told
 
 
 def test_computers_agree_to_stop_and_fill_the_next_table(sitting):

@@ -35,7 +35,7 @@ class Computer:
         self._random = Random(seed)
         self._heard = 0
         self._warned = False
-        self._backed = 0
+        self._backed: set[int] = set()
         self._moments: dict[tuple[str, int], float] = {}
         self.next_moment = NEVER
 
@@ -47,11 +47,10 @@ class Computer:
 
     def act(self, change: Change, board: Board) -> bool:
         """Do one thing that is due, and say so; otherwise, note when the next one will be."""
-        motion = next(reversed(change.table.open_motions), None)
-        if motion and motion.number != self._backed and self._seat.label in board.living:
-            self._backed = motion.number
-            # Whatever the visitor proposes is carried, or a game could never be stopped.
-            if self._seat.label not in motion.backers:
+        # Whatever the visitor proposes is carried, or a game could never be stopped.
+        for motion in change.table.open_motions if self._seat.label in board.living else []:
+            if motion.number not in self._backed and self._seat.label not in motion.backers:
+                self._backed.add(motion.number)
                 return self._hands.back_motion(motion.number)
         if self._warned:
             self._warned = False
