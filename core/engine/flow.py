@@ -69,7 +69,7 @@ def _close_step(game: Game) -> None:
     match game.state.step:
         case Step.ELECTION | Step.COUNCIL:
             _open_second_step(game)
-            game.announce("vote-closes")
+            game.announce("vote-closes").detail["why"] = council.manner_of_vote(game)
             game.book.close_vote(game)
             game.announce("verdict-awaited", until=game.state.schedule.ends[game.state.step])
         case Step.HUNT:

@@ -69,7 +69,8 @@ def _without_target(game: Game, hunter: Player) -> Reason:
 
 def _validate(game: Game, order: Order) -> None:
     others = [member.name for member in members(game) if member.name != order.player]
-    game.tell(others, "pack-validated", who=order.player, target=order.target)
+    event = game.tell(others, "pack-validated", who=order.player, target=order.target)
+    event.detail["power"] = order.power
     _close_if_settled(game)
 
 

@@ -32,7 +32,8 @@ def end(game: Game, outcome: str) -> None:
     if outcome == STOPPED:
         game.announce("stopped")
     elif outcome == NOBODY:
-        game.announce("no-victory").detail["why"] = "quiet" if game.living else "dead"
+        why = "quiet" if game.living else "dead"
+        game.announce("no-victory").detail.update(why=why, count=state.quiet_dawns)
     else:
         game.announce("victory", side=outcome).detail["winners"] = state.winners
     game.announce("reveal")

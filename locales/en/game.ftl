@@ -23,7 +23,11 @@ announced-deck = 🃏 Cards in play: { $cards }.
 announced-election-opens =
     Your card is waiting in our private chat: keep it to yourself.
 
-    🗳 Nobody dies today: you elect your { -leader }. The vote is open until { $until }.
+    🗳 Nobody dies today: { $why ->
+        [drawn] get to know each other until { $until }. Your { -leader } will be drawn by lot.
+        [secret] you elect your { -leader }, by secret ballot. Campaign here, and vote in private until { $until }.
+       *[public] you elect your { -leader }. The vote is open until { $until }.
+    }
 announced-council-opens = 🗳 <b>The council of { $phase } is open.</b> Talk, then vote on the board below, until { $until }.
 announced-night-opens = 🌙 <b>Night { $number } falls.</b> Those with business tonight do it in private. Dawn: { $until }.
 announced-no-council = 🚪 <b>There will be no council today.</b> Night falls again: { $until }.
@@ -44,7 +48,10 @@ announced-vote-closing = ⏳ The vote closes: { $until }. { $names_count ->
        *[other] { $names } have not voted.
     } No vote counts as a blank.
 announced-secret-vote-closing = ⏳ The vote closes: { $until }. Your ballot is waiting in private.
-announced-vote-closes = 🔔 <b>The vote of { $phase } is closed.</b>
+announced-vote-closes = 🔔 { $why ->
+        [drawn] <b>The end of { $phase }.</b>
+       *[other] <b>The vote of { $phase } is closed.</b>
+    }
 announced-ballot = { $voter } → { $target ->
         [blank] <i>blank</i>
        *[other] { $target }
@@ -63,9 +70,11 @@ announced-condemned = The council condemns <b>{ $who }</b>{ $why ->
     }
 announced-no-execution = { $why ->
         [tie] A tie, and nothing to break it: the council condemns nobody.
-       *[other] The council condemns nobody.
+        [no-vote] Not one vote was cast: the council condemns nobody.
+       *[secret] The council condemns nobody.
     }
 announced-card = ☠️ <b>{ $who }</b> is dead. Their card: <b>{ $card }</b>.
+announced-fallen = ☠️ <b>{ $who }</b> falls. Their card stays hidden while this death can be undone.
 announced-leader = 🎖 <b>{ $who }</b> becomes { -leader }{ $why ->
         [tie] : on a tie, the first to reach that score wins.
         [testament] , by testament.
@@ -97,7 +106,7 @@ announced-victory =
        *[other] Well played, { $winners }.
     }
 announced-no-victory = 🕯 <b>The game is over, with no winner</b>: { $why ->
-        [quiet] seven dawns in a row without a single death.
+        [quiet] { $count } dawns in a row without a single death.
        *[dead] nobody is left.
     }
 announced-stopped = 🛑 <b>The game is stopped</b>, with no winner.
@@ -119,7 +128,11 @@ announced-revealed-couple = 💘 { $names } were in love{ $why ->
 digest-eve = 🌆 <b>The evening of day 0</b>
 digest-verdict = ⚖️ <b>The verdict of { $phase }</b>
 digest-dawn = 🌅 <b>The dawn of day { $number }</b>
-digest-election-opens = 🗳 Today the { -leader } is elected: vote until { $until }.
+digest-election-opens = 🗳 { $why ->
+        [drawn] The { -leader } will be drawn by lot after { $until }.
+        [secret] Today the { -leader } is elected by secret ballot: vote here until { $until }.
+       *[public] Today the { -leader } is elected: vote until { $until }.
+    }
 digest-council-opens = 🗳 The council votes in the group until { $until }.
 digest-night-opens = 🌙 Night { $number } lasts until { $until }.
 
@@ -139,7 +152,12 @@ told-ally = { $why ->
 told-card = 🔎 The card of <b>{ $who }</b>: <b>{ $card }</b>.
 told-lover = 💘 Love at first sight: you love <b>{ $who }</b>, who loves you back. If one of you dies, the other follows. If you are of two sides, you can now win only together, as the last two alive.
 told-forfeit = 🚫 That vote was forbidden to you: your ballot counts as a blank today, even if you change it.
-told-you-died = ☠️ <b>Your road ends here.</b> Say nothing more in the group; your side can still win, and you with it.
+told-you-died = { $why ->
+        [waiting] ☠️ <b>You fall, but your death may yet be undone.</b> Until then, say nothing in the group and keep your card secret.
+       *[final] ☠️ <b>Your road ends here.</b> Say nothing more in the group; your side can still win, and you with it.
+    }
+told-order-dropped = ⚠️ A death has just cancelled one of your orders. If there is still time, choose again.
+told-overhears = 👂 <b>{ $room }</b>: until dawn, you read what is said there tonight, without the names.
 told-you-were-replaced = 🔁 A substitute has taken your seat. Please keep your card secret until the game ends.
 told-silence-warning = ⚡️ I have not heard from you. With no sign of life by { $until }, you may lose your seat or be struck by lightning. One tap or one word is enough; use /away if you must leave.
 told-room-entered = { $room_id ->
@@ -167,6 +185,7 @@ room-graveyard = Graveyard
 
 board-title = 📋 <b>{ $phase }</b>{ $step ->
         [election] { " " }· electing the { -leader }
+        [drawn] { " " }· introductions
         [council] { " " }· the council
         [eve] { " " }· vote closed
         [dusk] { " " }· vote closed
@@ -184,6 +203,7 @@ board-dead = ☠️ { $who }: { $card }
 board-fallen = ☠️ { $who }
 board-until = ⏳ { $step ->
         [election] Vote closes
+        [drawn] The day ends
         [council] Vote closes
         [eve] Result
         [dusk] Verdict
@@ -193,4 +213,8 @@ board-until = ⏳ { $step ->
 board-paused = ⏸ The game is paused.
 board-how = Tap a name, or write “I vote #Name#”. You can change your mind until the end. “Ready” shortens the day if everyone taps it.
 board-how-deaf = Tap a name, or type /vote Name. I cannot read this group, so “I vote #Name#” does not count here. “Ready” shortens the day if everyone taps it.
+board-how-unseen = { $manner ->
+        [secret] The vote is secret: your ballot is waiting in our private chat.
+       *[drawn] The { -leader } will be drawn by lot.
+    } “Ready” shortens the day if everyone taps it.
 board-how-night = Done for tonight? Tap “Ready”, whatever your card: if everyone does, the night moves on.

@@ -46,7 +46,10 @@ toast-noted = Noted: { $what }.
 ## The powers of every book
 
 power-elect = Electing the { -leader }
-    .ask = Whom do you vote for? Your vote is public.
+    .ask = Whom do you vote for? Your vote is { $manner ->
+        [ballot] public
+       *[asked] secret
+    }.
     .idle = No vote counts as a blank.
 power-vote = The council’s vote
     .ask = Whom do you vote against? Your vote is public.
@@ -65,12 +68,16 @@ power-successor = Your succession
     .idle = If you do not answer, the office stays empty.
 power-testament-successor = Succession testament
     .ask = You are the { -leader }. If you die, your office goes at once to the first of these names still alive. No hurry: /testament brings you back here.
+power-shoot = The last shot
+    .ask = You have one shot left. Who falls with you?
+power-testament-shoot = Last shot testament
+    .ask = If you die, your shot at once kills the first of these names still alive. No hurry: /testament brings you back here.
 power-couple = The lovers
     .ask = Choose two players, yourself too if you fancy. They will find each other this evening, and neither will outlive the other.
     .idle = If you do not answer, there is no couple.
     .chosen = { $picks }
 power-resign = Resigning
-    .ask = At the next dawn or verdict, a substitute takes your seat. If there is none, or from night 3 on, lightning does. Until then you can change your mind.
+    .ask = At the next dawn or verdict, a substitute takes your seat. If there is none, or the game is too far on, lightning does. Until then you can change your mind.
     .button = 🏳️ I resign
     .chosen = to resign
 

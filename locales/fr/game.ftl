@@ -24,7 +24,11 @@ announced-deck = 🃏 Cartes en jeu : { $cards }.
 announced-election-opens =
     Votre carte vous attend en message privé : gardez-la pour vous.
 
-    🗳 Aujourd’hui, personne ne meurt : vous élisez votre { -leader }. Vote ouvert jusqu’à { $until }.
+    🗳 Aujourd’hui, personne ne meurt : { $why ->
+        [drawn] faites connaissance jusqu’à { $until }. Votre { -leader } sera tiré au sort.
+        [secret] vous élisez votre { -leader }, à bulletin secret. Faites campagne ici, et votez en privé jusqu’à { $until }.
+       *[public] vous élisez votre { -leader }. Vote ouvert jusqu’à { $until }.
+    }
 announced-council-opens = 🗳 <b>Le conseil du { $phase } est ouvert.</b> Débattez, puis votez sur le tableau ci-dessous, jusqu’à { $until }.
 announced-night-opens = 🌙 <b>La nuit { $number } tombe.</b> Ceux qui ont à faire cette nuit le font en privé. Rendez-vous à l’aube, { $until }.
 announced-no-council = 🚪 <b>Il n’y aura pas de conseil aujourd’hui.</b> La nuit retombe { $until }.
@@ -45,7 +49,10 @@ announced-vote-closing = ⏳ Le vote ferme { $until }. { $names_count ->
        *[other] Il manque les voix de { $names }.
     } Sans vote, c’est un blanc.
 announced-secret-vote-closing = ⏳ Le vote ferme { $until }. Votre bulletin vous attend en privé.
-announced-vote-closes = 🔔 <b>Le vote du { $phase } est clos.</b>
+announced-vote-closes = 🔔 { $why ->
+        [drawn] <b>Le { $phase } s’achève.</b>
+       *[other] <b>Le vote du { $phase } est clos.</b>
+    }
 announced-ballot = { $voter } → { $target ->
         [blank] <i>blanc</i>
        *[other] { $target }
@@ -64,9 +71,11 @@ announced-condemned = Le conseil condamne <b>{ $who }</b>{ $why ->
     }
 announced-no-execution = { $why ->
         [tie] Égalité, et rien pour la trancher : le conseil ne condamne personne.
-       *[other] Le conseil ne condamne personne.
+        [no-vote] Pas une seule voix exprimée : le conseil ne condamne personne.
+       *[secret] Le conseil ne condamne personne.
     }
 announced-card = ☠️ <b>{ $who }</b> n’est plus. Sa carte : <b>{ $card }</b>.
+announced-fallen = ☠️ <b>{ $who }</b> tombe. Sa carte reste cachée tant que cette mort peut être annulée.
 announced-leader = 🎖 <b>{ $who }</b> devient { -leader }{ $why ->
         [tie] { " " }: à égalité de voix, son score a été atteint en premier.
         [testament] , par testament.
@@ -98,7 +107,7 @@ announced-victory =
        *[other] Bravo à { $winners }.
     }
 announced-no-victory = 🕯 <b>Fin de la partie, sans vainqueur</b> : { $why ->
-        [quiet] sept aubes de suite sans un seul mort.
+        [quiet] { $count } aubes de suite sans un seul mort.
        *[dead] il ne reste personne.
     }
 announced-stopped = 🛑 <b>La partie est arrêtée</b>, sans vainqueur.
@@ -120,7 +129,11 @@ announced-revealed-couple = 💘 { $names } s’aimaient{ $why ->
 digest-eve = 🌆 <b>Le soir du jour 0</b>
 digest-verdict = ⚖️ <b>Le verdict du { $phase }</b>
 digest-dawn = 🌅 <b>L’aube du jour { $number }</b>
-digest-election-opens = 🗳 Aujourd’hui, on élit le { -leader } : vote jusqu’à { $until }.
+digest-election-opens = 🗳 { $why ->
+        [drawn] Le { -leader } sera tiré au sort après { $until }.
+        [secret] Aujourd’hui, on élit le { -leader } à bulletin secret : vote ici jusqu’à { $until }.
+       *[public] Aujourd’hui, on élit le { -leader } : vote jusqu’à { $until }.
+    }
 digest-council-opens = 🗳 Le conseil vote dans le groupe jusqu’à { $until }.
 digest-night-opens = 🌙 La nuit { $number } dure jusqu’à { $until }.
 
@@ -140,7 +153,12 @@ told-ally = { $why ->
 told-card = 🔎 La carte de <b>{ $who }</b> : <b>{ $card }</b>.
 told-lover = 💘 Coup de foudre : tu aimes <b>{ $who }</b>, et c’est réciproque. Si l’un de vous meurt, l’autre le suit. Si vous n’êtes pas du même camp, vous ne pouvez plus gagner qu’à deux, en restant les derniers.
 told-forfeit = 🚫 Ce vote t’était interdit : ton bulletin comptera blanc aujourd’hui, même si tu en changes.
-told-you-died = ☠️ <b>Ta route s’arrête ici.</b> Ne parle plus dans le groupe ; ton camp peut encore gagner, et toi avec lui.
+told-you-died = { $why ->
+        [waiting] ☠️ <b>Tu tombes, mais ta mort peut encore être annulée.</b> D’ici là, ne parle plus dans le groupe et garde ta carte secrète.
+       *[final] ☠️ <b>Ta route s’arrête ici.</b> Ne parle plus dans le groupe ; ton camp peut encore gagner, et toi avec lui.
+    }
+told-order-dropped = ⚠️ Une mort vient d’annuler un de tes ordres. S’il en est encore temps, choisis de nouveau.
+told-overhears = 👂 <b>{ $room }</b> : jusqu’à l’aube, tu lis ce qui s’y dit cette nuit, sans les noms.
 told-you-were-replaced = 🔁 Un remplaçant a repris ton siège. Merci de garder ta carte secrète jusqu’à la fin de la partie.
 told-silence-warning = ⚡️ Je n’ai plus de nouvelles de toi. Sans signe de vie avant { $until }, tu risques de perdre ton siège ou de prendre la foudre. Un bouton ou un mot suffit ; /absent si tu dois t’éloigner.
 told-room-entered = { $room_id ->
@@ -168,6 +186,7 @@ room-graveyard = Cimetière
 
 board-title = 📋 <b>{ $phase }</b>{ $step ->
         [election] { " " }· élection du { -leader }
+        [drawn] { " " }· les présentations
         [council] { " " }· le conseil
         [eve] { " " }· vote clos
         [dusk] { " " }· vote clos
@@ -185,6 +204,7 @@ board-dead = ☠️ { $who } : { $card }
 board-fallen = ☠️ { $who }
 board-until = ⏳ { $step ->
         [election] Fin du vote
+        [drawn] Fin de la journée
         [council] Fin du vote
         [eve] Résultat
         [dusk] Verdict
@@ -194,4 +214,8 @@ board-until = ⏳ { $step ->
 board-paused = ⏸ Partie en pause.
 board-how = Touchez un nom, ou écrivez « Je vote #Nom# ». Vous pouvez changer d’avis jusqu’au bout. « Prêt » abrège la journée si tout le monde le touche.
 board-how-deaf = Touchez un nom, ou tapez /vote Nom. Je ne peux pas lire ce groupe : « Je vote #Nom# » ne compte pas ici. « Prêt » abrège la journée si tout le monde le touche.
+board-how-unseen = { $manner ->
+        [secret] Le vote est secret : votre bulletin vous attend en message privé.
+       *[drawn] Le { -leader } sera tiré au sort.
+    } « Prêt » abrège la journée si tout le monde le touche.
 board-how-night = Fini pour cette nuit ? Touchez « Prêt », quelle que soit votre carte : si tout le monde le fait, la nuit avance.

@@ -46,7 +46,10 @@ toast-noted = C’est noté : { $what }.
 ## The powers of every book
 
 power-elect = Élection du { -leader }
-    .ask = Pour qui votes-tu ? Ton vote est public.
+    .ask = Pour qui votes-tu ? Ton vote est { $manner ->
+        [ballot] public
+       *[asked] secret
+    }.
     .idle = Sans vote de ta part, c’est un blanc.
 power-vote = Vote du conseil
     .ask = Contre qui votes-tu ? Ton vote est public.
@@ -65,12 +68,16 @@ power-successor = Ta succession
     .idle = Sans réponse, la charge restera vacante.
 power-testament-successor = Testament de succession
     .ask = Te voilà { -leader }. Si tu meurs, ta charge ira aussitôt au premier de ces noms encore en vie. Rien ne presse : /testament te ramène ici.
+power-shoot = Le dernier tir
+    .ask = Il te reste un tir. Qui tombe avec toi ?
+power-testament-shoot = Testament du dernier tir
+    .ask = Si tu meurs, ton tir abattra aussitôt le premier de ces noms encore en vie. Rien ne presse : /testament te ramène ici.
 power-couple = Les amoureux
     .ask = Choisis deux joueurs, toi compris si le cœur t’en dit. Ils se découvriront ce soir, et l’un ne survivra pas à l’autre.
     .idle = Sans réponse, il n’y aura pas de couple.
     .chosen = { $picks }
 power-resign = Abandonner la partie
-    .ask = À la prochaine aube ou au prochain verdict, un remplaçant reprendra ton siège. S’il n’y en a pas, ou à partir de la nuit 3, la foudre s’en chargera. D’ici là, tu peux te raviser.
+    .ask = À la prochaine aube ou au prochain verdict, un remplaçant reprendra ton siège. S’il n’y en a pas, ou si la partie est trop avancée, la foudre s’en chargera. D’ici là, tu peux te raviser.
     .button = 🏳️ J’abandonne
     .chosen = abandonner
 

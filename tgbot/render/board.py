@@ -12,9 +12,8 @@ from tgbot.render.screen import Keyboard, Screen, button, grid, titled
 
 
 def draw(voice: Voice, heading: Heading, board: Board, reads_group: bool) -> Screen:
-    step = "over" if board.over else Step.HUNT if board.step is Step.LATE else board.step
     top = [
-        voice("board-title", phase=titled(voice.phase(board.phase)), step=str(step)),
+        voice("board-title", phase=titled(voice.phase(board.phase)), step=_step(board)),
         voice("board-leader", who=board.leader) if board.leader else "",
         *(voice(f"notice-{kind}", who=who) for kind, who in board.notices),
     ]
@@ -28,6 +27,14 @@ def draw(voice: Voice, heading: Heading, board: Board, reads_group: bool) -> Scr
     what_next = _what_next(voice, board, reads_group)
     sections: list[Sequence[str]] = [top, _votes(voice, board), people, what_next]
     return Screen(join(map(join, sections), "\n\n"), _keyboard(voice, heading, board))
+
+
+def _step(board: Board) -> str:
+    if board.over:
+        return "over"
+    if board.step is Step.ELECTION and board.manner == "drawn":
+        return board.manner
+    return str(Step.HUNT if board.step is Step.LATE else board.step)
 
 
 def _votes(voice: Voice, board: Board) -> list[Html]:
@@ -47,10 +54,11 @@ def _what_next(voice: Voice, board: Board, reads_group: bool) -> list[Html]:
         return []
     if board.paused:
         return [voice("board-paused")]
-    step = Step.HUNT if board.step is Step.LATE else board.step
-    lines = [voice("board-until", step=str(step), until=board.until)]
+    lines = [voice("board-until", step=_step(board), until=board.until)]
     if board.verb:
         lines.append(voice("board-how" if reads_group else "board-how-deaf"))
+    elif board.step is Step.ELECTION:
+        lines.append(voice("board-how-unseen", manner=board.manner))
     elif board.ready and board.phase.kind == "night":
         lines.append(voice("board-how-night"))
     return lines

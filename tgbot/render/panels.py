@@ -85,7 +85,7 @@ class _PanelDrawer:
         opening = [
             voice("panel-reminder", why=self.panel.urgency) if self.panel.urgency else "",
             voice("panel-title", title=voice(self.key)),
-            voice(f"{self.key}.ask", about=prompt.about) if prompt.offers else "",
+            self._ask() if prompt.offers else "",
             *(
                 voice("panel-uses", count=offer.uses_left)
                 for offer in self.choices
@@ -104,6 +104,9 @@ class _PanelDrawer:
         ]
         text = join(map(join, (opening, standing, closing)), "\n\n")
         return Screen(text, self._in_capitals(keyboard) if prompt.capitals else keyboard)
+
+    def _ask(self) -> Html:
+        return self.voice(f"{self.key}.ask", about=self.prompt.about, manner=self.prompt.manner)
 
     def _ally(self, name: str, answer: Answer | None) -> Html:
         if answer is None or answer.passed:

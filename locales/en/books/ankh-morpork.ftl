@@ -88,7 +88,7 @@ power-save = La Dame’s favour
 power-testament-save = La Dame’s testament
     .ask = I will sometimes wake you for only a few hours. Whom should I save in your name if you do not answer? No hurry: /testament brings you back here.
 power-mark = Vétérini’s mark
-    .ask = Who shall start the next council with two votes against them?
+    .ask = Who shall start the next council with votes against them?
 power-double = Two days of debate
     .ask = Do you want two councils in a row, with no night between them?
     .button = ☀️☀️ Double the day
@@ -136,10 +136,13 @@ announced-no-execution = { $why ->
        *[tie] A tie, and nothing to break it: no pyre tonight.
     }
 announced-heir = 🎖 The late Patricien has named <b>{ $who }</b>, who takes office when this phase ends.
-announced-marked = 🖋 Vétérini has made a note of <b>{ $who }</b>, who starts the council with two votes against them.
+announced-marked = 🖋 Vétérini has made a note of <b>{ $who }</b>, who starts the council with { $votes ->
+        [one] one vote
+       *[other] { $votes } votes
+    } against them.
 announced-double-day = ☀️☀️ Jeanson has been tinkering with the calendar: <b>two days of debate</b> will follow, with no night between them.
 announced-named = 📓 Vimaire’s notebook has turned up. It holds two names: <b>{ $names }</b>. One of them now knows a lot about the other.
-notice-marked = 🖋 { $who } bears the mark: two votes against.
+notice-marked = 🖋 { $who } bears Vétérini’s mark.
 
 ## To one player
 

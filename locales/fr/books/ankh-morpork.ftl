@@ -88,7 +88,7 @@ power-save = La faveur de la Dame
 power-testament-save = Testament de la Dame
     .ask = Je te réveillerai parfois pour quelques heures seulement. Qui dois-je sauver en ton nom si tu ne réponds pas ? Rien ne presse : /testament te ramène ici.
 power-mark = La marque de Vétérini
-    .ask = Qui commencera le prochain conseil avec deux voix à son encontre ?
+    .ask = Qui commencera le prochain conseil avec des voix à son encontre ?
 power-double = Deux jours de débat
     .ask = Veux-tu deux conseils d’affilée, sans nuit entre eux ?
     .button = ☀️☀️ Doubler le jour
@@ -133,10 +133,10 @@ announced-no-execution = { $why ->
        *[tie] Égalité, et rien pour la trancher : pas de bûcher ce soir.
     }
 announced-heir = 🎖 Le défunt Patricien a désigné <b>{ $who }</b>, qui prendra ses fonctions à la fin de cette phase.
-announced-marked = 🖋 Vétérini a pris note du nom de <b>{ $who }</b>, qui commence le conseil avec deux voix à son encontre.
+announced-marked = 🖋 Vétérini a pris note du nom de <b>{ $who }</b>, qui commence le conseil avec { $votes } voix à son encontre.
 announced-double-day = ☀️☀️ Jeanson a encore bricolé le calendrier : <b>deux jours de débat</b> vont se suivre, sans nuit entre eux.
 announced-named = 📓 On a retrouvé le carnet de Vimaire. Deux noms y figurent : <b>{ $names }</b>. L’un des deux en sait désormais long sur l’autre.
-notice-marked = 🖋 { $who } porte la marque : deux voix contre.
+notice-marked = 🖋 { $who } porte la marque de Vétérini.
 
 ## To one player
 
