@@ -33,10 +33,10 @@ class Codec(Generic[T]):
                 return self._adapter.validate_json(stored[len(_OPENING) : -1])
             return self._adapter.validate_python(self._migrated(json.loads(stored)))
         except ValidationError as error:
-            # Only the place: the value may be a secret of a running game.
-            place = ".".join(map(str, error.errors()[0]["loc"])) or "its JSON"
+            # Only the outer field: a value, or a key further in, may be a running game's secret.
+            place = next(iter(error.errors()[0]["loc"]), "its JSON")
             raise StoredDataError(f"a stored {self._kind} is damaged at {place}") from None
-        except (ValueError, KeyError, TypeError):
+        except (ValueError, LookupError, TypeError, RecursionError):
             raise StoredDataError(f"a stored {self._kind} is damaged") from None
 
     def _migrated(self, envelope: dict[str, Any]) -> Any:

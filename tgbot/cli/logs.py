@@ -1,16 +1,86 @@
-"""Logging, with the token kept out of it."""
+"""Logging, with the token and the secrets of running games kept out of it.
+
+Whoever runs the bot may also play. An exception's message can quote a card or an order, so only
+its type is logged; and a frame inside a book would name a card, so those are left out.
+"""
 
 import logging
-from collections.abc import Sequence
+import re
+import sys
+import threading
+import traceback
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import redis
+from telegram.error import TelegramError
+
+from core import books
+from core.store.formats import StoredDataError
+from tgbot.host.errors import HostError
+
+OWN_PACKAGES = ("core", "tgbot", "workers")
+
+_BOOKS = Path(books.__file__).parent
+_QUOTE_NO_GAME = (StoredDataError, HostError, redis.ConnectionError, redis.TimeoutError, OSError)
+# Where a refusal of Telegram's or Redis's starts to quote what was sent.
+_QUOTATION = re.compile(r"""["(]| b?'""")
+
+log = logging.getLogger(__name__)
 
 
-class _Redacting(logging.Formatter):
+def _name_of(error: BaseException) -> str:
+    name = type(error).__name__
+    if isinstance(error, _QUOTE_NO_GAME):
+        return f"{name}: {error}"
+    if isinstance(error, TelegramError | redis.RedisError):
+        return f"{name}: {_QUOTATION.split(str(error))[0].strip()}"
+    return name
+
+
+def _trace(error: BaseException, seen: set[int]) -> Iterator[str]:
+    seen.add(id(error))
+    cause = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+    members = error.exceptions if isinstance(error, BaseExceptionGroup) else ()
+    for earlier in (cause, *members):
+        if earlier is not None and id(earlier) not in seen:
+            yield from _trace(earlier, seen)
+    yield "Traceback (most recent call last):"
+    for frame in traceback.extract_tb(error.__traceback__):
+        if Path(frame.filename).is_relative_to(_BOOKS):
+            yield "  (within the book)"
+            break
+        yield f'  File "{frame.filename}", line {frame.lineno}, in {frame.name}'
+    yield _one_line(_name_of(error))
+
+
+def _one_line(text: str) -> str:
+    """A name must not be able to start a line of its own, or to drive a terminal."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
+def _message(record: logging.LogRecord) -> str:
+    if record.name.partition(".")[0] not in OWN_PACKAGES:
+        # A library's arguments and later lines quote updates, jobs and exceptions whole.
+        template = str(record.msg).strip().partition("\n")[0]
+        return f"{record.name}: {re.sub('%[srd]', '…', template)}"
+    if not (record.args and isinstance(record.args, tuple)):
+        return record.getMessage()
+    values = (_name_of(each) if isinstance(each, BaseException) else each for each in record.args)
+    return str(record.msg) % tuple(values)
+
+
+class DiscreetFormatter(logging.Formatter):
     def __init__(self, secrets: Sequence[str]) -> None:
-        super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
+        super().__init__()
         self._secrets = secrets
 
     def format(self, record: logging.LogRecord) -> str:
-        text = super().format(record)
+        time = self.formatTime(record, "%Y-%m-%d %H:%M:%S")
+        lines = [f"{time} {record.levelname} {_one_line(_message(record))}"]
+        if record.exc_info and (error := record.exc_info[1]):
+            lines += _trace(error, set())
+        text = "\n".join(lines)
         for secret in self._secrets:
             text = text.replace(secret, "[secret]")
         return text
@@ -18,7 +88,10 @@ class _Redacting(logging.Formatter):
 
 def start_logging(secrets: Sequence[str]) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting(secrets))
+    handler.setFormatter(DiscreetFormatter(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    for package in ("core", "tgbot", "workers"):
+    logging.captureWarnings(True)
+    for package in OWN_PACKAGES:
         logging.getLogger(package).setLevel(logging.INFO)
+    sys.excepthook = lambda _kind, error, _frames: log.error("Conseil failed", exc_info=error)
+    threading.excepthook = lambda failure: log.error("A thread failed", exc_info=failure.exc_value)
