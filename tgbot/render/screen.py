@@ -36,6 +36,14 @@ def grid(buttons: Sequence[Button]) -> Keyboard:
     return [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
 
 
+def pages(screen: Screen) -> list[Screen]:
+    """The messages that a screen takes. The last one has the buttons."""
+    screens = [Screen(Html(text)) for text in split(screen.html)]
+    if screens:
+        screens[-1].keyboard = screen.keyboard
+    return screens
+
+
 def split(html: str) -> list[str]:
     """Cut a long text between lines. No tag of ours spans two lines."""
     parts: list[list[str]] = [[]]

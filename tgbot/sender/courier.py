@@ -16,9 +16,17 @@ from telegram import (
     ReplyParameters,
 )
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, NetworkError, RetryAfter
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+)
 
-from tgbot.render.screen import Keyboard, Screen, split
+from locales.texts import escape, plain
+from tgbot.render.screen import Keyboard, Screen, pages
 from tgbot.sender.pacing import ChatPace, Gate, Priority
 
 log = logging.getLogger(__name__)
@@ -26,6 +34,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 LONGEST_BACK_OFF = 30
+# To the library, BadRequest is a NetworkError.
+_PERMANENT = (BadRequest, ChatMigrated, Forbidden, InvalidToken)
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -41,6 +51,23 @@ def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
         if row
     ]
     return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _mentions(error: BadRequest, *words: str) -> bool:
+    return any(word in error.message.lower() for word in words)
+
+
+def _plainer(screen: Screen, error: BadRequest) -> Screen:
+    """A verdict without its bold type or its buttons is still a verdict."""
+    bare = escape(plain(screen.html))
+    if _mentions(error, "entit") and bare != screen.html:
+        plainer = Screen(bare, screen.keyboard)
+    elif _mentions(error, "button", "markup", "keyboard") and screen.keyboard:
+        plainer = Screen(screen.html)
+    else:
+        raise error
+    log.warning("Telegram refused a message, which is sent in a plainer form: %s", error)
+    return plainer
 
 
 class Courier:
@@ -62,12 +89,12 @@ class Courier:
     ) -> list[int]:
         """Return the ids of the messages: several for a long text, the last with the buttons."""
 
-        async def send_part(text: str, keyboard: Keyboard) -> int:
+        async def send_part(part: Screen, thread: int | None) -> int:
             message = await self._bot.send_message(
                 self._chat,
-                text,
+                part.html,
                 parse_mode=ParseMode.HTML,
-                reply_markup=_markup(keyboard),
+                reply_markup=_markup(part.keyboard),
                 link_preview_options=_NO_PREVIEW,
                 message_thread_id=thread,
                 disable_notification=silent or None,
@@ -78,36 +105,40 @@ class Courier:
             )
             return message.id
 
-        sent = []
-        parts = split(screen.html)
-        for index, text in enumerate(parts, start=1):
-            keyboard = screen.keyboard if index == len(parts) else []
+        sent, parts = [], pages(screen)
+        while parts:
             try:
-                sent.append(await self._call(partial(send_part, text, keyboard)))
+                sent.append(await self._call(partial(send_part, parts[0], thread)))
+                del parts[0]
             except BadRequest as error:
-                if thread is None or not any(
-                    w in error.message.lower() for w in ("thread", "topic")
-                ):
-                    raise
-                thread = None  # the game's topic is closed or gone: General is better than nothing
-                sent.append(await self._call(partial(send_part, text, keyboard)))
+                if thread is not None and _mentions(error, "thread", "topic"):
+                    thread = (
+                        None  # the game's topic is closed or gone: General is better than nothing
+                    )
+                else:
+                    parts[0] = _plainer(parts[0], error)
         return sent
 
-    async def edit(self, message: int, screen: Screen) -> bool:
-        """False if the message is gone."""
-        try:
-            await self._call(
-                lambda: self._bot.edit_message_text(
-                    screen.html,
-                    self._chat,
-                    message,
-                    parse_mode=ParseMode.HTML,
-                    reply_markup=_markup(screen.keyboard),
-                    link_preview_options=_NO_PREVIEW,
-                )
+    async def edit(self, messages: list[int], screen: Screen) -> bool:
+        """False if a message is gone, or if the text now takes more messages or fewer."""
+        parts = pages(screen)
+        if len(parts) != len(messages):
+            return False
+        for message, part in zip(messages, parts, strict=True):
+            editing = partial(
+                self._bot.edit_message_text,
+                part.html,
+                self._chat,
+                message,
+                parse_mode=ParseMode.HTML,
+                reply_markup=_markup(part.keyboard),
+                link_preview_options=_NO_PREVIEW,
             )
-        except BadRequest as error:
-            return "not modified" in error.message.lower()
+            try:
+                await self._call(editing)
+            except BadRequest as error:
+                if not _mentions(error, "not modified"):
+                    return False
         return True
 
     async def copy(self, origin: int, message: int) -> list[int]:
@@ -149,9 +180,9 @@ class Courier:
                 return await call()
             except RetryAfter as error:
                 await asyncio.sleep(seconds_to_wait(error))
-            except BadRequest:  # a NetworkError to the library, but a permanent one
+            except _PERMANENT:
                 raise
-            except NetworkError as error:
+            except TelegramError as error:  # the network, a 5xx, or a reply cut short
                 log.warning("Telegram did not take a call, which will be tried again: %s", error)
                 await asyncio.sleep(back_off)
                 back_off = min(2 * back_off, LONGEST_BACK_OFF)

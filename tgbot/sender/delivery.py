@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from telegram.error import TelegramError
+
 from core.engine.events import Event
 from core.store.outbox import Receipt, Slot
 from core.table import letters
@@ -14,6 +16,7 @@ from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.render import board, panels, poster, private
 from tgbot.render.screen import LONGEST_MESSAGE, Screen, button
+from tgbot.sender import missed
 from tgbot.sender.batching import panel_slot, slot_of
 from tgbot.sender.courier import Courier
 
@@ -42,10 +45,32 @@ class Delivery:
         self.receipt = Receipt()
 
     async def deliver(self, batch: Sequence[letters.Letter]) -> None:
-        if lines := [letter for letter in batch if isinstance(letter, letters.VoteLine)]:
-            await self._vote_lines(lines)
-        for letter in batch:
-            await self._deliver(letter)
+        owed = slot.letters if (slot := self._slot(missed.SLOT)) else []
+        waiting = [*owed, *batch]
+        try:
+            if owed and batch:
+                await self._apologise(owed)
+            if lines := [letter for letter in batch if isinstance(letter, letters.VoteLine)]:
+                await self._vote_lines(lines)
+            while batch and waiting:
+                if owed:  # first, so that a letter that raises is not tried for ever
+                    self._owe(waiting[1:])
+                await self._deliver(waiting[0])
+                del waiting[0]
+        except TelegramError as error:
+            if self._reader.person is not None or not missed.is_shut_out(error):
+                raise
+            self._owe(waiting)
+
+    def _owe(self, waiting: Sequence[letters.Letter]) -> None:
+        kept = missed.worth_keeping(waiting)
+        self.receipt.slots[missed.SLOT] = Slot(messages=[], letters=kept) if kept else None
+
+    async def _apologise(self, owed: Sequence[letters.Letter]) -> None:
+        if news := [letter for letter in owed if isinstance(letter, letters.News)]:
+            heading = news[0].heading
+            notice = Screen(self._voice(heading)("missed-letters"))
+            await self._courier.send(notice, thread=heading.thread)
 
     async def _deliver(self, letter: letters.Letter) -> None:
         slot = slot_of(letter) or ""
@@ -85,7 +110,7 @@ class Delivery:
                 await self._courier.delete([letter.message])
             case letters.Note():
                 screen = Screen(Html(letter.html), letter.keyboard)
-                if not (letter.replaces and await self._courier.edit(letter.replaces, screen)):
+                if not (letter.replaces and await self._courier.edit([letter.replaces], screen)):
                     await self._courier.send(screen, thread=letter.thread, reply_to=letter.reply_to)
 
     # The group
@@ -103,7 +128,7 @@ class Delivery:
         if slot and first.at - slot.at < LINES_SHARE_A_MESSAGE_FOR:
             longer = join([Html(slot.head), text])
             fits = len(longer) < LONGEST_MESSAGE
-            if fits and await self._courier.edit(slot.messages[-1], Screen(longer)):
+            if fits and await self._courier.edit(slot.messages, Screen(longer)):
                 self.receipt.slots[name] = slot.model_copy(update={"head": str(longer)})
                 return
         sent = await self._courier.send(Screen(text), thread=heading.thread, silent=True)
@@ -205,8 +230,7 @@ class Delivery:
             return None
         whole = Screen(join([Html(slot.head), screen.html], "\n\n"), screen.keyboard)
         is_same = _fingerprint(whole) == slot.fingerprint
-        if not is_same and not await self._courier.edit(slot.messages[-1], whole):
-            self.receipt.slots[name] = None
+        if not is_same and not await self._courier.edit(slot.messages, whole):
             return None
         changes = {"fingerprint": _fingerprint(whole), "has_buttons": bool(screen.keyboard)}
         self.receipt.slots[name] = slot = slot.model_copy(update=changes)
