@@ -11,6 +11,9 @@ from tgbot.standin.stage import Stage
 
 os.environ["PTB_TIMEDELTA"] = "1"
 
+# All at once, since the worker lives on and may be in mid-job. RQ's own keys are left to it.
+WIPE = "for _, key in ipairs(redis.call('KEYS', 'conseil:*')) do redis.call('DEL', key) end"
+
 
 @pytest.fixture(scope="session")
 def redis_url(tmp_path_factory):
@@ -33,8 +36,7 @@ def worker(redis_url, tmp_path_factory):
 @pytest.fixture
 def redis(redis_url):
     client = connect(redis_url)
-    for key in client.scan_iter("conseil:*"):  # RQ's keys belong to the worker, which lives on
-        client.delete(key)
+    client.eval(WIPE, 0)
     yield client
     client.close()
 

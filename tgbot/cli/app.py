@@ -5,7 +5,7 @@ import os
 import typer
 
 from core.store.formats import StoredDataError
-from tgbot.cli import demo, games, judge, processes
+from tgbot.cli import backup, demo, games, judge, processes
 from tgbot.host.errors import HostError
 from tgbot.host.supervisor import FATAL
 
@@ -22,6 +22,8 @@ for command in (
     processes.worker,
     judge.judge,
     games.games,
+    backup.backup,
+    backup.restore,
 ):
     app.command()(command)
 

@@ -9,7 +9,7 @@ from typing import Self
 
 from redis import Redis
 
-from core.store import deadlines, outbox
+from core.store import deadlines, inbox, outbox
 from tgbot.sender.pacing import UNLIMITED
 from tgbot.service import Timing, make_bot, serve
 from tgbot.standin.control import StandIn
@@ -83,7 +83,7 @@ class Stage:
         self._interrupted = True
 
     def _unsettled(self) -> str | None:
-        if self.telegram.pending_updates:
+        if self.telegram.pending_updates or inbox.waiting(self.redis):
             return "the bot has not handled its updates"
         if (due := self.next_event()) is not None and due <= self.now:
             return "no worker has met a deadline"
