@@ -5,7 +5,7 @@ import os
 import typer
 
 from core.store.formats import StoredDataError
-from tgbot.cli import backup, demo, games, judge, processes
+from tgbot.cli import backup, demo, games, judge, processes, simulate
 from tgbot.host.errors import HostError
 from tgbot.host.supervisor import FATAL
 
@@ -21,6 +21,7 @@ for command in (
     processes.bot,
     processes.worker,
     judge.judge,
+    simulate.simulate,
     games.games,
     backup.backup,
     backup.restore,

@@ -102,6 +102,7 @@ def _dispatch(visit: Visit, update: Update) -> None:
     if visit.is_private:
         visit.person.has_started = True
     for change in visit.work.tables_of(visit.member.id):
+        change.update = update.update_id
         play.show_life(change, visit.member)
     if update.callback_query:
         _tap(visit, update.callback_query)
