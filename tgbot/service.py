@@ -3,24 +3,28 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
+from aiohttp import web
 from redis import Redis, RedisError
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
-from telegram.request import HTTPXRequest
 
 from core.store.leases import LEASE_SECONDS, Lease
-from tgbot import menus
-from tgbot.intake import Intake
+from tgbot import menus, monitoring
+from tgbot.client import Client
+from tgbot.host.errors import HostError
+from tgbot.intake.allowance import Allowance
+from tgbot.intake.desk import Desk
+from tgbot.intake.polling import poll
+from tgbot.intake.pulse import Pulse
+from tgbot.intake.webhook import Watch, Webhook, receiver
 from tgbot.sender.pacing import Limits
 from tgbot.sender.service import Sender
 
 log = logging.getLogger(__name__)
-
-CONNECTIONS = 32
 
 
 @dataclass(frozen=True)
@@ -29,32 +33,70 @@ class Timing:
 
     clock: Callable[[], float] = time.time
     limits: Limits = field(default_factory=Limits)
+    allowance: Allowance | None = None  # on a clock that stands still, a minute never ends
 
 
-def make_bot(token: str, api_url: str) -> Bot:
-    return Bot(
-        token,
-        base_url=f"{api_url}/bot",
-        base_file_url=f"{api_url}/file/bot",
-        request=HTTPXRequest(connection_pool_size=CONNECTIONS, read_timeout=15, pool_timeout=30),
-    )
+def make_bot(token: str, api_url: str) -> Client:
+    return Client(token, api_url)
 
 
-async def serve(bot: Bot, redis: Redis, timing: Timing) -> None:
+async def serve(
+    bot: Client,
+    redis: Redis,
+    timing: Timing,
+    webhook: Webhook | None = None,
+    monitor: tuple[str, int] | None = None,
+) -> None:
     """Run until cancelled. Raise `InvalidToken` if Telegram refuses the token."""
-    try:
-        await _greet(bot)
-        log.info("Conseil is listening as @%s", bot.username)
-        intake = Intake(bot, redis, timing.clock)
-        sender = Sender(bot, redis, timing.clock, timing.limits)
+
+    async def take_in() -> None:
+        desk = Desk(bot, redis, timing.clock, timing.allowance)
+        pulse = Pulse(redis, desk, timing.clock())
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(menus.publish(bot))
-            tasks.create_task(_keep(Lease(redis, "intake"), intake.run))
-            tasks.create_task(_keep(Lease(redis, "sender"), sender.run))
-    except* InvalidToken:
-        raise InvalidToken from None
+            tasks.create_task(desk.resume_postponed())
+            if webhook:
+                await Watch(bot, redis, timing.clock, pulse, webhook).run()
+            else:
+                await poll(bot, redis, timing.clock, pulse)
+
+    async def send() -> None:
+        await Sender(bot, redis, timing.clock, timing.limits).run()
+
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(bot.shutdown)
+        if monitor:
+            site = monitoring.application(monitoring.Readings(bot, redis, timing.clock))
+            await stack.enter_async_context(_listening(site, monitor, "metrics"))
+        if webhook:
+            site = receiver(webhook, redis, timing.clock)
+            await stack.enter_async_context(_listening(site, webhook.address, "the webhook"))
+        try:
+            await _greet(bot)
+            log.info("Conseil is listening as @%s", bot.username)
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(menus.publish(bot))
+                tasks.create_task(_keep(Lease(redis, "intake"), take_in))
+                tasks.create_task(_keep(Lease(redis, "sender"), send))
+        except* InvalidToken:
+            raise InvalidToken from None
+
+
+@asynccontextmanager
+async def _listening(
+    site: web.Application, address: tuple[str, int], purpose: str
+) -> AsyncIterator[None]:
+    runner = web.AppRunner(site, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, *address).start()
+        except OSError as error:
+            raise HostError(
+                f"Cannot listen on {address[0]}:{address[1]} for {purpose}: {error.strerror}."
+            ) from None
+        yield
     finally:
-        await bot.shutdown()
+        await runner.cleanup()
 
 
 async def _greet(bot: Bot) -> None:

@@ -27,10 +27,10 @@ def enqueue_due(redis: Redis) -> None:
 def keep_time(redis: Redis, stopping: threading.Event) -> None:
     while not stopping.is_set():
         try:
-            with deadlines.listen(redis) as pulses:
+            with deadlines.bell(redis) as bell:
                 while not stopping.is_set():
                     enqueue_due(redis)
-                    pulses.get_message(timeout=1)
+                    bell.wait(1)
         except RedisError as error:
             log.warning("The clock cannot reach Redis, and will try again: %s", error)
             stopping.wait(1)

@@ -6,10 +6,13 @@ from redis import Redis, RedisError
 from rq import get_current_job
 
 from core.store import deadlines
+from core.store.formats import StoredDataError
 from core.store.work import Work, transact
 from core.table import hosting
 
 log = logging.getLogger(__name__)
+
+UNREADABLE_TRIED_EVERY = 3600
 
 
 def close_due(game_ids: list[str]) -> None:
@@ -20,6 +23,9 @@ def close_due(game_ids: list[str]) -> None:
             advance(job.connection, game_id)
         except RedisError:
             raise
+        except StoredDataError as error:
+            log.error("Game %s is left as it is: %s", game_id, error)
+            deadlines.put_off(job.connection, game_id, UNREADABLE_TRIED_EVERY)
         except Exception:
             log.exception("Game %s could not be advanced; the other games go on", game_id)
 

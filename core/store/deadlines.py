@@ -7,9 +7,9 @@ import time
 from dataclasses import dataclass
 
 from redis import Redis
-from redis.client import PubSub
 
 from core.store import keys
+from core.store.bells import Bell
 from core.store.connection import ask, run_script
 
 CLAIM_SECONDS = 5  # after this, a job is taken for lost
@@ -20,7 +20,8 @@ if heard == tonumber(ARGV[1]) then redis.call('HSET', KEYS[1], 'heard', ARGV[1])
 redis.call('HSET', KEYS[1], 'real', ARGV[2])
 local first = redis.call('ZRANGE', KEYS[2], 0, 0, 'WITHSCORES')[2]
 if first and tonumber(first) <= heard then redis.call('PUBLISH', KEYS[1], '') end
-return first
+return {first or false, redis.call('ZRANGEBYSCORE', KEYS[2], '(' .. ARGV[1], '+inf', 'WITHSCORES',
+    'LIMIT', 0, 1)[2] or false}
 """
 _CLAIM = """
 local heard = redis.call('HGET', KEYS[1], 'heard')
@@ -47,10 +48,11 @@ def pulse(redis: Redis) -> Pulse | None:
     return Pulse(float(heard), float(real)) if heard else None
 
 
-def beat(redis: Redis, heard: float) -> float | None:
-    """Publish the pulse, and return the earliest deadline."""
-    first = run_script(redis, _BEAT, [keys.PULSE, keys.DEADLINES], repr(heard), time.time())
-    return float(first) if first else None
+def beat(redis: Redis, heard: float) -> tuple[float | None, float | None]:
+    """Publish the pulse. Return the earliest deadline, and the earliest that it has not passed."""
+    found = run_script(redis, _BEAT, [keys.PULSE, keys.DEADLINES], repr(heard), time.time())
+    first, following = (float(moment) if moment else None for moment in found)
+    return first, following
 
 
 def earliest(redis: Redis) -> float | None:
@@ -64,8 +66,11 @@ def claim_due(redis: Redis) -> list[str]:
     return [game.decode() for game in run_script(redis, _CLAIM, names, now, now + CLAIM_SECONDS)]
 
 
-def listen(redis: Redis) -> PubSub:
-    """A subscription that gets a message whenever the pulse has passed a deadline."""
-    subscription: PubSub = redis.pubsub(ignore_subscribe_messages=True)
-    subscription.subscribe(keys.PULSE)
-    return subscription
+def put_off(redis: Redis, game_id: str, seconds: float) -> None:
+    """Keep a due game out of the jobs for a while, or until it is next saved."""
+    ask(redis, "HSET", keys.CLAIMS, game_id, time.time() + seconds)
+
+
+def bell(redis: Redis) -> Bell:
+    """Rings whenever the pulse has passed a deadline."""
+    return Bell(redis, keys.PULSE)

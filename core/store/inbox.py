@@ -7,9 +7,10 @@ from pydantic import TypeAdapter
 from redis import Redis
 
 from core.engine.state import Record
-from core.store import keys
+from core.store import keys, unreadable
+from core.store.bells import Bell
 from core.store.connection import Transaction, ask, run_script
-from core.store.formats import Codec
+from core.store.formats import Codec, StoredDataError
 
 # Telegram repeats an update for a day at most. Ids may go back, so each is remembered by itself.
 REMEMBERED_FOR = 2 * 24 * 3600
@@ -21,6 +22,7 @@ for index = 2, #KEYS do
         redis.call('RPUSH', KEYS[1], ARGV[2 * index - 3])
     end
 end
+redis.call('PUBLISH', KEYS[1], '')
 """
 
 
@@ -39,10 +41,25 @@ def accept(redis: Redis, batch: Sequence[Received]) -> None:
         run_script(redis, _ACCEPT, [keys.INBOX, *(keys.update(r.id) for r in batch)], *pairs)
 
 
-def waiting(redis: Redis, most: int = 100) -> list[Received]:
-    ids = ask(redis, "LRANGE", keys.INBOX, 0, most - 1)
-    stored = ask(redis, "MGET", *(keys.update(int(each)) for each in ids)) if ids else []
-    return [RECEIVED.load(each) for each in stored if each not in (None, _HANDLED)]
+def bell(redis: Redis) -> Bell:
+    return Bell(redis, keys.INBOX)
+
+
+def waiting(redis: Redis) -> list[int]:
+    return [int(update_id) for update_id in ask(redis, "LRANGE", keys.INBOX, 0, -1)]
+
+
+def read(redis: Redis, update_id: int) -> Received | None:
+    """None if there is nothing to handle, and the id then leaves the inbox."""
+    key = keys.update(update_id)
+    if (stored := ask(redis, "GET", key)) not in (None, _HANDLED):
+        try:
+            return RECEIVED.load(stored)
+        except StoredDataError as error:
+            unreadable.set_aside(redis, key, stored, error)
+            ask(redis, "SET", key, _HANDLED, "EX", REMEMBERED_FOR)
+    ask(redis, "LREM", keys.INBOX, 1, update_id)
+    return None
 
 
 def settle(redis: Redis, transaction: Transaction, update_id: int) -> bool:

@@ -5,10 +5,9 @@ PREFIX = "conseil:"
 OPEN_GAMES = f"{PREFIX}open"  # set: the games that are not over
 DEADLINES = f"{PREFIX}deadlines"  # sorted set: game, by the time it next needs a worker
 CLAIMS = f"{PREFIX}claims"  # hash: game, to the real time until which a job has it in hand
-INBOX = f"{PREFIX}inbox"  # list: the updates to handle, by id
+INBOX = f"{PREFIX}inbox"  # list, and channel: the updates to handle, by id
 PULSE = f"{PREFIX}pulse"  # hash, and channel: how far the bot has listened
-WAITING_CHATS = f"{PREFIX}waiting"  # set: the chats that are owed a letter
-BELL = f"{PREFIX}bell"  # list: wakes the sender
+OWED = f"{PREFIX}owed"  # sorted set, and channel: chats with letters, by urgency and then by age
 
 
 def game(game_id: str) -> str:

@@ -1,30 +1,42 @@
 """The letters owed to each chat, in order, and the messages that later letters edit."""
 
-from collections.abc import Mapping, Sequence
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Any
 
 from pydantic import TypeAdapter
 from redis import Redis
 
 from core.engine.state import Record
-from core.store import keys
+from core.store import keys, unreadable
+from core.store.bells import Bell
 from core.store.connection import Transaction, ask, run_script
-from core.store.formats import Codec
+from core.store.formats import Codec, StoredDataError
 from core.table.letters import Letter
+from core.table.urgency import Priority, priority_of
 
 REPLIES_ROUTED_FOR = 14 * 24 * 3600
+_BAND = 1e10  # a chat's score is its priority times this, plus the real time of its first letter
 
-_RETIRE = """
-if redis.call('EXISTS', KEYS[1]) == 1 then return 0 end
-redis.call('SREM', KEYS[2], ARGV[1])
-return 1
+_PEEK = """
+local letters = redis.call('LRANGE', KEYS[1], 0, ARGV[2] - 1)
+if #letters == 0 then redis.call('ZREM', KEYS[2], ARGV[1]) end
+return letters
 """
 _SETTLE = """
-if redis.call('LINDEX', KEYS[1], 0) == ARGV[1] then redis.call('LTRIM', KEYS[1], ARGV[2], -1) end
+if redis.call('LINDEX', KEYS[1], 0) == ARGV[2] then redis.call('LTRIM', KEYS[1], ARGV[3], -1) end
+if redis.call('EXISTS', KEYS[1]) == 1 then return 1 end
+redis.call('ZREM', KEYS[2], ARGV[1])
+return 0
 """
 _MOVE = """
 while redis.call('RPOPLPUSH', KEYS[1], KEYS[2]) do end
 redis.call('DEL', KEYS[3])
+redis.call('ZADD', KEYS[4], 'LT', redis.call('ZSCORE', KEYS[4], ARGV[1]) or ARGV[3], ARGV[2])
+redis.call('ZREM', KEYS[4], ARGV[1])
+redis.call('PUBLISH', KEYS[4], ARGV[2] .. ':0')
 """
 
 
@@ -53,43 +65,83 @@ SLOTS = Codec("slot", TypeAdapter(Slot))
 
 
 def post(transaction: Transaction, mail: Sequence[tuple[int, Letter]]) -> None:
+    letters: dict[int, list[bytes]] = {}
+    urgency: dict[int, Priority] = {}
     for chat, letter in mail:
-        transaction.add("RPUSH", keys.outbox(chat), LETTERS.dump(letter))
-    if chats := list(dict.fromkeys(chat for chat, _ in mail)):
-        transaction.add("SADD", keys.WAITING_CHATS, *chats)
-        transaction.add("RPUSH", keys.BELL, ",".join(map(str, chats)))
+        letters.setdefault(chat, []).append(LETTERS.dump(letter))
+        urgency[chat] = min(urgency.get(chat, Priority.TOUCH_UP), priority_of(letter, chat < 0))
+    for chat, stored in letters.items():
+        transaction.add("RPUSH", keys.outbox(chat), *stored)
+    if urgency:
+        _owe(transaction, urgency)
+
+
+def _owe(transaction: Transaction, urgency: Mapping[int, Priority]) -> None:
+    now = time.time()
+    scores = [part for chat, rank in urgency.items() for part in (rank * _BAND + now, chat)]
+    transaction.add("ZADD", keys.OWED, "LT", *scores)
+    transaction.add("PUBLISH", keys.OWED, " ".join(f"{c}:{rank:d}" for c, rank in urgency.items()))
+
+
+def bell(redis: Redis) -> Bell:
+    return Bell(redis, keys.OWED)
+
+
+def rung(rings: Sequence[bytes]) -> Iterator[tuple[int, Priority]]:
+    """The chats that these rings of the bell announce letters for."""
+    for entry in b" ".join(rings).split():
+        chat, priority = entry.split(b":")
+        yield int(chat), Priority(int(priority))
+
+
+def owed(redis: Redis) -> list[tuple[int, Priority]]:
+    """The most urgent first. A chat may since have been sent its most urgent letter."""
+    chats: Any = redis.zrange(keys.OWED, 0, -1, withscores=True)
+    return [(int(chat), Priority(int(float(score) // _BAND))) for chat, score in chats]
 
 
 def waiting_chats(redis: Redis) -> list[int]:
-    return [int(chat) for chat in ask(redis, "SMEMBERS", keys.WAITING_CHATS)]
+    return [chat for chat, _ in owed(redis)]
 
 
-def await_bell(redis: Redis, seconds: float) -> list[int]:
-    """The chats that have had new letters, as soon as there are some."""
-    first = ask(redis, "BLPOP", keys.BELL, seconds)
-    rings = [first[1], *(ask(redis, "LPOP", keys.BELL, 1000) or [])] if first else []
-    return [int(chat) for ring in rings for chat in ring.split(b",")]
+def longest_wait(redis: Redis) -> float:
+    """The real seconds for which a chat has been owed letters without a break."""
+    now = oldest = time.time()
+    for priority in Priority:
+        band = (priority * _BAND, (priority + 1) * _BAND - 1)
+        first: Any = redis.zrangebyscore(keys.OWED, *band, start=0, num=1, withscores=True)
+        for _, score in first:
+            oldest = min(oldest, float(score) % _BAND)
+    return now - oldest
 
 
-def peek(redis: Redis, chat: int, most: int = 100) -> list[bytes]:
-    letters: list[bytes] = ask(redis, "LRANGE", keys.outbox(chat), 0, most - 1)
-    return letters
-
-
-def retire(redis: Redis, chat: int) -> bool:
-    """Note that a chat is owed nothing, unless a letter has just come."""
-    return bool(run_script(redis, _RETIRE, [keys.outbox(chat), keys.WAITING_CHATS], chat))
+def peek(redis: Redis, chat: int, most: int = 100) -> tuple[list[bytes], list[Letter]]:
+    """A chat's first letters, as stored and as read. With none, it is no longer owed any."""
+    key = keys.outbox(chat)
+    stored = run_script(redis, _PEEK, [key, keys.OWED], chat, most)
+    letters = []
+    for letter in stored:
+        try:
+            letters.append(LETTERS.load(letter))
+        except StoredDataError as error:
+            unreadable.set_aside(redis, key, letter, error)
+            ask(redis, "LREM", key, 1, letter)
+    return (stored, letters) if len(letters) == len(stored) else peek(redis, chat, most)
 
 
 def slots(redis: Redis, chat: int) -> Mapping[str, Slot]:
-    stored = ask(redis, "HGETALL", keys.slots(chat))
-    return {name.decode(): SLOTS.load(slot) for name, slot in stored.items()}
+    found = {}
+    for name, slot in ask(redis, "HGETALL", keys.slots(chat)).items():
+        with suppress(StoredDataError):  # its message is then posted anew
+            found[name.decode()] = SLOTS.load(slot)
+    return found
 
 
-def settle(redis: Redis, chat: int, letters: Sequence[bytes], receipt: Receipt) -> None:
-    """Remove the first letters of a chat, now delivered, unless they have been moved away."""
+def settle(redis: Redis, chat: int, letters: Sequence[bytes], receipt: Receipt) -> bool:
+    """Remove a chat's first letters, unless they have been moved away. True if more wait."""
     with redis.pipeline(transaction=True) as pipeline:
-        ask(pipeline, "EVAL", _SETTLE, 1, keys.outbox(chat), letters[0], len(letters))
+        names = (keys.outbox(chat), keys.OWED)
+        ask(pipeline, "EVAL", _SETTLE, 2, *names, chat, letters[0], len(letters))
         for name, slot in receipt.slots.items():
             if slot is None:
                 ask(pipeline, "HDEL", keys.slots(chat), name)
@@ -98,7 +150,7 @@ def settle(redis: Redis, chat: int, letters: Sequence[bytes], receipt: Receipt) 
         for message, place in receipt.rooms.items():
             key = keys.room_of_message(chat, message)
             ask(pipeline, "SET", key, " ".join(place), "EX", REPLIES_ROUTED_FOR)
-        pipeline.execute()
+        return bool(pipeline.execute()[0])
 
 
 def room_of_message(redis: Redis, chat: int, message: int) -> tuple[str, str] | None:
@@ -111,8 +163,5 @@ def room_of_message(redis: Redis, chat: int, message: int) -> tuple[str, str] | 
 
 def move(redis: Redis, old: int, new: int) -> None:
     """A group has a new id: its letters follow, and its old messages are out of reach."""
-    with redis.pipeline(transaction=True) as pipeline:
-        ask(pipeline, "EVAL", _MOVE, 3, keys.outbox(old), keys.outbox(new), keys.slots(old))
-        ask(pipeline, "SADD", keys.WAITING_CHATS, new)
-        ask(pipeline, "RPUSH", keys.BELL, new)
-        pipeline.execute()
+    names = [keys.outbox(old), keys.outbox(new), keys.slots(old), keys.OWED]
+    run_script(redis, _MOVE, names, old, new, time.time())

@@ -1,6 +1,7 @@
 """One unit of work: what an update or a deadline reads, and the one commit of all it changes."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -10,7 +11,7 @@ from redis import Redis
 from core.engine.events import Event
 from core.store import inbox, keys, outbox
 from core.store.connection import Transaction, ask
-from core.store.formats import Codec
+from core.store.formats import Codec, StoredDataError
 from core.table.change import Change
 from core.table.letters import Letter
 from core.table.people import Group, Person
@@ -39,7 +40,12 @@ class Work:
         self.transaction = Transaction()
         self._tables: dict[str, _Loaded] = {}
         self._records: dict[str, tuple[Codec[Any], Any, bytes]] = {}
-        self._mail: list[tuple[int, Letter]] = []
+        self.mail: list[tuple[int, Letter]] = []
+
+    @property
+    def game_ids(self) -> list[str]:
+        """The games read so far."""
+        return list(self._tables)
 
     def table(self, game_id: str) -> Change | None:
         if game_id not in self._tables:
@@ -62,7 +68,10 @@ class Work:
         )
 
     def tables_of(self, user: int) -> list[Change]:
-        changes = filter(None, map(self.table, self.game_ids_of(user)))
+        changes: list[Change] = []
+        for game_id in self.game_ids_of(user):
+            with suppress(StoredDataError):  # a damaged game must not shut them out of the others
+                changes += filter(None, [self.table(game_id)])
         return sorted(changes, key=lambda change: change.table.created)
 
     def create(self, table: Table) -> Change:
@@ -76,7 +85,7 @@ class Work:
         return self._record(keys.group(chat), GROUPS, Group())
 
     def send(self, chat: int, letter: Letter) -> None:
-        self._mail.append((chat, letter))
+        self.mail.append((chat, letter))
 
     def commit(self) -> bool:
         for loaded in self._tables.values():
@@ -84,11 +93,11 @@ class Work:
         for key, (codec, record, before) in self._records.items():
             if (after := codec.dump(record)) != before:
                 self.transaction.add("SET", key, after)
-        outbox.post(self.transaction, self._mail)
+        outbox.post(self.transaction, self.mail)
         return self.transaction.commit(self.redis)
 
     def _adopt(self, loaded: _Loaded) -> Change:
-        loaded.change.mail = self._mail  # one list, so that letters keep the order of their writing
+        loaded.change.mail = self.mail  # one list, so that letters keep the order of their writing
         self._tables[loaded.change.table.id] = loaded
         return loaded.change
 
@@ -100,7 +109,10 @@ class Work:
     def _record(self, key: str, codec: Codec[T], default: T) -> T:
         if key not in self._records:
             stored = self._read(key)
-            record = default if stored is None else codec.load(stored)
+            try:
+                record = default if stored is None else codec.load(stored)
+            except StoredDataError:
+                return default  # which is not saved, so the stored one is left as it is
             self._records[key] = (codec, record, codec.dump(record))
         found: T = self._records[key][1]
         return found
@@ -148,3 +160,7 @@ def journal(redis: Redis, game_id: str) -> list[Event]:
 
 def open_game_ids(redis: Redis) -> list[str]:
     return sorted(game_id.decode() for game_id in ask(redis, "SMEMBERS", keys.OPEN_GAMES))
+
+
+def count_open_games(redis: Redis) -> int:
+    return int(ask(redis, "SCARD", keys.OPEN_GAMES))

@@ -1,19 +1,23 @@
 """Settings, from the environment or `.env`, and the checks that give each mistake one line."""
 
+import hmac
 import os
 import re
 import sys
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from pydantic import SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from redis import Redis, RedisError
+from redis.exceptions import AuthenticationError, BusyLoadingError, ConnectionError
 
 from core.store.connection import connect
 from tgbot.host.errors import HostError
 from tgbot.host.redis_server import socket_url
 
+TELEGRAM = "https://api.telegram.org"
 WRONG_TOKEN = "Telegram refused TELEGRAM_BOT_TOKEN: copy the token again from @BotFather."
 
 
@@ -24,15 +28,42 @@ def _default_data_dir() -> Path:
     return Path.home() / folder / "conseil"
 
 
+def _address(name: str, given: str) -> tuple[str, int]:
+    found = re.fullmatch(r"(?:\[?([^\s/]+?)\]?:)?([0-9]{1,5})", given.strip())
+    if not found or not 0 < int(found[2]) < 2**16:
+        raise HostError(f"{name} must be a port or an address, such as 8080 or 127.0.0.1:8080.")
+    return found[1] or "127.0.0.1", int(found[2])
+
+
+def _await_answer(redis: Redis, patience: float) -> None:
+    """It may be restarting, or still loading its data."""
+    give_up = time.monotonic() + patience
+    while True:
+        try:
+            redis.ping()
+            return
+        except BusyLoadingError:
+            pass
+        except ConnectionError as error:
+            if isinstance(error, AuthenticationError) or time.monotonic() >= give_up:
+                raise
+        time.sleep(0.2)
+
+
 class Config(BaseSettings):
     model_config = SettingsConfigDict(
         env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
     )
 
     telegram_bot_token: SecretStr = SecretStr("")
-    telegram_api_url: str = "https://api.telegram.org"
+    telegram_api_url: str = TELEGRAM
     redis_url: SecretStr = SecretStr("")
     conseil_data_dir: Path | None = None
+    conseil_webhook_url: str = ""
+    conseil_webhook_secret: SecretStr = SecretStr("")
+    conseil_webhook_listen: str = ""
+    conseil_metrics_listen: str = ""
+    port: str = ""  # where a Procfile platform sends web traffic
 
     @property
     def data_dir(self) -> Path:
@@ -43,7 +74,8 @@ class Config(BaseSettings):
         """What must never reach a log."""
         password = re.search(r"//[^/@]*:([^/@]+)@", self.redis_url.get_secret_value())
         token = self.telegram_bot_token.get_secret_value().strip().rpartition(":")[2]
-        return [secret for secret in (token, password and password[1]) if secret]
+        webhook = self.conseil_webhook_secret.get_secret_value().strip()
+        return [secret for secret in (token, password and password[1], webhook) if secret]
 
     def token(self) -> str:
         token = self.telegram_bot_token.get_secret_value().strip()
@@ -67,12 +99,39 @@ class Config(BaseSettings):
             )
         return url
 
-    def redis(self) -> Redis:
+    def webhook_url(self) -> str:
+        """Empty for long polling. Only a Bot API server of one's own delivers over plain HTTP."""
+        url = self.conseil_webhook_url.strip()
+        scheme = "https" if self.api_url() == TELEGRAM else "https?"
+        if url and not re.fullmatch(rf"{scheme}://[^/\s]+\S*", url):
+            raise HostError(
+                "CONSEIL_WEBHOOK_URL must be the bot's public address, "
+                "such as https://bot.example.org/telegram."
+            )
+        return url
+
+    def webhook_secret(self) -> str:
+        """By default it follows from the token, so that every process has the same."""
+        secret = self.conseil_webhook_secret.get_secret_value().strip()
+        if not re.fullmatch(r"([A-Za-z0-9_-]{16,256})?", secret):
+            raise HostError("CONSEIL_WEBHOOK_SECRET must be 16 to 256 letters, digits, _ or -.")
+        return secret or hmac.new(self.token().encode(), b"webhook", "sha256").hexdigest()
+
+    def webhook_address(self) -> tuple[str, int]:
+        if self.port and not self.conseil_webhook_listen:
+            return _address("PORT", f"0.0.0.0:{self.port}")
+        return _address("CONSEIL_WEBHOOK_LISTEN", self.conseil_webhook_listen or "8080")
+
+    def metrics_address(self) -> tuple[str, int] | None:
+        given = self.conseil_metrics_listen
+        return _address("CONSEIL_METRICS_LISTEN", given) if given else None
+
+    def redis(self, patience: float = 0) -> Redis:
         """The Redis of REDIS_URL, or else the one that `conseil run` keeps for the data folder."""
         url = self.redis_url.get_secret_value().strip()
         try:
             redis = connect(url or socket_url(self.data_dir))
-            redis.ping()
+            _await_answer(redis, patience if url else 0)
         except ValueError:
             raise HostError(
                 "REDIS_URL must look like redis://host:6379/0 or unix:///path."

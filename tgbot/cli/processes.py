@@ -1,16 +1,23 @@
 """`conseil run`, `conseil bot` and `conseil worker`."""
 
 import asyncio
+import math
 import os
 import signal
 import sys
 from contextlib import suppress
 
+from redis import Redis
+
+from core.store import unreadable
 from tgbot.cli.config import WRONG_TOKEN, Config, read_config
 from tgbot.cli.logs import start_logging
 from tgbot.host.errors import HostError
 from tgbot.host.redis_server import OwnRedis
-from tgbot.host.supervisor import die_with_parent, supervise
+from tgbot.host.supervisor import LIFELINE_VARIABLE, die_with_parent, supervise
+
+# A child that gave up would end `conseil run`, which is there to bring Redis back.
+REDIS_PATIENCE = math.inf if LIFELINE_VARIABLE in os.environ else 30
 
 # Libraries are imported by the command that needs them: each process stays small and starts fast.
 
@@ -20,6 +27,12 @@ def _begin() -> Config:
     config = read_config()
     start_logging(config.secrets)
     return config
+
+
+def _claim_redis(config: Config) -> Redis:
+    redis = config.redis(REDIS_PATIENCE)
+    unreadable.claim_format(redis)
+    return redis
 
 
 def child(command: str) -> list[str]:
@@ -60,14 +73,19 @@ def bot() -> None:
     """Talk to Telegram: fetch updates, handle them and send what is owed."""
     from telegram.error import InvalidToken
 
+    from tgbot.intake.allowance import Allowance
+    from tgbot.intake.webhook import Webhook
     from tgbot.service import Timing, make_bot, serve
 
     config = _begin()
     telegram = make_bot(config.token(), config.api_url())
-    redis = config.redis()
+    url, monitor = config.webhook_url(), config.metrics_address()
+    webhook = Webhook(url, config.webhook_secret(), config.webhook_address()) if url else None
+    redis = _claim_redis(config)
+    timing = Timing(allowance=Allowance())
 
     async def until_a_signal() -> None:
-        serving = asyncio.create_task(serve(telegram, redis, Timing()))
+        serving = asyncio.create_task(serve(telegram, redis, timing, webhook, monitor))
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
         with suppress(asyncio.CancelledError):
@@ -83,4 +101,4 @@ def worker() -> None:
     """Close steps, send reminders and validate testaments when they fall due."""
     from workers.worker import work
 
-    work(_begin().redis())
+    work(_claim_redis(_begin()))

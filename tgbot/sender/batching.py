@@ -13,9 +13,8 @@ from core.table.letters import (
     PanelClosed,
     PanelEdit,
     Poster,
-    VoteLine,
 )
-from tgbot.sender.pacing import Priority
+from core.table.urgency import Priority, is_touch_up, priority_of
 
 
 @dataclass
@@ -46,14 +45,6 @@ def slot_of(letter: Letter) -> str | None:
     return None
 
 
-def _is_touch_up(letter: Letter) -> bool:
-    if isinstance(letter, Poster):
-        return not letter.fresh and letter.stage != "setup"  # there, the host awaits each edit
-    if isinstance(letter, BoardUpdate | MotionUpdate):
-        return not letter.fresh
-    return isinstance(letter, VoteLine)
-
-
 def _is_superseded(letter: Letter, later: Sequence[Letter]) -> bool:
     is_edit = isinstance(letter, PanelEdit | Note) or getattr(letter, "fresh", True) is False
     slot = slot_of(letter)
@@ -61,25 +52,12 @@ def _is_superseded(letter: Letter, later: Sequence[Letter]) -> bool:
 
 
 def next_batch(queue: Sequence[Letter], is_group: bool) -> Batch:
-    touch_ups = len(list(takewhile(_is_touch_up, queue)))
+    touch_ups = len(list(takewhile(is_touch_up, queue)))
     count = touch_ups or 1
     kept = [
         each for i, each in enumerate(queue[:count]) if not _is_superseded(each, queue[i + 1 :])
     ]
     can_wait = touch_ups == len(queue)
     # What stands before a verdict goes at the verdict's speed.
-    priority = min(_priority(letter, is_group) for letter in queue)
+    priority = min(priority_of(letter, is_group) for letter in queue)
     return Batch(count, kept, priority, can_wait)
-
-
-def _priority(letter: Letter, is_group: bool) -> Priority:
-    match letter:
-        case News() if is_group:
-            return Priority.VERDICT
-        case News() if letter.heading.to_the_second or (letter.panel and letter.panel.urgency):
-            return Priority.URGENT
-        case Note() | PanelEdit():  # someone is looking at the screen
-            return Priority.URGENT
-        case PanelClosed():
-            return Priority.TOUCH_UP
-    return Priority.TOUCH_UP if _is_touch_up(letter) else Priority.ORDINARY

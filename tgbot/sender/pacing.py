@@ -6,14 +6,10 @@ import itertools
 import time
 from collections import deque
 from dataclasses import dataclass
-from enum import IntEnum
 
+from core.table.urgency import Priority as Priority
 
-class Priority(IntEnum):
-    VERDICT = 0
-    URGENT = 1
-    ORDINARY = 2
-    TOUCH_UP = 3
+_PACES_KEPT = 1000
 
 
 @dataclass(frozen=True)
@@ -40,6 +36,12 @@ class Gate:
         self._arrivals = itertools.count()
         self._next = 0.0
         self._timer: asyncio.TimerHandle | None = None
+        self._cleared = asyncio.Event()
+
+    async def is_clear(self) -> None:
+        while self._waiting:
+            self._cleared.clear()
+            await self._cleared.wait()
 
     async def turn(self, priority: Priority) -> None:
         turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -59,6 +61,8 @@ class Gate:
         if self._waiting:
             delay = self._next - time.monotonic()
             self._timer = asyncio.get_running_loop().call_later(delay, self._release)
+        else:
+            self._cleared.set()
 
 
 class ChatPace:
@@ -93,3 +97,20 @@ class ChatPace:
 
     def is_idle(self) -> bool:
         return not self._calls or self._calls[-1] < time.monotonic() - self._limits.group_window
+
+
+class Paces:
+    """The pace of each chat that has been written to lately."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._paces: dict[int, ChatPace] = {}
+        self._room = _PACES_KEPT
+
+    def of(self, chat: int) -> ChatPace:
+        if chat not in self._paces:
+            if len(self._paces) >= self._room:
+                self._paces = {key: pace for key, pace in self._paces.items() if not pace.is_idle()}
+                self._room = 2 * len(self._paces) + _PACES_KEPT
+            self._paces[chat] = ChatPace(self._limits, is_group=chat < 0)
+        return self._paces[chat]

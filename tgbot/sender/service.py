@@ -1,9 +1,8 @@
-"""The sender: one task for each chat that is owed letters, so that no chat waits for another."""
+"""The sender. A chat's letters are read and put into words only when its turn is about to come."""
 
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 
 from redis import Redis, RedisError
 from telegram import Bot
@@ -11,72 +10,103 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken
 
 from core.store import moves, outbox, work
 from core.table.letters import Letter, Recap
+from core.table.urgency import Priority
 from tgbot.sender.batching import Batch, next_batch
 from tgbot.sender.courier import Courier
 from tgbot.sender.delivery import Delivery, Reader
-from tgbot.sender.pacing import ChatPace, Gate, Limits
+from tgbot.sender.line import Line, Ticket
+from tgbot.sender.pacing import ChatPace, Gate, Limits, Paces
 
 log = logging.getLogger(__name__)
 
+_AFTER_A_FAULT = 60
+
 
 class Sender:
+    """For one tenure of the lease."""
+
     def __init__(self, bot: Bot, redis: Redis, clock: Callable[[], float], limits: Limits) -> None:
         self._bot = bot
         self._redis = redis
         self._clock = clock
-        self._limits = limits
         self._gate = Gate(limits)
-        self._paces: dict[int, ChatPace] = {}
-        self._bells: dict[int, asyncio.Event] = {}
+        self._paces = Paces(limits)
+        self._line = Line()
+        self._serving: dict[int, Priority | None] = {}  # with what has rung for each meanwhile
+        self._resting: dict[int, asyncio.TimerHandle] = {}
 
     async def run(self) -> None:
-        self._bells.clear()
         async with asyncio.TaskGroup() as tasks:
-            chats = await asyncio.to_thread(outbox.waiting_chats, self._redis)
+            tasks.create_task(self._listen())
             while True:
-                for chat in chats:
-                    if chat not in self._bells:
-                        self._bells[chat] = asyncio.Event()
-                        tasks.create_task(self._serve(chat))
-                    self._bells[chat].set()
-                chats = await asyncio.to_thread(outbox.await_bell, self._redis, 1)
-                if not chats:
-                    self._paces = {
-                        chat: pace
-                        for chat, pace in self._paces.items()
-                        if chat in self._bells or not pace.is_idle()
-                    }
-                    chats = await asyncio.to_thread(outbox.waiting_chats, self._redis)
+                await self._gate.is_clear()
+                ticket = await self._line.next()
+                if rest := self._resting.pop(ticket.chat, None):
+                    rest.cancel()
+                self._serving[ticket.chat] = None
+                # A task each, so that a chat that does not answer holds up no other.
+                tasks.create_task(self._serve(ticket))
+                for _ in range(2):  # time for it to reach the gate
+                    await asyncio.sleep(0)
 
-    async def _serve(self, chat: int) -> None:
-        bell = self._bells[chat]
-        pace = self._paces.setdefault(chat, ChatPace(self._limits, is_group=chat < 0))
-        while True:
-            bell.clear()
-            stored = await asyncio.to_thread(outbox.peek, self._redis, chat)
-            if not stored:
-                if await asyncio.to_thread(outbox.retire, self._redis, chat) and not bell.is_set():
-                    del self._bells[chat]
-                    return
-                continue
-            batch = next_batch([outbox.LETTERS.load(letter) for letter in stored], chat < 0)
-            # Letters that come meanwhile may supersede these, so look again after any wait.
-            if batch.letters and (wait := pace.touch_up_wait() if batch.can_wait else pace.wait()):
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(bell.wait(), wait)
-            elif receipt := await self._deliver(chat, batch, pace):
-                letters = stored[: batch.count]
-                await asyncio.to_thread(outbox.settle, self._redis, chat, letters, receipt)
+    async def _listen(self) -> None:
+        with outbox.bell(self._redis) as bell:
+            rings: list[bytes] = []
+            while True:
+                if not (rings or self._line):
+                    for chat, priority in outbox.owed(self._redis):
+                        if chat not in self._resting:
+                            self._call(chat, priority)
+                rings = await asyncio.to_thread(bell.wait, 1)
+                for chat, priority in outbox.rung(rings):
+                    self._call(chat, priority)
+
+    def _call(self, chat: int, priority: Priority) -> None:
+        if chat not in self._serving:
+            self._line.join(chat, priority)
+        elif (rung := self._serving[chat]) is None or priority < rung:
+            self._serving[chat] = priority
+
+    async def _serve(self, ticket: Ticket) -> None:
+        try:
+            await self._send_next(ticket)
+        except (RedisError, InvalidToken):
+            raise
+        except Exception:
+            log.exception("A chat could not be served; the others go on")
+            self._rest(ticket.chat, ticket.priority, _AFTER_A_FAULT)
+        if (rung := self._serving.pop(ticket.chat)) is not None:
+            self._line.join(ticket.chat, rung)
+
+    async def _send_next(self, ticket: Ticket) -> None:
+        chat, pace = ticket.chat, self._paces.of(ticket.chat)
+        stored, letters = outbox.peek(self._redis, chat)
+        if not letters:
+            return
+        batch = next_batch(letters, chat < 0)
+        # Letters that come meanwhile may supersede these, so they are read again after any wait.
+        if batch.letters and (wait := pace.touch_up_wait() if batch.can_wait else pace.wait()):
+            self._rest(chat, batch.priority, wait)
+        elif batch.priority > ticket.priority:
+            self._line.join(chat, batch.priority, ticket.number)
+        elif receipt := await self._deliver(chat, batch, pace):
+            has_more = outbox.settle(self._redis, chat, stored[: batch.count], receipt)
+            if has_more:
+                self._line.join(chat, batch.priority, ticket.number)
+
+    def _rest(self, chat: int, priority: Priority, seconds: float) -> None:
+        loop = asyncio.get_running_loop()
+        self._resting[chat] = loop.call_later(seconds, self._call, chat, priority)
 
     async def _deliver(self, chat: int, batch: Batch, pace: ChatPace) -> outbox.Receipt | None:
-        """None if the letters are still owed."""
-        reader = await asyncio.to_thread(self._reader, chat, batch.letters)
+        """None if the letters have gone to another chat."""
         courier = Courier(self._bot, chat, self._gate, pace, batch.priority)
-        delivery = Delivery(courier, reader, self._bot.username)
+        delivery = None
         try:
+            delivery = Delivery(courier, self._reader(chat, batch.letters), self._bot.username)
             await delivery.deliver(batch.letters)
         except ChatMigrated as moved:
-            await asyncio.to_thread(self._follow, chat, moved.new_chat_id)
+            self._follow(chat, moved.new_chat_id)
             return None
         except Forbidden:
             pass  # Not logged: who is written to at night is a secret. /moi gives it all again.
@@ -86,7 +116,7 @@ class Sender:
             raise
         except Exception:
             log.exception("A letter could not be written, and is dropped")
-        return delivery.receipt
+        return delivery.receipt if delivery else outbox.Receipt()
 
     def _reader(self, chat: int, letters: list[Letter]) -> Reader:
         store = work.Work(self._redis, self._clock())

@@ -1,0 +1,31 @@
+"""Waking another process. A ring may be lost, so whoever waits also looks from time to time."""
+
+from typing import Self
+
+from redis import Redis
+from redis.client import PubSub
+
+_MOST_AT_ONCE = 100
+
+
+class Bell:
+    def __init__(self, redis: Redis, channel: str) -> None:
+        self._subscription: PubSub = redis.pubsub()
+        self._channel = channel
+
+    def __enter__(self) -> Self:
+        self._subscription.subscribe(self._channel)
+        self._subscription.get_message(timeout=5)  # from this confirmation on, no ring is missed
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._subscription.close()
+
+    def wait(self, seconds: float) -> list[bytes]:
+        """What has been rung, as soon as something has."""
+        rings: list[bytes] = []
+        while len(rings) < _MOST_AT_ONCE and (
+            message := self._subscription.get_message(timeout=0 if rings else seconds)
+        ):
+            rings.append(message["data"] if message["type"] == "message" else b"")
+        return rings

@@ -1,0 +1,103 @@
+"""python-telegram-bot's client, over aiohttp: a call takes a third of the time it does on httpx."""
+
+import urllib.request
+from collections.abc import Sequence
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import urlsplit
+
+import aiohttp
+import httpx
+from telegram import Bot
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+CONNECT_SECONDS = 5
+READ_SECONDS = 15
+UPLOAD_SECONDS = 120
+CONNECTIONS = 500  # enough that no answer to a tap waits for messages that hang
+
+
+class Transport(BaseRequest):
+    def __init__(self, api_url: str) -> None:
+        self.flood_refusals = 0
+        self._server = urlsplit(api_url)
+        # aiohttp would look for the proxy anew, in a thread, on every call.
+        is_direct = urllib.request.proxy_bypass(self._server.netloc)
+        self._proxy = None if is_direct else urllib.request.getproxies().get(self._server.scheme)
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return READ_SECONDS
+
+    async def initialize(self) -> None:
+        # httpx brings certificates where Python finds none, as on macOS.
+        trust = httpx.create_ssl_context() if self._server.scheme == "https" else True
+        self._session = self._session or aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=CONNECTIONS, ssl=trust), proxy=self._proxy
+        )
+
+    async def shutdown(self) -> None:
+        session, self._session = self._session, None
+        if session:
+            await session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: object = None,
+        write_timeout: object = None,
+        connect_timeout: object = None,
+        pool_timeout: object = None,
+    ) -> tuple[int, bytes]:
+        assert self._session, "the bot is not initialized"
+        seconds = read_timeout if isinstance(read_timeout, int | float) else READ_SECONDS
+        if request_data and request_data.contains_files:
+            seconds = UPLOAD_SECONDS
+        timeout = aiohttp.ClientTimeout(seconds, sock_connect=CONNECT_SECONDS)
+        body = _form(request_data) if request_data else None
+        try:
+            async with self._session.request(method, url, data=body, timeout=timeout) as response:
+                self.flood_refusals += response.status == HTTPStatus.TOO_MANY_REQUESTS
+                return response.status, await response.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            raise NetworkError(f"{type(error).__name__}: {error}") from None
+
+
+def _form(request: RequestData) -> aiohttp.FormData:
+    form = aiohttp.FormData(request.json_parameters, quote_fields=False)
+    for name, (file_name, content, kind) in request.multipart_data.items():
+        form.add_field(name, content, filename=file_name, content_type=kind)
+    return form
+
+
+class Client(Bot):
+    __slots__ = ()
+
+    def __init__(self, token: str, api_url: str) -> None:
+        transport = Transport(api_url)
+        super().__init__(
+            token,
+            base_url=f"{api_url}/bot",
+            base_file_url=f"{api_url}/file/bot",
+            request=transport,
+            get_updates_request=transport,
+        )
+
+    @property
+    def flood_refusals(self) -> int:
+        assert isinstance(self.request, Transport)
+        return self.request.flood_refusals
+
+    async def raw_updates(
+        self, offset: int | None, limit: int, wait: int, kinds: Sequence[str]
+    ) -> list[dict[str, Any]]:
+        """Unparsed, so that one which the library cannot read holds up none of the others."""
+        asked = {"offset": offset, "limit": limit, "timeout": wait, "allowed_updates": list(kinds)}
+        updates: list[dict[str, Any]] = await self._post("getUpdates", asked, read_timeout=wait + 5)
+        return updates

@@ -1,0 +1,54 @@
+"""What a handler asks of Telegram. It never waits: it is dropped, and run again with the answer."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Any, TypeVar
+
+from telegram import Bot, ChatMember
+from telegram.error import TelegramError
+
+T = TypeVar("T")
+
+LOOKUP_SECONDS = 3
+
+
+class Postponed(Exception):
+    """The update cannot be handled yet. It stays in the inbox, and nothing is written."""
+
+
+class Errands:
+    def __init__(self, bot: Bot, on_return: Callable[[], None]) -> None:
+        self._bot = bot
+        self._on_return = on_return
+        self._by_chat: dict[int, dict[Hashable, asyncio.Task[Any]]] = {}
+
+    def membership(self, chat: int, user: int) -> ChatMember | None:
+        return self._result(
+            chat, ("member", user), lambda: self._bot.get_chat_member(chat, user), LOOKUP_SECONDS
+        )
+
+    def keep_only(self, chats: set[Hashable]) -> None:
+        """An answer serves the updates of its chat that waited for it, and no later ones."""
+        for chat in self._by_chat.keys() - chats:
+            for errand in self._by_chat.pop(chat).values():
+                errand.cancel()
+
+    def _result(
+        self, chat: int, name: Hashable, ask: Callable[[], Awaitable[T]], seconds: float
+    ) -> T | None:
+        """None when Telegram does not say in time."""
+
+        async def run() -> T | None:
+            try:
+                return await asyncio.wait_for(ask(), seconds)
+            except (TelegramError, TimeoutError):
+                return None
+
+        errands = self._by_chat.setdefault(chat, {})
+        if name not in errands:
+            errands[name] = asyncio.create_task(run())
+            errands[name].add_done_callback(lambda _: self._on_return())
+        if not errands[name].done():
+            raise Postponed
+        result: T | None = errands[name].result()
+        return result

@@ -1,0 +1,88 @@
+"""`/healthz` and `/metrics`.
+
+Nothing here counts updates, messages or jobs, and times are in whole seconds of delay. On a server
+with one game, more would tell who is awake at night, or that a secret prompt has run out.
+"""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from aiohttp import web
+from prometheus_client import CollectorRegistry, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
+from prometheus_client.registry import Collector
+from redis import Redis, RedisError
+
+from core.store import deadlines, outbox, work
+from tgbot.client import Client
+
+UNWELL_AFTER = 60
+_NO_REDIS = "Redis cannot be reached."
+
+
+@dataclass
+class Readings(Collector):
+    bot: Client
+    redis: Redis
+    clock: Callable[[], float]
+
+    def lateness(self) -> int:
+        first = deadlines.earliest(self.redis)
+        return 0 if first is None else max(0, int(self.clock() - first))
+
+    def pulse_age(self) -> float:
+        pulse = deadlines.pulse(self.redis)
+        # Each update quickens the pulse, so an age within its ordinary rhythm reads as none.
+        age = int(time.time() - pulse.real) if pulse else math.inf
+        return age if age >= 5 else 0
+
+    def faults(self) -> Iterator[str]:
+        if self.pulse_age() > UNWELL_AFTER:
+            yield "No bot is getting updates from Telegram."
+        elif self.lateness() > UNWELL_AFTER:
+            yield "A deadline is overdue: check the workers."
+
+    def collect(self) -> Iterator[Metric]:
+        yield GaugeMetricFamily(
+            "conseil_games", "Games that are not over.", work.count_open_games(self.redis)
+        )
+        yield GaugeMetricFamily(
+            "conseil_deadline_lateness_seconds", "How late the latest game is.", self.lateness()
+        )
+        yield GaugeMetricFamily(
+            "conseil_outbox_age_seconds",
+            "The longest that a chat has been owed messages.",
+            int(outbox.longest_wait(self.redis)),
+        )
+        yield GaugeMetricFamily(
+            "conseil_pulse_age_seconds", "Since a bot was last up to date.", self.pulse_age()
+        )
+        yield CounterMetricFamily(
+            "conseil_telegram_429", "Calls of this process refused.", self.bot.flood_refusals
+        )
+
+
+def application(readings: Readings) -> web.Application:
+    registry = CollectorRegistry()
+    registry.register(readings)
+
+    async def health(_: web.Request) -> web.Response:
+        try:
+            fault = next(readings.faults(), None)
+        except RedisError:
+            fault = _NO_REDIS
+        return web.Response(status=503 if fault else 200, text=f"{fault or 'ok'}\n")
+
+    async def metrics(_: web.Request) -> web.Response:
+        try:
+            body = generate_latest(registry)
+        except RedisError:
+            return web.Response(status=503, text=f"{_NO_REDIS}\n")
+        return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4})
+
+    site = web.Application()
+    site.add_routes([web.get("/healthz", health), web.get("/metrics", metrics)])
+    return site
