@@ -7,6 +7,7 @@ from core.books.almuroz import (
     capitaine,
     combat,
     cra,
+    deck,
     ecaflip,
     eniripsa,
     enutrof,
@@ -34,7 +35,6 @@ from core.engine.powers import Power
 from core.engine.state import Moment, Player, Settings
 
 ENROLLED = HouseRule("enroles", 0, choices=(0, 1, 2, 3, 4, 5, 6), least=0)  # 0: by table size
-_PACK_GROWS_AT = (5, 8, 12, 16, 20, 24, 28)
 
 DEFENCES = (
     feca.PACK_SHIELD,
@@ -136,12 +136,10 @@ class Almuroz(Book):
     # Class and side are dealt apart
 
     def propose_deck(self, size: int, dice: Dice) -> list[str]:
-        classes = dice.shuffled("deck", [card.name for card in self.cards if not card.plain])
-        return classes[:size] + [aventurier.CARD.name] * (size - len(classes))
+        return deck.propose(self.cards, size, dice)
 
     def deal_sides(self, cards: Sequence[str], settings: Settings, dice: Dice) -> list[str]:
-        by_size = sum(len(cards) >= least for least in _PACK_GROWS_AT)
-        count = int(settings.options.get(ENROLLED.name) or by_size)
+        count = int(settings.options.get(ENROLLED.name) or deck.pack_size(len(cards)))
         enrolled = dice.shuffled("sides", range(len(cards)))[:count]
         own_sides = super().deal_sides(cards, settings, dice)
         return [self.pack if seat in enrolled else side for seat, side in enumerate(own_sides)]

@@ -6,9 +6,10 @@ from core.engine.cards import Card
 from core.engine.dice import Dice
 from core.engine.events import Refused
 
-_PACK_GROWS_AT = (5, 8, 13, 17, 21, 25, 29)  # table sizes
-_SPEAKERINE_FROM = 12
+_PACK_GROWS_AT = (5, 7, 13, 16, 19, 23, 27)  # table sizes
+_SPEAKERINE_FROM = 13
 _SPECIAL_MAVERICK_FROM = 10
+_TOWNS_BEST = ("infirmiere", "sniper")
 _TURNCOATS = {"repenti", "opportuniste"}
 _NOT_WITH_TURNCOATS = {"pandemoniaque", "peste"}
 
@@ -26,6 +27,8 @@ def propose(cards: Sequence[Card], town: str, size: int, dice: Dice) -> list[str
     if size >= _SPEAKERINE_FROM and "speakerine" in names:
         deck.append("speakerine")
     deck.append("voyante")
+    if size in _PACK_GROWS_AT[1:]:
+        deck += _TOWNS_BEST  # the pack is at its strongest where it has just grown
     specials = [c.name for c in cards if c.side == town and not c.plain]
     specials = [name for name in specials if name not in {*left_out, *deck}]
     deck += dice.shuffled("deck", specials)[: (size - len(deck)) * 3 // 5]
