@@ -5,6 +5,7 @@ import pytest
 
 from core.store.connection import connect
 from tests.party import START, Party
+from tgbot.cli.logs import REDUNDANT_LOGGER
 from tgbot.cli.processes import child
 from tgbot.host.redis_server import OwnRedis
 from tgbot.standin.stage import Stage
@@ -47,7 +48,8 @@ def stage(redis, worker, caplog):
     already_logged = len(worker.read_text())
     with Stage(redis, START) as running:
         yield running
-    assert [r.getMessage() for r in caplog.get_records("call") if r.levelname == "ERROR"] == []
+    records = (each for each in caplog.get_records("call") if each.name != REDUNDANT_LOGGER)
+    assert [record.getMessage() for record in records if record.levelname == "ERROR"] == []
     assert " ERROR " not in worker.read_text()[already_logged:]
 
 

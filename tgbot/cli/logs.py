@@ -20,6 +20,7 @@ from core.store.formats import StoredDataError
 from tgbot.host.errors import HostError
 
 OWN_PACKAGES = ("core", "tgbot", "workers")
+REDUNDANT_LOGGER = "telegram.request.BaseRequest"  # whatever it logs, it also raises
 
 _BOOKS = Path(books.__file__).parent
 _QUOTE_NO_GAME = (StoredDataError, HostError, redis.ConnectionError, redis.TimeoutError, OSError)
@@ -91,6 +92,7 @@ def start_logging(secrets: Sequence[str]) -> None:
     handler.setFormatter(DiscreetFormatter(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.captureWarnings(True)
+    logging.getLogger(REDUNDANT_LOGGER).disabled = True
     for package in OWN_PACKAGES:
         logging.getLogger(package).setLevel(logging.INFO)
     sys.excepthook = lambda _kind, error, _frames: log.error("Conseil failed", exc_info=error)

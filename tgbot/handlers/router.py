@@ -15,6 +15,7 @@ from tgbot import callbacks
 from tgbot.handlers import (
     commands,
     council,
+    exile,
     group,
     help,
     hosting,
@@ -72,6 +73,7 @@ _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
 def handle(work: Work, around: Surroundings, update: Update) -> Acknowledgement:
     if update.my_chat_member and update.my_chat_member.chat.type != Chat.PRIVATE:
         if update.my_chat_member.chat.type != Chat.CHANNEL:
+            exile.pause_if_removed(work, update.my_chat_member)
             group.standing_changed(work, around, update.my_chat_member)
     elif update.message and (new := update.message.migrate_to_chat_id):
         moves.move_group(work, update.message.chat.id, new)

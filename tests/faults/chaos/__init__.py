@@ -1,0 +1,1 @@
+"""Whole games on the real processes, while everything that can go wrong does."""
