@@ -1,12 +1,16 @@
 """A group that becomes a supergroup gets a new id, and its game must follow."""
 
 from core.store import keys, outbox
+from core.store.connection import ask
 from core.store.work import Work
 from core.table import post
 
 
 def move_group(work: Work, old: int, new: int) -> None:
     """Safe to do twice: Telegram signals a move by two service messages and by an error."""
+    for name, slot in outbox.slots(work.redis, old).items():
+        if slot.letters:  # it missed them while the bot was muted, and is still owed them
+            ask(work.redis, "HSET", keys.slots(new), name, outbox.SLOTS.dump(slot))
     outbox.move(work.redis, old, new)
     before, after = work.group(old), work.group(new)
     after.language = after.language or before.language

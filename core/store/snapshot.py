@@ -16,7 +16,7 @@ from core.table.change import Change
 _BYTES = "latin-1"  # one character a byte, whatever the bytes are
 _VALUES_PER_COMMAND = 1000
 # These describe the processes of the moment, and not the games.
-_PASSING = (keys.lease(""), keys.CLAIMS, keys.BELL, keys.PULSE, unreadable.NEWEST_FORMAT)
+_PASSING = (keys.lease(""), keys.CLAIMS, keys.PULSE, unreadable.NEWEST_FORMAT)
 
 # One script, so that nothing is written between the first key and the last. Plain values and not
 # DUMP, whose bytes an older Redis, or Valkey, may refuse.

@@ -34,6 +34,8 @@ SETTINGS = {
     "aof-use-rdb-preamble": "no",
     "save": "",
     "maxmemory-policy": "noeviction",
+    # Journals are long lists of JSON, read only at their ends or whole.
+    "list-compress-depth": "1",
     "loglevel": "warning",
 }
 
