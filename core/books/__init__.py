@@ -1,5 +1,7 @@
 """The rule books, by the names that hosts and cases use."""
 
+from functools import lru_cache
+
 from core.books.almuroz.book import Almuroz
 from core.books.almuroz.debutant import AlmurozDebutant
 from core.books.ankh_morpork.book import AnkhMorpork
@@ -20,12 +22,17 @@ DEFAULT_BOOK = AnkhMorpork.name
 
 def book_of(settings: Settings) -> Book:
     """The book as one game plays it, with that game's new cards."""
-    book = BOOKS[settings.book]
-    return with_new_cards(book, settings.cards) if settings.cards else book
+    return _special_book(settings.model_dump_json()) if settings.cards else BOOKS[settings.book]
+
+
+@lru_cache(maxsize=256)
+def _special_book(stored: str) -> Book:
+    settings = Settings.model_validate_json(stored)
+    return with_new_cards(BOOKS[settings.book], settings.cards)
 
 
 def find_book(given: str) -> Book:
     name = slug(given)
     if name not in BOOKS:
-        raise Refused("unknown-book", value=given, allowed=", ".join(BOOKS))
+        raise Refused("unknown-book", value=given[:60], allowed=", ".join(BOOKS))
     return BOOKS[name]

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from core.cases.case import Case, Expectations, split_words
-from core.cases.judge import Account
+from core.cases.accounts import Account
+from core.cases.case import Case
+from core.cases.scripts import Expectations
+from core.cases.words import split_words
 from core.engine.spelling import fold
 from core.engine.state import NONE
 

@@ -15,6 +15,7 @@ from core.engine.state import DiceState, Settings
 
 FEWEST_PLAYERS, MOST_PLAYERS = 5, 30
 LONGEST_ID = 24
+ARTICLES = ("le", "la", "les", "l", "the")
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Hand:
 
 def card_id(name: str) -> str:
     """A card's name without its article, short enough for a button to carry."""
-    bare = re.sub(r"^(?:le|la|les|l|the)-", "", slug(name))
+    bare = re.sub(rf"^(?:{'|'.join(ARTICLES)})-", "", slug(name))
     return bare.encode()[:LONGEST_ID].decode(errors="ignore").rstrip("-")
 
 
@@ -35,7 +36,7 @@ def read_card(book: Book, given: str) -> str:
     if name not in book.card_named:
         name = card_id(given)
     if name not in book.card_named:
-        raise Refused("unknown-card", value=given, allowed=", ".join(book.card_named))
+        raise Refused("unknown-card", value=given[:60], allowed=", ".join(book.card_named))
     return name
 
 

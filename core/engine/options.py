@@ -12,7 +12,7 @@ from zoneinfo import available_timezones
 from core.engine.calendar import PACES
 from core.engine.events import Refused
 from core.engine.house_rules import read_number, wrong_value
-from core.engine.spelling import fold
+from core.engine.spelling import fold, slug
 from core.engine.state import Settings
 
 if TYPE_CHECKING:
@@ -29,9 +29,16 @@ def read_settings(book: Book, given: Mapping[str, object]) -> Settings:
     return settings
 
 
+def for_book(settings: Settings, book: Book) -> Settings:
+    """The same calendar, and those of the house rules that this book has too."""
+    options = {name: value for name, value in settings.options.items() if name in book.house_rules}
+    cards = settings.cards if settings.book == book.name else []
+    return settings.model_copy(update={"book": book.name, "options": options, "cards": cards})
+
+
 def change_setting(book: Book, settings: Settings, key: str, value: object) -> None:
     rules = book.house_rules
-    match name := fold(key).replace("-", "_"):
+    match name := slug(key).replace("-", "_"):
         case "pace":
             if fold(str(value)) not in PACES:
                 raise wrong_value(name, value, ", ".join(PACES))

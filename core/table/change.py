@@ -1,11 +1,12 @@
 """A change to one table, in the making: all that one commit will write about it."""
 
-from core.books import BOOKS
+from core.books import book_of
 from core.engine import flow, views
 from core.engine.book import Book
 from core.engine.calendar import HOUR, Calendar
 from core.engine.events import Audience, Event, Refused, Value
 from core.engine.game import Game
+from core.engine.notation import Move
 from core.engine.state import Phase
 from core.table.letters import Heading, Letter, News
 from core.table.table import Seat, Table
@@ -19,11 +20,13 @@ class Change:
         self.now = now
         self.update: int | None = None  # Telegram's number for the update being handled
         self.events: list[Event] = []
+        self.moves: list[Move] = []
+        self.is_playing = False  # the rules have been asked to do something
         self.mail: list[tuple[int, Letter]] = []
 
     @property
     def book(self) -> Book:
-        return BOOKS[self.table.settings.book]
+        return book_of(self.table.settings)
 
     @property
     def calendar(self) -> Calendar:
@@ -80,7 +83,8 @@ class Change:
         """When a worker must next look at this table."""
         if self.table.is_gathering:
             return self.table.stirred + SIGNUP_LIFETIME
-        return flow.next_wake(self.game) if self.is_running else None
+        is_held = self.table.fault is not None and self.table.fault.holds
+        return flow.next_wake(self.game) if self.is_running and not is_held else None
 
     def announce(self, kind: str, **fact: Value) -> None:
         """Something that befalls the table, and is no matter for the rules."""

@@ -80,6 +80,7 @@ def hand_over(change: Change, asker: Asker, heir: Member) -> None:
 
 def meet_deadline(change: Change) -> None:
     """Do what has fallen due, if anything has."""
+    change.is_playing = change.is_running
     wake = change.wake()
     if wake is None or wake > change.now:
         return

@@ -2,28 +2,23 @@
 
 from collections.abc import Sequence
 
-from core.engine import commands, orders, step
-from core.engine.events import Event, Refused
-from core.table import panels, post
+from core.engine import commands, orders
+from core.engine.events import Refused
+from core.table import panels, post, record
 from core.table.change import Change
 from core.table.letters import Ephemeral, Relay
 from core.table.table import Draft, Member, Seat
 
 
-def _step(change: Change, order: commands.Command) -> list[Event]:
-    change.table.state, events = step.step(change.book, change.game.state, order, change.now)
-    return events
-
-
 def command(change: Change, order: commands.Command) -> None:
-    post.deliver(change, _step(change, order))
+    post.deliver(change, record.apply(change, order))
 
 
 def show_life(change: Change, member: Member) -> None:
     seat = change.table.seat_of(member.id)
     if seat and change.is_running and change.is_alive(seat):
         seat.member = member
-        _step(change, commands.ShowLife(seat.label))
+        record.show_life(change, seat)
 
 
 def give(
@@ -37,7 +32,7 @@ def give(
 ) -> None:
     """`in_thread`: the group has just read this vote. `then`: the player may go on picking."""
     change.keep_order(seat, verb)
-    events = _step(change, commands.Give(seat.label, verb, tuple(picks)))
+    events = record.apply(change, commands.Give(seat.label, verb, tuple(picks)))
     seat.armed = ""
     panels.note_order(change, seat, events, then)
     post.deliver(change, events, vote_lines=not in_thread)
@@ -59,7 +54,7 @@ def say(change: Change, seat: Seat, room: str, text: str, message: int, is_media
         raise Refused("room-closed")
     if is_media and view.masked:
         raise Refused("words-only")
-    for event in _step(change, commands.Say(seat.label, room, text)):
+    for event in record.apply(change, commands.Say(seat.label, room, text)):
         if not view.erased_at_dawn:
             change.events.append(event)
         # A photo or a voice would name its author to someone who must not know them.

@@ -6,7 +6,7 @@ from core.engine.events import Refused
 from core.engine.options import change_setting
 from core.engine.spelling import fold
 from core.engine.state import DiceState
-from core.table import play, post
+from core.table import play, post, record
 from core.table.change import Change
 from core.table.labels import labels_for
 from core.table.table import Member, Seat
@@ -111,7 +111,8 @@ def begin(change: Change, seed: str) -> None:
     hands = decks.deal(change.book, table.settings, names, table.deck, seed)
     dice = DiceState(seed=seed)
     table.state, events = step.start(change.book, table.settings, hands, dice, change.now)
-    table.state.substitutes = len(table.bench)
+    if table.bench:
+        record.apply(change, commands.CountSubstitutes(len(table.bench)))
     table.stage = "running"
     post.poster(change)
     post.deliver(change, events)

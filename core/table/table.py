@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from core.engine.notation import Move
 from core.engine.prompts import Answer
 from core.engine.state import Record, Settings, State
 
@@ -43,6 +44,7 @@ class Seat(Record):
     armed: str = ""  # the forbidden vote that a second tap on the board would cast
     muted: list[str] = []
     latest: dict[str, tuple[int, float]] = {}  # by verb: the update that last gave it, and when
+    unrecorded: float | None = None  # its last sign of life, until the record needs it
     former: list[int] = []  # those who held it before
 
 
@@ -54,6 +56,14 @@ class Motion(Record):
     turn: int = 0
     seconds: float = 0
     backers: list[str] = []
+
+
+class Fault(Record):
+    """The last error of a game: how long its record was, and the moves that then failed."""
+
+    after: int
+    moves: list[Move]
+    holds: bool = True  # nothing falls due until someone resumes the game
 
 
 class Rights(Record):
@@ -78,6 +88,9 @@ class Table(Record):
     host: Member
     host_is_mj: bool = False
     settings: Settings
+    special: str = ""  # the title of a special game
+    story: str = ""
+    deck_is_public: bool = False  # a host who plays has seen it, so everyone may
     deck: list[str] | None = None  # None: the book proposes one
     seats: list[Seat] = []
     bench: list[Member] = []
@@ -88,6 +101,7 @@ class Table(Record):
     overruled_turn: int = -1  # the last phase in which the living, or time, ended a pause
     board_turn: int = -1
     board_fingerprint: str = ""
+    fault: Fault | None = None
     state: State | None = None
 
     def seat_of(self, user: int) -> Seat | None:

@@ -83,14 +83,14 @@ def test_an_unexpected_refusal_or_death_fails(judge):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('book = "ankh-morpork"', "book = ankh", "line 2, column 8: not valid TOML"),
+        ('book = "ankh-morpork"', "book = ankh", "line 2, column 8: This is not valid TOML"),
         ("ankh-morpork", "thiercelieux", "book: There is no book “thiercelieux”"),
         ('"dame"', '"voyante"', "players Cleo: There is no card “voyante”"),
         ('"cavalier"', '"citoyen"', "players: This deck has no pack"),
         ("[players]", "[options]\nrain = true\n[players]", "options: There is no option “rain”"),
         ("Ana validate", "Anna validate", 'night 1, orders, "Anna validate": no player is named'),
         ("Ana validate", "Ana valide", 'no book has the verb "valide"'),
-        ("died =", "dead =", "phase #1 expect dead: no such key"),
+        ("died =", "dead =", "phase #1 expect dead: There is no key “dead”. (line 15)"),
         ("'Cleo victim", "'Clio victim", 'night 1, expect: no player is named "Clio"'),
         ("night 1", "nuit 1", 'phase "nuit 1": a phase is named like'),
         ("night 1", "day 1 bis", "day 1 bis: never takes place"),

@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from core.cases import verdict
-from core.cases.case import Case, read_case
-from core.cases.files import LARGEST_FILE, InvalidFile
-from core.cases.judge import Account, play
+from core.cases.accounts import Account
+from core.cases.case import LARGEST_FILE, Case, read_case
+from core.cases.files import InvalidFile
+from core.cases.judge import play
 from core.engine.events import Refused
 from locales.texts import plain
 from locales.voice import Voice
@@ -35,10 +36,11 @@ def _judge_file(path: Path, as_json: bool) -> int:
         accounts = play(case)
     except InvalidFile as error:
         cause = error.cause
-        reason = cause if isinstance(cause, str) else _reason(cause, error.book)
-        typer.echo(f"{path}: {error.place}: {reason}", err=True)
+        reason = cause if isinstance(cause, str) else _reason(cause)
+        line = f" (line {error.line})" if error.line and not error.place.startswith("line") else ""
+        typer.echo(f"{path}: {error.place}: {reason}{line}", err=True)
         if as_json:
-            typer.echo(json.dumps({"error": f"{error.place}: {reason}"}))
+            typer.echo(json.dumps({"error": f"{error.place}: {reason}{line}"}))
         return INVALID
     failures = verdict.failures(case, accounts)
     if as_json:
@@ -56,7 +58,7 @@ def _read(path: Path) -> bytes:
         raise InvalidFile("file", (error.strerror or "cannot be read").lower()) from None
 
 
-def _reason(refused: Refused, book: str) -> str:
+def _reason(refused: Refused, book: str = "") -> str:
     return plain(Voice("en", book=book).refusal(refused))
 
 
