@@ -5,7 +5,7 @@ import os
 import typer
 
 from core.store.formats import StoredDataError
-from tgbot.cli import backup, demo, games, judge, processes, simulate
+from tgbot.cli import backup, demo, doctor, games, judge, processes, simulate
 from tgbot.host.errors import HostError
 from tgbot.host.supervisor import FATAL
 
@@ -23,6 +23,7 @@ for command in (
     judge.judge,
     simulate.simulate,
     games.games,
+    doctor.doctor,
     backup.backup,
     backup.restore,
 ):

@@ -1,0 +1,151 @@
+"""`conseil doctor`, on a healthy bot and then on each thing that can be wrong with one."""
+
+import time
+
+import pytest
+
+from core.store import deadlines, keys, snapshot, unreadable
+from core.store.connection import connect
+from core.store.formats import FORMAT
+from core.store.work import transact
+from core.table import faults
+from core.table.letters import Note
+from core.table.table import Fault
+from tests.cli.running import conseil, environment
+from tgbot.cli.config import Config
+from tgbot.cli.doctor import examine
+from tgbot.host.redis_server import OwnRedis
+from tgbot.standin import StandIn
+
+WRONG = "123456:AAwrong-token_that_must_never_be_printed"
+
+
+def troubles(telegram, url, now=None):
+    config = Config(
+        _env_file=None,
+        telegram_bot_token=telegram.token,
+        telegram_api_url=telegram.url,
+        redis_url=url,
+    )
+    found = {}
+    for subject, finding in examine(config, now or time.time()):
+        if finding.grade != "ok":
+            found[subject] = found.get(subject, "") + f"{finding.grade} {finding.text}"
+    return found
+
+
+@pytest.fixture(scope="module")
+def idle(tmp_path_factory):
+    """A Redis that may be misconfigured, with no process on it."""
+    with (
+        OwnRedis(tmp_path_factory.mktemp("idle")) as server,
+        connect(server.url) as redis,
+        StandIn(privacy=False) as telegram,
+    ):
+        yield redis, lambda: troubles(telegram, server.url)
+
+
+def test_a_healthy_bot_passes_and_is_not_disturbed(party, stage, redis, redis_url, tmp_path):
+    game = party(5)
+    game.vote([game.host], "Ben")
+    stage.stop_bot()
+    # The stage's clock is not the doctor's.
+    redis.zadd(keys.DEADLINES, {game.table.id: max(stage.now, time.time()) + 3600})
+    before, calls = snapshot.take(redis).games, len(stage.telegram.calls)
+    env = environment(tmp_path, stage.telegram, REDIS_URL=redis_url)
+    result = conseil(tmp_path, "doctor", env=env)
+    assert (result.returncode, result.stderr) == (0, "")
+    grades = {subject: grade for grade, subject, *_ in map(str.split, result.stdout.splitlines())}
+    subjects = "token redis persistence eviction bot workers deadlines outbox data"
+    assert grades == dict.fromkeys(subjects.split(), "ok") | {"privacy": "note"}
+    assert "/setprivacy" in result.stdout
+    assert snapshot.take(redis).games == before
+    assert [call.method for call in stage.telegram.calls[calls:]] == ["getMe"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "remedies"),
+    [
+        ({"TELEGRAM_BOT_TOKEN": WRONG}, ["copy the token again", "start `conseil run`"]),
+        (
+            {"TELEGRAM_API_URL": "http://127.0.0.1:1", "REDIS_URL": "redis://:hunter2@127.0.0.1:1"},
+            ["check the network", "REDIS_URL (127.0.0.1:1) cannot be reached"],
+        ),
+    ],
+)
+def test_one_fault_hides_no_other_and_shows_no_secret(tmp_path, settings, remedies):
+    with StandIn() as telegram:
+        result = conseil(tmp_path, "doctor", env=environment(tmp_path, telegram, **settings))
+    assert (result.returncode, result.stderr) == (1, "")
+    for line, remedy in zip(result.stdout.splitlines(), remedies, strict=True):
+        assert line.startswith("FAULT") and remedy in line
+    assert not any(secret in result.stdout for secret in ("hunter2", WRONG, telegram.token))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_missing_processes_are_named(idle):
+    redis, look = idle
+    assert set(found := look()) == {"bot", "workers"}
+    assert "`conseil bot`" in found["bot"] and "`conseil worker`" in found["workers"]
+    deadlines.beat(redis, time.time())
+    assert "bot" not in look()
+    redis.hset(keys.PULSE, "real", time.time() - 3 * 3600)
+    assert "for 3 h" in look()["bot"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "subject", "grade", "remedy"),
+    [
+        ({"appendfsync": "everysec"}, "persistence", "note", "appendfsync always"),
+        ({"maxmemory-policy": "volatile-lru"}, "eviction", "note", "noeviction"),
+        ({"maxmemory-policy": "allkeys-lru", "maxmemory": "1gb"}, "eviction", "FAULT", "noevict"),
+        ({"maxmemory": "1"}, "eviction", "FAULT", "raise `maxmemory`"),
+        ({"appendonly": "no"}, "persistence", "FAULT", "appendonly yes"),
+    ],
+)
+def test_a_redis_that_could_lose_data_is_told_apart(idle, settings, subject, grade, remedy):
+    redis, look = idle
+    before = redis.config_get(*settings)
+    for name, value in settings.items():
+        redis.config_set(name, value)
+    found = look()
+    for name, value in before.items():
+        redis.config_set(name, value)
+    assert set(found) - {"bot", "workers"} == {subject}
+    assert found[subject].startswith(grade) and remedy in found[subject]
+
+
+def test_a_managed_redis_that_hides_its_settings_is_still_examined(idle):
+    redis, look = idle
+    redis.execute_command("ACL SETUSER default -config")
+    found = look()
+    redis.execute_command("ACL SETUSER default +config")
+    assert set(found) == {"bot", "workers", "persistence"}
+    assert "ask its host" in found["persistence"]
+
+
+def test_late_deadlines_and_messages_are_reported(party, stage, redis, redis_url):
+    game = party(5)
+    stage.stop_bot()
+    transact(redis, stage.now, lambda work: work.send(game.group.id, Note(html="Late")))
+    assert set(troubles(stage.telegram, redis_url, stage.now)) == {"privacy"}
+    redis.zincrby(keys.OWED, -3600, game.group.id)
+    found = troubles(stage.telegram, redis_url, stage.next_event() + 300)
+    assert found["deadlines"].startswith("FAULT One is 5 min overdue")
+    assert found["outbox"].startswith("FAULT A chat has been owed messages for 60 min")
+
+
+def test_each_game_in_trouble_is_named(party, stage, redis, redis_url):
+    held, damaged, gone, well = (party(5).table.id for _ in range(4))
+    transact(redis, stage.now, lambda work: faults.hold(work.table(held), Fault(after=0, moves=[])))
+    redis.setrange(keys.game(damaged), 30, "\0")
+    redis.delete(keys.game(gone))
+    redis.hset(unreadable.SET_ASIDE, "a letter", "its outbox")
+    found = troubles(stage.telegram, redis_url, stage.now)["data"]
+    assert f"conseil export {held} --fault" in found
+    assert f"Game {damaged} is left as it is" in found
+    assert f"Game {gone} has gone" in found
+    assert "1 unreadable" in found
+    assert well not in found
+    redis.set(unreadable.NEWEST_FORMAT, FORMAT + 1)
+    assert "upgrade Conseil" in troubles(stage.telegram, redis_url, stage.now)["data"]
