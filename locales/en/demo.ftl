@@ -23,6 +23,7 @@ demo-reply = Reply
 demo-cancel = Cancel
 demo-close = OK
 demo-photo = Picture
+demo-download = Download
 demo-latest = Go to the latest message
 demo-copied = Copied.
 demo-empty = Nothing yet. This is where you will get your card and give your secret orders.
@@ -40,7 +41,7 @@ demo-notice-pinned = { $who } pinned a message
 ## What to do next
 
 demo-hint-setup = Set the game up in the group, then open the sign-up: the computers will join by themselves.
-demo-hint-join = You are { $who }. To take your seat, tap the ✋ button in the group.
+demo-hint-join = You are { $who }; the others are computers. Tap ✋ in the group to play, or type /stop to set up a game of your own.
 demo-hint-begin = Everyone is here: start the game with the button in the group, or type /begin.
 demo-hint-vote = Your vote is awaited in the group: tap a name on the pinned board, or type “I vote” and a name.
 demo-hint-answer = The bot is waiting for your answer in the private chat.
@@ -48,6 +49,8 @@ demo-hint-wait = Time only passes when you say so: skip to the next event.
 demo-hint-dead = You are out. Watch the rest of the game, or pick up someone else’s phone.
 demo-hint-borrowed = You are holding { $who }’s phone: you see their secrets, and can play in their place.
 demo-hint-playing = The game is playing itself: a computer holds your seat too.
+demo-hint-watching = The game is playing itself.
+demo-hint-mj = You are the game master: type /gm in the private chat to see everything and step in, then skip to the next event.
 demo-hint-over = That is the end. Type /new in the group to set another game up.
 
 ## What the people of the demo type

@@ -23,6 +23,7 @@ demo-reply = Répondre
 demo-cancel = Annuler
 demo-close = OK
 demo-photo = Image
+demo-download = Télécharger
 demo-latest = Aller au dernier message
 demo-copied = Copié.
 demo-empty = Rien pour l’instant. C’est ici que tu recevras ta carte et que tu donneras tes ordres secrets.
@@ -40,7 +41,7 @@ demo-notice-pinned = { $who } a épinglé un message
 ## What to do next
 
 demo-hint-setup = Règle la partie dans le groupe, puis ouvre les inscriptions : les ordinateurs s’inscriront d’eux-mêmes.
-demo-hint-join = Tu es { $who }. Pour t’asseoir à la table, touche le bouton ✋ dans le groupe.
+demo-hint-join = Tu es { $who }, les autres sont des ordinateurs. Touche ✋ dans le groupe pour jouer, ou écris /arreter pour préparer ta propre partie.
 demo-hint-begin = Tout le monde est là : lance la partie avec le bouton du groupe, ou écris /lancer.
 demo-hint-vote = À toi de voter dans le groupe : touche un nom sur le tableau épinglé, ou écris « Je vote » suivi d’un nom.
 demo-hint-answer = Le bot attend ta réponse dans la conversation privée.
@@ -48,6 +49,8 @@ demo-hint-wait = Le temps ne passe que si tu le décides : passe à l’événem
 demo-hint-dead = Tu es hors jeu. Suis la fin de la partie, ou prends le téléphone de quelqu’un d’autre.
 demo-hint-borrowed = Tu tiens le téléphone de { $who } : tu vois ses secrets et tu peux jouer à sa place.
 demo-hint-playing = La partie se joue toute seule : un ordinateur tient aussi ta place.
+demo-hint-watching = La partie se joue toute seule.
+demo-hint-mj = Tu es le MJ : écris /mj dans la conversation privée pour tout voir et intervenir, puis passe à l’événement suivant.
 demo-hint-over = C’est fini. Écris /nouvelle dans le groupe pour préparer une autre partie.
 
 ## What the people of the demo type

@@ -9,6 +9,7 @@ from tests.demo.visit import DESKTOP, PHONE, Visit, chromium, demo, find_chromiu
 # Each of these cards is asked for a name on the first night.
 SLEEPLESS = "mort,bibliothecaire,veterini,vampire,hrun"
 MARKUP = '<img src=x onerror="throw 1"><b>gras</b>'
+SCRIPTED = b"<p>inert</p><script>document.querySelector('p').textContent = 'ran'</script>"
 
 expect.set_options(timeout=30_000)
 
@@ -73,12 +74,16 @@ def test_words_stay_text_files_come_back_and_other_seats_can_be_used(browser, tm
         expect(visit.messages("group").last.locator(".text")).to_have_text(MARKUP)
         expect(page.locator("#group img")).to_have_count(0)
 
-        file = {"name": "é.toml", "mimeType": "text/plain", "buffer": b"deck = []"}
-        page.locator("#group input").set_input_files(file)
-        visit.type("group", "my deck")
+        visit.attach("group", "é.html", SCRIPTED, "my page")
+        document = visit.messages("group", "my page").locator(".document")
         with page.expect_download() as download:
-            visit.messages("group", "my deck").locator(".document").first.click()
-        assert download.value.path().read_bytes() == file["buffer"]
+            document.locator(".icon").click()
+        assert download.value.suggested_filename == "é.html"
+        assert download.value.path().read_bytes() == SCRIPTED
+        with page.expect_popup() as opened:
+            document.locator(".name").click()
+        expect(opened.value.locator("p")).to_have_text("inert")
+        assert opened.value.evaluate("origin") == "null"
 
         visit.look_through("Nora")
         visit.type("group", "borrowed words")

@@ -89,6 +89,12 @@ class Visit:
         field.press("Enter")
         self.settle()
 
+    def attach(self, side, name, data, caption=""):
+        with self.page.expect_file_chooser() as chooser:
+            self.chat(side).locator(".attach").click()
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+        self.type(side, caption)
+
     def press(self, control):
         self.page.locator(f"#{control}").click()
         self.settle()

@@ -25,15 +25,17 @@ class Company:
         return change.is_running and self._play(change, for_visitor)
 
     def _join(self, change: Change) -> bool:
+        """Fill the table, but for the visitor's seat. A host may change its size meanwhile."""
         village, table = self._village, change.table
         size = len(table.deck) if table.deck else village.size
-        visitor_plays = not (table.host_is_mj and table.host.id == village.visitor.id)
-        for user in village.gather(size - visitor_plays):
-            # Once only, so that the visitor can make one leave.
-            if user.id not in self._joined:
-                self._joined.add(user.id)
-                Hands(village, user, change.heading).join()
-                return True
+        mj = village.person(table.mj.id) if table.mj else None
+        wanted = village.gather(size - (mj is not village.visitor), but=mj)
+        for user in village.computers:
+            # Once only, so that the visitor can make one leave, or come back.
+            if (user in wanted) != (user.id in self._joined):
+                self._joined ^= {user.id}
+                hands = Hands(village, user, change.heading)
+                return hands.join() if user in wanted else hands.leave()
         return False
 
     def _play(self, change: Change, for_visitor: bool) -> bool:

@@ -54,7 +54,7 @@ class Computer:
                 return self._hands.back_motion(motion.number)
         if self._warned:
             self._warned = False
-            return self._hands.ask_for_recap()
+            return self._hands.show_life()
         self.next_moment = NEVER
         for prompt in [] if board.paused else change.view(self._seat).prompts:
             if not (orders := self._mind.answer(prompt, board)):

@@ -24,6 +24,13 @@ class Hands:
         url = callbacks.link(self._village.stage.telegram.bot_username, "join", self._game)
         return self._tap_first(self._village.group, lambda button: button.url == url)
 
+    def leave(self) -> bool:
+        return self._tap_in_group(callbacks.pack("leave", self._game))
+
+    def show_life(self) -> bool:
+        data = callbacks.pack("here")
+        return self._tap_first(self._user.private, lambda button: button.data == data)
+
     def back_motion(self, number: int) -> bool:
         return self._tap_in_group(callbacks.pack("motion", self._game, number))
 
@@ -36,9 +43,6 @@ class Hands:
         self._village.stage.settle()
         return True
 
-    def ask_for_recap(self) -> bool:
-        return self.type(self._user.private, self._village.voice.plain("demo-type-me"))
-
     def give(self, prompt: Prompt, order: Give) -> bool:
         if self._fill_in(prompt, order):
             return True
@@ -49,7 +53,7 @@ class Hands:
 
     def _bring_up(self, prompt: Prompt) -> None:
         if prompt.until:
-            self.ask_for_recap()
+            self.type(self._user.private, self._village.voice.plain("demo-type-me"))
             return
         self.type(self._user.private, self._village.voice.plain("demo-type-testament"))
         data = callbacks.pack("open", self._game, prompt.choice)

@@ -1,5 +1,7 @@
 """All that the page shows to one seat, as JSON. Chat text stays plain text, beside its entities."""
 
+from pathlib import PurePath
+
 from core.table.change import Change
 from locales.voice import Voice
 from tgbot.demo.director import Director
@@ -10,8 +12,9 @@ from tgbot.standin.wire import Json, present
 _WORDS = (
     *("tagline", "skip", "play", "halt", "seat", "you", "computer", "dead", "bot", "tab-group"),
     *("tab-private", "pinned", "write", "send", "attach", "commands", "reply", "cancel", "close"),
-    *("empty", "gone", "latest", "copied", "bad-file", "photo"),
+    *("empty", "gone", "latest", "copied", "bad-file", "photo", "download"),
 )
+_SHOWN = {".html": "text/html", ".toml": "text/plain", ".txt": "text/plain"}
 _MENUS = {"group": "all_group_chats", "private": "all_private_chats"}
 
 
@@ -55,10 +58,13 @@ def _hint(director: Director, game: Change | None, user: User) -> str:
     if game.table.stage == "setup":
         return "demo-hint-setup"
     seat = game.table.seat_of(user.id)
+    is_mj = game.table.mj is not None and game.table.mj.id == user.id
     if game.table.stage == "signup":
-        return "demo-hint-begin" if seat or game.table.host_is_mj else "demo-hint-join"
+        return "demo-hint-begin" if seat or is_mj else "demo-hint-join"
     if director.motion == "playing":
-        return "demo-hint-playing"
+        return "demo-hint-playing" if seat else "demo-hint-watching"
+    if is_mj:
+        return "demo-hint-mj"
     if user is not director.village.visitor:
         return "demo-hint-borrowed"
     owed = {p.manner for p in game.view(seat).prompts if p.owed} if seat else set()
@@ -87,7 +93,8 @@ def _message(village: Village, message: Message, side: str, user: User) -> Json:
         "id": message.id,
         "date": message.date,
         "author": _author(message),
-        "text": content.text.plain,
+        # Telegram does not show what a deep link carries.
+        "text": "/start" if message.text.startswith("/start ") else content.text.plain,
         **present(
             notice=message.service and _notice(village.voice, message),
             entities=content.text.entities,
@@ -119,4 +126,10 @@ def _file(message: Message, url: str) -> Json | None:
     if message.attachment is None or message.file_data is None:
         return None
     described = {"url": url, "name": message.file_name, "size": len(message.file_data)}
-    return described | present(photo=message.attachment.as_json().get("photo", [None])[0])
+    photo = message.attachment.as_json().get("photo", [None])[0]
+    return described | present(photo=photo, opens=type_shown(message) is not None)
+
+
+def type_shown(message: Message) -> str | None:
+    """The media type under which a browser may open this message's file."""
+    return _SHOWN.get(PurePath(message.file_name or "").suffix.lower())

@@ -25,6 +25,12 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+# A file that is opened gets an origin of its own, runs no script and loads nothing.
+_SANDBOX = {
+    "Content-Security-Policy": (
+        "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+    )
+}
 
 
 class Site:
@@ -52,7 +58,8 @@ class Site:
         if host not in self._hosts or request.headers.get("Origin", own) != own:
             raise web.HTTPForbidden(text="The demo only answers its own page.")
         response = await handler(request)
-        response.headers.update(_HEADERS)
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
         return response
 
     async def _asset(self, request: web.Request) -> web.Response:
@@ -95,7 +102,8 @@ class Site:
         if message.media == "photo":
             kind = "image/png" if data.startswith(b"\x89PNG") else "image/jpeg"
             return web.Response(body=data, content_type=kind)
-        # Never shown in place: an HTML file would run as part of the page.
+        if "open" in request.query and (shown := scene.type_shown(message)):
+            return web.Response(body=data, content_type=shown, charset="utf-8", headers=_SANDBOX)
         disposition = f"attachment; filename*=UTF-8''{quote(message.file_name or '', safe='')}"
         return web.Response(
             body=data,

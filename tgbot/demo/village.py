@@ -14,18 +14,7 @@ VISITOR = "Camille"
 COMPUTERS = (
     *("Basile", "Nora", "Félix", "Inès", "Hugo", "Zoé", "Malo", "Louise", "Théo", "Romy"),
     *("Gaspard", "Diane", "Oscar", "Jade", "Victor", "Alma", "Paul", "Salomé", "Yanis", "Elsa"),
-    *(
-        "Karim",
-        "Billie",
-        "Quentin",
-        "Maud",
-        "Ulysse",
-        "Fanny",
-        "Ravi",
-        "Garance",
-        "William",
-        "Lise",
-    ),
+    *("Karim", "Billie", "Quentin", "Maud", "Ulysse", "Fanny", "Ravi", "Gaby", "Willy", "Lise"),
 )
 
 
@@ -59,12 +48,12 @@ class Village:
     def person(self, user_id: int) -> User | None:
         return next((user for user in self.people if user.id == user_id), None)
 
-    def gather(self, count: int) -> list[User]:
+    def gather(self, count: int, but: User | None) -> list[User]:
         """That many computers. Those that the group lacks are invited."""
-        for name in COMPUTERS[len(self.computers) : count]:
+        for name in COMPUTERS[len(self.computers) : count + (but in self.computers)]:
             self.computers.append(self._computer(name))
             self.group.add(self.computers[-1])
-        return self.computers[:count]
+        return [user for user in self.computers if user is not but][:count]
 
     def game(self) -> Change | None:
         """The group's game as it stands. It is only read: nothing here is ever committed."""

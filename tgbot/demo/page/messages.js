@@ -45,19 +45,20 @@ function quotation(quote, phone) {
   return button("quote", () => phone.thread.reveal(quote.id), ...parts);
 }
 
-function attachment(file) {
-  const link = element("a", file.photo ? "photo" : "document");
-  link.href = file.url;
-  if (file.photo) {
-    const { width, height } = file.photo;
-    link.target = "_blank";
-    link.append(Object.assign(new Image(width, height), { src: file.url, alt: words.photo }));
-  } else {
-    link.download = file.name;
-    const about = [element("b", "", file.name), element("small", "", formatSize(file.size))];
-    link.append(element("span", "icon", "↓"), element("span", "", ...about));
+function attachment({ url, name, size, photo, opens }) {
+  const link = (className, fields, ...children) => Object.assign(element("a", className, ...children), fields);
+  if (photo) {
+    const image = Object.assign(new Image(photo.width, photo.height), { src: url, alt: words.photo });
+    return link("photo", { href: url, target: "_blank" }, image);
   }
-  return link;
+  const saving = { href: url, download: name };
+  const about = [element("b", "", name), element("small", "", formatSize(size))];
+  return element(
+    "div",
+    "document",
+    label(link("icon", saving, "↓"), words.download),
+    link("name", opens ? { href: `${url}?open`, target: "_blank" } : saving, ...about),
+  );
 }
 
 function key({ text, style, url, callback_data: data, copy_text: copy }, message, phone) {
