@@ -1,0 +1,166 @@
+"""Games of 15 players, played by the rules up to the moment that is measured."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import cycle, islice
+
+from redis import Redis
+
+from core.cases.computer import Mind
+from core.engine import pack
+from core.engine.calendar import HOUR
+from core.engine.commands import Give, Tick
+from core.engine.events import Refused
+from core.engine.state import BLANK, NONE, Settings, Step
+from core.store.work import TABLES, Work
+from core.table import panels, play, post, signup
+from core.table.change import Change
+from core.table.table import Member, Seat, Table
+from tgbot.standin import Chat, StandIn, User
+from tgbot.standin.members import ADMINISTRATOR, MEMBER
+
+BOOK = "ankh-morpork"
+NAMES = [
+    *("Ana", "Ben", "Cléo", "Dan", "Eve", "Finn", "Gus", "Hugo"),
+    *("Iris", "Jade", "Karim", "Léa", "Milo", "Nora", "Oscar"),
+]
+NIGHT_ACTORS = [
+    *("mort", "cavalier", "famine", "mort-aux-rats"),
+    *("bibliothecaire", "veterini", "vampire"),
+]
+DECK = NIGHT_ACTORS + ["citoyen"] * (len(NAMES) - len(NIGHT_ACTORS))
+ENDLESS = {"quiet_dawns": 30}
+DAY = 24 * HOUR
+_DEALS = 20
+
+Player = Callable[[Change, Seat], Sequence[Give]]
+
+
+@dataclass
+class Village:
+    group: Chat
+    users: list[User]
+    candidates: Sequence[str] = ()  # whom anyone may vote against, with one tap
+
+    @property
+    def game(self) -> str:
+        return f"g{-self.group.id % 10**7:07}"
+
+
+def villages(telegram: StandIn, count: int) -> list[Village]:
+    """Each has the bot for an admin, and everyone has started it: no update is left to handle."""
+    made = []
+    for _ in range(count):
+        users = [telegram.user(name) for name in NAMES]
+        for user in users:
+            user.private.bot, user.known_to_bot = MEMBER, True
+        group = telegram.group("Le Tambour", users[0], users[1:])
+        group.bot, group.bot_was_inside = ADMINISTRATOR, True
+        made.append(Village(group, users))
+    return made
+
+
+def peaceful(change: Change, seat: Seat) -> list[Give]:
+    """Answer every prompt and harm nobody, so that a tenth round still has 15 players."""
+    return [
+        Give(seat.label, prompt.offers[0].verb, (BLANK if prompt.manner == "ballot" else NONE,))
+        for prompt in panels.open_prompts(change, seat).values()
+        if prompt.owed
+    ]
+
+
+def ruthless(change: Change, seat: Seat) -> list[Give]:
+    """Answer every prompt once. The pack and the council each agree on a plain citizen."""
+    victim = next(player.name for player in change.game.living if player.card == "citoyen")
+    orders = []
+    for prompt in panels.open_prompts(change, seat).values():
+        if prompt.owed and prompt.choice == pack.CHOICE:
+            orders += [Give(seat.label, "target", (victim,)), Give(seat.label, "validate")]
+        elif prompt.owed and (prompt.manner == "ballot" or change.board().phase.kind == "night"):
+            options = prompt.offers[0].slots[0].options
+            is_vote = prompt.choice == "vote" and victim in options
+            orders.append(
+                Give(seat.label, prompt.offers[0].verb, (victim if is_vote else options[0],))
+            )
+        elif prompt.owed:
+            orders.append(Give(seat.label, prompt.offers[0].verb, (NONE,)))
+    return orders
+
+
+def _computer(change: Change, seat: Seat) -> list[Give]:
+    mind = Mind(seat.label, change.book, change.table.id)
+    mind.hear(change.events)
+    return mind.orders(panels.open_prompts(change, seat).values(), change.board())
+
+
+def _dealt(seed: str, start: float, deck: list[str] | None) -> Change:
+    hour = datetime.fromtimestamp(start, UTC).time().isoformat()
+    members = [Member(id=number, first_name=name) for number, name in enumerate(NAMES, start=1)]
+    table = Table(
+        id=seed,
+        chat=-1,
+        title="Le Tambour",
+        language="fr",
+        created=start,
+        stage="signup",
+        host=members[0],
+        settings=Settings(book=BOOK, hour=hour, timezone="UTC", options=dict(ENDLESS)),
+        deck=deck,
+    )
+    change = Change(table, start)
+    for member in members:
+        signup.join(change, member)
+    signup.begin(change, seed)
+    return change
+
+
+def _play_until(change: Change, player: Player, is_there: Callable[[], bool]) -> Change:
+    while not is_there():
+        for seat in change.table.seats:
+            play.show_life(change, seat.member)
+            for order in player(change, seat):
+                try:
+                    play.give(change, seat, order.verb, order.picks)
+                except Refused:  # an earlier order of the same seat has closed the prompt
+                    break
+        if not is_there():
+            change.now = change.wake() or change.now
+            play.command(change, Tick())
+    return change
+
+
+def before_dawn(dawn: int, count: int) -> Iterator[Change]:
+    """Forum games with the book's decks, whose first night ends at `dawn`, its orders given."""
+
+    def game(seed: str) -> Change:
+        change = _dealt(seed, dawn - 2 * DAY, None)
+        return _play_until(change, _computer, lambda: change.wake() == dawn)
+
+    return islice(cycle(game(f"deal{number}") for number in range(_DEALS)), count)
+
+
+def in_council(day: int, now: float) -> Change:
+    """A forum game whose council opened an hour ago."""
+    change = _dealt("council", int(now) - HOUR - (3 * day - 1) * DAY, DECK)
+
+    def is_there() -> bool:
+        board = change.board()
+        return board.phase.number == day and board.step is Step.COUNCIL
+
+    return _play_until(change, peaceful, is_there)
+
+
+def store(redis: Redis, village: Village, model: Change, with_board: bool = False) -> None:
+    """Save a copy of a game, and of its journal, for these people."""
+    table = TABLES.load(TABLES.dump(model.table))
+    table.id, table.chat, table.host.id = village.game, village.group.id, village.users[0].id
+    for seat, user in zip(table.seats, village.users, strict=True):
+        seat.member.id = user.id
+    work = Work(redis, model.now)
+    change = work.create(table)
+    change.events = model.events
+    if with_board:
+        post.board(change, fresh=True)
+    if not work.commit():
+        raise RuntimeError(f"game {table.id} exists already")

@@ -1,0 +1,125 @@
+"""What whole rounds cost in messages and in Redis. They last days, so the clock is controlled."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from benchmarks.games import BOOK, DECK, ENDLESS, NAMES, NIGHT_ACTORS, Player, peaceful, ruthless
+from benchmarks.report import Row, Sizes
+from benchmarks.rig import rig
+from core.engine.commands import Give
+from core.engine.state import BLANK, NONE
+from core.store import keys
+from core.store.connection import ask
+from core.store.work import Work
+from core.table.change import Change
+from tgbot import callbacks
+from tgbot.cli.processes import child
+from tgbot.standin import Chat, Message, User
+from tgbot.standin.stage import Stage
+
+BETWEEN_VOTES = 20 * 60  # at the forum pace, two votes seldom share a line
+
+
+@dataclass
+class Party:
+    stage: Stage
+    group: Chat
+    users: list[User]
+
+    @property
+    def change(self) -> Change:
+        change = Work(self.stage.redis, self.stage.now).latest_in(self.group.id)
+        assert change
+        return change
+
+    def from_the_bot(self) -> set[Message]:
+        chats = (self.group, *(user.private for user in self.users))
+        return {m for chat in chats for m in chat.history if m.from_bot and not m.service}
+
+    def play_phase(self, player: Player) -> None:
+        for user in self.users:
+            change = self.change
+            for order in player(change, change.seated(user.id)):
+                self._tap(user, change, order)
+            self.stage.advance_to(self.stage.now + BETWEEN_VOTES)
+        self.stage.advance_to(max(self.change.game.state.schedule.ends.values()))
+
+    def _tap(self, user: User, change: Change, order: Give) -> None:
+        subject = (change.table.id, change.board().turn, order.verb)
+        if order.picks == (NONE,):
+            data = callbacks.pack(callbacks.WAIVE, *subject)
+        else:
+            code = callbacks.encode_picks(order.picks, change.heading.roster, [BLANK])
+            data = callbacks.pack(callbacks.CONFIRM, *subject, code)
+        if (tap := user.forge_tap(user.private.messages[-1], data).wait(60)).alert:
+            raise RuntimeError(f"an order was refused: {tap}")
+        self.stage.settle()
+
+
+@contextmanager
+def _party(digests: bool = True) -> Iterator[Party]:
+    """Yield at the first nightfall."""
+    with (
+        rig() as running,
+        running.process(child("worker")),
+        Stage(running.redis, time.time()) as stage,
+    ):
+        users = [stage.telegram.user(name) for name in NAMES]
+        party = Party(stage, stage.telegram.group("Le Tambour", users[0], users[1:]), users)
+        party.group.add_bot(by=users[0])
+        options = " ".join(f"{name}={value}" for name, value in ENDLESS.items())
+        users[0].say(party.group, f"/nouvelle {BOOK} deck={','.join(DECK)} {options}")
+        stage.settle()
+        for user in users:
+            user.open_link(
+                callbacks.link(stage.telegram.bot_username, "join", party.change.table.id)
+            )
+        users[0].say(party.group, "/lancer")
+        stage.settle()
+        work = Work(stage.redis, stage.now)
+        for user in users:
+            work.person(user.id).digests = digests
+        work.commit()
+        party.play_phase(peaceful)
+        yield party
+
+
+def _round(digests: bool) -> set[Message]:
+    """A night with a murder, then a day with a pyre."""
+    with _party(digests) as party:
+        before = party.from_the_bot()
+        party.play_phase(ruthless)
+        party.play_phase(ruthless)
+        if len(party.change.game.dead) != 2:
+            raise RuntimeError("the round did not go as planned")
+        return party.from_the_bot() - before
+
+
+def messages(_: Sizes) -> list[Row]:
+    bare, whole = _round(digests=False), _round(digests=True)
+    title = f"New messages in a round of {len(NAMES)} players with {len(NIGHT_ACTORS)} night actors"
+    return [
+        Row(title, len(bare), "", against="Werewolf for Telegram: 42 to 54", at_most=35),
+        Row(
+            "Private digests in that round, which a player can turn off", len(whole) - len(bare), ""
+        ),
+    ]
+
+
+def memory(sizes: Sizes) -> list[Row]:
+    """Nobody dies, so that every round adds 15 votes to the journal."""
+    marks = keys.update(0).removesuffix("0")
+    with _party() as party:
+        redis = party.stage.redis
+        for _ in range(sizes.rounds):
+            # A handled update is remembered for two days, which a controlled clock never reaches.
+            redis.delete(*redis.keys(f"{marks}*"))
+            party.play_phase(peaceful)
+            party.play_phase(peaceful)
+        stored = redis.keys(f"{keys.PREFIX}*")
+        used = sum(ask(redis, "MEMORY USAGE", key, "SAMPLES", 0) or 0 for key in stored)
+    return [
+        Row(f"Redis memory of a game after {sizes.rounds} rounds", used / 1000, "kB", at_most=100)
+    ]

@@ -1,0 +1,73 @@
+"""People who vote on a board, and the time until each sees the answer."""
+
+import random
+import statistics
+import time
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+
+from benchmarks import games
+from benchmarks.games import NAMES, Village
+from benchmarks.rig import Rig, wait_until
+from core.store import outbox
+from tgbot.standin import Tap
+
+TAPS_A_SECOND = 50
+
+
+def open_councils(rig: Rig, number: int, day: int = 1) -> list[Village]:
+    """Their boards are posted once the bot runs."""
+    model, villages = games.in_council(day, time.time()), games.villages(rig.telegram, number)
+    candidates = [name for name in NAMES if name not in model.game.state.couple]
+    for village in villages:
+        village.candidates = candidates
+        games.store(rig.redis, village, model, with_board=True)
+    return villages
+
+
+def await_boards(rig: Rig) -> None:
+    wait_until(lambda: not outbox.waiting_chats(rig.redis))
+
+
+class Voters:
+    """Each tap is a vote by another person, and a change if they have voted before."""
+
+    def __init__(self, rig: Rig, villages: Sequence[Village]) -> None:
+        self._rig = rig
+        self._villages = villages
+        self._turns: Iterator[int] = count()
+
+    def tap(self) -> Tap:
+        turn, place = divmod(next(self._turns), len(self._villages))
+        lap, seat = divmod(turn, len(NAMES))
+        village = self._villages[place]
+        target = village.candidates[(seat + lap + 1) % len(village.candidates)]
+        return village.users[seat].tap(village.group.pinned[-1], target)
+
+    def steadily(self, is_done: Callable[[list[Tap]], bool]) -> list[Tap]:
+        """At random moments, as people do, and without waiting for the answers."""
+        moments, taps, moment = random.Random(0), [self.tap()], time.time()
+        while not is_done(taps):
+            moment += moments.expovariate(TAPS_A_SECOND)
+            time.sleep(max(0, moment - time.time()))
+            taps.append(self.tap())
+        return taps
+
+    def for_seconds(self, seconds: float) -> list[Tap]:
+        return self.steadily(lambda taps: len(taps) >= seconds * TAPS_A_SECOND)
+
+    def answered_at(self, taps: Sequence[Tap]) -> list[float]:
+        wait_until(lambda: all(tap.answered for tap in taps), every=0.2)
+        if refused := next((tap for tap in taps if tap.alert or not tap.text), None):
+            raise RuntimeError(f"a vote was not counted: {refused}")
+        calls = (c for c in self._rig.telegram.calls if c.method == "answerCallbackQuery")
+        times = {call.params["callback_query_id"]: call.time for call in calls}
+        return [times[tap.id] for tap in taps]
+
+    def milliseconds(self, taps: Sequence[Tap]) -> list[float]:
+        answers = self.answered_at(taps)
+        return [1000 * (answer - tap.time) for tap, answer in zip(taps, answers, strict=True)]
+
+
+def percentile_99(values: Sequence[float]) -> float:
+    return statistics.quantiles(values, n=100, method="inclusive")[98]
