@@ -11,6 +11,7 @@ from core.books import BOOKS
 from core.engine.events import Refused, Value
 from core.engine.state import Phase
 from core.table.letters import Heading
+from locales import house_rules
 from locales.texts import Html, Texts, escape, join, plain
 
 _TIME_KEYS = ("until", "at")
@@ -26,10 +27,17 @@ class Voice:
         self._texts = Texts(language, tuple(filter(None, books)))
 
     def has(self, key: str) -> bool:
-        return self._texts.has(key)
+        return self._texts.has(key) or self._own(key) is not None
 
     def __call__(self, key: str, /, **values: Value) -> Html:
-        return self._texts(key, **self._worded(values))
+        text = self._own(key) or self._texts(key, **self._worded(values))
+        if self.heading and self.heading.numbers and key.endswith((".rule", ".rules")):
+            return join([text, house_rules.amendments(self, self.heading, key)])
+        return text
+
+    def _own(self, key: str) -> Html | None:
+        heading = self.heading
+        return house_rules.own_text(self, heading, key) if heading and heading.cards else None
 
     def plain(self, key: str, /, **values: Value) -> str:
         return plain(self(key, **values))
@@ -41,7 +49,8 @@ class Voice:
         return self(f"refused-{refused.reason}", **detail)
 
     def card(self, name: str, face: str = "") -> Html:
-        return self._texts(f"card-{name}", face=face)
+        """A card of a file that was refused has no text, and goes by its id."""
+        return self(f"card-{name}", face=face) if self.has(f"card-{name}") else escape(name)
 
     def word(self, pick: str) -> Html:
         """An option of a prompt: a player, a card, or a word such as "blank"."""

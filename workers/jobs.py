@@ -5,7 +5,7 @@ import logging
 from redis import Redis, RedisError
 from rq import get_current_job
 
-from core.store import deadlines
+from core.store import deadlines, quarantine
 from core.store.formats import StoredDataError
 from core.store.work import Work, transact
 from core.table import hosting
@@ -19,8 +19,9 @@ def close_due(game_ids: list[str]) -> None:
     job = get_current_job()
     assert job is not None
     for game_id in game_ids:
+        tries: list[Work] = []
         try:
-            advance(job.connection, game_id)
+            advance(job.connection, game_id, tries)
         except RedisError:
             raise
         except StoredDataError as error:
@@ -28,12 +29,15 @@ def close_due(game_ids: list[str]) -> None:
             deadlines.put_off(job.connection, game_id, UNREADABLE_TRIED_EVERY)
         except Exception:
             log.exception("Game %s could not be advanced; the other games go on", game_id)
+            for failed in tries[-1:]:
+                quarantine.hold_games(failed)
 
 
-def advance(redis: Redis, game_id: str) -> None:
+def advance(redis: Redis, game_id: str, tries: list[Work]) -> None:
     """A worker has no clock of its own: its present is the bot's pulse."""
 
     def tick(work: Work) -> None:
+        tries.append(work)
         if change := work.table(game_id):
             hosting.meet_deadline(change)
 

@@ -1,6 +1,7 @@
 """The file of a special game: options, a deck, an opening story and new cards."""
 
 from dataclasses import dataclass
+from importlib.resources import files
 
 from core.books import BOOKS, book_of, find_book
 from core.cases.files import Section, Source
@@ -31,6 +32,11 @@ class Special:
     story: str
     settings: Settings
     deck: list[str] | None
+
+
+def examples() -> dict[str, bytes]:
+    found = sorted((files("core.cases") / "examples").iterdir(), key=lambda file: file.name)
+    return {file.name: file.read_bytes() for file in found}
 
 
 def read_special(data: bytes, current: Settings) -> Special:

@@ -1,6 +1,7 @@
 """New cards: they reuse powers of their book, or have a free-form order that the MJ settles."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from core.engine.book import Book
 from core.engine.cards import Card
@@ -25,6 +26,11 @@ FREE_ORDERS = {
 FREE_POWERS = {power.name: power for power in FREE_ORDERS.values()}
 
 
+def free_power_of(card: NewCard) -> str:
+    """Each card's free-form order is a power of its own, with its own title and question."""
+    return f"order-{card.id}"
+
+
 def reusable(book: Book) -> dict[str, Power]:
     """The powers of the book's cards. Their testaments, and what they lead to, come with them."""
     powers = [power for card in book.cards for power in card.powers]
@@ -47,7 +53,9 @@ def with_new_cards(book: Book, cards: Sequence[NewCard]) -> Book:
 
 
 def _card(book: Book, card: NewCard) -> Card:
-    known = book.powers | FREE_POWERS
+    own = free_power_of(card)
+    free = {name: replace(power, name=own, choice="order") for name, power in FREE_POWERS.items()}
+    known = book.powers | free
     names = [name for power in card.powers for name in (power, *known[power].brings)]
     wills = [book.testament_for[name] for name in names if name in book.testament_for]
     return Card(
@@ -56,5 +64,5 @@ def _card(book: Book, card: NewCard) -> Card:
         powers=(*(known[name] for name in names), *wills),
         traits=book.pack_traits if card.side == book.pack else (),
         plain=not card.powers,
-        limits=tuple((name, uses) for name, uses in card.powers.items() if uses),
+        limits=tuple((known[name].name, uses) for name, uses in card.powers.items() if uses),
     )

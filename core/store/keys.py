@@ -8,6 +8,7 @@ CLAIMS = f"{PREFIX}claims"  # hash: game, to the real time until which a job has
 INBOX = f"{PREFIX}inbox"  # list, and channel: the updates to handle, by id
 PULSE = f"{PREFIX}pulse"  # hash, and channel: how far the bot has listened
 OWED = f"{PREFIX}owed"  # sorted set, and channel: chats with letters, by urgency and then by age
+CHRONICLES = f"{PREFIX}chronicles"  # sorted set: game, by the real time until which a job has it
 
 
 def game(game_id: str) -> str:
@@ -20,6 +21,18 @@ def revision(game_id: str) -> str:
 
 def journal(game_id: str) -> str:
     return f"{PREFIX}journal:{game_id}"
+
+
+def record(game_id: str) -> str:
+    return f"{PREFIX}record:{game_id}"
+
+
+def result(game_id: str) -> str:
+    return f"{PREFIX}result:{game_id}"
+
+
+def past_games(user_or_group: int) -> str:
+    return f"{PREFIX}past:{user_or_group}"
 
 
 def latest_game(chat: int) -> str:

@@ -15,6 +15,10 @@ def move_group(work: Work, old: int, new: int) -> None:
     before, after = work.group(old), work.group(new)
     after.language = after.language or before.language
     after.rights = after.rights or before.rights
+    if before.defaults and not after.defaults:
+        after.defaults, after.host_is_mj = before.defaults, before.host_is_mj
+    past = keys.past_games(new), keys.past_games(old)
+    work.transaction.add("SUNIONSTORE", past[0], *past)
     change = work.latest_in(old)
     if change is None or change.table.chat != old:
         return

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from redis import Redis
 
 from core.engine.events import Event
-from core.store import inbox, keys, outbox
+from core.store import archive, inbox, keys, outbox
 from core.store.connection import Transaction, ask
 from core.store.formats import Codec, StoredDataError
 from core.table.change import Change
@@ -46,6 +46,10 @@ class Work:
     def game_ids(self) -> list[str]:
         """The games read so far."""
         return list(self._tables)
+
+    @property
+    def changes(self) -> list[Change]:
+        return [loaded.change for loaded in self._tables.values()]
 
     def table(self, game_id: str) -> Change | None:
         if game_id not in self._tables:
@@ -139,6 +143,7 @@ class Work:
             add("SADD", keys.games_of(user), table.id)
         for user in loaded.people - table.people:
             add("SREM", keys.games_of(user), table.id)
+        archive.file(self.transaction, change, loaded.people - table.people)
 
 
 def transact(

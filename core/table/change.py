@@ -51,6 +51,8 @@ class Change:
             to_the_second=self.calendar.round < 2 * HOUR,
             thread=table.thread,
             roster=[seat.label for seat in table.seats],
+            numbers=table.settings.options,
+            cards=table.settings.cards,
         )
 
     @property

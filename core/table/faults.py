@@ -9,11 +9,11 @@ from core.table.change import Change
 from core.table.table import Fault
 
 
-def hold(change: Change, fault: Fault) -> None:
+def hold(change: Change, fault: Fault) -> bool:
     """Without the rules, which may be what is broken."""
     table = change.table
     if table.state is None or not change.is_running or (table.fault and table.fault.holds):
-        return
+        return False
     table.fault, state = fault, table.state
     if state.schedule.paused_at is None:
         state.schedule.paused_at = change.now
@@ -22,3 +22,4 @@ def hold(change: Change, fault: Fault) -> None:
     change.announce("fault", game=table.id)
     with suppress(Exception):
         post.board(change)
+    return True

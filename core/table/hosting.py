@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from core.engine import absence, commands
+from core.engine import absence, commands, inventions
 from core.engine.events import Refused
 from core.table import motions, play, post, signup
 from core.table.change import Change
@@ -71,8 +71,12 @@ def hand_over(change: Change, asker: Asker, heir: Member) -> None:
     if table.host_is_mj and not asker.is_impartial:
         raise Refused("mj-stays")
     stays_mj = table.host_is_mj and heir.id not in at_table
+    if not stays_mj and inventions.needs_an_mj(table.settings.cards):
+        raise Refused("needs-an-mj")
     if table.host_is_mj and (change.is_running or table.deck):
         table.replaced.append(table.host.id)
+    elif table.stage == "setup" and table.deck:
+        table.deck_is_public = True
     table.host, table.host_is_mj = heir, stays_mj
     change.announce("new-host", who=plain_name(heir), mj=int(stays_mj))
     post.poster(change)

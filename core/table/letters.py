@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from core.engine.events import Event
 from core.engine.prompts import Answer, Prompt
-from core.engine.state import Record, Settings
+from core.engine.state import NewCard, OptionValue, Record, Settings
 from core.engine.views import Board, PlayerView
 from core.table.table import Draft, Motion, Rights, Stage
 
@@ -22,6 +22,8 @@ class Heading(Record):
     to_the_second: bool
     thread: int | None
     roster: list[str]
+    numbers: dict[str, OptionValue] = {}  # the house rules that the host has set
+    cards: list[NewCard] = []
 
 
 class Button(Record):
@@ -49,6 +51,7 @@ class News(Record):
     panel: Panel | None = None
     ballot: str | None = None  # a public vote that the reader can open from here
     room: str | None = None  # where a reply to it goes
+    console: bool = False  # it offers the MJ their console
 
 
 class PanelEdit(Record):
@@ -100,7 +103,9 @@ class Poster(Record):
     host: str
     host_is_mj: bool
     settings: Settings
+    special: str = ""
     deck_size: int | None
+    deck: list[str] = []  # if it is no secret
     bench: list[str]
     was_dealt: bool
     fresh: bool
@@ -148,6 +153,19 @@ class Note(Record):
     replaces: int | None = None
 
 
+class Enclosure(Record):
+    """A picture or a file. `html` is its caption."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    kind: Literal["enclosure"] = "enclosure"
+    name: str
+    content: bytes = Field(repr=False)
+    html: str = ""
+    is_picture: bool = False
+    thread: int | None = None
+
+
 class Removal(Record):
     kind: Literal["removal"] = "removal"
     message: int
@@ -166,6 +184,7 @@ Letter = Annotated[
     | Ephemeral
     | Erase
     | Note
+    | Enclosure
     | Removal,
     Field(discriminator="kind"),
 ]

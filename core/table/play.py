@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.engine import commands, orders
 from core.engine.events import Refused
-from core.table import panels, post, record
+from core.table import backstage, panels, post, record
 from core.table.change import Change
 from core.table.letters import Ephemeral, Relay
 from core.table.table import Draft, Member, Seat
@@ -67,6 +67,9 @@ def say(change: Change, seat: Seat, room: str, text: str, message: int, is_media
         for reader in change.table.seats:
             if event.is_told_to(reader.label) and room not in reader.muted:
                 change.to_seat(reader, letter)
+    backstage.eavesdrop(
+        change, seat, room, text, message if is_media else None, view.erased_at_dawn
+    )
     if view.erased_at_dawn:
         change.to_seat(seat, Ephemeral(game=change.table.id, message=message))
 

@@ -1,7 +1,7 @@
 """Sorting a step's events into letters, by their audience and by nothing else."""
 
 from core.engine.events import Event
-from core.table import panels
+from core.table import backstage, panels
 from core.table.change import Change
 from core.table.labels import plain_name
 from core.table.letters import BoardUpdate, Erase, News, Poster, Recap, VoteLine
@@ -24,11 +24,13 @@ def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> Non
         change.to_group(News(heading=change.heading, events=news))
     if change.game.state.outcome:
         table.stage, table.open_motions = "over", []
+        table.ended = change.now
         poster(change)
     board(change)
     digest = news if any(event.kind in _WORTH_A_DIGEST for event in news) else []
     for seat in table.seats:
         _write_to(change, seat, events, digest)
+    backstage.pass_on(change, events)
 
 
 def _write_to(change: Change, seat: Seat, events: list[Event], digest: list[Event]) -> None:
@@ -108,7 +110,9 @@ def poster(change: Change, fresh: bool = False) -> None:
         host=plain_name(table.host),
         host_is_mj=table.host_is_mj,
         settings=table.settings.model_copy(deep=True),
+        special=table.special,
         deck_size=len(table.deck) if table.deck else None,
+        deck=sorted(table.deck or []) if table.deck_is_public else [],
         bench=[plain_name(member) for member in table.bench],
         was_dealt=table.state is not None,
         fresh=fresh,

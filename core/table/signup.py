@@ -1,43 +1,71 @@
 """From the set-up to the deal."""
 
 from core.books import find_book
-from core.engine import commands, decks, step
+from core.engine import commands, decks, inventions, step
 from core.engine.events import Refused
-from core.engine.options import change_setting
+from core.engine.options import change_setting, for_book
 from core.engine.spelling import fold
-from core.engine.state import DiceState
+from core.engine.state import DiceState, Settings
 from core.table import play, post, record
 from core.table.change import Change
 from core.table.labels import labels_for
-from core.table.table import Member, Seat
+from core.table.table import Member, Seat, Table
+
+
+def _gathering(change: Change) -> Table:
+    if not change.table.is_gathering:
+        raise Refused("begun")
+    return change.table
 
 
 def configure(change: Change, key: str, value: str) -> None:
-    table = change.table
-    if not table.is_gathering:
-        raise Refused("begun")
+    table = _gathering(change)
     match fold(key):
         case "book":
             book = find_book(value)
-            known = book.house_rules
-            options = {name: v for name, v in table.settings.options.items() if name in known}
-            table.deck = table.deck if book is change.book else None
-            table.settings = table.settings.model_copy(
-                update={"book": book.name, "options": options}
-            )
+            if book.name != table.settings.book:
+                table.special, table.story, table.deck = "", "", None
+            table.settings = for_book(table.settings, book)
         case "deck":
             cards = [decks.read_card(change.book, name) for name in value.split(",") if name]
             decks.check_cards(change.book, cards)
-            table.deck = cards or None
+            table.deck, table.deck_is_public = cards or None, bool(cards)
         case _:
             change_setting(change.book, table.settings, key, value)
 
 
+def make_special(
+    change: Change, title: str, story: str, settings: Settings, deck: list[str] | None
+) -> None:
+    """A host who has taken no seat becomes the MJ, if a card needs one."""
+    table = _gathering(change)
+    if inventions.needs_an_mj(settings.cards) and not table.host_is_mj:
+        if table.can_leave(table.host.id):
+            raise Refused("needs-an-mj")
+        table.host_is_mj = True
+    table.special, table.story, table.settings = title, story, settings
+    table.deck, table.deck_is_public = deck, False
+    show_deck_to_host(change)
+    _seat(change, [seat.member for seat in table.seats])  # no label may be a new card's name
+
+
+def set_mj(change: Change, is_mj: bool) -> None:
+    table = _gathering(change)
+    if not is_mj and inventions.needs_an_mj(table.settings.cards):
+        raise Refused("needs-an-mj")
+    table.host_is_mj = is_mj
+
+
+def show_deck_to_host(change: Change) -> None:
+    """A host who plays sees no more than any player, so a deck that they have seen is public."""
+    table = change.table
+    plays = not table.host_is_mj and table.stage != "setup"  # until then, they may become the MJ
+    table.deck_is_public = table.deck is not None and (table.deck_is_public or plays)
+
+
 def change_deck(change: Change, card: str, copies: int) -> None:
     """Constraints between cards wait for the deal, since a deck is edited one card at a time."""
-    table = change.table
-    if not table.is_gathering:
-        raise Refused("begun")
+    table = _gathering(change)
     card = decks.read_card(change.book, card)
     if copies > 1 and not change.book.card_named[card].plain:
         raise Refused("deck-twice", card=card)
@@ -50,6 +78,7 @@ def change_deck(change: Change, card: str, copies: int) -> None:
 def open_signup(change: Change) -> None:
     table = change.table
     table.stage, table.page, table.stirred = "signup", "", change.now
+    show_deck_to_host(change)
 
 
 def join(change: Change, member: Member) -> Seat | None:
@@ -115,6 +144,8 @@ def begin(change: Change, seed: str) -> None:
         record.apply(change, commands.CountSubstitutes(len(table.bench)))
     table.stage = "running"
     post.poster(change)
+    if table.story:
+        change.announce("story", text=table.story)
     post.deliver(change, events)
 
 

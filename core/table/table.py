@@ -102,6 +102,9 @@ class Table(Record):
     board_turn: int = -1
     board_fingerprint: str = ""
     fault: Fault | None = None
+    mj_listens: bool = True  # the rooms are relayed to an MJ who does not play
+    ended: float | None = None
+    chronicle_for: list[int] = []  # the chats that are owed the chronicle
     state: State | None = None
 
     def seat_of(self, user: int) -> Seat | None:

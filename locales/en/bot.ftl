@@ -80,8 +80,10 @@ poster-host = { $mj ->
     }
 poster-speed = ⏩ All of it { $speed } times faster.
 poster-hour = 🕰 Votes close at { $hour } ({ $zone }).
-poster-option = ⚙️ { $option }
 poster-deck = 🃏 The host has chosen the deck: { $count } cards.
+poster-open-deck = 🃏 Deck chosen by the host, { $count } cards: { $names }.
+poster-length = ⌛ Likely length: { $length } with { $players } players.
+length-in-days = { $days } days
 poster-players = { $names_count ->
         [0] 👥 Nobody yet.
        *[other] 👥 <b>Players ({ $names_count }):</b> { $names }
@@ -113,8 +115,8 @@ setup-page-options = ⚙️ Options
 setup-page-lang = 💬 Language
 setup-deck = 🃏 Deck
 setup-mj = { $mj ->
-        [1] 🎩 I am the MJ
-       *[0] 🙋 I play
+        [1] 🙋 Play instead of being the MJ
+       *[0] 🎩 Be the MJ, and not play
     }
 deck-editor =
     🃏 <b>Deck</b>
@@ -122,6 +124,7 @@ deck-editor =
         [0] For now I draw it myself, to suit the number of players. Tap cards to choose your own.
        *[other] Cards chosen: { $count }. Players signed up: { $players }. The game needs one card each to begin.
     }
+deck-is-public = Since you play, the whole group will see the deck that you choose. Only an MJ keeps it secret.
 button-proposed-deck = 🎲 Let Conseil choose
 button-open-signup = ✅ Open the sign-up
 button-cancel = Cancel
@@ -133,6 +136,21 @@ joined = ✋ You have a seat in the game of “{ $title }”. Your card will com
 joined-bench = 🪑 You are a substitute for “{ $title }”. I will write to you here if a seat comes free.
 leave-the-list = You are on the list of “{ $title }”, with no card yet.
 toast-left = Noted: you are off the list.
+
+## A group's defaults
+
+command-settings = The group’s default settings
+defaults-title = 🛠 <b>The group’s settings</b>: each new game starts from these.
+    📖 { $book }
+defaults-host = { $mj ->
+        [1] 🎩 The host is the MJ, and does not play
+       *[0] 🙋 The host plays
+    }
+button-reset = ↩️ Reset
+button-finished = ✅ Done
+refused-not-admin = Only the group’s admins can do that.
+refused-too-many-hosted = You already host { $most } games, which is the limit. /games lists them.
+refused-too-many-joined = You are already in { $most } games, which is the limit. /games lists them.
 
 ## The council
 

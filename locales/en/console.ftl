@@ -12,3 +12,85 @@ told-mj-writes = 🎩 <b>The MJ writes to you:</b> { $text }
 told-you-are-back = ✨ <b>You are alive again</b>, with your card. You may speak in the group once more.
 told-card-changed = 🎩 <b>The MJ changes your card.</b> Here is the new one.
 told-side-changed = 🎩 <b>The MJ changes your side.</b> Yours from now on: { $side }. /me tells you how to win.
+
+## The console
+
+command-gm = The MJ’s console
+told-console-opens = 🎩 <b>The game in “{ $title }” begins, and you are its MJ.</b> I keep the clocks and apply the rules; your console shows you everything, and lets you step in when you wish. /gm opens it again.
+told-free-order =
+    ✍️ <b>Free-form order from { $who }</b> ({ $card }):
+    { $text }
+
+    It is yours to settle, from the console. It may change until the deadline.
+told-free-order-withdrawn = ✍️ <b>{ $who }</b> ({ $card }) gives no order this time.
+button-console = 🎩 Open the console
+console-title = 🎩 <b>The MJ’s console</b> · “{ $title }”, { $phase }
+console-until = ⏳ Next deadline: { $until }.
+console-seat = <b>{ $who }</b>: { $card } · { $side }
+console-done = ✅ Done, and the chronicle will say so.
+console-stale = The game has moved on since this screen: nothing was done. Here is the console as it stands.
+console-orders = 📝 Orders
+console-orders-title = 📝 <b>Orders</b> · { $phase }{ $count ->
+        [0] : none so far.
+       *[other] { "" }
+    }
+console-awaited = … { $title }: <i>no answer yet</i>
+console-rooms = 💬 Rooms
+console-rooms-title = 💬 { $count ->
+        [0] Nobody has spoken in a room yet.
+       *[other] Which room do you want to read back?
+    } { $on ->
+        [1] All that is said there reaches you here, live.
+       *[0] The live feed is off.
+    }
+console-room = 💬 <b>{ $room }</b>
+console-line = <b>{ $who }</b>: { $text }
+button-listen = { $on ->
+        [1] 🔕 Turn the live feed off
+       *[0] 🔔 Listen live
+    }
+button-refresh = 🔄 Refresh
+button-earlier = ⏪ Earlier
+button-do-it = ✅ Confirm
+button-send = 📤 Send
+refused-not-mj = The console is for an MJ who does not play. The host makes that choice when setting the game up.
+
+act-narrate = 📣 Narrate
+    .next = 📣 Write me what the group should read. I will show it to you before I send it.
+    .sure = 📣 <b>Shall I send this to the group?</b>
+act-write = ✉️ Write to…
+    .ask = ✉️ Whom do you want to write to?
+    .next = ✉️ Write me your message for <b>{ $who }</b>. I will show it to you before I send it.
+    .sure = ✉️ <b>Shall I send this to { $who }, in private?</b>
+act-kill = ☠️ Kill
+    .ask = ☠️ Who dies on the spot?
+    .sure = ☠️ <b>{ $who }</b> dies now, and the group will know that it is your doing. Their card is shown, with all that follows a death.
+act-doom = ⌛ Kill in secret
+    .ask = ⌛ Who dies at the next dawn, or the next verdict?
+    .sure = ⌛ <b>{ $who }</b> will die at the next dawn or verdict, with no cause given. Until then you may reprieve them.
+act-reprieve = 🕊 Reprieve
+    .ask = 🕊 Whom do you reprieve?
+    .sure = 🕊 <b>{ $who }</b> will not die by your hand.
+act-revive = ✨ Revive
+    .ask = ✨ Who comes back to life?
+    .sure = ✨ <b>{ $who }</b> comes back, with their card and all that they heard among the dead. The group learns it at once.
+act-card = 🃏 Change a card
+    .ask = 🃏 Whose card changes?
+    .next = 🃏 Which card for <b>{ $who }</b>?
+    .sure = 🃏 The card of <b>{ $who }</b> becomes: <b>{ $what }</b>, with its powers unused and its side. The group is not told.
+act-side = 🔀 Change a side
+    .ask = 🔀 Whose side changes?
+    .next = 🔀 Which side for <b>{ $who }</b>?
+    .sure = 🔀 The side of <b>{ $who }</b> becomes: <b>{ $what }</b>. Their card stays, and the group is not told.
+act-crown = 👑 Crown
+    .ask = 👑 Who becomes Dictateur?
+    .sure = 👑 <b>{ $who }</b> becomes Dictateur, and the group learns it at once.
+act-end = ⏭ End the step
+    .sure = ⏭ { $step ->
+        [election] The vote closes
+        [council] The vote closes
+        [hunt] The hunt closes
+        [late] Dawn breaks
+        [rest] Night falls
+       *[other] The result falls
+    } now, with the orders given so far.

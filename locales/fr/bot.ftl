@@ -80,8 +80,10 @@ poster-host = { $mj ->
     }
 poster-speed = ⏩ Le tout { $speed } fois plus vite.
 poster-hour = 🕰 Fin des votes à { $hour } ({ $zone }).
-poster-option = ⚙️ { $option }
 poster-deck = 🃏 Composition choisie par l’hôte : { $count } cartes.
+poster-open-deck = 🃏 Composition choisie par l’hôte, { $count } cartes : { $names }.
+poster-length = ⌛ Durée probable : { $length } à { $players } joueurs.
+length-in-days = { $days } jours
 poster-players = { $names_count ->
         [0] 👥 Personne pour l’instant.
        *[other] 👥 <b>Joueurs ({ $names_count }) :</b> { $names }
@@ -113,8 +115,8 @@ setup-page-options = ⚙️ Options
 setup-page-lang = 💬 Langue
 setup-deck = 🃏 Composition
 setup-mj = { $mj ->
-        [1] 🎩 Je suis MJ
-       *[0] 🙋 Je joue
+        [1] 🙋 Jouer plutôt qu’être MJ
+       *[0] 🎩 Être MJ, sans jouer
     }
 deck-editor =
     🃏 <b>Composition</b>
@@ -122,6 +124,7 @@ deck-editor =
         [0] Pour l’instant, je la tire moi-même au sort, selon le nombre de joueurs. Touche des cartes pour imposer la tienne.
        *[other] Cartes choisies : { $count }. Joueurs inscrits : { $players }. Au lancement, il faudra une carte par joueur.
     }
+deck-is-public = Comme tu joues, tout le groupe verra la composition que tu choisis. Seul un MJ la garde secrète.
 button-proposed-deck = 🎲 Laisser Conseil choisir
 button-open-signup = ✅ Ouvrir les inscriptions
 button-cancel = Annuler
@@ -133,6 +136,21 @@ joined = ✋ Tu as ta place dans la partie de « { $title } ». Ta carte arriver
 joined-bench = 🪑 Tu es sur le banc des remplaçants de « { $title } ». Je t’écris ici si un siège se libère.
 leave-the-list = Tu es sur la liste de « { $title } », sans carte pour l’instant.
 toast-left = C’est noté, je te retire de la liste.
+
+## A group's defaults
+
+command-settings = Réglages par défaut du groupe
+defaults-title = 🛠 <b>Réglages du groupe</b> : chaque nouvelle partie part de là.
+    📖 { $book }
+defaults-host = { $mj ->
+        [1] 🎩 L’hôte est MJ, sans jouer
+       *[0] 🙋 L’hôte joue
+    }
+button-reset = ↩️ Réinitialiser
+button-finished = ✅ Terminé
+refused-not-admin = Seuls les administrateurs du groupe peuvent faire cela.
+refused-too-many-hosted = Tu es déjà l’hôte de { $most } parties, et c’est le maximum. /parties en donne la liste.
+refused-too-many-joined = Tu es déjà dans { $most } parties, et c’est le maximum. /parties en donne la liste.
 
 ## The council
 

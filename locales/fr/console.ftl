@@ -12,3 +12,85 @@ told-mj-writes = 🎩 <b>Le MJ t’écrit :</b> { $text }
 told-you-are-back = ✨ <b>Tu es de nouveau en vie</b>, avec ta carte. Tu peux reparler dans le groupe.
 told-card-changed = 🎩 <b>Le MJ change ta carte.</b> Voici la nouvelle.
 told-side-changed = 🎩 <b>Le MJ te change de camp.</b> Le tien, désormais : { $side }. /moi te dit comment gagner.
+
+## The console
+
+command-gm = La console du MJ
+told-console-opens = 🎩 <b>La partie de « { $title } » commence, et tu en es le MJ.</b> Je tiens les horloges et j’applique les règles ; ta console te montre tout, et te laisse intervenir quand tu veux. /mj la rouvre.
+told-free-order =
+    ✍️ <b>Ordre libre de { $who }</b> ({ $card }) :
+    { $text }
+
+    À toi d’en décider, par la console. Il peut changer jusqu’à l’échéance.
+told-free-order-withdrawn = ✍️ <b>{ $who }</b> ({ $card }) ne donne pas d’ordre cette fois.
+button-console = 🎩 Ouvrir la console
+console-title = 🎩 <b>Console du MJ</b> · « { $title } », { $phase }
+console-until = ⏳ Prochaine échéance : { $until }.
+console-seat = <b>{ $who }</b> : { $card } · { $side }
+console-done = ✅ C’est fait, et la chronique le dira.
+console-stale = La partie a avancé depuis cet écran : rien n’a été fait. Voici la console à jour.
+console-orders = 📝 Les ordres
+console-orders-title = 📝 <b>Les ordres</b> · { $phase }{ $count ->
+        [0] { " " }: aucun pour l’instant.
+       *[other] { "" }
+    }
+console-awaited = … { $title } : <i>pas encore de réponse</i>
+console-rooms = 💬 Les salons
+console-rooms-title = 💬 { $count ->
+        [0] Personne n’a encore parlé dans un salon.
+       *[other] Quel salon veux-tu relire ?
+    } { $on ->
+        [1] Tout ce qui s’y dit t’arrive ici, en direct.
+       *[0] Le direct est coupé.
+    }
+console-room = 💬 <b>{ $room }</b>
+console-line = <b>{ $who }</b> : { $text }
+button-listen = { $on ->
+        [1] 🔕 Couper le direct
+       *[0] 🔔 Écouter en direct
+    }
+button-refresh = 🔄 Actualiser
+button-earlier = ⏪ Plus ancien
+button-do-it = ✅ Confirmer
+button-send = 📤 Envoyer
+refused-not-mj = La console est réservée au MJ qui ne joue pas. L’hôte fait ce choix en préparant la partie.
+
+act-narrate = 📣 Raconter
+    .next = 📣 Écris-moi ce que le groupe doit lire. Je te le montrerai avant de l’envoyer.
+    .sure = 📣 <b>J’envoie ceci au groupe ?</b>
+act-write = ✉️ Écrire à…
+    .ask = ✉️ À qui veux-tu écrire ?
+    .next = ✉️ Écris-moi ton message pour <b>{ $who }</b>. Je te le montrerai avant de l’envoyer.
+    .sure = ✉️ <b>J’envoie ceci à { $who }, en privé ?</b>
+act-kill = ☠️ Tuer
+    .ask = ☠️ Qui meurt sur-le-champ ?
+    .sure = ☠️ <b>{ $who }</b> meurt tout de suite, et le groupe saura que c’est de ta main. Sa carte sera révélée, avec toutes les suites d’une mort.
+act-doom = ⌛ Tuer en secret
+    .ask = ⌛ Qui meurt à la prochaine aube, ou au prochain verdict ?
+    .sure = ⌛ <b>{ $who }</b> mourra à la prochaine aube ou au prochain verdict, sans que la cause en soit dite. D’ici là, tu peux lui faire grâce.
+act-reprieve = 🕊 Faire grâce
+    .ask = 🕊 À qui fais-tu grâce ?
+    .sure = 🕊 <b>{ $who }</b> ne mourra pas de ta main.
+act-revive = ✨ Ressusciter
+    .ask = ✨ Qui revient à la vie ?
+    .sure = ✨ <b>{ $who }</b> revient, avec sa carte et tout ce qui lui a été dit chez les morts. Le groupe l’apprend aussitôt.
+act-card = 🃏 Changer une carte
+    .ask = 🃏 Qui change de carte ?
+    .next = 🃏 Quelle carte pour <b>{ $who }</b> ?
+    .sure = 🃏 La carte de <b>{ $who }</b> devient : <b>{ $what }</b>, avec ses pouvoirs intacts et son camp. Le groupe n’en saura rien.
+act-side = 🔀 Changer un camp
+    .ask = 🔀 Qui change de camp ?
+    .next = 🔀 Quel camp pour <b>{ $who }</b> ?
+    .sure = 🔀 Le camp de <b>{ $who }</b> devient : <b>{ $what }</b>. Sa carte ne change pas, et le groupe n’en saura rien.
+act-crown = 👑 Couronner
+    .ask = 👑 Qui devient Dictateur ?
+    .sure = 👑 <b>{ $who }</b> devient Dictateur, et le groupe l’apprend aussitôt.
+act-end = ⏭ Clore l’étape
+    .sure = ⏭ { $step ->
+        [election] Le vote ferme
+        [council] Le vote ferme
+        [hunt] La chasse ferme
+        [late] L’aube se lève
+        [rest] La nuit tombe
+       *[other] Le résultat tombe
+    } tout de suite, avec les ordres donnés jusqu’ici.

@@ -1,5 +1,42 @@
 # Special games: their file, their new cards, and what can be wrong with a file.
 
+setup-special = 📎 Partie spéciale
+special-how =
+    📎 <b>Une partie spéciale pour « { $title } »</b>
+
+    Elle tient dans un fichier texte : ton histoire d’ouverture, tes règles maison, ta composition, tes propres cartes. Voici deux exemples. Modifie celui que tu préfères, ou garde-le tel quel, et <b>envoie-le-moi ici</b>.
+special-taken = ✅ Fichier adopté pour « { $title } ».{ $mj ->
+        [1] { " " }Tu en es le MJ, sans jouer.
+       *[0] { "" }
+    } La suite se passe dans le groupe, sous l’annonce de la partie. Un autre fichier remplacerait celui-ci.
+special-wrong =
+    ❌ { $line ->
+        [0] <b>Je ne peux pas lire ce fichier.</b>
+       *[other] <b>Ligne { NUMBER($line, useGrouping: 0) } du fichier.</b>
+    } { $cause }
+    Rien n’a changé : corrige-le, puis renvoie-le.
+poster-special = ✨ Partie spéciale : <b>{ $title }</b>
+poster-new-cards = 🆕 { $names_count ->
+        [one] Nouvelle carte
+       *[other] Nouvelles cartes
+    } : { $names }.
+rules-new-cards = 🆕 <b>{ $count ->
+        [one] La nouvelle carte
+       *[other] Les nouvelles cartes
+    } de cette partie</b>
+rules-new-card =
+    🃏 <b>{ $card }</b> · { $side }
+    { $rule }
+announced-story = 📜 { $text }
+free-order = { $question }
+    Ton ordre ira au MJ, qui en décidera.
+
+refused-needs-an-mj = Une carte de cette partie donne des ordres libres : il lui faut un MJ qui ne joue pas.
+refused-nothing-to-set-up = Ce fichier sert à une partie que tu prépares, et tu n’en prépares aucune. Tape /nouvelle dans ton groupe, puis renvoie-le.
+refused-no-download = Telegram ne m’a pas remis ce fichier. Renvoie-le.
+
+## What can be wrong with a file
+
 refused-file-too-large = Le fichier dépasse { $most } ko.
 refused-file-not-toml = Ce n’est pas du TOML valide ({ $detail }). Un texte se met entre guillemets droits : nom = "texte".
 refused-file-missing-key = Il manque la clé « { $key } ».

@@ -139,6 +139,8 @@ def test_no_text_is_unused():
         if isinstance(node, ast.JoinedStr) and node.values and strings(node.values[0])
     } - {"refused-", "power-", "card-", "word-", "option-", "command-", "pace-"}
     needed |= literals | {prefix + name for prefix in prefixes for name in literals}
+    # A house rule may have a text of its own, and falls back on one for its kind.
+    needed |= {f"rule-{name}" for book in BOOKS.values() for name in book.house_rules}
     attributes = {text for text in literals if re.fullmatch(r"\.[a-z]+", text)}
     needed |= {key + attribute for key in needed if "-" in key for attribute in attributes}
     assert sorted(key for file in FILES for key in entries("fr", file) if key not in needed) == []

@@ -5,7 +5,7 @@ import os
 import typer
 
 from core.store.formats import StoredDataError
-from tgbot.cli import backup, demo, doctor, games, judge, processes, simulate
+from tgbot.cli import backup, demo, doctor, export, games, judge, processes, simulate
 from tgbot.host.errors import HostError
 from tgbot.host.supervisor import FATAL
 
@@ -24,6 +24,7 @@ for command in (
     simulate.simulate,
     games.games,
     doctor.doctor,
+    export.export,
     backup.backup,
     backup.restore,
 ):

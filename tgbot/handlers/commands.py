@@ -7,7 +7,7 @@ from typing import Literal
 from core.engine.events import Refused
 from core.table.letters import Button
 from tgbot import callbacks
-from tgbot.handlers import council, help, hosting, me, setup
+from tgbot.handlers import console, council, deck, defaults, help, hosting, me, setup, special
 from tgbot.handlers.visit import Visit
 
 # A "secret" command belongs in private, and is answered there wherever it is typed.
@@ -36,18 +36,21 @@ COMMANDS = (
     Command("langue", "language", "both", help.language),
     Command("aide", "help", "both", help.guide),
     Command("abandon", "resign", "secret", me.resign),
+    Command("mj", "gm", "secret", console.open_console),
     Command("pause", "pause", "group", hosting.pause),
     Command("reprendre", "resume", "group", hosting.resume),
     Command("prolonger", "extend", "group", hosting.extend),
     Command("remplacer", "replace", "group", hosting.replace),
     Command("hote", "host", "group", hosting.hand_over),
     Command("arreter", "stop", "group", hosting.stop),
+    Command("reglages", "settings", "group", defaults.settings),
 )
 _BY_NAME = {name: command for command in COMMANDS for name in (command.french, command.english)}
 
 _LINKS: dict[str, Callable[[Visit, str], None]] = {
     "join": setup.open_join_link,
-    "deck": setup.open_deck_link,
+    "deck": deck.open_link,
+    "special": special.open_link,
     "rules": help.tap_rules,
 }
 

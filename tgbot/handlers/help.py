@@ -2,11 +2,11 @@
 
 from rapidfuzz import fuzz, process
 
-from core.books import BOOKS, DEFAULT_BOOK, find_book
+from core.books import BOOKS, DEFAULT_BOOK
 from core.engine.book import Book
 from core.engine.events import Refused
 from core.engine.house_rules import wrong_value
-from core.engine.spelling import fold
+from core.engine.spelling import fold, slug
 from core.table import panels, post
 from core.table.letters import Button
 from locales.texts import LANGUAGES, plain
@@ -34,30 +34,33 @@ def guide(visit: Visit, _: str) -> None:
     visit.reply(voice("help-private"), [[add], _language_buttons()])
 
 
-def _book_at_hand(visit: Visit) -> Book:
+def _off_the_shelf(visit: Visit, name: str) -> tuple[Voice, Book]:
+    return Voice(visit.language(), book=name), BOOKS[name]
+
+
+def _book_at_hand(visit: Visit) -> tuple[Voice, Book]:
     if visit.is_private:
         changes = visit.work.tables_of(visit.member.id)
         visit.about = changes[-1] if changes else None
     else:
         visit.about = visit.work.latest_in(visit.chat.id)
-    return visit.about.book if visit.about else BOOKS[DEFAULT_BOOK]
+    return (visit.voice(), visit.about.book) if visit.about else _off_the_shelf(visit, DEFAULT_BOOK)
 
 
 def rules(visit: Visit, wanted: str) -> None:
-    book = _book_at_hand(visit)
-    language = visit.language()
-    if (name := fold(wanted).replace(" ", "-")) in BOOKS or not name:
-        visit.show(pages.overview(language, BOOKS.get(name, book), visit.bot, visit.is_private))
+    at_hand = _book_at_hand(visit)
+    if (name := slug(wanted)) in BOOKS or not wanted:
+        opened = at_hand if name in ("", at_hand[1].name) else _off_the_shelf(visit, name)
+        visit.show(pages.overview(*opened, visit.bot, visit.is_private))
         return
-    for shelf in (book, *BOOKS.values()):
-        if card := _card_called(wanted, shelf, language):
-            visit.show(pages.card(language, shelf, card, visit.is_private))
+    for voice, book in (at_hand, *(_off_the_shelf(visit, name) for name in BOOKS)):
+        if card := _card_called(wanted, voice, book):
+            visit.show(pages.card(voice, book, card, visit.is_private))
             return
-    raise Refused("unknown-card", value=wanted[:40], allowed=", ".join(book.card_named))
+    raise Refused("unknown-card", value=wanted[:40], allowed=", ".join(at_hand[1].card_named))
 
 
-def _card_called(wanted: str, book: Book, language: str) -> str | None:
-    voice = Voice(language, book=book.name)
+def _card_called(wanted: str, voice: Voice, book: Book) -> str | None:
     names = {card.name.replace("-", " "): card.name for card in book.cards}
     for card in book.cards:
         names |= {fold(plain(voice.card(card.name, face))): card.name for face in ("", *card.faces)}
@@ -67,12 +70,17 @@ def _card_called(wanted: str, book: Book, language: str) -> str | None:
     return names[found[0]] if found else names[containing[0]] if containing else None
 
 
-def tap_rules(visit: Visit, name: str, card: str = "") -> None:
-    book, language = find_book(name), visit.language()
+def tap_rules(visit: Visit, address: str, card: str = "") -> None:
+    if address in BOOKS:
+        voice, book = _off_the_shelf(visit, address)
+    elif change := visit.work.table(address):
+        voice, book = visit.voice(change), change.book
+    else:
+        raise Refused("unknown-button")
     if not visit.is_private or (card and card not in book.card_named):
         raise Refused("unknown-button")
     visit.show(
-        pages.card(language, book, card, True) if card else pages.overview(language, book, "", True)
+        pages.card(voice, book, card, True) if card else pages.overview(voice, book, "", True)
     )
 
 

@@ -14,7 +14,10 @@ from core.table import play
 from tgbot import callbacks
 from tgbot.handlers import (
     commands,
+    console,
     council,
+    deck,
+    defaults,
     exile,
     group,
     help,
@@ -24,6 +27,7 @@ from tgbot.handlers import (
     prompts,
     rooms,
     setup,
+    special,
 )
 from tgbot.handlers.visit import Acknowledgement, Surroundings, Visit
 
@@ -44,7 +48,9 @@ _TAPS: dict[str, Callable[..., None]] = {
     "new": setup.tap_new,
     "page": setup.tap_page,
     "set": setup.tap_set,
-    "deck": setup.tap_deck,
+    "deck": deck.tap_card,
+    "defaults": defaults.tap_page,
+    "default": defaults.tap_set,
     "signup": setup.tap_open_signup,
     "cancel": setup.tap_cancel,
     "leave": setup.tap_leave,
@@ -54,6 +60,9 @@ _TAPS: dict[str, Callable[..., None]] = {
     "host": hosting.tap_host,
     "stop": hosting.tap_stop,
     "motion": hosting.tap_motion,
+    "mj": console.tap_page,
+    "act": console.tap_act,
+    "dictated": console.tap_send,
     "me": me.tap_recap,
     "wills": me.tap_testaments,
     "away": me.tap_away,
@@ -134,6 +143,10 @@ def _message(visit: Visit, message: Message) -> None:
         is_for_us = (found[2] or visit.bot).lower() == visit.bot.lower()
         if is_for_us and commands.obey(visit, fold(found[1]), found[3].strip()):
             return
+    if message.document and special.take_file(visit, message, message.document):
+        return
+    if visit.is_private and message.text and console.take_text(visit, message.text, message.id):
+        return
     if visit.is_private:
         rooms.private_message(visit, message)
     else:

@@ -11,32 +11,47 @@ from core.engine.state import Settings
 from core.table import post, signup
 from core.table.change import Change
 from core.table.labels import visible
-from core.table.letters import Button
+from core.table.letters import Note
 from core.table.table import Rights, Table
-from locales.texts import LANGUAGES, join
-from tgbot import callbacks
+from locales.texts import LANGUAGES
+from locales.voice import Voice
 from tgbot.handlers.group import rights_of
 from tgbot.handlers.visit import Visit
-from tgbot.render.screen import Screen, button, grid, titled
+from tgbot.render import rules
+from tgbot.render.settings import PAGES
 
-PAGES = ("", "book", "pace", "hour", "timezone", "options", "lang")
-_IS_MJ = HouseRule("mj", default=False)
+MOST_HOSTED, MOST_JOINED = 10, 20  # open games, for one person
+IS_MJ = HouseRule("mj", default=False)
 
 
-def new_game(visit: Visit, arguments: str) -> None:
+def read_arguments(arguments: str) -> list[tuple[str, str]]:
+    """`BOOK key=value …` as pairs, the book first, since the other keys depend on it."""
+    words = re.sub(r"\s*([=,])\s*", r"\1", arguments).split()
+    pairs = [(key, value) for key, sign, value in (word.partition("=") for word in words) if sign]
+    book = " ".join(word for word in words if "=" not in word)
+    pairs += [("book", book)] if book else []
+    return sorted(pairs, key=lambda pair: fold(pair[0]) != "book")
+
+
+def draft_game(visit: Visit) -> Change:
+    """A table with the group's defaults. Nothing is stored until `Work.create` is given it."""
     if visit.is_anonymous:
         raise Refused("anonymous")
     last = visit.work.latest_in(visit.chat.id)
     if last and last.table.stage != "over":
         raise Refused("game-exists")
-    draft = Change(_blank_table(visit), visit.work.now)
-    words = re.sub(r"\s*([=,])\s*", r"\1", arguments).split()
-    if book := " ".join(word for word in words if "=" not in word):
-        signup.configure(draft, "book", book)
-    for key, _, value in (word.partition("=") for word in words if "=" in word):
-        _configure(draft, key, value)
+    tables = [change.table for change in visit.work.tables_of(visit.member.id)]
+    if sum(table.host.id == visit.member.id for table in tables) >= MOST_HOSTED:
+        raise Refused("too-many-hosted", most=MOST_HOSTED)
+    return Change(_blank_table(visit), visit.work.now)
+
+
+def new_game(visit: Visit, arguments: str) -> None:
+    draft = draft_game(visit)
+    for key, value in read_arguments(arguments):
+        configure(draft, key, value)
     change = visit.work.create(draft.table)
-    if words:
+    if arguments:
         signup.open_signup(change)
     post.poster(change, fresh=True)
 
@@ -61,17 +76,24 @@ def _blank_table(visit: Visit) -> Table:
         created=visit.work.now,
         stirred=visit.work.now,
         host=visit.member,
-        settings=Settings(book=DEFAULT_BOOK),
+        host_is_mj=group.host_is_mj,
+        settings=(group.defaults or Settings(book=DEFAULT_BOOK)).model_copy(deep=True),
     )
 
 
-def _configure(change: Change, key: str, value: str) -> None:
-    if fold(key) in ("lang", "language", "langue"):
-        if fold(value) not in LANGUAGES:
-            raise wrong_value("lang", value, ", ".join(LANGUAGES))
-        change.table.language = fold(value)
-    elif fold(key) == _IS_MJ.name:
-        change.table.host_is_mj = bool(_IS_MJ.read(value))
+def read_language(key: str, value: str) -> str | None:
+    if fold(key) not in ("lang", "language", "langue"):
+        return None
+    if fold(value) not in LANGUAGES:
+        raise wrong_value("lang", value, ", ".join(LANGUAGES))
+    return fold(value)
+
+
+def configure(change: Change, key: str, value: str) -> None:
+    if language := read_language(key, value):
+        change.table.language = language
+    elif fold(key) == IS_MJ.name:
+        signup.set_mj(change, bool(IS_MJ.read(value)))
     else:
         signup.configure(change, key, value)
 
@@ -94,7 +116,7 @@ def tap_page(visit: Visit, game: str, page: str) -> None:
 
 def tap_set(visit: Visit, game: str, key: str, value: str) -> None:
     change = _setting_up(visit, game)
-    _configure(change, key, value)
+    configure(change, key, value)
     if key in PAGES:
         change.table.page = ""
     post.poster(change)
@@ -104,6 +126,14 @@ def tap_open_signup(visit: Visit, game: str) -> None:
     change = _setting_up(visit, game)
     signup.open_signup(change)
     post.poster(change)
+    present_new_cards(visit, change)
+
+
+def present_new_cards(visit: Visit, change: Change) -> None:
+    table = change.table
+    if table.settings.cards and table.stage == "signup":
+        text = rules.new_cards(Voice(table.language, change.heading), table.settings.cards)
+        visit.work.send(table.chat, Note(html=text, thread=table.thread))
 
 
 def tap_cancel(visit: Visit, game: str) -> None:
@@ -112,6 +142,8 @@ def tap_cancel(visit: Visit, game: str) -> None:
 
 def open_join_link(visit: Visit, game: str) -> None:
     change = visit.game(game)
+    if len(set(visit.work.game_ids_of(visit.member.id)) - {game}) >= MOST_JOINED:
+        raise Refused("too-many-joined", most=MOST_JOINED)
     seat = signup.join(change, visit.member)
     visit.reply(visit.voice()("joined" if seat else "joined-bench", title=change.table.title))
 
@@ -134,44 +166,3 @@ def begin(visit: Visit, _: str) -> None:
 
 def tap_begin(visit: Visit, game: str) -> None:
     _begin(visit, visit.game(game))
-
-
-def open_deck_link(visit: Visit, game: str) -> None:
-    """The deck is edited in private, since most books keep it secret."""
-    change = visit.game(game)
-    visit.require_host(change)
-    if change.is_running:
-        raise Refused("begun")
-    _show_deck(visit, change)
-
-
-def tap_deck(visit: Visit, game: str, card: str, copies: str) -> None:
-    change = visit.game(game)
-    visit.require_host(change)
-    if not visit.is_private:
-        raise Refused("unknown-button")
-    if card:
-        signup.change_deck(change, card, min(max(callbacks.number(copies), 0), 100))
-    else:
-        signup.configure(change, "deck", "")
-    post.poster(change)
-    _show_deck(visit, change)
-
-
-def _show_deck(visit: Visit, change: Change) -> None:
-    voice, game, deck = visit.voice(), change.table.id, change.table.deck or []
-    steppers, toggles = [], []
-    for card in change.book.cards:
-        name, copies = titled(voice.card(card.name)), deck.count(card.name)
-
-        def to(count: int, label: str, card: str = card.name) -> Button:
-            return button(label, callbacks.pack("deck", game, card, count))
-
-        if card.plain:
-            more = to(copies + 1, join([f"➕ {copies} ×", name], " "))
-            steppers.append([more, *([to(copies - 1, "➖")] if copies else [])])
-        else:
-            toggles.append(to(1 - copies, join(["✅" if copies else "▫️", name], " ")))
-    reset = [[button(voice("button-proposed-deck"), callbacks.pack("deck", game, "", 0))]]
-    text = voice("deck-editor", count=len(deck), players=len(change.table.seats))
-    visit.show(Screen(text, [*steppers, *grid(toggles), *(reset if deck else [])]))

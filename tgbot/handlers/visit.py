@@ -25,6 +25,7 @@ class Surroundings:
     bot: User
     # Asks Telegram about a user of a chat. None when it cannot say.
     membership: Callable[[int, int], ChatMember | None]
+    download: Callable[[int, str], bytes | None]  # a file that was sent to a chat
 
 
 @dataclass

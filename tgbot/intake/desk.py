@@ -15,7 +15,7 @@ from redis import Redis, RedisError
 from telegram import Bot, Update
 
 from core.engine.events import Refused
-from core.store import inbox
+from core.store import inbox, quarantine
 from core.store.inbox import Received
 from core.store.work import Work, transact
 from core.table.letters import Note
@@ -33,6 +33,7 @@ class _Case:
     received: Received
     update: Update
     subjects: set[Hashable]  # its chat, its sender and, once it has been tried, its games
+    work: Work | None = None  # of its last try
 
 
 class Desk:
@@ -45,7 +46,7 @@ class Desk:
         self._answers = Answers(redis, clock)
         self._returned = asyncio.Event()
         self._errands = Errands(bot, self._returned.set)
-        self._around = Surroundings(bot.bot, self._errands.membership)
+        self._around = Surroundings(bot.bot, self._errands.membership, self._errands.download)
         self._postponed: dict[int, _Case] = {}
         self._busy = asyncio.Lock()
         self.on_arrival: Callable[[int], None] = lambda _: None
@@ -103,6 +104,8 @@ class Desk:
             raise
         except Exception:
             log.exception("An update could not be handled, and changed nothing")
+            if case.work:
+                quarantine.hold_games(case.work)
             is_told = bool(case.update.callback_query) or not _is_in_group(case.update)
             answer = run(partial(self._refuse, case, Refused("fault") if is_told else None))
         if answer:
@@ -110,6 +113,7 @@ class Desk:
         return True
 
     def _handle(self, case: _Case, held: set[Hashable], work: Work) -> Acknowledgement:
+        case.work = work
         if self._allowance and (kind := kind_of(case.update)):
             self._spend(case, kind)
         try:

@@ -10,6 +10,7 @@ from telegram.error import TelegramError
 T = TypeVar("T")
 
 LOOKUP_SECONDS = 3
+DOWNLOAD_SECONDS = 8
 
 
 class Postponed(Exception):
@@ -26,6 +27,12 @@ class Errands:
         return self._result(
             chat, ("member", user), lambda: self._bot.get_chat_member(chat, user), LOOKUP_SECONDS
         )
+
+    def download(self, chat: int, file_id: str) -> bytes | None:
+        async def fetch() -> bytes:
+            return bytes(await (await self._bot.get_file(file_id)).download_as_bytearray())
+
+        return self._result(chat, ("file", file_id), fetch, DOWNLOAD_SECONDS)
 
     def keep_only(self, chats: set[Hashable]) -> None:
         """An answer serves the updates of its chat that waited for it, and no later ones."""

@@ -1,22 +1,22 @@
 """The one message that a game is set up and joined from."""
 
+from collections import Counter
+from functools import partial
+
 from core.books import BOOKS
-from core.engine.calendar import PACES
+from core.books.length import likely_rounds
+from core.engine.calendar import HOUR, Calendar
 from core.engine.decks import FEWEST_PLAYERS
-from core.engine.house_rules import HouseRule
-from core.engine.state import OptionValue
+from core.engine.state import Step
 from core.table.letters import Button, Poster
-from locales.texts import LANGUAGES, Html, join
+from locales.texts import Html, join
 from locales.voice import Voice
 from tgbot import callbacks
-from tgbot.render.screen import Keyboard, Screen, button, grid
+from tgbot.render import settings
+from tgbot.render.screen import Keyboard, Screen, button
 
-_HOURS = ("08:00", "12:30", "18:00", "19:00", "20:00", "20:45", "21:30", "22:00")
-_ZONES = (
-    *("Europe/Paris", "Europe/London", "America/Montreal", "America/Martinique"),
-    *("America/Los_Angeles", "Africa/Casablanca", "Africa/Dakar", "Indian/Reunion"),
-    *("Pacific/Noumea", "UTC"),
-)
+_USUAL_TABLE = 10
+_DAY = 24 * HOUR
 
 
 def draw(voice: Voice, poster: Poster, bot: str) -> Screen:
@@ -30,101 +30,86 @@ def draw(voice: Voice, poster: Poster, bot: str) -> Screen:
         voice("poster-players", names=poster.heading.roster),
         voice("poster-bench", names=poster.bench) if poster.bench else "",
     ]
-    sections = [voice("poster-title", book=voice("book"), stage=poster.stage)]
+    sections = [_title(voice, poster)]
     leave = button(voice("button-leave"), callbacks.pack("leave", game))
     keyboard: Keyboard = []
     if poster.stage == "signup":
         charter = voice("book.charter") if voice.has("book.charter") else Html()
         how = voice("poster-how", least=FEWEST_PLAYERS, host=poster.host)
-        sections += [voice("book.pitch"), charter, summary(voice, poster), join(people), how]
+        sections += [voice("book.pitch"), charter, _summary(voice, poster), join(people), how]
         keyboard = [
             [Button(text=voice.plain("button-join"), url=join_link, style="success")],
             [leave, button(voice("button-begin"), callbacks.pack("begin", game))],
         ]
     else:
-        sections += [summary(voice, poster), join(people)]
+        sections += [_summary(voice, poster), join(people)]
     if poster.stage == "running":
         substitute = Button(text=voice.plain("button-substitute"), url=join_link)
         keyboard = [[substitute, *([leave] if poster.bench else [])]]
     return Screen(join(sections, "\n\n"), keyboard)
 
 
-def summary(voice: Voice, poster: Poster) -> Html:
-    settings = poster.settings
-    on_grid = PACES[settings.pace].grid and settings.speed is None
-    changed = [
-        _option(voice, rule, value)
-        for rule in BOOKS[settings.book].options
-        if (value := settings.options.get(rule.name, rule.default)) != rule.default
-    ]
+def _title(voice: Voice, poster: Poster) -> Html:
+    special = voice("poster-special", title=poster.special) if poster.special else ""
+    return join([voice("poster-title", book=voice("book"), stage=poster.stage), special])
+
+
+def _summary(voice: Voice, poster: Poster) -> Html:
+    new_cards = [card.name for card in poster.settings.cards]
     return join(
         [
-            voice(f"pace-{settings.pace}.summary"),
-            voice("poster-speed", speed=settings.speed) if settings.speed else "",
-            voice("poster-hour", hour=settings.hour, zone=settings.timezone) if on_grid else "",
-            *(voice("poster-option", option=option) for option in changed),
-            voice("poster-deck", count=poster.deck_size) if poster.deck_size else "",
+            settings.summary(voice, poster.settings),
+            _length(voice, poster) if poster.stage in ("setup", "signup") else "",
+            voice("poster-new-cards", names=new_cards) if new_cards else "",
+            _deck(voice, poster),
             voice("poster-host", host=poster.host, mj=int(poster.host_is_mj)),
         ]
     )
 
 
-def _option(voice: Voice, rule: HouseRule[OptionValue], value: OptionValue) -> Html:
-    shown = voice.word("yes" if value else "no") if isinstance(value, bool) else value
-    return voice(f"option-{rule.name}", value=shown)
+def _length(voice: Voice, poster: Poster) -> Html:
+    """From the size of the deck alone, since its cards may be a secret."""
+    seated = len(poster.heading.roster)
+    players = poster.deck_size or (seated if seated >= FEWEST_PLAYERS else _USUAL_TABLE)
+    players = max(players, FEWEST_PLAYERS)
+    calendar = Calendar(poster.settings)
+    rounds = likely_rounds(BOOKS[poster.settings.book], players)
+    seconds = calendar.length(Step.ELECTION) + rounds * calendar.round
+    if seconds >= 2 * _DAY:
+        length = voice("length-in-days", days=round(seconds / _DAY))
+    else:
+        grain = next(grain for grain in (HOUR, 300, 60, 1) if seconds >= 5 * grain or grain == 1)
+        length = voice.duration(round(seconds / grain) * grain)
+    return voice("poster-length", length=length, players=players)
+
+
+def _deck(voice: Voice, poster: Poster) -> Html:
+    if not poster.deck:
+        return voice("poster-deck", count=poster.deck_size) if poster.deck_size else Html()
+    cards = [
+        join([f"{copies} ×" if copies > 1 else "", voice.card(card)], " ")
+        for card, copies in Counter(poster.deck).most_common()
+    ]
+    return voice("poster-open-deck", count=len(poster.deck), names=voice.names(cards))
 
 
 def _setup(voice: Voice, poster: Poster, bot: str) -> Screen:
-    text = [
-        voice("poster-title", book=voice("book"), stage=poster.stage),
-        voice("book.pitch"),
-        summary(voice, poster),
-        voice("setup-how", host=poster.host, page=poster.page or "main"),
-    ]
-    if not poster.page:
-        return Screen(join(text, "\n\n"), _main_page(voice, poster, bot))
-    back = button(voice("button-back"), callbacks.pack("page", poster.heading.game, ""))
-    return Screen(join(text, "\n\n"), [*grid(_choices(voice, poster)), [back]])
-
-
-def _main_page(voice: Voice, poster: Poster, bot: str) -> Keyboard:
     game = poster.heading.game
-
-    def page(name: str) -> Button:
-        return button(voice(f"setup-page-{name}"), callbacks.pack("page", game, name))
-
+    how = voice("setup-how", host=poster.host, page=poster.page or "main")
+    text = join([_title(voice, poster), voice("book.pitch"), _summary(voice, poster), how], "\n\n")
+    if poster.page:
+        data = partial(callbacks.pack, "set", game)
+        back = button(voice("button-back"), callbacks.pack("page", game, ""))
+        return Screen(text, [*settings.choices(voice, poster.settings, poster.page, data), [back]])
     mj = callbacks.pack("set", game, "mj", int(not poster.host_is_mj))
-    return [
-        [page("book"), page("pace")],
-        *([[page("hour"), page("timezone")]] if PACES[poster.settings.pace].grid else []),
-        [page("options"), page("lang")],
+    keyboard = [
+        *settings.menu(voice, poster.settings, partial(callbacks.pack, "page", game)),
         [
             Button(text=voice.plain("setup-deck"), url=callbacks.link(bot, "deck", game)),
-            button(voice("setup-mj", mj=int(poster.host_is_mj)), mj),
+            Button(text=voice.plain("setup-special"), url=callbacks.link(bot, "special", game)),
         ],
+        [button(voice("setup-mj", mj=int(poster.host_is_mj)), mj)],
         [button(voice("button-open-signup"), callbacks.pack("signup", game), "success")],
         [button(voice("button-cancel"), callbacks.pack("cancel", game))],
     ]
-
-
-def _choices(voice: Voice, poster: Poster) -> list[Button]:
-    def setting(label: str, value: OptionValue, key: str = poster.page) -> Button:
-        return button(label, callbacks.pack("set", poster.heading.game, key, str(value)))
-
-    match poster.page:
-        case "book":
-            return [setting(Voice(voice.language, book=name)("book"), name) for name in BOOKS]
-        case "pace":
-            return [setting(voice(f"pace-{name}"), name) for name in PACES]
-        case "hour":
-            return [setting(hour, hour) for hour in _HOURS]
-        case "timezone":
-            return [setting(zone.rpartition("/")[2].replace("_", " "), zone) for zone in _ZONES]
-        case "lang":
-            return [setting(Voice(code)("language"), code) for code in LANGUAGES]
-    buttons = []
-    for rule in BOOKS[poster.settings.book].options:
-        value = poster.settings.options.get(rule.name, rule.default)
-        following = rule.values[(rule.values.index(value) + 1) % len(rule.values)]
-        buttons.append(setting(_option(voice, rule, value), following, rule.name))
-    return buttons
+    return Screen(text, keyboard)

@@ -23,6 +23,9 @@ def news(voice: Voice, letter: News, wants_digest: bool) -> Screen:
         keyboard.append([button(voice("button-vote-here"), data)])
     if any(event.kind == "silence-warning" for event in letter.events):
         keyboard.append([button(voice("button-still-here"), callbacks.pack("here"))])
+    if letter.console:
+        data = callbacks.pack("mj", letter.heading.game, "new")
+        keyboard.append([button(voice("button-console"), data)])
     return Screen(join([told, digest] if is_deal else [digest, told], "\n\n"), keyboard)
 
 

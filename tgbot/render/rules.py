@@ -1,27 +1,35 @@
 """`/regles`: a book in brief, and each of its cards."""
 
+from collections.abc import Sequence
+
 from core.books import BOOKS
 from core.engine.book import Book
+from core.engine.state import NewCard
 from core.table.letters import Button
-from locales.texts import join
+from locales.texts import Html, join
 from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.render.screen import Screen, button, grid, titled
 
 
-def overview(language: str, book: Book, bot: str, in_private: bool) -> Screen:
-    voice = Voice(language, book=book.name)
+def _address(voice: Voice, book: Book) -> str:
+    """A game's own rules go by its id: it may have new cards and numbers."""
+    return voice.heading.game if voice.heading else book.name
+
+
+def overview(voice: Voice, book: Book, bot: str, in_private: bool) -> Screen:
     text = join([voice("rules-title", book=voice("book")), voice("book.rules")], "\n\n")
+    address = _address(voice, book)
     if not in_private:
         # A card that opened in the group at a tap would hint that someone holds it.
-        url = callbacks.link(bot, "rules", book.name)
+        url = callbacks.link(bot, "rules", address)
         return Screen(text, [[Button(text=voice.plain("button-read-cards"), url=url)]])
     cards = [
-        button(titled(voice.card(card.name)), callbacks.pack("rules", book.name, card.name))
+        button(titled(voice.card(card.name)), callbacks.pack("rules", address, card.name))
         for card in book.cards
     ]
-    others = [button(voice("button-other-books"), callbacks.pack("books"))]
-    return Screen(text, [*grid(cards), *([others] if len(BOOKS) > 1 else [])])
+    others = button(voice("button-other-books"), callbacks.pack("books"))
+    return Screen(text, [*grid(cards), [others]])
 
 
 def shelf(language: str) -> Screen:
@@ -32,8 +40,7 @@ def shelf(language: str) -> Screen:
     return Screen(Voice(language)("rules-shelf"), books)
 
 
-def card(language: str, book: Book, name: str, in_private: bool) -> Screen:
-    voice = Voice(language, book=book.name)
+def card(voice: Voice, book: Book, name: str, in_private: bool) -> Screen:
     side = book.card_named[name].side
     text = voice(
         "rules-card",
@@ -42,5 +49,13 @@ def card(language: str, book: Book, name: str, in_private: bool) -> Screen:
         rule=voice(f"card-{name}.rule"),
         goal=voice(f"side-{side}.goal"),
     )
-    back = button(voice("button-back"), callbacks.pack("rules", book.name, ""))
+    back = button(voice("button-back"), callbacks.pack("rules", _address(voice, book), ""))
     return Screen(text, [[back]] if in_private else [])
+
+
+def new_cards(voice: Voice, cards: Sequence[NewCard]) -> Html:
+    paragraphs = (
+        voice("rules-new-card", card=new.id, side=new.side, rule=voice(f"card-{new.id}.rule"))
+        for new in cards
+    )
+    return join([voice("rules-new-cards", count=len(cards)), *paragraphs], "\n\n")

@@ -25,7 +25,8 @@ from telegram.error import (
     TelegramError,
 )
 
-from locales.texts import escape, plain
+from core.table.letters import Enclosure
+from locales.texts import Html, escape, plain
 from tgbot.render.screen import Keyboard, Screen, pages
 from tgbot.sender.pacing import ChatPace, Gate, Priority
 
@@ -140,6 +141,25 @@ class Courier:
                 if not _mentions(error, "not modified"):
                     return False
         return True
+
+    async def enclose(self, letter: Enclosure) -> None:
+        """A group may allow text and forbid files: it then gets the caption alone."""
+        upload = self._bot.send_photo if letter.is_picture else self._bot.send_document
+        uploading = partial(
+            upload,
+            self._chat,
+            letter.content,
+            filename=letter.name,
+            caption=letter.html or None,
+            parse_mode=ParseMode.HTML,
+            message_thread_id=letter.thread,
+            disable_notification=True,
+        )
+        try:
+            await self._call(uploading)
+        except BadRequest as error:
+            log.warning("Telegram refused a file: %s", error)
+            await self.send(Screen(Html(letter.html)), thread=letter.thread, silent=True)
 
     async def copy(self, origin: int, message: int) -> list[int]:
         with suppress(BadRequest):  # its author may have deleted it

@@ -108,6 +108,8 @@ class Delivery:
                     self.receipt.slots[f"{letter.game}:night"] = None
             case letters.Removal():
                 await self._courier.delete([letter.message])
+            case letters.Enclosure():
+                await self._courier.enclose(letter)
             case letters.Note():
                 screen = Screen(Html(letter.html), letter.keyboard)
                 if not (letter.replaces and await self._courier.edit([letter.replaces], screen)):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from telegram.error import BadRequest, Forbidden, TelegramError
 
-from core.table.letters import Letter, Note, Removal, VoteLine
+from core.table.letters import Enclosure, Letter, Note, Removal, VoteLine
 from tgbot.sender.batching import slot_of
 
 SLOT = "missed"
@@ -27,7 +27,7 @@ def worth_keeping(letters: Sequence[Letter]) -> list[Letter]:
     """Every announcement, and the last state of each board. The board has the votes."""
     kept: dict[str | int, Letter] = {}
     for position, letter in enumerate(letters):
-        if isinstance(letter, Note | Removal | VoteLine):
+        if isinstance(letter, Note | Enclosure | Removal | VoteLine):
             continue
         name = slot_of(letter) or position
         if getattr(kept.pop(name, None), "fresh", False):

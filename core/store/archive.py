@@ -1,0 +1,83 @@
+"""What a game leaves behind: the record of its moves, its result, and a chronicle to write."""
+
+import time
+from contextlib import suppress
+
+from pydantic import TypeAdapter
+from redis import Redis
+
+from core.engine.notation import Move
+from core.store import keys
+from core.store.connection import Transaction, ask, run_script
+from core.store.formats import Codec, StoredDataError
+from core.table.change import Change
+from core.table.results import Result, result_of
+
+KEPT_DAYS = 90  # a game that is over; its result is kept for good
+CLAIM_SECONDS = 120  # after this, a chronicle's job is taken for lost
+
+MOVES = Codec("move", TypeAdapter(Move))
+RESULTS = Codec("result", TypeAdapter(Result))
+
+_CLAIM = """
+local games = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])
+for _, game in ipairs(games) do redis.call('ZADD', KEYS[1], ARGV[2], game) end
+return games
+"""
+
+
+def file(transaction: Transaction, change: Change, leavers: set[int]) -> None:
+    """The last part of a game's commit. Everyone is a leaver of a game that has just ended."""
+    table, add = change.table, transaction.add
+    if change.moves:
+        add("RPUSH", keys.record(table.id), *map(MOVES.dump, change.moves))
+    for user in leavers:
+        add("SADD", keys.past_games(user), table.id)
+    if table.stage != "over":
+        return
+    if leavers and table.state:
+        add("SADD", keys.past_games(table.chat), table.id)
+    if leavers and (result := result_of(change)):
+        add("SET", keys.result(table.id), RESULTS.dump(result))
+    if table.chronicle_for:
+        add("ZADD", keys.CHRONICLES, "NX", 0, table.id)
+    else:
+        add("ZREM", keys.CHRONICLES, table.id)
+    for key in (keys.game, keys.revision, keys.journal, keys.record):
+        add("EXPIRE", key(table.id), KEPT_DAYS * 24 * 3600)
+
+
+def moves(redis: Redis, game_id: str) -> list[Move]:
+    return [MOVES.load(move) for move in ask(redis, "LRANGE", keys.record(game_id), 0, -1)]
+
+
+def count_moves(redis: Redis, game_id: str) -> int:
+    return int(ask(redis, "LLEN", keys.record(game_id)))
+
+
+def past_game_ids(redis: Redis, user_or_group: int) -> list[str]:
+    return sorted(game.decode() for game in ask(redis, "SMEMBERS", keys.past_games(user_or_group)))
+
+
+def results(redis: Redis, user_or_group: int) -> list[Result]:
+    """Oldest first."""
+    names = [keys.result(game_id) for game_id in past_game_ids(redis, user_or_group)]
+    found = []
+    for stored in filter(None, ask(redis, "MGET", *names) if names else []):
+        with suppress(StoredDataError):
+            found.append(RESULTS.load(stored))
+    return sorted(found, key=lambda result: result.ended)
+
+
+def claim_chronicles(redis: Redis, most: int) -> list[str]:
+    now = time.time()
+    claimed = run_script(redis, _CLAIM, [keys.CHRONICLES], now, now + CLAIM_SECONDS, most)
+    return [game_id.decode() for game_id in claimed]
+
+
+def count_chronicles(redis: Redis) -> int:
+    return int(ask(redis, "ZCARD", keys.CHRONICLES))
+
+
+def drop_chronicle(redis: Redis, game_id: str) -> None:
+    ask(redis, "ZREM", keys.CHRONICLES, game_id)

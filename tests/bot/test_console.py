@@ -1,0 +1,125 @@
+"""`/mj`: what an MJ who does not play sees and does, and that nobody else can."""
+
+import pytest
+
+from tests.party import find_button, texts
+
+DECK = "mort,cavalier,dame,bibliothecaire,citoyen,citoyen,citoyen"
+
+
+@pytest.fixture
+def mastered(party, stage):
+    def begin(book="ankh-morpork", deck=DECK):
+        game = party(users=[stage.telegram.user(f"J{n}") for n in range(deck.count(",") + 2)])
+        game.say(game.host, f"/nouvelle {book} mj=oui deck={deck}")
+        game.sign_up(game.users[1:])
+        game.say(game.host, "/lancer")
+        game.tap(game.host, "Ouvrir la console")
+        return game
+
+    return begin
+
+
+def act(game, *labels):
+    game.whisper(game.host, "/mj")
+    for label in labels:
+        game.tap(game.host, label)
+
+
+def test_the_mj_sees_every_card_order_and_room(mastered):
+    game = mastered()
+    mj, mort = game.host, game["mort"]
+    assert f"{game.label(mort)} : la Mort · l’Apocalypse" in game.last(mj)
+    game.go_to("night 1")
+    game.hunt(mort, game["dame"])
+    game.whisper(game["cavalier"], "Bien <vu>")
+    assert "Bien <vu>" in game.last(mj)
+    act(game, "Les ordres")
+    assert f"La chasse : {game.label(game['dame'])} 🔒" in game.last(mj)
+    assert "Les rayonnages : pas encore de réponse" in game.last(mj)
+    act(game, "Les salons", "Couper le direct")
+    game.whisper(game["cavalier"], "Chut")
+    assert "Chut" not in game.heard(mj)
+    act(game, "Les salons", "Repaire")
+    assert "Bien <vu>" in game.last(mj)
+    assert "Chut" in game.last(mj)
+
+
+def test_words_are_shown_back_before_they_are_sent(mastered):
+    game = mastered()
+    mj, dame = game.host, game["dame"]
+    game.whisper(mj, "Brouillon")
+    draft = game.with_button(mj.private, "Envoyer")
+    game.whisper(mj, "Le <b>vent</b> se lève.")
+    assert "déjà parti" in game.tap(mj, "📤 Envoyer", message=draft)
+    assert "vent" not in game.heard()
+    game.tap(mj, "📤 Envoyer")
+    assert game.last() == "🎩 Le <b>vent</b> se lève."
+    act(game, "Écrire à", dame)
+    game.whisper(mj, "Méfie-toi.")
+    game.tap(mj, "📤 Envoyer")
+    assert game.last(dame).endswith("Méfie-toi.")
+    assert [user for user in game.users[1:] if "Méfie" in game.heard(user)] == [dame]
+
+
+def test_the_mj_kills_revives_and_changes_cards_and_sides(mastered):
+    game = mastered()
+    dame, (first, second, third) = game["dame"], game.holders("citoyen")
+    game.go_to("night 1")
+    act(game, "☠️ Tuer", dame)
+    assert game.is_alive(dame)
+    game.tap(game.host, "Confirmer")
+    assert "Le MJ en a décidé" in game.heard()
+    assert not game.is_alive(dame)
+    act(game, "Ressusciter", dame, "Confirmer")
+    assert game.is_alive(dame)
+
+    public = len(game.group.history)
+    act(game, "Changer une carte", first, "Vétérini", "Confirmer")
+    act(game, "Changer un camp", second, "Apocalypse", "Confirmer")
+    act(game, "Tuer en secret", third, "Confirmer")
+    act(game, "Tuer en secret", dame, "Confirmer", "Faire grâce", dame, "Confirmer")
+    assert len(game.group.history) == public
+    assert "La marque de Vétérini" in game.heard(first)
+    assert "rejoint votre camp" in game.heard(game["mort"])
+    game.go_to("day 1")
+    assert (game.is_alive(third), game.is_alive(dame)) == (False, True)
+
+
+def test_ending_a_step_twice_ends_only_one(mastered):
+    game = mastered()
+    act(game, "Clore l’étape")
+    screen = game.with_button(game.host.private, "Confirmer")
+    data = find_button(screen, "Confirmer").data
+    game.forge(game.host, screen, data)
+    assert game.state.step == "eve"
+    assert "rien n’a été fait" in game.forge(game.host, screen, data)
+    assert game.state.step == "eve"
+
+
+def test_only_a_book_with_a_dictateur_offers_the_crown(mastered):
+    assert find_button((game := mastered()).host.private.messages[-1], "Couronner") is None
+    game = mastered("city-wars", "maverick,voyante,habitant,habitant,habitant")
+    act(game, "Couronner", game["voyante"], "Confirmer")
+    assert game.state.leader == game.label(game["voyante"])
+    assert "Dictateur" in game.heard()
+
+
+def test_a_player_a_playing_host_and_a_stranger_are_refused(mastered, party):
+    game = mastered()
+    act(game, "☠️ Tuer", game["dame"])
+    screen = game.with_button(game.host.private, "Confirmer")
+    forged = [find_button(screen, "Confirmer").data, f"mj|{game.table.id}|orders"]
+    playing = party(5)
+    stranger = game.newcomer("Zoé")
+    for user in (game["mort"], playing.host, stranger):
+        game.whisper(user, "/mj")
+        assert "réservée au MJ" in game.last(user)
+        own = f"mj|{playing.table.id}|"
+        for data in (*forged, own):
+            assert "réservée au MJ" in game.forge(user, user.private.messages[-1], data)
+    assert game.is_alive(game["dame"])
+    # Not even the MJ can draw it in the group.
+    seen = texts(game.group)
+    game.forge(game.host, game.board, forged[1])
+    assert texts(game.group) == seen

@@ -1,0 +1,182 @@
+"""`/mj`: the console of a host who does not play."""
+
+from collections.abc import Sequence
+
+from core.engine.events import Refused
+from core.store import work
+from core.table import console
+from core.table.change import Change
+from core.table.letters import Button
+from core.table.people import Dictation
+from locales.texts import Html, join
+from locales.voice import Voice
+from tgbot import callbacks
+from tgbot.handlers.visit import Visit
+from tgbot.render import console as screens
+from tgbot.render.screen import Screen, button, grid, titled
+
+DICTATION_LASTS = 1800
+_SURE = "!"
+
+
+def _mastered(visit: Visit) -> list[Change]:
+    return [
+        change
+        for change in visit.work.tables_of(visit.member.id)
+        if change.table.mj
+        and change.table.mj.id == visit.member.id
+        and (visit.is_private or change.table.chat == visit.chat.id)
+    ]
+
+
+def open_console(visit: Visit, _: str) -> None:
+    changes = _mastered(visit)
+    if not (running := [change for change in changes if change.is_running]):
+        raise Refused("not-begun" if changes else "not-mj")
+    for change in running:
+        screen = _main(visit, change)
+        visit.whisper(screen.html, screen.keyboard)
+
+
+def _enter(visit: Visit, game: str) -> Change:
+    change = visit.game(game)
+    console.require_mj(change, visit.member.id)
+    if not visit.is_private:
+        raise Refused("unknown-button")
+    return change
+
+
+def _main(visit: Visit, change: Change, done: str = "") -> Screen:
+    voice, table = visit.voice(change, for_one=True), change.table
+    acts = [_act_button(change, voice(f"act-{act}"), act) for act in console.open_acts(change)]
+    screen = screens.main(
+        voice, table.title, table.id, change.board(), console.sheets(change), acts
+    )
+    return Screen(join([screen.html, done], "\n\n"), screen.keyboard)
+
+
+def tap_page(visit: Visit, game: str, page: str) -> None:
+    change = _enter(visit, game)
+    voice, table = visit.voice(), change.table
+    visit.person.dictation = None
+    match page.split():
+        case ["new"]:  # the message that was tapped is worth keeping
+            screen = _main(visit, change)
+            visit.reply(screen.html, screen.keyboard)
+        case ["orders"]:
+            visit.show(screens.orders(voice, game, change.board(), console.sheets(change)))
+        case ["rooms" | "listen" | "room", *words]:
+            if page.startswith("listen"):
+                table.mj_listens = words == ["1"]
+            visit.show(_rooms(visit, change, words if page.startswith("room ") else []))
+        case _:
+            visit.show(_main(visit, change))
+
+
+def _rooms(visit: Visit, change: Change, place: list[str]) -> Screen:
+    voice, table = visit.voice(), change.table
+    journal = work.journal(visit.work.redis, table.id)
+    talk = [event for event in journal if event.kind == "said" and event.fact["who"]]
+    names = list(dict.fromkeys(str(event.fact["room"]) for event in talk))
+    if not (place and place[0] in names):
+        return screens.rooms(voice, table.id, names, table.mj_listens)
+    lines = [event for event in talk if event.fact["room"] == place[0]]
+    return screens.room(
+        voice, table.id, place[0], lines, max(callbacks.number([*place, "0"][1]), 0)
+    )
+
+
+# Acts. A button carries the step that it was drawn in, and its picks by number.
+
+
+def _vocabulary(change: Change) -> list[str]:
+    return [*change.heading.roster, *change.book.card_named, *change.book.sides]
+
+
+def _moment(change: Change) -> str:
+    board = change.board()
+    return f"{board.turn}{board.step}"
+
+
+def _act_button(
+    change: Change, label: str, act: str, picks: Sequence[str] = (), sure: str = ""
+) -> Button:
+    code = " ".join(str(_vocabulary(change).index(pick)) for pick in picks)
+    data = callbacks.pack("act", change.table.id, _moment(change), act, code + sure)
+    return button(label, data, "danger" if sure else None)
+
+
+def tap_act(visit: Visit, game: str, moment: str, act: str, code: str) -> None:
+    change = _enter(visit, game)
+    voice, words = visit.voice(), dict(enumerate(_vocabulary(change)))
+    picks = [words.get(callbacks.number(part), "") for part in code.removesuffix(_SURE).split()]
+    if act not in console.open_acts(change) or (code.endswith(_SURE) and moment != _moment(change)):
+        visit.toast(voice("console-stale"), alert=True)
+        visit.show(_main(visit, change))
+        return
+    for index, pick in enumerate(picks):
+        if pick not in (console.next_options(change, act, picks[:index]) or []):
+            raise Refused("not-an-option", who=pick or "?")
+    back = [screens.page_button(voice, game, "")]
+    options = console.next_options(change, act, picks)
+    if options is not None:
+        ask = _words(voice, act, ".next" if picks else ".ask", picks)
+        choices = [
+            _act_button(change, _label(voice, act, picks, each), act, [*picks, each])
+            for each in options
+        ]
+        visit.show(Screen(ask, [*grid(choices), back]))
+    elif console.takes_text(act):
+        until = visit.work.now + DICTATION_LASTS
+        visit.person.dictation = Dictation(game=game, act=act, picks=picks, until=until)
+        visit.show(Screen(_words(voice, act, ".next", picks), [back]))
+    elif not code.endswith(_SURE):
+        sure = _act_button(change, voice("button-do-it"), act, picks, _SURE)
+        visit.show(Screen(_words(voice, act, ".sure", picks, change.board().step), [[sure], back]))
+    else:
+        _carry_out(visit, change, act, picks)
+
+
+def _label(voice: Voice, act: str, picks: Sequence[str], option: str) -> str:
+    if not picks:
+        return option
+    return titled(voice(f"side-{option}") if act == "side" else voice.card(option))
+
+
+def _words(voice: Voice, act: str, part: str, picks: Sequence[str], step: str = "") -> Html:
+    what = _label(voice, act, picks, picks[1]) if len(picks) > 1 else ""
+    return voice(f"act-{act}{part}", who=picks[0] if picks else "", what=what, step=step)
+
+
+def _carry_out(visit: Visit, change: Change, act: str, words: Sequence[str]) -> None:
+    console.intervene(change, act, words)
+    done = visit.voice()("console-done")
+    visit.show(_main(visit, change, done) if change.is_running else Screen(done))
+
+
+def take_text(visit: Visit, text: str, message: int) -> bool:
+    """What an MJ types is shown back first. With no act begun, and no seat, it is narration."""
+    now, dictation = visit.work.now, visit.person.dictation
+    games = [change.table.id for change in _mastered(visit) if change.is_running]
+    if not (dictation and dictation.game in games and now < dictation.until):
+        if len(games) != 1 or visit.my_seats():
+            return False
+        dictation = Dictation(game=games[0], act="narrate", until=now)
+    _enter(visit, dictation.game)
+    dictation.text, dictation.message, dictation.until = text, message, now + DICTATION_LASTS
+    visit.person.dictation = dictation
+    voice = visit.voice()
+    send = button(voice("button-send"), callbacks.pack("dictated", message), "success")
+    question = _words(voice, dictation.act, ".sure", dictation.picks)
+    keyboard = [[send], [screens.page_button(voice, dictation.game, "", voice("button-discard"))]]
+    visit.reply(join([question, text], "\n\n"), keyboard)
+    return True
+
+
+def tap_send(visit: Visit, message: str) -> None:
+    dictation = visit.person.dictation
+    if not (dictation and dictation.text and dictation.message == callbacks.number(message)):
+        raise Refused("not-held")
+    change = _enter(visit, dictation.game)
+    visit.person.dictation = None
+    _carry_out(visit, change, dictation.act, [*dictation.picks, dictation.text])

@@ -1,0 +1,87 @@
+"""A special game: the host sends its file, in private or to the group."""
+
+import re
+
+from telegram import Document, Message
+
+from core.cases import special
+from core.cases.files import InvalidFile
+from core.engine.events import Refused
+from core.table import post, signup
+from core.table.change import Change
+from core.table.letters import Enclosure
+from locales.texts import escape
+from tgbot.handlers import setup
+from tgbot.handlers.visit import Visit
+
+_NEW_GAME = re.compile(r"/(?:nouvelle|new)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL | re.IGNORECASE)
+
+
+def open_link(visit: Visit, game: str) -> None:
+    change = visit.game(game)
+    visit.require_host(change)
+    if change.is_running:
+        raise Refused("begun")
+    visit.person.special_for = game
+    visit.reply(visit.voice()("special-how", title=change.table.title))
+    for name, content in special.examples().items():
+        visit.work.send(visit.chat.id, Enclosure(name=name, content=content))
+
+
+def take_file(visit: Visit, message: Message, document: Document) -> bool:
+    """False for a file that is not meant for the bot."""
+    command = None if visit.is_private else _NEW_GAME.fullmatch(message.caption or "")
+    is_ordered = command is not None and (command[1] or visit.bot).lower() == visit.bot.lower()
+    change = _being_set_up(visit)
+    name = (document.file_name or "").lower()
+    is_awaited = change and visit.is_private and not visit.my_seats()
+    is_toml = name.endswith((".toml", ".toml.txt"))
+    if not (is_ordered or is_awaited or (is_toml and (change or visit.is_private))):
+        return False
+    if change is None and not is_ordered:
+        raise Refused("nothing-to-set-up")
+    # On a copy, so that a refused file changes nothing.
+    draft = Change(change.table.model_copy(deep=True), change.now) if change else None
+    draft = draft or setup.draft_game(visit)
+    visit.about = draft
+    for key, value in setup.read_arguments(command[2] or "") if command and is_ordered else []:
+        setup.configure(draft, key, value)
+    try:
+        _adopt(visit, draft, document)
+    except InvalidFile as error:
+        voice, cause = visit.voice(), error.cause
+        why = escape(cause) if isinstance(cause, str) else voice.refusal(cause)
+        visit.reply(voice("special-wrong", line=error.line, cause=why))
+        return True
+    if change:
+        change.table = draft.table
+    visit.about = change = change or visit.work.create(draft.table)
+    post.poster(change, fresh=not visit.is_private or change.table.stage == "signup")
+    setup.present_new_cards(visit, change)
+    if visit.is_private:
+        table = change.table
+        visit.reply(visit.voice()("special-taken", title=table.title, mj=int(table.host_is_mj)))
+    return True
+
+
+def _being_set_up(visit: Visit) -> Change | None:
+    """In private, the game whose button the host tapped, or else their latest."""
+    hosted = [
+        change
+        for change in reversed(visit.work.tables_of(visit.member.id))
+        if change.table.is_gathering
+        and change.table.host.id == visit.member.id
+        and (visit.is_private or change.table.chat == visit.chat.id)
+    ]
+    return min(hosted, key=lambda each: each.table.id != visit.person.special_for, default=None)
+
+
+def _adopt(visit: Visit, draft: Change, document: Document) -> None:
+    if (document.file_size or 0) > special.LARGEST_FILE:
+        raise InvalidFile("file", Refused("file-too-large", most=special.LARGEST_FILE // 1000))
+    if (data := visit.around.download(visit.chat.id, document.file_id)) is None:
+        raise Refused("no-download")
+    read = special.read_special(data, draft.table.settings)
+    signup.make_special(draft, read.title, read.story, read.settings, read.deck)
+    if not visit.is_private:  # the whole group can open the file
+        draft.table.deck_is_public = True

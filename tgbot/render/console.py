@@ -1,0 +1,86 @@
+"""The screens of `/mj`."""
+
+from collections.abc import Sequence
+
+from core.engine.events import Event
+from core.engine.overview import Sheet
+from core.engine.state import Order
+from core.engine.views import Board
+from core.table.letters import Button
+from locales import narration
+from locales.texts import Html, join
+from locales.voice import Voice
+from tgbot import callbacks
+from tgbot.render.screen import Screen, button, grid
+
+LINES_RECALLED = 40
+
+
+def page_button(voice: Voice, game: str, page: str, label: str = "") -> Button:
+    return button(label or voice("button-back"), callbacks.pack("mj", game, page))
+
+
+def main(
+    voice: Voice, title: str, game: str, board: Board, sheets: Sequence[Sheet], acts: list[Button]
+) -> Screen:
+    clock = voice("board-paused") if board.paused else voice("console-until", until=board.until)
+    head = voice("console-title", title=title, phase=voice.phase(board.phase))
+    seats = [_seat(voice, sheet) for sheet in sorted(sheets, key=lambda sheet: not sheet.alive)]
+    views = [
+        page_button(voice, game, "orders", voice("console-orders")),
+        page_button(voice, game, "rooms", voice("console-rooms")),
+    ]
+    pairs = [acts[start : start + 2] for start in range(0, len(acts), 2)]
+    return Screen(join([join([head, clock]), join(seats)], "\n\n"), [views, *pairs])
+
+
+def _seat(voice: Voice, sheet: Sheet) -> Html:
+    line = voice("console-seat", who=sheet.name, card=sheet.card, face=sheet.face, side=sheet.side)
+    signs = {"🎖": sheet.leads, "💘": sheet.loves, "⌛": sheet.doomed}
+    return join(["▫️" if sheet.alive else "☠️", line, *(s for s in signs if signs[s])], " ")
+
+
+def orders(voice: Voice, game: str, board: Board, sheets: Sequence[Sheet]) -> Screen:
+    paragraphs = [
+        join(
+            [
+                _seat(voice, sheet),
+                *(_order(voice, order) for order in sheet.orders),
+                *(voice("console-awaited", title=voice(f"power-{p}")) for p in sheet.awaited),
+            ]
+        )
+        for sheet in sheets
+        if sheet.awaited or (sheet.orders and sheet.alive)
+    ]
+    head = voice("console-orders-title", phase=voice.phase(board.phase), count=len(paragraphs))
+    again = page_button(voice, game, "orders", voice("button-refresh"))
+    return Screen(join([head, *paragraphs], "\n\n"), [[page_button(voice, game, ""), again]])
+
+
+def _order(voice: Voice, order: Order) -> Html:
+    what = narration.describe(voice, order.power, order.picks)
+    what = voice("panel-nothing") if order.passed else what or voice("word-yes")
+    line = voice("history-order", title=voice(f"power-{order.power}"), what=what)
+    return join([line, "🔒" if order.sealed else ""], " ")
+
+
+def rooms(voice: Voice, game: str, names: Sequence[str], is_listening: bool) -> Screen:
+    doors = [page_button(voice, game, f"room {name}", voice(f"room-{name}")) for name in names]
+    listening = int(is_listening)
+    switch = page_button(
+        voice, game, f"listen {1 - listening}", voice("button-listen", on=listening)
+    )
+    text = voice("console-rooms-title", count=len(names), on=listening)
+    return Screen(text, [*grid(doors), [switch], [page_button(voice, game, "")]])
+
+
+def room(voice: Voice, game: str, name: str, lines: Sequence[Event], skipped: int) -> Screen:
+    """`skipped` of the latest lines are left out, having been read."""
+    end = max(len(lines) - skipped, 0)
+    shown = lines[max(end - LINES_RECALLED, 0) : end]
+    talk = [voice("console-line", who=e.fact["who"], text=e.fact["text"] or "📎") for e in shown]
+    keyboard = [[page_button(voice, game, "rooms")]]
+    if end > LINES_RECALLED:
+        earlier = f"room {name} {skipped + LINES_RECALLED}"
+        keyboard[0].append(page_button(voice, game, earlier, voice("button-earlier")))
+    return Screen(join([voice("console-room", room=name), *talk]), keyboard)
