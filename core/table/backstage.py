@@ -17,11 +17,11 @@ def pass_on(change: Change, events: Sequence[Event]) -> None:
     news = []
     for event in events:
         if event.kind == "game-opens":
-            news.append(_for_mj(change, "console-opens", title=table.title))
+            news.append(_tell(change, "console-opens", title=table.title))
         elif event.kind == "ordered" and (card := free.get(str(event.fact["power"]))):
             text = " ".join(event.words()[2:])
-            kind = "free-order" if text else "free-order-withdrawn"
-            news.append(_for_mj(change, kind, who=event.to[0], card=card, text=text))
+            fact = {"who": event.to[0], "card": card, "text": text}
+            news.append(_tell(change, "free-order" if text else "free-order-withdrawn", **fact))
     if news:
         change.mail.append((table.mj.id, News(heading=change.heading, events=news, console=True)))
 
@@ -32,7 +32,7 @@ def eavesdrop(
     mj = change.table.mj
     if mj is None:
         return
-    event = _for_mj(change, "said", room=room, who=seat.label, text=text)
+    event = _tell(change, "said", room=room, who=seat.label, text=text)
     event.detail["erased"] = False
     if is_erased:  # the journal has no other trace of it
         change.events.append(event)
@@ -43,5 +43,5 @@ def eavesdrop(
         change.mail.append((mj.id, letter))
 
 
-def _for_mj(change: Change, kind: str, **fact: str) -> Event:
+def _tell(change: Change, kind: str, **fact: str) -> Event:
     return Event(kind=kind, to=[], fact=dict(fact), phase=change.game.state.phase, at=change.now)

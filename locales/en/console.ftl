@@ -23,6 +23,8 @@ told-free-order =
 
     It is yours to settle, from the console. It may change until the deadline.
 told-free-order-withdrawn = ✍️ <b>{ $who }</b> ({ $card }) gives no order this time.
+mj-unreachable = 🎩 Before you begin, open our private chat: that is where I keep your MJ’s console.
+mj-reachable = 🎩 Good, your console will arrive here. Go back to the group to begin the game.
 button-console = 🎩 Open the console
 console-title = 🎩 <b>The MJ’s console</b> · “{ $title }”, { $phase }
 console-until = ⏳ Next deadline: { $until }.

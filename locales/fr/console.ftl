@@ -23,6 +23,8 @@ told-free-order =
 
     À toi d’en décider, par la console. Il peut changer jusqu’à l’échéance.
 told-free-order-withdrawn = ✍️ <b>{ $who }</b> ({ $card }) ne donne pas d’ordre cette fois.
+mj-unreachable = 🎩 Avant de lancer, ouvre notre conversation privée : c’est là que je tiens ta console de MJ.
+mj-reachable = 🎩 Parfait, ta console arrivera ici. Retourne dans le groupe pour lancer la partie.
 button-console = 🎩 Ouvrir la console
 console-title = 🎩 <b>Console du MJ</b> · « { $title } », { $phase }
 console-until = ⏳ Prochaine échéance : { $until }.

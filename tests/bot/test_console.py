@@ -14,6 +14,9 @@ def mastered(party, stage):
         game.say(game.host, f"/nouvelle {book} mj=oui deck={deck}")
         game.sign_up(game.users[1:])
         game.say(game.host, "/lancer")
+        assert game.table.stage == "signup"  # the bot cannot write to the MJ yet
+        game.tap(game.host, "Ouvrir la conversation", game.group)
+        game.say(game.host, "/lancer")
         game.tap(game.host, "Ouvrir la console")
         return game
 

@@ -4,7 +4,7 @@ from tgbot.handlers import setup
 
 
 def test_a_groups_defaults_are_set_by_its_admins_and_start_each_game(party):
-    game = party()
+    game = party(supergroup=False)
     admin, member = game.users[:2]
     game.say(member, "/reglages pace=express")
     assert "Seuls les administrateurs" in game.last()

@@ -73,7 +73,7 @@ def keys_in(modules):
             continue
         called = node.func.func if isinstance(node.func, ast.Call) else node.func
         name = ast.unparse(called).rpartition(".")[2].removeprefix("private_")
-        if name == "tell":
+        if name in ("tell", "_tell") and len(node.args) > 1:
             keys |= {f"told-{kind}" for kind in strings(node.args[1])}
         elif name == "Event":
             keys |= {

@@ -50,6 +50,7 @@ _BY_NAME = {name: command for command in COMMANDS for name in (command.french, c
 _LINKS: dict[str, Callable[[Visit, str], None]] = {
     "join": setup.open_join_link,
     "deck": deck.open_link,
+    "mj": console.open_link,
     "special": special.open_link,
     "rules": help.tap_rules,
 }

@@ -38,6 +38,14 @@ def open_console(visit: Visit, _: str) -> None:
         visit.whisper(screen.html, screen.keyboard)
 
 
+def open_link(visit: Visit, game: str) -> None:
+    change = visit.game(game)
+    if change.is_running or change not in _mastered(visit):
+        open_console(visit, "")
+    else:
+        visit.reply(visit.voice()("mj-reachable"))
+
+
 def _enter(visit: Visit, game: str) -> Change:
     change = visit.game(game)
     console.require_mj(change, visit.member.id)

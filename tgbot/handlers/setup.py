@@ -11,10 +11,11 @@ from core.engine.state import Settings
 from core.table import post, signup
 from core.table.change import Change
 from core.table.labels import visible
-from core.table.letters import Note
+from core.table.letters import Button, Note
 from core.table.table import Rights, Table
 from locales.texts import LANGUAGES
 from locales.voice import Voice
+from tgbot import callbacks
 from tgbot.handlers.group import rights_of
 from tgbot.handlers.visit import Visit
 from tgbot.render import rules
@@ -157,6 +158,12 @@ def _begin(visit: Visit, change: Change) -> None:
     if change.is_running:
         raise Refused("begun")
     visit.require_host(change)
+    if change.table.mj and not visit.person.has_started:
+        voice, url = visit.voice(), callbacks.link(visit.bot, "mj", change.table.id)
+        visit.reply(
+            voice("mj-unreachable"), [[Button(text=voice.plain("button-open-chat"), url=url)]]
+        )
+        return
     signup.begin(change, secrets.token_hex(16))
 
 
