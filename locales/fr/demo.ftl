@@ -56,6 +56,7 @@ demo-hint-over = C’est fini. Écris /nouvelle dans le groupe pour préparer un
 ## What the people of the demo type
 
 demo-type-new = /nouvelle { $book }
+demo-type-language = /langue fr
 demo-type-me = /moi
 demo-type-testament = /testament
 demo-type-vote = { $way ->

@@ -70,6 +70,7 @@ def test_words_stay_text_files_come_back_and_other_seats_can_be_used(browser, tm
     with demo(tmp_path, "--players", "5", "--lang", "en") as process:
         visit = Visit(browser, process.address, DESKTOP)
         page = visit.page
+        expect(visit.messages("group", "Nora").locator(".key").first).to_contain_text("Join")
         visit.type("group", MARKUP)
         expect(visit.messages("group").last.locator(".text")).to_have_text(MARKUP)
         expect(page.locator("#group img")).to_have_count(0)

@@ -37,7 +37,9 @@ def run_demo(
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="conseil-demo-")))
         server = stack.enter_context(OwnRedis(folder))
         redis = stack.enter_context(closing(connect(server.url)))
-        stage = stack.enter_context(Stage(redis, opening_time(settings)))
+        stage = Stage(redis, opening_time(settings))
+        stack.callback(stage.stop_bot)  # a Ctrl-C may come while the stage is being entered
+        stack.enter_context(stage)
         village = Village(stage, settings, language, players)
         village.open_signup()
         director = stack.enter_context(Director(village))

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 from core.engine.state import Settings
 from core.store.work import Work
 from core.table.change import Change
+from locales.texts import DEFAULT_LANGUAGE
 from locales.voice import Voice
 from tgbot.standin import User
 from tgbot.standin.stage import Stage
@@ -38,8 +39,9 @@ class Village:
     def open_signup(self) -> None:
         self.group.add_bot(by=self.visitor)
         self.stage.settle()
-        self.visitor.say(self.group, self.voice.plain("demo-type-new", book=self.settings.book))
-        self.stage.settle()
+        if self.voice.language != DEFAULT_LANGUAGE:
+            self._type(self.voice.plain("demo-type-language"))
+        self._type(self.voice.plain("demo-type-new", book=self.settings.book))
 
     @property
     def people(self) -> list[User]:
@@ -58,6 +60,10 @@ class Village:
     def game(self) -> Change | None:
         """The group's game as it stands. It is only read: nothing here is ever committed."""
         return Work(self.stage.redis, self.stage.now).latest_in(self.group.id)
+
+    def _type(self, text: str) -> None:
+        self.visitor.say(self.group, text)
+        self.stage.settle()
 
     def _computer(self, name: str) -> User:
         return self.stage.telegram.user(name, language_code=self.voice.language)
