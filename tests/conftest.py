@@ -43,14 +43,26 @@ def redis(redis_url):
 
 
 @pytest.fixture
-def stage(redis, worker, caplog):
-    """Every test on the stage also checks that neither the bot nor the worker logged an error."""
-    already_logged = len(worker.read_text())
+def errors(worker, caplog):
+    """Returns the errors that the bot and the worker log. If no test asks, there must be none."""
+    already_logged, asked = len(worker.read_text()), []
+
+    def logged():
+        records = (each for each in caplog.get_records("call") if each.name != REDUNDANT_LOGGER)
+        lines = worker.read_text()[already_logged:].splitlines()
+        return "\n".join(
+            [record.getMessage() for record in records if record.levelname == "ERROR"]
+            + [line for line in lines if " ERROR " in line]
+        )
+
+    yield lambda: asked.append(True) or logged()
+    assert asked or logged() == ""
+
+
+@pytest.fixture
+def stage(redis, errors):
     with Stage(redis, START) as running:
         yield running
-    records = (each for each in caplog.get_records("call") if each.name != REDUNDANT_LOGGER)
-    assert [record.getMessage() for record in records if record.levelname == "ERROR"] == []
-    assert " ERROR " not in worker.read_text()[already_logged:]
 
 
 @pytest.fixture

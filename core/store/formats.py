@@ -29,7 +29,7 @@ class Codec(Generic[T]):
 
     def load(self, stored: bytes) -> T:
         try:
-            if stored.startswith(_OPENING):
+            if stored.startswith(_OPENING) and stored.endswith(b"}"):
                 return self._adapter.validate_json(stored[len(_OPENING) : -1])
             return self._adapter.validate_python(self._migrated(json.loads(stored)))
         except ValidationError as error:

@@ -30,6 +30,7 @@ def check_that_the_audit_sees_faults(game):
     no_dawn = [call for call in group if line not in call.params["text"]]
     assert f"never reached public: {line}" in found(received=game.received | {"public": no_dawn})
     assert "the prompt to" in found(received={reader: [] for reader in game.received})
+    assert audit.leaks("WARNING Ana voted", game) == ["the log names Ana"]
     echo = replace(game, received=game.received | {"public": [*group, group[-1]]})
     assert len(list(audit.repeats(echo))) == len(list(audit.repeats(game))) + 1
 

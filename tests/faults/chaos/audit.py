@@ -1,8 +1,10 @@
 """What the players saw, set against the journal. Nothing here trusts the outbox or the inbox."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from core.books import BOOKS
 from core.engine.events import Event
 from locales.narration import sentence
 from locales.voice import Voice
@@ -111,6 +113,12 @@ def missing_messages(evidence):
 def findings(evidence):
     checks = (lost_orders, doubled_orders, misresolved_phases, missing_messages)
     return [finding for check in checks for finding in check(evidence)]
+
+
+def leaks(log, evidence):
+    """The players and cards of a game that the processes' log names."""
+    secrets = {*evidence.voice.heading.roster, *BOOKS[evidence.voice.heading.book].card_named}
+    return [f"the log names {word}" for word in sorted(secrets & set(re.findall(r"[\w-]+", log)))]
 
 
 def repeats(evidence):

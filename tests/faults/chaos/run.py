@@ -37,14 +37,15 @@ class Outcome:
     def findings(self):
         errors = [line for line in self.log.splitlines() if " ERROR " in line]
         errors = [line for line in errors if "could not connect to Redis" not in line]  # RQ's
-        return [*self.own_deaths, *errors, *(f for g in self.games for f in audit.findings(g))]
+        audits = (audit.findings(game) + audit.leaks(self.log, game) for game in self.games)
+        return [*self.own_deaths, *errors, *(finding for each in audits for finding in each)]
 
     @property
     def figures(self):
         games = self.games
         repeats = Counter(was_answered for game in games for was_answered in audit.repeats(game))
         return {
-            "games": len(games),
+            **Counter(f"games of {game.voice.heading.book}" for game in games),
             **{f"kills of {part}": count for part, count in sorted(self.kills.items())},
             **dict(sorted(self.faults.items())),
             "acknowledged orders": sum(len(game.acknowledged) for game in games),

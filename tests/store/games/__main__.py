@@ -1,0 +1,152 @@
+"""`python -m tests.store.games`: store games in the current format. Run it once for each format."""
+
+import argparse
+import os
+import subprocess
+from itertools import count, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from core.books import BOOKS
+from core.cases.special import read_special
+from core.engine import commands
+from core.engine.state import Settings
+from core.store import inbox, keys, outbox, snapshot
+from core.store.connection import connect
+from core.store.formats import FORMAT
+from core.store.work import transact
+from core.table import faults, motions, panels, play, signup
+from core.table.table import Draft, Fault, Table
+from tests.conftest import WIPE
+from tests.party import START
+from tests.store.games import LIVE, TABLES, folder_of
+from tests.store.games.club import Club, member, situations
+from tests.store.games.live import open_until_the_first_night
+from tgbot.cli.processes import child
+from tgbot.host import backup_file
+from tgbot.host.redis_server import OwnRedis
+from tgbot.intake.stamps import stamped
+from tgbot.standin.stage import Stage
+
+# Seeds and sizes. Large tables have the rarer cards, and small ones are soon played.
+DEALS = [(str(seed), 12 if seed < 8 else 6) for seed in range(11)]
+SPECIAL = b"""
+book = "ankh-morpork"
+options = { lightning = false }
+card = [{ name = "Oracle", side = "citoyens", text = "Elle voit.", ask = "Que veux-tu voir ?" }]
+"""
+
+chats = count(-1000, -1)
+
+
+def new_club(redis, name, settings, seed, size):
+    table = Table(
+        id=name,
+        chat=next(chats),
+        title=name,
+        language="fr",
+        created=START,
+        stirred=START,
+        host=member(0),
+        settings=settings,
+    )
+    transact(redis, START, lambda work: work.create(table))
+    return Club(redis, name, seed, size)
+
+
+def drop_letters(redis):
+    for chat in outbox.waiting_chats(redis):
+        redis.delete(keys.outbox(chat))
+    redis.delete(keys.OWED)
+
+
+def store_a_book(redis, book):
+    """One game for each step and each call: the one nearest its end, which keeps the test short."""
+    best = {}
+    for deal in DEALS:
+        club = new_club(redis, "scout", Settings(book=book), *deal)
+        seen = [situations(club.table) for _ in club.moments()]
+        redis.eval(WIPE, 0)
+        for moment, names in enumerate(seen[:-1]):
+            for name in names:
+                found = (len(seen) - moment, deal, moment)
+                best[name] = min(best.get(name, found), found)
+    for name, (_, deal, moment) in best.items():
+        club = new_club(redis, name, Settings(book=book), *deal)
+        next(islice(club.moments(), moment, None))
+        assert name in situations(club.table)
+    drop_letters(redis)
+
+
+def store_the_tables(redis):
+    def club(name, moments, settings=None):
+        found = new_club(redis, name, settings or Settings(book="ankh-morpork"), "0", size=6)
+        list(islice(found.moments(), moments))
+        drop_letters(redis)
+        return found
+
+    def keep_busy(change):
+        first, second = change.table.seats[:2]
+        signup.join(change, member(20))
+        motions.propose(change, first, "stop")
+        play.command(change, commands.BeAway(second.label, change.now + 24 * 3600))
+        panels.set_draft(change, first, "resign", Draft(verb="resign", confirming=True))
+
+    club("setup", 0)
+    (signing := club("signup", 0)).do(signing.gather)
+    club("over", None)
+    club("special", 2, read_special(SPECIAL, Settings(book="ankh-morpork")).settings)
+    club("paused", 2).do(lambda change: motions.carry_out(change, "pause"))
+    club("fault", 2).do(lambda change: faults.hold(change, Fault(after=0, moves=[])))
+    club("busy", 2).do(keep_busy)
+
+
+def store_a_live_game(redis, url):
+    worker = subprocess.Popen(child("worker"), env={**os.environ, "REDIS_URL": url})
+    try:
+        with Stage(redis, START) as stage:
+            game = open_until_the_first_night(stage)
+            stage.stop_bot()
+            seat = game.label(game["cavalier"])
+
+            def speak(work):
+                change = work.table(game.table.id)
+                play.say(change, change.table.seat_named(seat), "pack", "Bien reçu.", 0, False)
+
+            transact(redis, stage.now, speak)
+            message = game.host.say(game.group, "/aide")
+            update = {"update_id": 1, "message": message.as_json()}
+            inbox.accept(redis, stamped([update], stage.now, stage.now))
+    finally:
+        worker.terminate()
+        worker.wait()
+
+
+parser = argparse.ArgumentParser(prog="python -m tests.store.games", description=__doc__)
+parser.add_argument("--force", action="store_true", help="replace the games of this format")
+folder = folder_of(FORMAT)
+if not parser.parse_args().force and folder.exists():
+    parser.error(
+        f"{folder.name} exists, and stands for what is in people's Redis. If it no longer loads, "
+        "raise FORMAT and add a migration. --force is for a format that was never released."
+    )
+
+with (
+    TemporaryDirectory(prefix="conseil-games-") as data,
+    OwnRedis(Path(data)) as server,
+    connect(server.url) as redis,
+):
+    backups = {}
+    for name in (LIVE, TABLES, *BOOKS):
+        if name == LIVE:
+            store_a_live_game(redis, server.url)
+        elif name == TABLES:
+            store_the_tables(redis)
+        else:
+            store_a_book(redis, name)
+        backups[name] = snapshot.take(redis)
+        print(f"{name}: {len(backups[name].games)} stored", flush=True)
+        redis.eval(WIPE, 0)
+folder.mkdir(exist_ok=True)
+for name, backup in backups.items():
+    backup_file.write(folder / f"{name}.gz", backup)

@@ -1,0 +1,91 @@
+"""An upgrade in mid-game loses nothing. `python -m tests.store.games` makes the files."""
+
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from core.books import BOOKS
+from core.engine.state import Step
+from core.store import unreadable
+from core.store.formats import FORMAT
+from core.store.work import TABLES as CODEC
+from core.store.work import journal, open_game_ids
+from tests.conftest import WIPE
+from tests.faults.chaos.audit import OPENINGS
+from tests.party import texts
+from tests.store.games import LIVE, TABLES, folder_of, load
+from tests.store.games.club import Club, situations
+from tests.store.games.live import open_until_the_first_night
+from tgbot.host import backup_file
+
+pytestmark = pytest.mark.parametrize("version", range(1, FORMAT + 1))
+
+# Each book came with a format, and is stored in that one and in all that follow.
+FIRST_STORED = dict.fromkeys(BOOKS, 1)
+
+
+def tables_in(path):
+    return [CODEC.load(game) for game in backup_file.read(path).games]
+
+
+def test_every_book_is_stored_at_every_step(version):
+    found = {}
+    for path in folder_of(version).iterdir():
+        for table in tables_in(path):
+            found.setdefault(table.settings.book, set()).update(situations(table))
+    assert set(found) == {book for book, first in FIRST_STORED.items() if first <= version}
+    for seen in found.values():
+        assert seen >= set(Step) - {Step.REST}
+        assert any(name.startswith("call-") for name in seen)
+    assert set().union(*found.values()) >= {Step.REST, "setup", "signup", "over"}
+
+
+@pytest.mark.parametrize("name", [TABLES, *BOOKS])
+def test_stored_games_play_to_the_end(redis, version, name):
+    if FIRST_STORED.get(name, 1) > version:
+        pytest.skip("the book is younger than this format")
+    load(redis, version, name)
+    games = open_game_ids(redis)
+    assert len(games) >= 6
+    for game in games:
+        past, club = journal(redis, game), Club(redis, game)
+        list(club.moments())
+        events = journal(redis, game)
+        assert (club.table.stage, events[: len(past)]) == ("over", past)
+        assert sum(event.kind in ("victory", "no-victory") for event in events) == 1
+        openings = Counter(str(event.phase) for event in events if event.kind in OPENINGS)
+        assert set(openings.values()) == {1}
+    assert open_game_ids(redis) == []
+
+
+def test_a_stored_bot_takes_up_its_updates_letters_and_prompts(stage, redis, version):
+    game = open_until_the_first_night(stage)
+    stage.stop_bot()
+    redis.eval(WIPE, 0)
+    load(redis, version, LIVE)
+    told = len(game.group.messages)
+    stage.start_bot()
+    stage.settle()
+    assert any("/nouvelle" in text for text in texts(game.group, told))
+    wolves, prey = [game["mort"], game["cavalier"]], game["citoyen"]
+    assert "Bien reçu." in game.heard(wolves[0])
+    game.whisper(wolves[0], "JE VALIDE MON CHOIX")
+    game.next_phase()
+    assert not game.is_alive(prey)
+    for wolf in wolves:
+        game.burn(wolf)
+        if game.table.stage != "over":
+            game.next_phase()
+    assert "Victoire" in game.heard()
+    assert unreadable.count_set_aside(redis) == 0
+
+
+def test_stored_games_are_not_replaced_by_accident(version):
+    before = {path: path.read_bytes() for path in folder_of(version).iterdir()}
+    command, root = [sys.executable, "-m", "tests.store.games"], Path(__file__).parents[2]
+    result = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
+    assert (result.returncode, "--force" in result.stderr) == (2, True)
+    assert {path: path.read_bytes() for path in before} == before
