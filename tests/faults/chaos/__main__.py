@@ -1,9 +1,10 @@
 """`python -m tests.faults.chaos`: the long run. Its exit status is 1 if anything was lost."""
 
 import argparse
+import shutil
 import time
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 
 from tests.faults.chaos.run import run
 
@@ -13,11 +14,11 @@ parser.add_argument("--seed", type=int, default=1, help="of the kills, faults an
 arguments = parser.parse_args()
 
 began = time.monotonic()
-with TemporaryDirectory(prefix="conseil-chaos-") as folder:
-    print(f"The processes log to {folder}/log until the run ends.", flush=True)
-    outcome = run(
-        Path(folder), arguments.seed, arguments.kills, range(7, 11), flair=0.3, flood_limits=True
-    )
+folder = Path(mkdtemp(prefix="conseil-chaos-"))
+print(f"The log and the data are in {folder}, which is kept if the run fails.", flush=True)
+outcome = run(folder, arguments.seed, arguments.kills, range(7, 11), flair=0.3, flood_limits=True)
+if not outcome.findings:
+    shutil.rmtree(folder)
 for name, count in {**outcome.figures, "seconds": round(time.monotonic() - began)}.items():
     print(f"{name:<30}{count:>7}")
 print(*outcome.findings or ["Nothing was lost, doubled or left unsent."], sep="\n")
