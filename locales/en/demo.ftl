@@ -40,7 +40,7 @@ demo-notice-pinned = { $who } pinned a message
 
 ## What to do next
 
-demo-hint-setup = Set the game up in the group, then open the sign-up: the computers will join by themselves.
+demo-hint-setup = Set the game up in the group (the 📎 paperclip sends a file), then open the sign-up: the computers will join by themselves.
 demo-hint-join = You are { $who }; the others are computers. Tap ✋ in the group to play, or type /stop to set up a game of your own.
 demo-hint-begin = Everyone is here: start the game with the button in the group, or type /begin.
 demo-hint-vote = Your vote is awaited in the group: tap a name on the pinned board, or type “I vote” and a name.
@@ -59,6 +59,7 @@ demo-type-new = /new { $book }
 demo-type-language = /language en
 demo-type-me = /me
 demo-type-testament = /testament
+demo-type-order = I pick { $who }, and leave the details to the MJ.
 demo-type-vote = { $way ->
         [1] I have a bad feeling about this. I vote #{ $who }#
         [2] Someone has to go. I vote #{ $who }#

@@ -40,7 +40,7 @@ demo-notice-pinned = { $who } a épinglé un message
 
 ## What to do next
 
-demo-hint-setup = Règle la partie dans le groupe, puis ouvre les inscriptions : les ordinateurs s’inscriront d’eux-mêmes.
+demo-hint-setup = Règle la partie dans le groupe (le trombone 📎 envoie un fichier), puis ouvre les inscriptions : les ordinateurs s’inscriront d’eux-mêmes.
 demo-hint-join = Tu es { $who }, les autres sont des ordinateurs. Touche ✋ dans le groupe pour jouer, ou écris /arreter pour préparer ta propre partie.
 demo-hint-begin = Tout le monde est là : lance la partie avec le bouton du groupe, ou écris /lancer.
 demo-hint-vote = À toi de voter dans le groupe : touche un nom sur le tableau épinglé, ou écris « Je vote » suivi d’un nom.
@@ -59,6 +59,7 @@ demo-type-new = /nouvelle { $book }
 demo-type-language = /langue fr
 demo-type-me = /moi
 demo-type-testament = /testament
+demo-type-order = Je choisis { $who }, et je laisse les détails au MJ.
 demo-type-vote = { $way ->
         [1] J’ai un mauvais pressentiment. Je vote #{ $who }#
         [2] Il faut bien trancher. Je vote #{ $who }#

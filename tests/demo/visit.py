@@ -93,7 +93,9 @@ class Visit:
         with self.page.expect_file_chooser() as chooser:
             self.chat(side).locator(".attach").click()
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
-        self.type(side, caption)
+        with self.page.expect_response("**/gesture"):  # the page reads the file first
+            self.type(side, caption)
+        self.settle()
 
     def press(self, control):
         self.page.locator(f"#{control}").click()

@@ -8,7 +8,7 @@ from core.engine.state import BLANK, NONE
 from core.table.letters import Heading
 from tgbot import callbacks
 from tgbot.demo.village import Village
-from tgbot.standin import Button, Chat, User
+from tgbot.standin import Button, Chat, Message, User
 
 
 class Hands:
@@ -38,8 +38,8 @@ class Hands:
         code = callbacks.encode_picks([target], self._roster, [BLANK])
         return self._tap_in_group(callbacks.pack("vote", self._game, turn, code))
 
-    def type(self, chat: Chat, text: str) -> bool:
-        self._user.say(chat, text)
+    def type(self, chat: Chat, text: str, reply_to: Message | None = None) -> bool:
+        self._user.say(chat, text, reply_to)
         self._village.stage.settle()
         return True
 
@@ -65,7 +65,9 @@ class Hands:
             declined = self._tap(callbacks.NOTHING, verb)
             self._tap(callbacks.WAIVE, verb)
             return declined
-        offers = (offer for offer in prompt.offers if offer.verb == verb)
+        offers = [offer for offer in prompt.offers if offer.verb == verb]
+        if any(slot.typed and not slot.options for offer in offers for slot in offer.slots):
+            return self._write(prompt, order)
         words = [word for offer in offers for word in callbacks.words_of(offer, self._roster)]
         code = callbacks.encode_picks(order.picks, self._roster, words)
         if prompt.answer and code:
@@ -78,6 +80,18 @@ class Hands:
         if picked and not self._tap(callbacks.CONFIRM, verb, code):
             self._tap(callbacks.REST, prompt.choice)
         return picked
+
+    def _write(self, prompt: Prompt, order: Give) -> bool:
+        """A free-form order, as a reply to the prompt that asks for it."""
+
+        def is_its_own(button: Button) -> bool:
+            parts = callbacks.unpack(button.data or "")[1]
+            return parts[:1] == [self._game] and parts[2:3] in ([order.verb], [prompt.choice])
+
+        if not (found := _latest(self._user.private, is_its_own)):
+            return False
+        text = self._village.voice.plain("demo-type-order", who=order.picks[0])
+        return self.type(self._user.private, text, reply_to=found[0])
 
     def _tap(self, action: str, *subject: str) -> bool:
         """A button of a prompt, whatever its turn: a prompt loses its buttons when it closes."""
@@ -92,10 +106,14 @@ class Hands:
         return self._tap_first(self._village.group, lambda button: button.data == data)
 
     def _tap_first(self, chat: Chat, fits: Callable[[Button], bool]) -> bool:
-        for message in reversed(chat.messages):
-            if button := next(filter(fits, message.buttons), None):
-                tap = self._user.tap(message, button)
-                self._village.stage.settle()
-                tap.wait()
-                return True
-        return False
+        if not (found := _latest(chat, fits)):
+            return False
+        tap = self._user.tap(*found)
+        self._village.stage.settle()
+        tap.wait()
+        return True
+
+
+def _latest(chat: Chat, fits: Callable[[Button], bool]) -> tuple[Message, Button] | None:
+    shown = ((message, button) for message in reversed(chat.messages) for button in message.buttons)
+    return next((pair for pair in shown if fits(pair[1])), None)

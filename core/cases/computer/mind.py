@@ -84,6 +84,8 @@ def _picks(outlook: Outlook, offer: Offer, tactic: Tactic) -> list[str] | None:
     picks: list[str] = []
     for slot in offer.slots:
         options = [option for option in slot.options if option not in picks and option != BLANK]
+        if slot.typed and not options:
+            options = board.living  # a free-form order: all that it can do is name someone
         names = [option for option in options if option in board.living or option in board.dead]
         ranked = tactic.aim(outlook, offer, names) if names else outlook.words(options)
         if tactic.first and not picks:
