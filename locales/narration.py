@@ -55,6 +55,18 @@ def narrate(voice: Voice, events: Iterable[Event], digest: bool = False) -> Html
     return join(paragraphs, "\n\n")
 
 
+def secrets(voice: Voice, events: Sequence[Event]) -> Html:
+    """Other players' orders and results, as an onlooker reads them."""
+    lines = [voice("secret-heading", room=events[0].detail["read_in"])]
+    for event in events:
+        names = event.to if isinstance(event.to, list) else []
+        if event.kind == "ordered":
+            lines.append(voice("secret-order", who=names[0], what=_past(voice, event)))
+        else:
+            lines.append(voice("secret-told", names=names, what=sentence(voice, event)))
+    return join(lines)
+
+
 def history(voice: Voice, events: Sequence[Event]) -> Html:
     """Phase by phase, with a heading each."""
     chapters = (

@@ -16,7 +16,7 @@ CHANGE = "e"
 REST = "r"  # put the draft away
 
 _SEATS = string.ascii_uppercase + "0123"
-_WORDS = string.ascii_lowercase
+_WORDS = string.ascii_lowercase + "456789"  # a book's cards, and those that a host adds
 
 
 def pack(action: str, *parts: str | int) -> str:

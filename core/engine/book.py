@@ -33,6 +33,7 @@ class Book(ABC):
     options: tuple[HouseRule[OptionValue], ...] = (absence.LIGHTNING,)  # set by buttons
     numbers: tuple[HouseRule[float], ...] = ()  # beside those of the cards
     leader_weight = HouseRule("leader_weight", 1.0, least=0)
+    topics: tuple[str, ...] = ()  # rules that belong to no card, and have a page of their own
     announces_deck = False
     pack_traits: tuple[str, ...] = ()  # those of a new card of the pack
     crown: Callable[[Game, str], None] | None = None  # a title that the MJ may give to anyone
@@ -119,8 +120,13 @@ class Book(ABC):
     def holds_election(self, game: Game) -> bool:
         return True
 
-    def overhear(self, game: Game, player: Player, text: str) -> None:  # noqa: B027
-        """A living player has written this in the group."""
+    def order_in(self, game: Game, player: Player, text: str) -> str | None:
+        """The verb of the order that a player gives by writing this in the group."""
+        return None
+
+    def hides_votes(self, game: Game) -> bool:
+        """Whether the count may differ from the ballots, unannounced. The answer is public."""
+        return False
 
     def vote_objection(self, game: Game, name: str) -> Reason:
         """Why nobody may vote against this player today. The reason is public."""
@@ -222,6 +228,7 @@ class Book(ABC):
             *(HouseRule(p.uses_rule, p.uses) for p in self.powers.values() if p.uses),
             *calendar.LENGTHS.values(),
             *absence.NUMBERS,
+            council.TESTAMENT_NAMES,
             victory.QUIET_DAWNS,
         )
         return {rule.name: rule for rule in rules}

@@ -9,12 +9,14 @@ from dataclasses import dataclass, replace
 from core.engine import leader
 from core.engine.events import Reason
 from core.engine.game import Game
+from core.engine.house_rules import HouseRule
 from core.engine.picks import Players
 from core.engine.powers import COUNCIL, ELECTION, Power, testament
 from core.engine.state import BLANK, Order, Player
 
 FORFEIT = "forfeit"
 EXTRA_VOTE = "extra-vote"  # a mark worth one vote against its bearer, cast by no ballot
+TESTAMENT_NAMES = HouseRule("testament_names", 3)  # for a vote, and for a target
 
 
 @dataclass
@@ -26,6 +28,10 @@ class Ballot:
 
 def everyone(game: Game, player: Player) -> bool:
     return True
+
+
+def testament_names(game: Game, author: Player) -> int:
+    return game.rule(TESTAMENT_NAMES)
 
 
 def _publish(game: Game, order: Order) -> None:
@@ -67,7 +73,8 @@ VOTE = Power(
     unless=lambda game, voter: game.book.voter_objection(game, voter),
     at_once=_cast,
 )
-POWERS = (VOTE, testament(VOTE, Players(most=3, oneself=True, words=[BLANK]), manner="kept"))
+_FALLBACKS = Players(most=testament_names, oneself=True, words=[BLANK])
+POWERS = (VOTE, testament(VOTE, _FALLBACKS, manner="kept"))
 
 
 def ballot_power(game: Game) -> Power:

@@ -116,7 +116,7 @@ class Game:
     def can_pick(self, player: Player, power: Power) -> bool:
         """Whether there is enough to choose from for a whole order."""
         return all(
-            min(pick.limit(self, player), len(pick.options(self, player, power.name))) >= pick.least
+            pick.room(self, player, power.name) >= pick.required(self, player)
             for pick in power.picks
         )
 

@@ -60,8 +60,7 @@ def obstacle(game: Game, player: Player, power: Power) -> Reason:
 
 def give(game: Game, player: Player, verb: str, picks: Sequence[str]) -> None:
     power = open_power(game, player, verb)
-    closes = deadline(game, player, power)
-    if closes is not None and (game.state.schedule.paused_at or game.now) >= closes:
+    if _has_closed(game, player, power):
         raise Refused("too-late")
     if list(picks) == [NONE]:
         order = _withdraw(game, player, power)
@@ -75,6 +74,29 @@ def give(game: Game, player: Player, verb: str, picks: Sequence[str]) -> None:
         _answer_afterword(game, call, power, order)
     elif power.at_once and not (order.passed and power.final):
         power.at_once(game, order)
+
+
+def spoken_order(game: Game, player: Player, text: str) -> str | None:
+    """The verb that these words in the group stand for, if it can be ordered just now."""
+    if (verb := game.book.order_in(game, player, text)) is None:
+        return None
+    try:
+        power = open_power(game, player, verb)
+    except Refused:
+        return None
+    return None if _has_closed(game, player, power) else verb
+
+
+def speak(game: Game, player: Player, text: str) -> None:
+    """Never refused: a refusal in the group would give the speaker away."""
+    if verb := spoken_order(game, player, text):
+        give(game, player, verb, [])
+        game.tell(player.name, "code-word-heard")
+
+
+def _has_closed(game: Game, player: Player, power: Power) -> bool:
+    closes = deadline(game, player, power)
+    return closes is not None and (game.state.schedule.paused_at or game.now) >= closes
 
 
 def open_power(game: Game, player: Player, verb: str) -> Power:
@@ -113,8 +135,8 @@ def _checked(game: Game, player: Player, power: Power, values: list[str]) -> lis
     for pick in power.picks:
         most = pick.limit(game, player)
         taken, left = left[:most], left[most:]
-        if len(taken) < pick.least:
-            raise Refused("too-few", count=sum(each.least for each in power.picks))
+        if len(taken) < pick.required(game, player):
+            raise Refused("too-few", count=sum(p.required(game, player) for p in power.picks))
         for value in taken:
             if reason := pick.objection(game, player, power.name, value):
                 raise Refused(reason, who=value)

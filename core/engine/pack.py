@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from core.engine.council import testament_names
 from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.picks import Players
@@ -115,7 +116,7 @@ VALIDATE = Power(
 )
 WILL = testament(
     TARGET,
-    Players(most=3, unless=_objection),
+    Players(most=testament_names, unless=_objection),
     manner="kept",
     unless=_too_late_for_testament,
     tidy=_skip_untouchable,

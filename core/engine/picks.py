@@ -16,14 +16,15 @@ ANY_NUMBER = 30
 
 # Given the owner of the power and a name, returns the reason why it cannot be picked, if any.
 Objection = Callable[["Game", Player, str], Reason]
+Count = int | Callable[["Game", Player], int]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Pick:
     """One part of an order: from `least` to `most` different values."""
 
-    least: int = 1
-    most: int | Callable[[Game, Player], int] = 1
+    least: Count = 1
+    most: Count = 1
     unless: Objection | None = None
     words: Sequence[str] = ()
     typed: bool = False  # any text of the player's own will do as well
@@ -42,6 +43,14 @@ class Pick:
 
     def limit(self, game: Game, owner: Player) -> int:
         return self.most if isinstance(self.most, int) else self.most(game, owner)
+
+    def required(self, game: Game, owner: Player) -> int:
+        return self.least if isinstance(self.least, int) else self.least(game, owner)
+
+    def room(self, game: Game, owner: Player, power: str) -> int:
+        """How many values can be given just now."""
+        limit = self.limit(game, owner)
+        return limit if self.typed else min(limit, len(self.options(game, owner, power)))
 
 
 @dataclass(frozen=True, kw_only=True)

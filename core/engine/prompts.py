@@ -25,6 +25,10 @@ class Offer(Record):
     uses_left: int | None = None
     forbidden: list[str] = []  # accepted, but at a price: ask for a second tap
 
+    @property
+    def is_typed(self) -> bool:
+        return any(slot.typed for slot in self.slots)
+
 
 class Answer(Record):
     power: str
@@ -105,8 +109,8 @@ def _offer(game: Game, player: Player, power: Power) -> Offer:
     )
     for pick in power.picks:
         options = pick.options(game, player, power.name)
-        most = min(pick.limit(game, player), len(options))
-        offer.slots.append(Slot(options=options, least=pick.least, most=most, typed=pick.typed))
+        least, most = pick.required(game, player), pick.room(game, player, power.name)
+        offer.slots.append(Slot(options=options, least=least, most=most, typed=pick.typed))
     if power is council.VOTE:
         names = (name for name in offer.slots[0].options if name != BLANK)
         offer.forbidden = [name for name in names if game.book.forbids_vote(game, player, name)]

@@ -54,6 +54,12 @@ def overhear_the_phase(game: Game, name: str, room: str) -> None:
     game.tell(name, "overhears", room=room)
 
 
+def unmask_the_living(game: Game, reader: str) -> None:
+    for player in game.living:
+        event = game.tell(reader, "unmasked", who=player.name)
+        event.detail.update(card=player.card, side=player.side)
+
+
 def say(game: Game, author: Player, name: str, text: str) -> None:
     room = next((room for room in game.book.rooms(game) if room.name == name), None)
     if room is None or author.name not in room.writers:

@@ -71,7 +71,7 @@ def _obey(game: Game, command: commands.Command) -> None:
         case commands.Say(player, room, text):
             rooms.say(game, game[player], room, text)
         case commands.Speak(player, text):
-            game.book.overhear(game, game[player], text)
+            orders.speak(game, game[player], text)
         case commands.CountSubstitutes(count):
             game.state.substitutes = count
         case commands.Replace(player):

@@ -25,6 +25,8 @@ class Board(Record):
     manner: str = "public"  # or "secret", or "drawn"
     ballots: dict[str, str]  # as cast
     ready: bool
+    barred: list[str] = []  # the living who may not vote today
+    hides_votes: bool = False  # the ballots may not be the whole count
 
 
 class RoomView(Record):
@@ -69,6 +71,8 @@ def board(game: Game) -> Board:
         options=[*eligible, BLANK] if is_open else [],
         ballots={order.player: order.target for order in game.orders(power)} if is_public else {},
         ready=delays.offers_ready(game),
+        barred=[p.name for p in game.living if game.book.voter_objection(game, p)],
+        hides_votes=game.book.hides_votes(game),
     )
 
 

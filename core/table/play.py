@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from core.engine import commands, orders
-from core.engine.events import Refused
-from core.table import backstage, panels, post, record
+from core.engine.events import Event, Refused
+from core.table import backstage, onlookers, panels, post, record
 from core.table.change import Change
 from core.table.letters import Ephemeral, Relay
 from core.table.table import Draft, Member, Seat
@@ -29,13 +29,30 @@ def give(
     *,
     in_thread: bool = False,
     then: Draft | None = None,
-) -> None:
+) -> list[Event]:
     """`in_thread`: the group has just read this vote. `then`: the player may go on picking."""
     change.keep_order(seat, verb)
     events = record.apply(change, commands.Give(seat.label, verb, tuple(picks)))
     seat.armed = ""
     panels.note_order(change, seat, events, then)
     post.deliver(change, events, vote_lines=not in_thread)
+    return events
+
+
+def speak(change: Change, seat: Seat, text: str) -> None:
+    """Most of what is written in the group is no order, and does not trouble the rules."""
+    game = change.game
+    if orders.spoken_order(game, game[seat.label], text):
+        events = record.apply(change, commands.Speak(seat.label, text))
+        panels.note_order(change, seat, events, None)
+        post.deliver(change, events)
+
+
+def would_take(change: Change, seat: Seat, power: str, text: str) -> bool:
+    """Whether these words of the player's own would do for that order."""
+    game = change.game
+    picks = change.book.powers[power].picks
+    return not any(pick.objection(game, game[seat.label], power, text) for pick in picks)
 
 
 def why_closed(change: Change, seat: Seat, verb: str) -> Refused:
@@ -64,8 +81,9 @@ def say(change: Change, seat: Seat, room: str, text: str, message: int, is_media
         letter = Relay(heading=change.heading, event=event.model_copy(update={"to": []}))
         if copied:
             letter.origin, letter.media = seat.member.id, message
+        listeners = onlookers.listeners(change, seat) if event.fact["who"] else []
         for reader in change.table.seats:
-            if event.is_told_to(reader.label) and room not in reader.muted:
+            if reader in listeners or (event.is_told_to(reader.label) and room not in reader.muted):
                 change.to_seat(reader, letter)
     backstage.eavesdrop(
         change, seat, room, text, message if is_media else None, view.erased_at_dawn

@@ -1,7 +1,7 @@
 """Sorting a step's events into letters, by their audience and by nothing else."""
 
 from core.engine.events import Event
-from core.table import backstage, panels
+from core.table import backstage, onlookers, panels
 from core.table.change import Change
 from core.table.labels import plain_name
 from core.table.letters import BoardUpdate, Erase, News, Poster, Recap, VoteLine
@@ -30,6 +30,7 @@ def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> Non
     digest = news if any(event.kind in _WORTH_A_DIGEST for event in news) else []
     for seat in table.seats:
         _write_to(change, seat, events, digest)
+    onlookers.show_secrets(change, events)
     backstage.pass_on(change, events)
 
 
@@ -37,7 +38,7 @@ def _write_to(change: Change, seat: Seat, events: list[Event], digest: list[Even
     # Who else was told is no business of this reader's.
     told = [e.model_copy(update={"to": [seat.label]}) for e in events if e.is_told_to(seat.label)]
     reminders = {str(e.fact["choice"]): str(e.detail["why"]) for e in told if e.kind == "reminder"}
-    asked_again = {str(e.detail["choice"]) for e in told if e.kind == "order-dropped"}
+    asked_again = {str(e.detail["choice"]) for e in told if "choice" in e.detail}
     if any(event.kind in ("dawn", "stopped") for event in digest):
         _erase_the_night(change, seat)
     prompts = panels.open_prompts(change, seat)
@@ -46,6 +47,8 @@ def _write_to(change: Change, seat: Seat, events: list[Event], digest: list[Even
         panel.urgency = reminders.get(panel.prompt.choice, "")
     moot = _SHOWN_BY_A_PANEL if change.is_running else _SHOWN_BY_A_PANEL | {"you-died"}
     told = [event for event in told if event.kind not in moot]
+    unread = [] if change.table.rights.reads else [e for e in told if "said_in_group" in e.detail]
+    told += [Event(kind="group-unread", to=e.to, phase=e.phase, at=e.at) for e in unread]
     if told or digest:
         letter = News(heading=change.heading, events=told, digest=digest)
         if told and all(event.kind.startswith("pack-") for event in told):

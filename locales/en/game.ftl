@@ -158,6 +158,12 @@ told-you-died = { $why ->
     }
 told-order-dropped = ⚠️ A death has just cancelled one of your orders. If there is still time, choose again.
 told-overhears = 👂 <b>{ $room }</b>: until dawn, you read what is said there tonight, without the names.
+told-unmasked = 👁 { $who }: <b>{ $card }</b> · { $side }
+told-code-word-heard = 🔑 I read your code word: it counts as an order.
+told-group-unread = ⚠️ I cannot read this group, so a word written there will not count. Use the buttons that I will send you here.
+secret-heading = 👁 <i>{ $room }</i>
+secret-told = <b>To { $names }:</b> { $what }
+secret-order = <b>{ $who }</b> · { $what }
 told-you-were-replaced = 🔁 A substitute has taken your seat. Please keep your card secret until the game ends.
 told-silence-warning = ⚡️ I have not heard from you. With no sign of life by { $until }, you may lose your seat or be struck by lightning. One tap or one word is enough; use /away if you must leave.
 told-room-entered = { $room_id ->
@@ -198,6 +204,7 @@ board-votes = { $target ->
        *[other] 🗳 <b>{ $target }</b>
     } ({ $names_count }) ← { $names }
 board-silent = <i>No vote yet: { $names }</i>
+board-hidden-votes = <i>These are the public ballots: the final count may differ from them.</i>
 board-living = 👥 Alive ({ $names_count }): { $names }
 board-dead = ☠️ { $who }: { $card }
 board-fallen = ☠️ { $who }

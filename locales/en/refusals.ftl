@@ -29,6 +29,7 @@ refused-hunt-closed = Tonight’s hunt is closed.
 refused-no-target = Choose a target first.
 refused-target-in-pack = { $who } is on your side.
 refused-capitals = Your target and your validation count only IN CAPITALS. The buttons always work.
+refused-text-only = This answer must be text: nothing was taken.
 refused-no-public-vote = No public vote is open just now.
 refused-no-ready = “Ready” does nothing just now.
 refused-all-ready = Everyone is ready already: the deadline will not move again.

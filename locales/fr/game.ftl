@@ -159,6 +159,12 @@ told-you-died = { $why ->
     }
 told-order-dropped = ⚠️ Une mort vient d’annuler un de tes ordres. S’il en est encore temps, choisis de nouveau.
 told-overhears = 👂 <b>{ $room }</b> : jusqu’à l’aube, tu lis ce qui s’y dit cette nuit, sans les noms.
+told-unmasked = 👁 { $who } : <b>{ $card }</b> · { $side }
+told-code-word-heard = 🔑 J’ai lu ton mot code : il vaut un ordre.
+told-group-unread = ⚠️ Je ne peux pas lire ce groupe : un mot écrit là-bas ne comptera pas. Utilise les boutons que je t’enverrai ici.
+secret-heading = 👁 <i>{ $room }</i>
+secret-told = <b>À { $names } :</b> { $what }
+secret-order = <b>{ $who }</b> · { $what }
 told-you-were-replaced = 🔁 Un remplaçant a repris ton siège. Merci de garder ta carte secrète jusqu’à la fin de la partie.
 told-silence-warning = ⚡️ Je n’ai plus de nouvelles de toi. Sans signe de vie avant { $until }, tu risques de perdre ton siège ou de prendre la foudre. Un bouton ou un mot suffit ; /absent si tu dois t’éloigner.
 told-room-entered = { $room_id ->
@@ -199,6 +205,7 @@ board-votes = { $target ->
        *[other] 🗳 <b>{ $target }</b>
     } ({ $names_count }) ← { $names }
 board-silent = <i>Sans vote : { $names }</i>
+board-hidden-votes = <i>Ce sont les bulletins publics : le compte final peut en différer.</i>
 board-living = 👥 En vie ({ $names_count }) : { $names }
 board-dead = ☠️ { $who } : { $card }
 board-fallen = ☠️ { $who }

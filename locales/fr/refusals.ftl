@@ -29,6 +29,7 @@ refused-hunt-closed = La chasse de cette nuit est close.
 refused-no-target = Choisis d’abord une cible.
 refused-target-in-pack = { $who } est de ton camp.
 refused-capitals = Ta cible et ta validation ne comptent qu’EN MAJUSCULES. Les boutons marchent toujours.
+refused-text-only = Cette réponse doit être du texte : rien n’a été pris en compte.
 refused-no-public-vote = Aucun vote public n’est ouvert en ce moment.
 refused-no-ready = « Prêt » ne sert pas en ce moment.
 refused-all-ready = Tout le monde est déjà prêt : l’échéance ne bougera plus.

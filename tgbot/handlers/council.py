@@ -136,4 +136,6 @@ def votes(visit: Visit, day: str) -> None:
             and event.phase.number == number
         ]
         voice = visit.voice()
-        visit.reply(narration.history(voice, cast) if cast else voice("votes-none", day=number))
+        shown = narration.history(voice, cast) if cast else voice("votes-none", day=number)
+        caveat = voice("board-hidden-votes") if number and change.board().hides_votes else ""
+        visit.reply(join([shown, caveat], "\n\n"))

@@ -3,7 +3,7 @@
 from telegram import ChatMember, ChatMemberAdministrator, ChatMemberUpdated, Message
 
 from core.store.work import Work
-from core.table import post
+from core.table import play, post
 from core.table.letters import Note, Removal
 from core.table.table import Rights
 from locales.texts import DEFAULT_LANGUAGE, join
@@ -61,7 +61,10 @@ def group_message(visit: Visit, message: Message) -> None:
         visit.work.send(visit.chat.id, Removal(message=message.id))
         visit.whisper(visit.private_voice("dead-do-not-speak", title=table.title))
         return
-    said = phrases.read(phrases.own_words(message))
+    words = phrases.own_words(message)
+    if seat and visit.thread == table.thread:
+        play.speak(change, seat, words)
+    said = phrases.read(words)
     if vote := phrases.last(said, "vote"):
         council.typed_vote(visit, change, vote.name)
     elif said and seat:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from core.engine.events import Refused
 from core.engine.prompts import Offer, Prompt
 from core.engine.state import BLANK, NONE
-from core.table import panels, play
+from core.store.work import journal
+from core.table import onlookers, panels, play
 from core.table.change import Change
 from core.table.table import Draft, Seat
 from locales.narration import describe
@@ -59,7 +60,9 @@ def _order(visit: Visit, game: str, turn: str, verb: str, code: str | None, acti
         visit.toast(voice("toast-confirm"))
     else:
         # An order that could take more names counts at once, so that walking away loses nothing.
-        play.give(change, seat, verb, picks, then=draft if could_go_on else None)
+        for event in play.give(change, seat, verb, picks, then=draft if could_go_on else None):
+            if event.kind == "overhears":
+                onlookers.catch_up(change, event, journal(visit.work.redis, change.table.id))
         what = voice("panel-nothing") if picks == [NONE] else describe(voice, offer.power, picks)
         visit.toast(voice("toast-noted", what=what))
 

@@ -16,13 +16,15 @@ from core.table.table import Seat
 from locales.texts import LANGUAGES, Html, join
 from locales.voice import Voice
 from tgbot import callbacks
-from tgbot.handlers import phrases, prompts, spirits
+from tgbot.handlers import own_words, phrases, prompts, spirits
 from tgbot.handlers.visit import Visit
 from tgbot.render import board as boards
+from tgbot.render.panels import title_of
 from tgbot.render.screen import Screen, button
 
 REMEMBERED_FOR = 600
 MOST_HELD = 10
+AS_AN_ORDER = "+"  # before a verb, in place of a room
 
 Place = tuple[Change, Seat, str]
 
@@ -37,7 +39,10 @@ def private_message(visit: Visit, message: Message) -> None:
         is_media=message.text is None,
     )
     said = phrases.read(phrases.own_words(message))
-    if any(phrase.verb != "vote" for phrase in said):
+    asked = own_words.questions(visit)
+    if question := own_words.answered_by(asked, message):
+        own_words.answer(visit, question, held)
+    elif any(phrase.verb != "vote" for phrase in said):
         _hunt(visit, seats, said, held)
     elif said or _looks_like_an_order(held.text, seats):
         _hold(visit, held, visit.voice()("held-looks-like-an-order"), _vote_buttons(visit, said))
@@ -104,12 +109,15 @@ def _talk(visit: Visit, held: Held, message: Message) -> None:
         change = visit.game(named[0])
         _relay(visit, (change, change.seated(visit.member.id), named[1]), held)
         return
-    places = _places(visit)
-    if not places:
+    places, last = _places(visit), visit.person.room
+    chosen = (last.game, last.room) if last and visit.work.now < last.until else None
+    if remembered := [place for place in places if (place[0].table.id, place[2]) == chosen]:
+        _relay(visit, remembered[0], held)
+    elif _order_buttons(visit, held):
+        _hold(visit, held, visit.voice()("held-maybe-an-answer"), [])
+    elif not places:
         raise Refused("no-room")
-    if (last := visit.person.room) and visit.work.now < last.until:
-        places = [p for p in places if (p[0].table.id, p[2]) == (last.game, last.room)] or places
-    if len(places) == 1:
+    elif len(places) == 1:
         _relay(visit, places[0], held)
     else:
         _hold(visit, held, visit.voice()("held-which-room"), [])
@@ -126,9 +134,20 @@ def _relay(visit: Visit, place: Place, held: Held) -> None:
         visit.react(visit.voice()("relayed", room=room))
 
 
+def _order_buttons(visit: Visit, held: Held) -> list[Button]:
+    buttons = []
+    for question in own_words.questions(visit):
+        if question.would_take(held):
+            voice, game = visit.voice(question.change), question.change.table.id
+            label = voice("button-answer-with", title=title_of(voice, question.prompt))
+            data = callbacks.pack("relay", held.message, game, AS_AN_ORDER + question.offer.verb)
+            buttons.append(button(label, data))
+    return buttons
+
+
 def _hold(visit: Visit, held: Held, why: Html, first: list[Button]) -> None:
     places, voice = _places(visit), visit.voice()
-    rooms = []
+    rooms = _order_buttons(visit, held)
     for change, _, room in places:
         label = visit.voice(change)("button-send-to", room=room)
         if len({place[0].table.id for place in places}) > 1:
@@ -150,11 +169,23 @@ def _held(visit: Visit, message: str) -> Held:
 
 def tap_relay(visit: Visit, message: str, game: str, room: str) -> None:
     change, held = visit.game(game), _held(visit, message)
+    if room.startswith(AS_AN_ORDER):
+        _answer(visit, change, room.removeprefix(AS_AN_ORDER), held)
+        return
     _relay(visit, (change, change.seated(visit.member.id), room), held)
     visit.person.held.remove(held)
     visit.person.room = RoomChoice(game=game, room=room, until=visit.work.now + REMEMBERED_FOR)
     key = "relayed-and-remembered" if len(_places(visit)) > 1 else "relayed"
     visit.show(Screen(visit.voice()(key, room=room)))
+
+
+def _answer(visit: Visit, change: Change, verb: str, held: Held) -> None:
+    asked = (q for q in own_words.questions(visit) if q.change is change and q.offer.verb == verb)
+    if (question := next(asked, None)) is None:
+        raise Refused("prompt-closed")
+    own_words.answer(visit, question, held)
+    visit.person.held.remove(held)
+    visit.show(Screen(visit.voice()("toast-noted", what=held.text)))
 
 
 def tap_discard(visit: Visit, message: str) -> None:

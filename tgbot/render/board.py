@@ -43,9 +43,11 @@ def _votes(voice: Voice, board: Board) -> list[Html]:
         voters.setdefault(target, []).append(voter)
     targets = sorted(voters, key=lambda target: (target == BLANK, -len(voters[target])))
     lines = [voice("board-votes", target=target, names=voters[target]) for target in targets]
-    silent = [name for name in board.living if name not in board.ballots]
+    silent = [name for name in board.living if name not in (*board.ballots, *board.barred)]
     if board.verb and silent and lines:
         lines.append(voice("board-silent", names=silent))
+    if board.hides_votes and board.phase.number and lines:
+        lines.append(voice("board-hidden-votes"))
     return lines
 
 

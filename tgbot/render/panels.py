@@ -158,13 +158,18 @@ class _PanelDrawer:
         picks = draft.picks
         slot, taken = next_slot(offer, picks) or (None, [])
         options = [option for option in slot.options if option not in taken] if slot else []
+        if offer.is_typed and draft.verb:
+            return self.voice("panel-write"), [[self._back()]]
         keyboard = grid([self._pick_button(offer, picks, option) for option in options])
         if not picks:
             question = self._optional(f"power-{offer.power}.first")
+            if offer.is_typed:
+                write = self._order(callbacks.PICK, offer, [])
+                keyboard.append([button(self.voice("button-write"), write)])
             if is_complete(offer, []):
                 alone = self.voice(f"power-{offer.power}.alone")
                 keyboard.append([button(alone, self._order(callbacks.GIVE, offer, []))])
-            return question, [*keyboard, self._way_out()]
+            return question, [*keyboard, *filter(None, [self._way_out()])]
         if not is_complete(offer, picks):
             own = self._optional(f"power-{offer.power}.next", picks=picks)
             return own or self.voice("panel-next", picks=picks), [*keyboard, [self._back()]]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.engine.events import Event
-from core.table.letters import News, Recap, Relay
+from core.table.letters import Button, News, Recap, Relay
 from locales import narration
 from locales.texts import Html, join
 from locales.voice import Voice
@@ -14,6 +14,8 @@ _NOT_WORTH_RECALLING = {"dealt", "said", "room-entered", "silence-warning", "you
 
 
 def news(voice: Voice, letter: News, wants_digest: bool) -> Screen:
+    if any("read_in" in event.detail for event in letter.events):
+        return Screen(narration.secrets(voice, letter.events))
     digest = narration.narrate(voice, letter.digest if wants_digest else [], digest=True)
     told = narration.narrate(voice, letter.events)
     is_deal = any(event.kind == "dealt" for event in letter.events)
@@ -21,12 +23,22 @@ def news(voice: Voice, letter: News, wants_digest: bool) -> Screen:
     if letter.ballot and wants_digest:
         data = callbacks.pack("open", letter.heading.game, letter.ballot)
         keyboard.append([button(voice("button-vote-here"), data)])
+    if is_deal:
+        keyboard.append(_first_steps(voice, letter))
     if any(event.kind == "silence-warning" for event in letter.events):
         keyboard.append([button(voice("button-still-here"), callbacks.pack("here"))])
     if letter.console:
         data = callbacks.pack("mj", letter.heading.game, "new")
         keyboard.append([button(voice("button-console"), data)])
     return Screen(join([told, digest] if is_deal else [digest, told], "\n\n"), keyboard)
+
+
+def _first_steps(voice: Voice, letter: News) -> list[Button]:
+    heading = letter.heading
+    return [
+        button(voice("button-my-seat"), callbacks.pack("me", heading.game)),
+        button(voice("button-testaments"), callbacks.pack("wills", heading.game)),
+    ]
 
 
 def recap(voice: Voice, letter: Recap, journal: Sequence[Event], wants_digest: bool) -> Screen:

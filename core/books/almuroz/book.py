@@ -53,6 +53,8 @@ class Almuroz(Book):
     town, pack = terms.BONS, terms.ENROLES
     sides: tuple[str, ...] = (town, pack, terms.ROUBLARD)
     options = (ENROLLED, *Book.options)
+    numbers = (terms.HIDDEN_VOTES,)
+    topics = ("capitaine", "defences")
     extra_powers: tuple[Power, ...] = (*capitaine.POWERS, orcen.MEAT_SHIELD)
     cards: tuple[Card, ...] = (
         aventurier.CARD,
@@ -154,6 +156,9 @@ class Almuroz(Book):
 
     def card_fact(self, game: Game, player: Player) -> dict[str, Value]:
         return {"card": player.card, "side": self.pack if player.side == self.pack else self.town}
+
+    def hides_votes(self, game: Game) -> bool:
+        return True
 
     def grants_afterword(self, game: Game, player: Player, power: Power) -> bool:
         return game.is_resolving or not terms.is_borrowed(game, player, power)

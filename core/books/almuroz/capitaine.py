@@ -1,6 +1,7 @@
 """AL20, AL21: hidden votes join the count, and the Capitaine alone hears of a tie."""
 
 from core.books.almuroz import enutrof, osamodas, pandawa, sadida
+from core.books.almuroz.terms import HIDDEN_VOTES
 from core.engine import council
 from core.engine.game import Game
 from core.engine.picks import ANY_NUMBER, AmongCalled, Players
@@ -13,7 +14,8 @@ def _is_capitaine(game: Game, player: Player) -> bool:
 
 
 DECIDE = Power("decide", CALLED, [AmongCalled()], held_by=_is_capitaine)
-POWERS = (DECIDE, testament(DECIDE, Players(most=ANY_NUMBER, oneself=True), manner="kept"))
+WILL = testament(DECIDE, Players(most=ANY_NUMBER, oneself=True), manner="kept")
+POWERS = (DECIDE, WILL)
 
 
 def _totals(game: Game) -> dict[str, float]:
@@ -24,7 +26,7 @@ def count(game: Game) -> None:
     for extra in (sadida.EXTRA, osamodas.EXTRA, enutrof.EXTRA):
         for order in game.orders(extra):
             game.spend(order.player, extra)
-            council.add_votes(game, order.target)
+            council.add_votes(game, order.target, game.rule(HIDDEN_VOTES))
     tied = council.most_voted(game, _totals(game))
     if len(tied) > 1 and game.state.leader:
         game.tell(game.state.leader, "tie", names=tied)
@@ -37,6 +39,8 @@ def condemn(game: Game) -> str | None:
     if len(first) > 1:
         cast = pandawa.without_charmed(game, council.ballots(game))
         decided = game.wish(game[game.state.leader], DECIDE) if game.state.leader else []
+        if set(decided) & set(first):  # C14: a testament stands until it is used
+            game.drop(will for will in game.orders(WILL) if will.picks is decided)
         first = [n for n in (*decided, council.leaders_choice(game, cast)) if n and n in first]
     condemned = next(iter(first), None)
     council.pronounce(game, condemned, "secret")

@@ -3,10 +3,12 @@
 from core.books.almuroz import combat, healing, osamodas, terms
 from core.engine.cards import Card
 from core.engine.game import Game
+from core.engine.house_rules import HouseRule
 from core.engine.picks import Among
 from core.engine.powers import HUNT, Power
 from core.engine.state import Player
 
+CLASSES = HouseRule("spied_classes", 2)
 SPIED_ON = "spied-on"
 
 
@@ -15,12 +17,13 @@ def _classes(game: Game, spy: Player) -> list[str]:
     return [card.name for card in visible if card.name != spy.card]
 
 
-SPY = Power("spy", HUNT, [Among(most=2, values=_classes)])
+SPY = Power("spy", HUNT, [Among(most=lambda game, _: game.rule(CLASSES), values=_classes)])
 CARD = Card(
     "ecaflip",
     terms.BONS,
     powers=(SPY,),
     traits=(terms.UNBLOCKABLE, terms.IGNORES_FREEZE, terms.HIDDEN_FROM_SPIES),
+    numbers=(CLASSES,),
 )
 
 

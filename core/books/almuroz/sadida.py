@@ -2,7 +2,7 @@
 
 from core.books.almuroz import combat, healing
 from core.books.almuroz.combat import BLOW, DAGGER, PACK, Defence
-from core.books.almuroz.terms import BONS, block
+from core.books.almuroz.terms import BONS, HIDDEN_VOTES, block
 from core.engine import council
 from core.engine.cards import Card
 from core.engine.events import Reason
@@ -57,7 +57,7 @@ def place_dolls(game: Game) -> None:
     for order in game.orders(BLOQUEUSE):
         game.mark(BARRIER.name, order.target, until="dawn")
     for order in game.orders(SACRIFIEE):
-        council.add_votes(game, order.target)
+        council.add_votes(game, order.target, game.rule(HIDDEN_VOTES))
     for order in game.orders(SURPUISSANTE):
         game.mark(EMPOWERED, order.player, until="dusk")
 

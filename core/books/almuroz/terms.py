@@ -3,12 +3,15 @@
 from core.engine import pack
 from core.engine.cards import Card
 from core.engine.game import Game
+from core.engine.house_rules import HouseRule
 from core.engine.powers import Power
 from core.engine.state import Order, Player
 
 BONS = "bons"
 ENROLES = "enroles"
 ROUBLARD = "roublard"
+
+HIDDEN_VOTES = HouseRule("hidden_vote_weight", 1)
 
 UNBLOCKABLE = "unblockable"
 IGNORES_FREEZE = "ignores-freeze"

@@ -41,6 +41,8 @@ class AnkhMorpork(Book):
     town, pack = terms.CITOYENS, terms.APOCALYPSE
     sides = (town, pack, terms.VAMPIRE, terms.DRAGON, LOVERS)
     options = (*Book.options, hunt.AUTO_VALIDATE)
+    numbers = (hunt.DISSENTERS, pyre.BLANK_PERCENT)
+    topics = ("patricien", "ruches")
     pack_traits = (terms.RIDES,)
     leader_weight = HouseRule("leader_weight", 1.5, least=0)
     cards = (

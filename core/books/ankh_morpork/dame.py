@@ -3,14 +3,15 @@
 from core.books.ankh_morpork.terms import CITOYENS, PREY, is_blocked
 from core.engine.cards import Card
 from core.engine.game import Game
-from core.engine.house_rules import Die
+from core.engine.house_rules import Die, HouseRule
 from core.engine.picks import ANY_NUMBER, AmongCalled, Players
 from core.engine.powers import CALLED, Power, testament
 
 LUCK = Die("dame")
+FAILS_UP_TO = HouseRule("dame_fails_up_to", 1, least=0, most=6)
 SAVE = Power("save", CALLED, [AmongCalled()], uses=1)
 WILL = testament(SAVE, Players(most=ANY_NUMBER, oneself=True))
-CARD = Card("dame", CITOYENS, powers=(SAVE, WILL), numbers=(LUCK.rule,))
+CARD = Card("dame", CITOYENS, powers=(SAVE, WILL), numbers=(LUCK.rule, FAILS_UP_TO))
 
 
 def wake(game: Game) -> None:
@@ -29,7 +30,7 @@ def save(game: Game) -> None:
                 game.tell(dame.name, "blocked")
                 continue
             game.spend(dame.name, SAVE)
-            if game.roll(LUCK) == 1:
+            if game.roll(LUCK) <= game.rule(FAILS_UP_TO):
                 game.tell(dame.name, "failed")
             else:
                 game.unmark([prey])

@@ -5,18 +5,22 @@ from core.engine import couple, pack
 from core.engine.cards import Card
 from core.engine.events import Reason
 from core.engine.game import Game
+from core.engine.house_rules import HouseRule
 from core.engine.picks import Players
 from core.engine.powers import NIGHT, Power
 from core.engine.state import LOVERS, Player
 
-
-def _after_night_one(game: Game, hrun: Player) -> Reason:
-    return "wrong-time" if game.state.phase.number > 1 else None
+LAST_NIGHT = HouseRule("pledge_last_night", 1)
 
 
-PLEDGE = Power("pledge", NIGHT, [Players()], unless=_after_night_one)
+def _too_late_in_the_game(game: Game, hrun: Player) -> Reason:
+    is_open = game.state.phase.number <= game.rule(LAST_NIGHT) and hrun.side == CITOYENS
+    return None if is_open else "wrong-time"
+
+
+PLEDGE = Power("pledge", NIGHT, [Players()], unless=_too_late_in_the_game)
 FOR_HIRE = Power("for-hire")
-CARD = Card("hrun", CITOYENS, powers=(PLEDGE, FOR_HIRE))
+CARD = Card("hrun", CITOYENS, powers=(PLEDGE, FOR_HIRE), numbers=(LAST_NIGHT,))
 
 
 def pledge(game: Game) -> None:

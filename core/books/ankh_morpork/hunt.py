@@ -8,6 +8,7 @@ from core.engine.house_rules import HouseRule
 from core.engine.state import Order, Player
 
 AUTO_VALIDATE = HouseRule("auto_validate", default=False)
+DISSENTERS = HouseRule("dissenters", 2)  # how many Cavaliers it takes to overrule la Mort
 
 
 def hunts(game: Game, player: Player) -> bool:
@@ -33,7 +34,7 @@ def _prevailing(game: Game, orders: list[Order]) -> Order | None:
         return pack.most_chosen(orders)
     dissent = [order for order in orders if order.target != hers.target]
     rival = pack.most_chosen(dissent)
-    if rival and sum(order.target == rival.target for order in dissent) >= 2:
+    if rival and sum(order.target == rival.target for order in dissent) >= game.rule(DISSENTERS):
         return rival
     return hers
 

@@ -4,9 +4,11 @@ from core.books.ankh_morpork.terms import IS_DEATH, MARKED, RIDES
 from core.engine import council, couple
 from core.engine.council import Ballot
 from core.engine.game import Game
+from core.engine.house_rules import HouseRule
 from core.engine.powers import Power
 from core.engine.state import BLANK, Player
 
+BLANK_PERCENT = HouseRule("blank_percent", 50, most=100)
 SCAPEGOAT = Power("scapegoat")
 
 
@@ -27,7 +29,8 @@ def condemn(game: Game, cast: list[Ballot], counted: list[Ballot]) -> dict[str, 
 
 
 def _verdict(game: Game, cast: list[Ballot], first: list[str]) -> tuple[str | None, str]:
-    if sum(ballot.target == BLANK for ballot in cast) > len(cast) / 2:
+    blanks = sum(ballot.target == BLANK for ballot in cast)
+    if not first or 100 * blanks > game.rule(BLANK_PERCENT) * len(cast):
         return None, "blank-majority"
     if len(first) == 1:
         return first[0], "votes"

@@ -54,7 +54,12 @@ class CityWars(Book):
         *maire.OPTIONS,
         *Book.options,
     )
-    numbers: tuple[HouseRule[float], ...] = (maire.DICTATOR_WEIGHT, tomodachi.SORROW.rule)
+    numbers: tuple[HouseRule[float], ...] = (
+        *maire.NUMBERS,
+        *tomodachi.NUMBERS,
+        ghost_trick.AFTERWORDS_TO_DECIDE,
+    )
+    topics: tuple[str, ...] = ("maire", "dictateur", "tomodachi", "ghost-trick")
     extra_powers: tuple[Power, ...] = (
         *(pandemoniaque.INFECT, maire.DECREE),
         *tomodachi.POWERS,
@@ -163,8 +168,11 @@ class CityWars(Book):
     def holds_election(self, game: Game) -> bool:
         return game.rule(maire.CHOSEN_BY) == "elected"
 
-    def overhear(self, game: Game, player: Player, text: str) -> None:
-        turncoats.listen(game, player, text)
+    def order_in(self, game: Game, player: Player, text: str) -> str | None:
+        return turncoats.REPENT.verb if turncoats.says_the_word(game, player, text) else None
+
+    def hides_votes(self, game: Game) -> bool:
+        return procureur.may_hide_votes(game)
 
     def vote_objection(self, game: Game, name: str) -> Reason:
         return "immune" if terms.in_force(game, terms.IMMUNE, name) else None

@@ -20,7 +20,8 @@ class CityWarsClassique(CityWars):
     cards = tuple(card for card in CityWars.cards if card.name in _CARDS)
     sides = (terms.HABITANTS, terms.MAVERICKS, LOVERS)
     options = (*maire.OPTIONS, *Book.options)
-    numbers = (maire.DICTATOR_WEIGHT,)
+    numbers = maire.NUMBERS
+    topics = ("maire", "dictateur")
     extra_powers = (pandemoniaque.INFECT_ALONE, maire.DECREE, avocat.APPEAL)
 
     election = council.ELECT

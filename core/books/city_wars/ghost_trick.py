@@ -8,7 +8,7 @@ from core.engine.powers import AFTERWORD, CALLED, Power, testament
 from core.engine.state import Order, Player
 
 OPTION = HouseRule("ghost_trick", default=False)
-AFTERWORDS_TO_DECIDE = 2  # 24 h at the forum pace
+AFTERWORDS_TO_DECIDE = HouseRule("revive_afterwords", 2)  # 24 h at the forum pace
 GHOST = "ghost"
 
 
@@ -77,5 +77,5 @@ def call_holders(game: Game) -> None:
                 game.state.calls.remove(call)
         elif names:
             game.state.calls = [other for other in game.state.calls if other is not call]
-            lasts = AFTERWORDS_TO_DECIDE * game.calendar.afterword
+            lasts = game.rule(AFTERWORDS_TO_DECIDE) * game.calendar.afterword
             game.call(holder, REVIVE, about=names, lasts=lasts).last_turn = game.state.turn + 1

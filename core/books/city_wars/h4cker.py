@@ -6,16 +6,16 @@ from core.books.city_wars.terms import HABITANTS
 from core.engine.cards import Card
 from core.engine.council import Ballot
 from core.engine.game import Game
-from core.engine.house_rules import Die
+from core.engine.house_rules import Die, HouseRule
 from core.engine.picks import Players
 from core.engine.powers import DAY, Power
 
 TRACE = Die("h4cker")
-LOSES_POWER = (1, 2, 3)
+LOSES_UP_TO = HouseRule("h4cker_loses_up_to", 3, least=0, most=6)
 NAMED, TRACED = 1, 6
 
 HACK = Power("hack", DAY, [Players()])
-CARD = Card("h4cker", HABITANTS, powers=(HACK,), numbers=(TRACE.rule,))
+CARD = Card("h4cker", HABITANTS, powers=(HACK,), numbers=(TRACE.rule, LOSES_UP_TO))
 
 
 def hack(
@@ -35,7 +35,7 @@ def hack(
             game.announce("hacker-letters").detail["letters"] = _some_letters(game, order.player)
         elif roll in (NAMED, TRACED):
             game.announce("hacker", who=order.player)
-        if roll in LOSES_POWER:
+        if roll <= game.rule(LOSES_UP_TO):
             game.strip(game[order.player], HACK)
             game.tell(order.player, "hack-lost")
     return cast

@@ -13,6 +13,8 @@ DICTATOR_AT = HouseRule("dictator_at", 0, choices=(0, 4, 6, 8, 10), least=0)
 DICTATOR_DECREE = HouseRule("dictator_decree", default=False)
 DICTATOR_FATAL = HouseRule("dictator_fatal", default=False)
 DICTATOR_WEIGHT = HouseRule("dictator_weight", 3.0, least=0)
+DECREES = HouseRule("decrees", 1)
+NUMBERS = (DICTATOR_WEIGHT, DECREES)
 OPTIONS = (CHOSEN_BY, DICTATOR_AT, DICTATOR_DECREE, DICTATOR_FATAL)
 
 DICTATOR = "dictator"
@@ -24,7 +26,7 @@ def is_dictator(game: Game, player: Player) -> bool:
 
 
 def _may_decree(game: Game, player: Player) -> bool:
-    is_spent = bool(game.marks(DECREED, player.name))
+    is_spent = len(game.marks(DECREED, player.name)) >= game.rule(DECREES)
     return game.rule(DICTATOR_DECREE) and is_dictator(game, player) and not is_spent
 
 

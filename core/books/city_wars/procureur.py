@@ -4,28 +4,35 @@ from core.books.city_wars.terms import HABITANTS
 from core.engine import council
 from core.engine.cards import Card
 from core.engine.game import Game
-from core.engine.house_rules import Die
+from core.engine.house_rules import Die, HouseRule
 from core.engine.picks import Players
 from core.engine.powers import COUNCIL, Power
 
 CASE = Die("procureur")
-VOTES_AGAINST_HIM = {3: 1, 4: 2}
-VOTES_AGAINST_THE_ACCUSED = {5: 2}
+# By the face of the die.
+VOTES_AGAINST_HIM = {
+    3: HouseRule("procureur_votes_on_3", 1, least=0),
+    4: HouseRule("procureur_votes_on_4", 2, least=0),
+}
+VOTES_AGAINST_THE_ACCUSED = {5: HouseRule("procureur_votes_on_5", 2, least=0)}
+NUMBERS = (CASE.rule, *VOTES_AGAINST_HIM.values(), *VOTES_AGAINST_THE_ACCUSED.values())
 PROVES = 6
 EVIDENCE = "evidence"
 
 ACCUSE = Power(
     "accuse", COUNCIL, [Players(unless=lambda g, _, name: g.book.vote_objection(g, name))], uses=1
 )
-CARD = Card("procureur", HABITANTS, powers=(ACCUSE,), numbers=(CASE.rule,))
+CARD = Card("procureur", HABITANTS, powers=(ACCUSE,), numbers=NUMBERS)
 
 
 def accuse(game: Game) -> None:
     for order in game.orders(ACCUSE):
         game.spend(order.player, ACCUSE)
         roll = game.roll(CASE)
-        council.add_votes(game, order.player, VOTES_AGAINST_HIM.get(roll, 0))
-        council.add_votes(game, order.target, VOTES_AGAINST_THE_ACCUSED.get(roll, 0))
+        if votes := VOTES_AGAINST_HIM.get(roll):
+            council.add_votes(game, order.player, game.rule(votes))
+        if votes := VOTES_AGAINST_THE_ACCUSED.get(roll):
+            council.add_votes(game, order.target, game.rule(votes))
         if roll == PROVES:
             game.mark(EVIDENCE, order.target, until="dusk")
 

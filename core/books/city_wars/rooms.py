@@ -34,6 +34,4 @@ def initiate_the_dead(game: Game) -> None:
     for name in graveyard(game).members:
         if not game.marks(INITIATED, name):
             game.mark(INITIATED, name)
-            for player in game.living:
-                event = game.tell(name, "unmasked", who=player.name)
-                event.detail.update(card=player.card, side=player.side)
+            rooms.unmask_the_living(game, name)

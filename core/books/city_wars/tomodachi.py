@@ -12,7 +12,8 @@ from core.engine.state import Order, Player
 
 OPTION = HouseRule("tomodachi", default=False)
 SORROW = Die("grief", faces=4)
-FRIEND_COUNT = 3
+FRIEND_COUNT = HouseRule("friends", 3)
+NUMBERS = (SORROW.rule, FRIEND_COUNT)
 FRIENDS = "friends"
 BORROWED_TIME = "borrowed-time"  # `about` holds those who tried to kill the bearer
 
@@ -20,6 +21,10 @@ BORROWED_TIME = "borrowed-time"  # `about` holds those who tried to kill the bea
 def _is_in_love(game: Game, player: Player) -> bool:
     lover = couple.lover_of(game, player)
     return game.rule(OPTION) and lover is not None and lover.alive
+
+
+def _how_many(game: Game, lover: Player) -> int:
+    return game.rule(FRIEND_COUNT)
 
 
 def _not_a_lover(game: Game, owner: Player, name: str) -> Reason:
@@ -39,7 +44,7 @@ def _tell_the_other(game: Game, order: Order) -> None:
 BEFRIEND = Power(
     "friends",
     NIGHT,
-    [Players(least=FRIEND_COUNT, most=FRIEND_COUNT, unless=_not_a_lover)],
+    [Players(least=_how_many, most=_how_many, unless=_not_a_lover)],
     held_by=_is_in_love,
     unless=_after_night_one,
     at_once=_tell_the_other,
@@ -52,7 +57,7 @@ def settle_friends(game: Game) -> None:
     if not (game.rule(OPTION) and game.state.couple) or game.marks(FRIENDS):
         return
     others = [player.name for player in game.living if player.name not in game.state.couple]
-    drawn = game.dice.shuffled(FRIENDS, others)[:FRIEND_COUNT]
+    drawn = game.dice.shuffled(FRIENDS, others)[: game.rule(FRIEND_COUNT)]
     names = next((order.picks for order in game.orders(BEFRIEND)), drawn)
     game.mark(FRIENDS, about=names)
     game.tell(game.state.couple, "friends", names=game.in_seating_order(names))

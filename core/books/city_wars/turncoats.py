@@ -4,7 +4,7 @@ import re
 
 from core.books.city_wars import voyante
 from core.books.city_wars.terms import HABITANTS, MAVERICKS, TURNED
-from core.engine import orders, pack
+from core.engine import pack
 from core.engine.cards import Card
 from core.engine.events import Reason
 from core.engine.game import Game
@@ -26,7 +26,7 @@ def _not_a_word(game: Game, player: Player, word: str) -> Reason:
 def _learn_word(game: Game, player: str, word: str) -> None:
     game.unmark(game.marks(CODE, player))
     game.mark(CODE, player, about=[word])
-    game.tell(player, "code-word", word=word)
+    game.tell(player, "code-word", word=word).detail["said_in_group"] = True
 
 
 def _change_word(game: Game, order: Order) -> None:
@@ -48,13 +48,9 @@ def give_code_words(game: Game) -> None:
         _learn_word(game, player.name, WORDS[game.dice.below(CODE, len(WORDS))])
 
 
-def listen(game: Game, player: Player, text: str) -> None:
-    for code in game.marks(CODE, player.name):
-        is_open = any(not orders.obstacle(game, player, power) for power in (REPENT, BETRAY))
-        is_in_time = is_open and game.now < game.state.schedule.ends[game.state.step]
-        if is_in_time and fold(code.about[0]) in re.findall(r"\w+", fold(text)):
-            orders.give(game, player, "defect", [])
-            game.tell(player.name, "code-word-heard")
+def says_the_word(game: Game, player: Player, text: str) -> bool:
+    codes = game.marks(CODE, player.name)
+    return any(fold(code.about[0]) in re.findall(r"\w+", fold(text)) for code in codes)
 
 
 def change_sides(game: Game) -> None:

@@ -100,7 +100,7 @@ power-infect = The virus
     .first = Whom do you contaminate? There will be no council tomorrow.
     .chosen = to contaminate { $first }
 power-codeword = Your code word
-    .ask = To change it, tap a word, or reply to this message with your own. Choose one that you will not write by accident.
+    .ask = To change it, tap a word, or write your own with the last button. Choose one that you will not write by accident.
 power-repent = Repentance
     .ask = Do you leave the Mavericks? If you survive this council, you become a plain Habitant. Writing your code word in the group does the same.
     .idle = If you do not answer, you ask for nothing.
@@ -276,7 +276,6 @@ told-grief-survived = 💔 Your lover is gone, but your friends hold you back: y
 told-sacrificed-for = 💞 <b>{ $who }</b> has died in your place. You live on borrowed time: once all who tried to kill you are dead, you will follow.
 told-ghost-waits = 👻 You are a ghost. At each new death, I will ask whether you want to undo it.
 told-you-are-back = 👻 <b>A ghost has changed your fate: you are alive again</b>, with your card. You may speak in the group.
-told-unmasked = 👁 { $who }: <b>{ $card }</b> · { $side }
 told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>The graveyard is open to you.</b> Write to me here, and the other dead will read it.
         [wings] 👁 <b>You are in the wings:</b> you will read the orders and secrets of the living. Repeat none of it. /me lets you mute them.

@@ -100,7 +100,7 @@ power-infect = Le virus
     .first = Qui contaminer ? Il n’y aura pas de conseil demain.
     .chosen = contaminer { $first }
 power-codeword = Ton mot code
-    .ask = Pour en changer, touche un mot, ou réponds à ce message par le tien. Choisis-en un que tu n’écriras pas par mégarde.
+    .ask = Pour en changer, touche un mot, ou écris le tien avec le dernier bouton. Choisis-en un que tu n’écriras pas par mégarde.
 power-repent = Le repentir
     .ask = Veux-tu quitter les Mavericks ? Si tu survis à ce conseil, tu deviens simple Habitant. Écrire ton mot code dans le groupe a le même effet.
     .idle = Sans réponse, tu ne demandes rien.
@@ -276,7 +276,6 @@ told-grief-survived = 💔 Ton amour n’est plus, mais vos amis te retiennent :
 told-sacrificed-for = 💞 <b>{ $who }</b> a pris ta place dans la mort. Tu vis en sursis : si tous ceux qui ont voulu te tuer meurent, tu les suivras.
 told-ghost-waits = 👻 Te voilà fantôme. À chaque nouvelle mort, je te demanderai si tu veux l’annuler.
 told-you-are-back = 👻 <b>Un fantôme a changé ton destin : tu es de nouveau en vie</b>, avec ta carte. Tu peux reparler dans le groupe.
-told-unmasked = 👁 { $who } : <b>{ $card }</b> · { $side }
 told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>Le cimetière t’est ouvert.</b> Écris-moi ici : les autres morts te liront.
         [wings] 👁 <b>Te voilà dans les coulisses :</b> tu y liras les ordres et les secrets des vivants. N’en répète rien. /moi permet de les mettre en sourdine.
