@@ -3,7 +3,7 @@
 from core.engine import deaths
 from core.engine.game import Game
 from core.engine.house_rules import HouseRule
-from core.engine.picks import YES, AmongCalled, Pick
+from core.engine.picks import ANY_NUMBER, YES, AmongCalled, Pick, Players
 from core.engine.powers import AFTERWORD, CALLED, Power, testament
 from core.engine.state import Order, Player
 
@@ -20,6 +20,10 @@ def _waiting(game: Game) -> list[Player]:
     return [player for player in game.dead if player not in game.buried]
 
 
+def _is_in_play(game: Game, _: Player) -> bool:
+    return game.rule(OPTION)
+
+
 def _died_unjustly(game: Game, player: Player) -> bool:
     cause = player.death.cause if player.death else None
     return game.rule(OPTION) and cause in (deaths.GRIEF, deaths.SHOT)
@@ -31,8 +35,12 @@ def _haunt(game: Game, order: Order) -> None:
 
 
 def _revive(game: Game, order: Order) -> None:
-    player = game[order.target]
-    game.unmark(game.marks(GHOST, order.player))
+    _bring_back(game, game[order.player], game[order.target])
+
+
+def _bring_back(game: Game, ghost: Player, player: Player) -> None:
+    game.unmark(game.marks(GHOST, ghost.name))
+    game.state.calls = [c for c in game.state.calls if c is not game.call_for(ghost, REVIVE.name)]
     deaths.revive(game, player)
     if not holders(game):
         _let_stand(game, player)
@@ -59,15 +67,26 @@ REVIVE = Power(
     at_once=_revive,
     declined=_let_stand,
 )
-WILL = testament(HAUNT, Pick(words=[YES]), manner="kept", held_by=lambda g, _: g.rule(OPTION))
-POWERS = (HAUNT, REVIVE, WILL)
+WILLS = (
+    testament(HAUNT, Pick(words=[YES]), manner="kept", held_by=_is_in_play),
+    testament(REVIVE, Players(most=ANY_NUMBER), manner="kept", held_by=_is_in_play),
+)
+POWERS = (HAUNT, REVIVE, *WILLS)
 
 
 def may_undo(game: Game, cause: str) -> bool:
     return cause not in deaths.BEYOND_HELP and bool(holders(game))
 
 
+def _follow_testaments(game: Game) -> None:
+    for holder in holders(game):
+        wished = (game[name] for name in game.wish(holder, REVIVE))
+        if player := next((each for each in wished if each in _waiting(game)), None):
+            _bring_back(game, holder, player)
+
+
 def call_holders(game: Game) -> None:
+    _follow_testaments(game)
     names = [player.name for player in _waiting(game)]
     for holder in holders(game):
         call = game.call_for(holder, REVIVE.name)

@@ -179,6 +179,8 @@ power-revive = Changing a fate
     .ask = You may bring one of these dead back to life, once a game. If you give it up, these deaths stand and you keep your power.
     .idle = If you do not answer, these deaths stand.
     .chosen = to bring back { $first }
+power-testament-revive = Testament of fate
+    .ask = If you become a ghost, I will at once bring back to life, in your name, the first of these players to die.
 
 refused-immune = A sacrifice protects { $who } during this council.
 refused-banned = The Bouc émissaire has taken your vote for this council.

@@ -179,6 +179,8 @@ power-revive = Changer un destin
     .ask = Tu peux ramener un de ces morts à la vie, une seule fois dans la partie. Si tu renonces, ces morts deviennent définitives et tu gardes ton pouvoir.
     .idle = Sans réponse, ces morts deviennent définitives.
     .chosen = ramener { $first }
+power-testament-revive = Testament du destin
+    .ask = Si tu deviens fantôme, je ramènerai aussitôt à la vie, en ton nom, le premier de ces joueurs qui mourra.
 
 refused-immune = Un sacrifice protège { $who } pendant ce conseil.
 refused-banned = Le Bouc émissaire t’a retiré le droit de vote pour ce conseil.
