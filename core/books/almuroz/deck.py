@@ -6,7 +6,7 @@ from core.books.almuroz import aventurier
 from core.engine.cards import Card
 from core.engine.dice import Dice
 
-_PACK_GROWS_AT = (5, 7, 12, 15, 18, 22, 26, 30)  # table sizes
+_PACK_GROWS_AT = (5, 7, 12, 14, 17, 20, 24, 28)  # table sizes
 
 
 def propose(cards: Sequence[Card], size: int, dice: Dice) -> list[str]:

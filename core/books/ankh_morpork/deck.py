@@ -5,7 +5,7 @@ from core.engine.dice import Dice
 
 # The table size from which each card is dealt.
 _APOCALYPSE = {"mort": 5, "cavalier": 9, "famine": 13, "mort-aux-rats": 16}
-_MORE_CAVALIERS = (20, 24, 28)
+_MORE_CAVALIERS = (19, 23, 27)
 _HRUN_FROM = 8  # at a smaller table, his recruitment hands the game to the pack
 # At each of these sizes one more card is drawn from the pile, where half are plain: a Vampire
 # dealt at every large table would win as often as the pack.
