@@ -2,11 +2,13 @@ from collections import Counter
 
 import pytest
 
-from core.books import BOOKS
+from core.books import BOOKS, book_of
 from core.cases.computer import Mind
 from core.cases.simulation import play_game
+from core.cases.special import examples, read_special
 from core.engine import commands, views
 from core.engine.prompts import Offer, Prompt, Slot, prompts_for
+from core.engine.state import Settings
 from tests.engine.games import Played
 
 SEEDS = [str(number) for number in range(20)]
@@ -116,6 +118,24 @@ def test_it_sometimes_leaves_a_testament_and_never_resigns():
     assert "" in left
     assert {len(order.split()) for order in left - {""}} == {5}
     assert answers(played, "Ana", "resign") == {""}
+
+
+@pytest.mark.parametrize("name", examples())
+def test_computers_use_the_new_cards_of_a_special_game(name):
+    special = read_special(examples()[name], Settings(book="ankh-morpork"))
+    book = book_of(special.settings)
+    users = set()
+    for seed in SEEDS[:4]:
+        played = play_game(book, 9, seed, special.deck, special.settings)
+        cards = {hand.player: hand.card for hand in played.hands}
+        users |= {
+            cards[order.player]
+            for _, order in played.commands
+            if isinstance(order, commands.Give)
+            and order.verb in ("probe", "save", "order")
+            and order.picks != ("none",)
+        }
+    assert users >= {card.id for card in special.settings.cards}
 
 
 def test_an_unknown_verb_is_aimed_at_someone_who_is_no_friend():

@@ -94,3 +94,28 @@ def test_words_stay_text_files_come_back_and_other_seats_can_be_used(browser, tm
         assert visit.faults == []
     expect(page.locator("#hint")).to_contain_text("has stopped")
     page.close()
+
+
+def test_a_host_runs_a_special_game_by_the_buttons(browser, tmp_path):
+    with demo(tmp_path, "--players", "5", "--lang", "en") as process:
+        visit = Visit(browser, process.address, DESKTOP)
+        page = visit.page
+        visit.type("group", "/stop")
+        visit.type("group", "/new")
+        visit.tap("group", "Be the MJ")
+        visit.tap("group", "Special game")
+        with page.expect_download() as download:
+            visit.messages("private", "blackout.toml").locator(".icon").click()
+        visit.attach("private", "mine.toml", download.value.path().read_bytes())
+        visit.tap("group", "Open")
+        expect(visit.messages("group", "Players (9)")).to_have_count(1)
+        visit.tap("group", "▶")
+        visit.tap("private", "console")
+        expect(visit.messages("private").last).to_contain_text("Courier")
+
+        visit.press("play")
+        expect(visit.messages("private", "Free-form order").first).to_contain_text("I pick")
+        expect(visit.messages("group", "🏆")).not_to_have_count(0)
+        assert visit.faults == []
+        page.close()
+    assert process.log.read_text() == ""

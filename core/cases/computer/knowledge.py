@@ -57,7 +57,7 @@ class Knowledge:
                 self.sides[who] = self.book.pack
             case ["spy" | "hacker", who]:
                 self.sides.setdefault(who, self.book.town)
-            case ["side", side]:
+            case ["side" | "side-changed", side]:
                 self.sides[self.name] = side
             case ["lover" | "partisan", *names]:
                 self.beloved.update(names)
