@@ -23,7 +23,7 @@ UNWELL_AFTER = 60
 _NO_REDIS = "Redis cannot be reached."
 
 
-@dataclass
+@dataclass(eq=False)
 class Readings(Collector):
     bot: Client
     redis: Redis

@@ -57,7 +57,7 @@ async def serve(
             if webhook:
                 await Watch(bot, redis, timing.clock, pulse, webhook).run()
             else:
-                await poll(bot, redis, timing.clock, pulse)
+                await poll(bot, timing.clock, pulse)
 
     async def send() -> None:
         await Sender(bot, redis, timing.clock, timing.limits).run()

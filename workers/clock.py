@@ -14,14 +14,20 @@ log = logging.getLogger(__name__)
 
 QUEUE = "deadlines"
 GAMES_PER_JOB = 50
+# A claim runs out in seconds, so a game is claimed only when a worker is about to be free.
+JOBS_AHEAD = 2
+_REFILL_SECONDS = 0.05
 
 
-def enqueue_due(redis: Redis) -> None:
-    due = deadlines.claim_due(redis)
+def enqueue_due(redis: Redis) -> bool:
+    """True if more games may be due."""
     queue = Queue(QUEUE, connection=redis, serializer=JSONSerializer)
-    for start in range(0, len(due), GAMES_PER_JOB):
-        batch = due[start : start + GAMES_PER_JOB]
-        queue.enqueue(jobs.close_due, batch, result_ttl=0, failure_ttl=3600)
+    while queue.count < JOBS_AHEAD:
+        if due := deadlines.claim_due(redis, GAMES_PER_JOB):
+            queue.enqueue(jobs.close_due, due, result_ttl=0, failure_ttl=3600)
+        if len(due) < GAMES_PER_JOB:
+            return False
+    return True
 
 
 def keep_time(redis: Redis, stopping: threading.Event) -> None:
@@ -29,8 +35,8 @@ def keep_time(redis: Redis, stopping: threading.Event) -> None:
         try:
             with deadlines.bell(redis) as bell:
                 while not stopping.is_set():
-                    enqueue_due(redis)
-                    bell.wait(1)
+                    is_behind = enqueue_due(redis)
+                    bell.wait(_REFILL_SECONDS if is_behind else 1)
         except RedisError as error:
             log.warning("The clock cannot reach Redis, and will try again: %s", error)
             stopping.wait(1)

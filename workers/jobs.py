@@ -6,40 +6,43 @@ from redis import Redis, RedisError
 from rq import get_current_job
 
 from core.store import deadlines, quarantine
+from core.store.connection import Transaction, commit_together
 from core.store.formats import StoredDataError
-from core.store.work import Work, transact
+from core.store.work import Work
 from core.table import hosting
 
 log = logging.getLogger(__name__)
 
 UNREADABLE_TRIED_EVERY = 3600
+GAMES_PER_WRITE = 10  # Redis answers nobody meanwhile, so more would hold up the taps
 
 
 def close_due(game_ids: list[str]) -> None:
     job = get_current_job()
     assert job is not None
-    for game_id in game_ids:
-        tries: list[Work] = []
-        try:
-            advance(job.connection, game_id, tries)
-        except RedisError:
-            raise
-        except StoredDataError as error:
-            log.error("Game %s is left as it is: %s", game_id, error)
-            deadlines.put_off(job.connection, game_id, UNREADABLE_TRIED_EVERY)
-        except Exception:
-            log.exception("Game %s could not be advanced; the other games go on", game_id)
-            for failed in tries[-1:]:
-                quarantine.hold_games(failed)
+    advance(job.connection, *game_ids)
 
 
-def advance(redis: Redis, game_id: str, tries: list[Work]) -> None:
+def advance(redis: Redis, *game_ids: str) -> None:
     """A worker has no clock of its own: its present is the bot's pulse."""
+    waiting = list(game_ids)
+    while waiting and (pulse := deadlines.pulse(redis)):
+        some, waiting = waiting[:GAMES_PER_WRITE], waiting[GAMES_PER_WRITE:]
+        saved = commit_together(redis, [_tick(Work(redis, pulse.heard), each) for each in some])
+        waiting += [each for each, is_saved in zip(some, saved, strict=True) if not is_saved]
 
-    def tick(work: Work) -> None:
-        tries.append(work)
+
+def _tick(work: Work, game_id: str) -> Transaction:
+    try:
         if change := work.table(game_id):
             hosting.meet_deadline(change)
-
-    if pulse := deadlines.pulse(redis):
-        transact(redis, pulse.heard, tick)
+        return work.seal()
+    except RedisError:
+        raise
+    except StoredDataError as error:
+        log.error("Game %s is left as it is: %s", game_id, error)
+        deadlines.put_off(work.redis, game_id, UNREADABLE_TRIED_EVERY)
+    except Exception:
+        log.exception("Game %s could not be advanced; the other games go on", game_id)
+        quarantine.hold_games(work)
+    return Transaction()

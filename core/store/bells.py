@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from redis import Redis
+from redis import ConnectionPool, Redis
 from redis.client import PubSub
 
 _MOST_AT_ONCE = 100
@@ -10,7 +10,10 @@ _MOST_AT_ONCE = 100
 
 class Bell:
     def __init__(self, redis: Redis, channel: str) -> None:
-        self._subscription: PubSub = redis.pubsub()
+        # A thread may still be waiting when the bell is closed: nobody must reuse its connection.
+        shared = redis.connection_pool
+        own = ConnectionPool(connection_class=shared.connection_class, **shared.connection_kwargs)
+        self._subscription = PubSub(own)
         self._channel = channel
 
     def __enter__(self) -> Self:

@@ -1,5 +1,6 @@
 """Reaching Redis, and writing to it all at once or not at all."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from redis import Redis
@@ -53,7 +54,18 @@ class Transaction:
         self._commands += [len(command), *command]
 
     def commit(self, redis: Redis) -> bool:
-        if not self._commands:
-            return True
+        return not self._commands or bool(self._send(redis))
+
+    def _send(self, redis: Redis) -> Any:
         guards = self._guards
-        return bool(run_script(redis, _COMMIT, list(guards), *guards.values(), *self._commands))
+        return run_script(redis, _COMMIT, list(guards), *guards.values(), *self._commands)
+
+
+def commit_together(redis: Redis, transactions: Sequence[Transaction]) -> list[bool]:
+    """Each commits, or not, by itself. They share what takes the time: the write to disk."""
+    if len(transactions) < 2:
+        return [transaction.commit(redis) for transaction in transactions]
+    with redis.pipeline(transaction=True) as pipeline:
+        for transaction in transactions:
+            transaction._send(pipeline)
+        return list(map(bool, pipeline.execute()))

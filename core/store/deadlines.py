@@ -14,23 +14,29 @@ from core.store.connection import ask, run_script
 
 CLAIM_SECONDS = 5  # after this, a job is taken for lost
 
+# Every update brings a beat, and a write waits for the disk: most beats need not be written.
 _BEAT = """
-local heard = math.max(tonumber(ARGV[1]), tonumber(redis.call('HGET', KEYS[1], 'heard') or 0))
-if heard == tonumber(ARGV[1]) then redis.call('HSET', KEYS[1], 'heard', ARGV[1]) end
-redis.call('HSET', KEYS[1], 'real', ARGV[2])
+local before = redis.call('HMGET', KEYS[1], 'heard', 'real')
+local gain = tonumber(ARGV[1]) - tonumber(before[1] or 0)
+local frees = redis.call('ZCOUNT', KEYS[2], '(' .. (before[1] or 0), ARGV[1]) > 0
+if frees or gain >= 1 or math.abs(ARGV[2] - (before[2] or 0)) >= 1 then
+    redis.call('HSET', KEYS[1], 'heard', gain < 0 and before[1] or ARGV[1], 'real', ARGV[2])
+end
 local first = redis.call('ZRANGE', KEYS[2], 0, 0, 'WITHSCORES')[2]
-if first and tonumber(first) <= heard then redis.call('PUBLISH', KEYS[1], '') end
+if first and tonumber(first) <= tonumber(ARGV[1]) then redis.call('PUBLISH', KEYS[1], '') end
 return {first or false, redis.call('ZRANGEBYSCORE', KEYS[2], '(' .. ARGV[1], '+inf', 'WITHSCORES',
     'LIMIT', 0, 1)[2] or false}
 """
 _CLAIM = """
-local heard = redis.call('HGET', KEYS[1], 'heard')
+local due = redis.call('ZCOUNT', KEYS[2], '-inf', redis.call('HGET', KEYS[1], 'heard') or '-inf')
+local last = math.min(due, ARGV[3] + redis.call('HLEN', KEYS[3])) - 1
 local claimed = {}
-if not heard then return claimed end
-for _, game in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], '-inf', heard)) do
+if last < 0 then return claimed end
+for _, game in ipairs(redis.call('ZRANGE', KEYS[2], 0, last)) do
     if tonumber(redis.call('HGET', KEYS[3], game) or 0) < tonumber(ARGV[1]) then
         redis.call('HSET', KEYS[3], game, ARGV[2])
         claimed[#claimed + 1] = game
+        if #claimed == tonumber(ARGV[3]) then break end
     end
 end
 return claimed
@@ -60,10 +66,11 @@ def earliest(redis: Redis) -> float | None:
     return float(first[0][1]) if first else None
 
 
-def claim_due(redis: Redis) -> list[str]:
-    now = time.time()
-    names = [keys.PULSE, keys.DEADLINES, keys.CLAIMS]
-    return [game.decode() for game in run_script(redis, _CLAIM, names, now, now + CLAIM_SECONDS)]
+def claim_due(redis: Redis, most: int) -> list[str]:
+    """The most overdue games that no job has in hand."""
+    now, names = time.time(), [keys.PULSE, keys.DEADLINES, keys.CLAIMS]
+    claimed = run_script(redis, _CLAIM, names, now, now + CLAIM_SECONDS, most)
+    return [game.decode() for game in claimed]
 
 
 def put_off(redis: Redis, game_id: str, seconds: float) -> None:

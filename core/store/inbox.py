@@ -1,4 +1,4 @@
-"""Updates from Telegram, kept from before they are confirmed until they are handled."""
+"""Updates that are confirmed to Telegram and not yet handled, and the ids of those that are."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -66,9 +66,10 @@ def settle(redis: Redis, transaction: Transaction, update_id: int) -> bool:
     """Make the transaction the one that handles this update. False if another already has."""
     key = keys.update(update_id)
     stored = ask(redis, "GET", key)
-    if stored in (None, _HANDLED):
+    if stored == _HANDLED:
         return False
     transaction.guard(key, stored)
     transaction.add("SET", key, _HANDLED, "EX", REMEMBERED_FOR)
-    transaction.add("LREM", keys.INBOX, 1, update_id)
+    if stored:
+        transaction.add("LREM", keys.INBOX, 1, update_id)
     return True

@@ -92,13 +92,17 @@ class Work:
         self.mail.append((chat, letter))
 
     def commit(self) -> bool:
+        return self.seal().commit(self.redis)
+
+    def seal(self) -> Transaction:
+        """All that has changed, ready to commit. Call it once."""
         for loaded in self._tables.values():
             self._save(loaded)
         for key, (codec, record, before) in self._records.items():
             if (after := codec.dump(record)) != before:
                 self.transaction.add("SET", key, after)
         outbox.post(self.transaction, self.mail)
-        return self.transaction.commit(self.redis)
+        return self.transaction
 
     def _adopt(self, loaded: _Loaded) -> Change:
         loaded.change.mail = self.mail  # one list, so that letters keep the order of their writing

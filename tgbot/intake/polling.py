@@ -1,4 +1,4 @@
-"""Fetching updates by long polling. One is confirmed to Telegram only once it is in the inbox."""
+"""Fetching updates by long polling. One is confirmed only once it is handled, or in the inbox."""
 
 import asyncio
 import logging
@@ -6,10 +6,8 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from redis import Redis
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
-from core.store import inbox
 from tgbot.client import Client
 from tgbot.handlers import router
 from tgbot.intake.pulse import Pulse
@@ -23,7 +21,7 @@ _AT_ONCE = 0.3  # a poll answered this fast brought updates that were already wa
 _SHORT_SLEEP = 0.05
 
 
-async def poll(bot: Client, redis: Redis, clock: Callable[[], float], pulse: Pulse) -> None:
+async def poll(bot: Client, clock: Callable[[], float], pulse: Pulse) -> None:
     fetched_until, offset, wait = pulse.heard, None, 0
     while True:
         began, asked = clock(), time.monotonic()
@@ -32,10 +30,9 @@ async def poll(bot: Client, redis: Redis, clock: Callable[[], float], pulse: Pul
             continue
         now = clock()
         earliest = fetched_until if time.monotonic() - asked < _AT_ONCE else now
-        inbox.accept(redis, batch := stamped(updates, earliest, now))
+        await pulse.catch_up(now, batch := stamped(updates, earliest, now))
         # No high-water mark: after a quiet week, Telegram's ids may start lower.
         offset = batch[-1].id + 1 if batch else None
-        await pulse.catch_up(now)
         if len(batch) == BATCH:
             wait = 0
             continue

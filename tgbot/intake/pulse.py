@@ -4,6 +4,7 @@ import asyncio
 import logging
 import math
 import time
+from collections.abc import Sequence
 from functools import partial
 
 from redis import Redis, RedisError
@@ -11,6 +12,7 @@ from redis import Redis, RedisError
 from core.engine import commands
 from core.engine.delays import TAP_LIFETIME
 from core.store import deadlines, work
+from core.store.inbox import Received
 from core.table import play
 from tgbot.intake.desk import Desk
 
@@ -30,12 +32,12 @@ class Pulse:
         self._in_touch = last.real if last else time.time()
         self._busy = asyncio.Lock()
 
-    async def catch_up(self, now: float) -> None:
-        """Telegram has just been heard from: handle the inbox."""
+    async def catch_up(self, now: float, fetched: Sequence[Received] = ()) -> None:
+        """Telegram has just been heard from: handle the inbox, and what it has just given."""
         async with self._busy:
             if time.time() - self._in_touch > SHORTEST_OUTAGE:
                 await self._make_up_for_outage(now)
-            await self.desk.handle_inbox()
+            await self.desk.handle(fetched)
             self._in_touch = time.time()
 
     def beat(self, fetched: float, now: float) -> float:
