@@ -34,6 +34,7 @@ def test_a_visitor_plays_a_whole_game(browser, tmp_path, size):
         visit.tap("group", "✋")
         expect(page.locator("#private")).to_be_visible()
         visit.tap("group", "Lancer")
+        expect(visit.messages("private", "Ton camp").locator("b").first).to_be_in_viewport()
 
         visit.chat("group").locator(".pinned").click()
         board = visit.messages("group", "📋").last

@@ -72,8 +72,8 @@ class Hands:
         code = callbacks.encode_picks(order.picks, self._roster, words)
         if prompt.answer and code:
             self._tap(callbacks.CHANGE, prompt.choice)
-        # The button of the power itself, where the prompt has one.
-        picked = self._tap(callbacks.PICK, verb, "")
+        # The button of the power itself, if any. Where words may be typed, it asks for them.
+        picked = not any(offer.is_typed for offer in offers) and self._tap(callbacks.PICK, verb, "")
         if code:
             picked = all(self._tap(callbacks.PICK, verb, code[: n + 1]) for n in range(len(code)))
         picked |= self._tap(callbacks.GIVE, verb, code)

@@ -16,6 +16,7 @@ let watching = new AbortController();
 
 async function act(gesture) {
   gestures += 1;
+  phones.private.thread.markRead();
   watching.abort();
   document.body.setAttribute("aria-busy", true);
   try {
@@ -71,10 +72,11 @@ function showClock() {
 
 function show(next) {
   const isNewSeat = next.seat !== scene?.seat;
+  const isReading = !isNewSeat && scene.motion !== "playing" && next.motion !== "playing";
   scene = next;
   for (const [side, phone] of Object.entries(phones)) {
     if (isNewSeat) phone.clear();
-    const rings = phone.show(scene[side], scene.zone);
+    const rings = phone.show(scene[side], scene.zone, isReading && side === "private");
     unread[side] = isNewSeat ? 0 : unread[side] + rings;
   }
   setText(part("#hint"), scene.hint);

@@ -30,7 +30,7 @@ export class Phone {
     this.composer.reset();
   }
 
-  show(chat, zone) {
+  show(chat, zone, fromUnread) {
     setText(this.part(".avatar"), this.side === "group" ? "🍻" : "🌙");
     setText(this.part("h2"), chat.title);
     setText(this.part("header p"), chat.subtitle);
@@ -40,7 +40,7 @@ export class Phone {
     setText(this.part(".pinned span"), pinned?.text.split("\n")[0] ?? "");
     this.part(".empty").hidden = chat.messages.length > 0;
     this.composer.commands = chat.commands;
-    return this.thread.show(chat.messages, zone);
+    return this.thread.show(chat.messages, zone, fromUnread);
   }
 
   say(text, extras) {

@@ -18,16 +18,19 @@ export class Thread {
   }
 
   clear() {
+    this.markRead();
     this.rows.clear();
     this.list.replaceChildren();
     this.following = true;
   }
 
   // Returns how many of the messages are new, and would make a phone ring.
-  show(messages, zone) {
+  // `fromUnread`: stop at the first of them, or a card would go by unseen above its prompts.
+  show(messages, zone, fromUnread) {
     const gone = new Set(this.rows.keys());
     let rings = 0;
     let changed = false;
+    let grew = false;
     messages.forEach((message, index) => {
       gone.delete(message.id);
       const place = this.placeOf(message, messages[index - 1], zone);
@@ -38,6 +41,7 @@ export class Thread {
       if (old) old.node.replaceWith(node);
       else this.list.append(node);
       if (!old && !message.own && !message.notice && !message.silent) rings += 1;
+      if (!old && fromUnread) [grew, this.firstUnread] = [true, this.firstUnread ?? message.id];
       this.rows.set(message.id, { node, fingerprint });
       changed = true;
     });
@@ -45,7 +49,8 @@ export class Thread {
       this.rows.get(id).node.remove();
       this.rows.delete(id);
     }
-    if (changed && this.following) this.toEnd();
+    if (grew) this.scrollTo(this.firstUnread);
+    else if (changed && this.following) this.toEnd();
     return rings;
   }
 
@@ -56,12 +61,19 @@ export class Thread {
     return { zone, newDay, signed: this.phone.side === "group" && !message.own && !continues };
   }
 
-  reveal(id) {
+  markRead() {
+    this.firstUnread = null;
+  }
+
+  scrollTo(id) {
     const node = this.rows.get(id)?.node;
-    if (!node) return;
-    this.list.scrollTop = node.offsetTop - 8;
+    this.list.scrollTop = node ? node.offsetTop - 8 : this.list.scrollHeight;
     this.noteScroll();
-    node.animate({ backgroundColor: ["#ffffff55", "#ffffff00"] }, 1200);
+    return node;
+  }
+
+  reveal(id) {
+    this.scrollTo(id)?.animate({ backgroundColor: ["#ffffff55", "#ffffff00"] }, 1200);
   }
 
   toEnd() {
