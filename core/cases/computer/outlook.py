@@ -32,7 +32,8 @@ class Outlook:
 
     def candidates(self, offer: Offer, names: list[str]) -> list[str]:
         def merit(name: str) -> float:
-            return (name in self.friends) - self._distrust(name) + self._crowd(name) / 2
+            is_ally = name in self.friends and name != self.known.name
+            return is_ally - self._distrust(name) + self._crowd(name) / 2
 
         return self._ranked(names, merit)
 
