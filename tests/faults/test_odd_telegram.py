@@ -152,6 +152,17 @@ def test_a_forgotten_webhook_is_removed_and_its_updates_are_kept(party, stage):
     assert ballots(game) == ["Ben"]
 
 
+def test_another_programs_choice_of_updates_does_not_outlast_it(party, stage):
+    game = party(PLAIN)
+    stage.stop_bot()
+    assert call(game.telegram, "getUpdates", allowed_updates=["poll"]).status_code == 200
+    before = deadlines.pulse(stage.redis)
+    stage.start_bot()
+    game.telegram.wait_for(lambda: deadlines.pulse(stage.redis) != before, 30)
+    game.vote([game.host], "Ben")
+    assert ballots(game) == ["Ben"]
+
+
 def test_an_edited_command_is_not_obeyed(party, stage):
     game = party(PLAIN)
     message = game.say(game.host, "/aide")

@@ -1,6 +1,9 @@
 """Chats that refuse the bot: what is lost, what is kept, and that nobody else waits."""
 
+import pytest
+
 from core.store import outbox
+from core.store.work import Work
 from tests.party import Party, paris, texts
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
@@ -48,6 +51,36 @@ def test_a_game_waits_while_the_bot_is_out_of_its_group(party, stage):
     assert game.group.pinned == [game.board]
     game.next_phase()
     assert game.state.leader == "Ben"
+
+
+def test_a_game_whose_group_never_takes_the_bot_back_ends_and_frees_its_players(party, stage):
+    game = party(PLAIN)
+    game.expected_errors.append("kicked")
+    game.group.kick_bot(by=game.host)
+    stage.advance_to(paris(11, "20:44"))
+    assert game.state.schedule.paused_at
+    while game.table.stage != "over":
+        stage.advance_to(stage.next_event())
+    assert not any(Work(stage.redis, stage.now).tables_of(user.id) for user in game.users)
+    assert all("Cavalier" in game.last(user) for user in game.users)
+    assert outbox.waiting_chats(stage.redis) == []
+
+
+@pytest.mark.parametrize(
+    ("status", "error"),
+    [
+        (400, "Bad Request: chat not found"),
+        (403, "Forbidden: bot is not a member of the supergroup chat"),
+    ],
+)
+def test_a_group_that_is_out_of_reach_without_notice_catches_up(party, stage, status, error):
+    game = party(PLAIN)
+    game.expected_errors.append(error)
+    game.vote([game.host], "Ben")
+    stage.advance_to(paris(5, "20:59"))
+    game.telegram.fail("sendMessage", status, error, chat=game.group)
+    game.go_to("day 1")
+    assert game.heard().count("Ben devient Patricien") == len(game.telegram.rejected) == 1
 
 
 def test_a_verdict_given_while_the_bot_is_muted_arrives_once_it_can_write(party, stage):
@@ -124,6 +157,31 @@ def test_a_game_whose_topic_is_closed_goes_on_in_general(party):
     game.next_phase()
     (nightfall,) = (m for m in game.group.messages if "La nuit 1 tombe" in m.text)
     assert nightfall.thread is None
+
+
+def test_a_message_that_can_no_longer_be_deleted_holds_nothing_up(party, stage):
+    game = party(PLAIN)
+    game.expected_errors.append("message to delete not found")
+    victim = game["citoyen"]
+    game.next_phase()
+    game.hunt(game["cavalier"], victim)
+    game.next_phase()
+    game.telegram.fail("deleteMessages", 400, "Bad Request: message to delete not found")
+    game.say(victim, "Vengez-moi.")
+    game.vote([game["cavalier"]], "Blanc")
+    assert len(game.telegram.rejected) == 1
+    assert f"← {game.label(game['cavalier'])}" in game.heard()
+
+
+def test_a_game_whose_topic_is_deleted_goes_on_in_general(party):
+    game = party(forum=True)
+    game.expected_errors.append("message thread not found")
+    topic = game.group.open_topic("Loup-garou")
+    game.say(game.host, "/nouvelle ankh-morpork", thread=topic)
+    game.group.topics.remove(topic)
+    game.sign_up()
+    game.say(game.host, "/lancer")
+    assert (game.board.thread, bool(game.telegram.rejected)) == (None, True)
 
 
 def test_a_chat_that_never_answers_holds_up_no_other(party, stage, redis):

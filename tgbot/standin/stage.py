@@ -10,6 +10,7 @@ from typing import Self
 from redis import Redis
 
 from core.store import deadlines, inbox, outbox
+from tgbot.intake.allowance import Allowance
 from tgbot.sender.pacing import UNLIMITED
 from tgbot.service import Timing, make_bot, serve
 from tgbot.standin.control import StandIn
@@ -42,10 +43,11 @@ class Stage:
         self.stop_bot()
         self.telegram.__exit__()
 
-    def start_bot(self) -> None:
+    def start_bot(self, allowance: Allowance | None = None) -> None:
         bot = make_bot(self.telegram.token, self.telegram.url)
         loop = asyncio.new_event_loop()
-        serving = loop.create_task(serve(bot, self.redis, Timing(self.clock, UNLIMITED)))
+        timing = Timing(self.clock, UNLIMITED, allowance)
+        serving = loop.create_task(serve(bot, self.redis, timing))
 
         def run() -> None:
             with suppress(asyncio.CancelledError):
