@@ -89,3 +89,4 @@ power-resign = Resigning
 ## Words that make a private message look like an order
 
 order-verbs = vote, target, validate, change my vote
+panel-moved = ⤵️ <i>Asked again below.</i>

@@ -89,3 +89,4 @@ power-resign = Abandonner la partie
 ## Words that make a private message look like an order
 
 order-verbs = vote, cible, valide, change mon vote
+panel-moved = ⤵️ <i>Question reposée plus bas.</i>

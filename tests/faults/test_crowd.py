@@ -70,7 +70,7 @@ def test_a_round_of_thirty_is_never_refused_by_telegram(party, stage, book):
     game.tap(admin, "Arrêter", game.group)
 
     assert all(user.first_name in "".join(texts(game.group, told)) for user in users)
-    heard = ["".join(texts(user.private)) for user in users]
+    heard = ["".join(texts(user.private)).lower() for user in users]  # La Mort shouts
     assert any(each.count("🐺") > 4096 and each.count("<s>a</s>") == 455 for each in heard)
     sent = [m for chat in stage.telegram.chats for m in chat.messages if m.from_bot]
     assert "strikethrough" not in {entity["type"] for m in sent for entity in m.entities}

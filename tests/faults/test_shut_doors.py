@@ -146,6 +146,17 @@ def test_a_deleted_board_or_prompt_comes_back(party):
     game.hunt(wolf, game["citoyen"])
 
 
+def test_a_prompt_sent_again_leaves_one_question_on_screen(party):
+    game = party(PLAIN)
+    wolf, prey = game["cavalier"], game["citoyen"].first_name
+    game.next_phase()
+    first = game.with_button(wolf.private, prey)
+    news = first.text.splitlines()[0]
+    game.whisper(wolf, "/moi")
+    assert first.text.startswith(news) and first.text.endswith("Question reposée plus bas.")
+    assert (first.buttons, game.with_button(wolf.private, prey) is first) == ([], False)
+
+
 def test_a_game_whose_topic_is_closed_goes_on_in_general(party):
     game = party(forum=True)
     game.expected_errors.append("TOPIC_CLOSED")

@@ -180,7 +180,8 @@ class Delivery:
             news = Screen(self._which_game(voice, heading))
         if letter.panel:
             name = panel_slot(heading.game, letter.panel.prompt.choice)
-            await self._post(name, panels.draw(voice, heading, letter.panel), head=news.html)
+            screen = panels.draw(voice, heading, letter.panel)
+            await self._post(name, screen, head=news.html, moved=voice("panel-moved"))
 
     async def _relay(self, letter: letters.Relay) -> None:
         heading, is_erased = letter.heading, bool(letter.event.detail["erased"])
@@ -245,7 +246,9 @@ class Delivery:
         head: str = "",
         thread: int | None = None,
         silent: bool = False,
+        moved: str = "",
     ) -> Slot:
+        """`moved` takes the place of the earlier copy, which otherwise only loses its buttons."""
         whole = Screen(join([Html(head), screen.html], "\n\n"), screen.keyboard)
         before = self._slot(name)
         self.receipt.slots[name] = slot = Slot(
@@ -255,5 +258,7 @@ class Delivery:
             has_buttons=bool(screen.keyboard),
         )
         if before and before.has_buttons:
-            await self._courier.remove_buttons(before.messages[-1])
+            stub = Screen(join([Html(before.head), moved], "\n\n"))
+            if not (moved and await self._courier.edit(before.messages, stub)):
+                await self._courier.remove_buttons(before.messages[-1])
         return slot
