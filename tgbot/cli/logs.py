@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 
 
 def _name_of(error: BaseException) -> str:
+    if isinstance(error, BaseExceptionGroup):
+        return _name_of(error.exceptions[0])
     name = type(error).__name__
     if isinstance(error, _QUOTE_NO_GAME):
         return f"{name}: {error}"
@@ -71,6 +73,13 @@ def _message(record: logging.LogRecord) -> str:
     return str(record.msg) % tuple(values)
 
 
+def _is_redis_away(record: logging.LogRecord) -> bool:
+    """RQ then says that it is quitting, with a trace, though the worker takes up again."""
+    values = [*(record.exc_info or ()), *(record.args or ())]
+    is_cut_off = any(isinstance(v, redis.ConnectionError | redis.TimeoutError) for v in values)
+    return record.name.startswith("rq.") and is_cut_off
+
+
 class DiscreetFormatter(logging.Formatter):
     def __init__(self, secrets: Sequence[str]) -> None:
         super().__init__()
@@ -78,6 +87,8 @@ class DiscreetFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         time = self.formatTime(record, "%Y-%m-%d %H:%M:%S")
+        if _is_redis_away(record):
+            return f"{time} WARNING The worker cannot reach Redis, and will try again"
         lines = [f"{time} {record.levelname} {_one_line(_message(record))}"]
         if record.exc_info and (error := record.exc_info[1]):
             lines += _trace(error, set())

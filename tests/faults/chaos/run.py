@@ -36,7 +36,6 @@ class Outcome:
     @property
     def findings(self):
         errors = [line for line in self.log.splitlines() if " ERROR " in line]
-        errors = [line for line in errors if "could not connect to Redis" not in line]  # RQ's
         audits = (audit.findings(game) + audit.leaks(self.log, game) for game in self.games)
         return [*self.own_deaths, *errors, *(finding for each in audits for finding in each)]
 
