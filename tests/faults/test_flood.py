@@ -54,7 +54,7 @@ def test_nobody_uses_up_the_messages_that_telegram_allows_a_group(game, stage, f
         if flood.startswith("/"):
             flooder.say(game.group, flood)
         else:
-            flooder.forge_tap(game.board, callbacks.pack(flood, game.table.id, 1))
+            flooder.forge_tap(flooder.private.messages[-1], callbacks.pack(flood, game.table.id, 1))
     stage.settle()
     caused = sum(message.from_bot for message in game.group.messages[told:])
     assert 0 < caused <= PER_MINUTE["replies"] + 1 < Limits().group_most / 2

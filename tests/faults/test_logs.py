@@ -3,6 +3,7 @@
 import logging
 
 import pytest
+import redis
 
 from core.books.ankh_morpork.book import AnkhMorpork
 from core.engine.state import Order
@@ -66,3 +67,14 @@ def test_a_name_cannot_write_a_line_of_the_log_or_drive_a_terminal(log):
     ours, theirs = log().splitlines()
     assert ours.endswith(r"Refused Ana\n2027-01-04 ERROR forged\x1b[2J\u202e")
     assert theirs.endswith("rq.worker: Job … failed")
+
+
+def test_a_lost_redis_is_one_warning_with_its_cause(log):
+    lost = redis.ConnectionError("Connection refused")
+    logging.getLogger("rq.worker").error("Worker %s: quitting...", "a", exc_info=lost)
+    logging.getLogger("tgbot").warning("Waiting: %s", ExceptionGroup("", [lost]))
+    logging.getLogger("rq.worker").error("Worker %s: quitting...", "a", exc_info=KeyError(SECRET))
+    worker, bot, other, *trace = log().splitlines()
+    assert "WARNING The worker cannot reach Redis" in worker
+    assert bot.endswith("Waiting: ConnectionError: Connection refused")
+    assert (" ERROR " in other, trace[-1]) == (True, "KeyError")

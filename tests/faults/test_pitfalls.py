@@ -1,4 +1,8 @@
-"""Faults that other game bots shipped. docs/reliability.md lists those tested elsewhere."""
+"""Faults that other game bots shipped.
+
+Others are with their subject: deals won at once and repeated pauses in tests/engine; odd names,
+late and foreign taps, a blocked hunter, supergroups and a stopped game's reminders in tests/bot.
+"""
 
 import threading
 import time
