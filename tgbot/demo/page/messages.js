@@ -18,6 +18,7 @@ export function drawMessage(message, place, phone) {
     message.quote && quotation(message.quote, phone),
     message.file && attachment(message.file),
     element("span", "text", ...formatted(message.text, message.entities ?? [], phone)),
+    message.reactions?.length && element("br"),
     ...(message.reactions ?? []).map((emoji) => element("span", "reaction", emoji)),
     element("time", "", formatTime("hour", message.date, place.zone)),
   );
