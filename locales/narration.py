@@ -1,9 +1,11 @@
 """Events as the MJ tells them."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from core.engine.events import Event
+from core.engine.state import BLANK
 from locales.texts import Html, join
 from locales.voice import Voice
 
@@ -25,6 +27,9 @@ def sentence(voice: Voice, event: Event, key: str = "") -> Html:
     if event.kind == "dealt":
         card, face, side = (str(event.detail[part]) for part in ("card", "face", "side"))
         return identity(voice, card, face, side)
+    if event.kind == "deck" and isinstance(cards := event.fact["cards"], list):
+        piles = (voice("deck-pile", card=card, count=n) for card, n in Counter(cards).items())
+        values["cards"] = voice.names(piles)
     return voice(key, **values)
 
 
@@ -49,10 +54,21 @@ def narrate(voice: Voice, events: Iterable[Event], digest: bool = False) -> Html
 
     kept = (event for event in events if not (digest and event.kind in _NOT_IN_A_DIGEST))
     paragraphs = (
-        join(sentence(voice, event, key(event)) for event in run)
-        for _, run in groupby(kept, key=lambda event: event.kind)
+        _ballots(voice, list(run))
+        if kind == "ballot"
+        else join(sentence(voice, event, key(event)) for event in run)
+        for kind, run in groupby(kept, key=lambda event: event.kind)
     )
     return join(paragraphs, "\n\n")
+
+
+def _ballots(voice: Voice, cast: list[Event]) -> Html:
+    """The blanks that end the list, most of them silent players, share a line."""
+    blanks = len(list(takewhile(lambda ballot: ballot.fact["target"] == BLANK, reversed(cast))))
+    apart = len(cast) - blanks if blanks > 1 else len(cast)
+    names = [str(ballot.fact["voter"]) for ballot in cast[apart:]]
+    shared = voice("announced-ballot", voter=voice.names(names), target=BLANK) if names else ""
+    return join([*(sentence(voice, ballot) for ballot in cast[:apart]), shared])
 
 
 def secrets(voice: Voice, events: Sequence[Event]) -> Html:

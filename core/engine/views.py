@@ -25,6 +25,7 @@ class Board(Record):
     manner: str = "public"  # or "secret", or "drawn"
     ballots: dict[str, str]  # as cast
     ready: bool
+    leader_weight: float = 1
     barred: list[str] = []  # the living who may not vote today
     hides_votes: bool = False  # the ballots may not be the whole count
 
@@ -71,6 +72,7 @@ def board(game: Game) -> Board:
         options=[*eligible, BLANK] if is_open else [],
         ballots={order.player: order.target for order in game.orders(power)} if is_public else {},
         ready=delays.offers_ready(game),
+        leader_weight=game.book.vote_weight(game, game[state.leader]) if state.leader else 1,
         barred=[p.name for p in game.living if game.book.voter_objection(game, p)],
         hides_votes=game.book.hides_votes(game),
     )

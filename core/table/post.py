@@ -7,7 +7,10 @@ from core.table.labels import plain_name
 from core.table.letters import BoardUpdate, Erase, News, Poster, Recap, VoteLine
 from core.table.table import Seat
 
-_WORTH_A_DIGEST = {"eve", "verdict", "dawn", "game-opens", "stopped", "victory", "no-victory"}
+_WORTH_A_DIGEST = {
+    *("eve", "verdict", "dawn", "game-opens", "stopped", "victory", "no-victory"),
+    *("card", "fallen", "revived"),  # in the middle of a phase too
+}
 _SHOWN_BY_A_PANEL = {"ordered", "reminder"}
 
 

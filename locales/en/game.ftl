@@ -20,8 +20,12 @@ side-lovers = the Lovers
 
 announced-game-opens = 🎲 <b>The game begins</b>, with { $count } players.
 announced-deck = 🃏 Cards in play: { $cards }.
+deck-pile = { $count ->
+        [1] { $card }
+       *[other] { $count } × { $card }
+    }
 announced-election-opens =
-    Your card is waiting in our private chat: keep it to yourself.
+    Your card is waiting in our private chat: keep it to yourself. /rules describes all the others.
 
     🗳 Nobody dies today: { $why ->
         [drawn] get to know each other until { $until }. Your { -leader } will be drawn by lot.
@@ -195,10 +199,14 @@ board-title = 📋 <b>{ $phase }</b>{ $step ->
         [council] { " " }· the council
         [eve] { " " }· vote closed
         [dusk] { " " }· vote closed
+        [rest] { " " }· over, and no council
         [over] { " " }· game over
        *[other] { "" }
     }
-board-leader = 🎖 { -leader }: { $who }
+board-leader = 🎖 { -leader }: { $who }{ $votes ->
+        [1] { "" }
+       *[other] { " " }(whose ballot counts { $votes })
+    }
 board-votes = { $target ->
         [blank] ⚪️ Blank
        *[other] 🗳 <b>{ $target }</b>

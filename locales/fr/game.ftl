@@ -21,8 +21,12 @@ side-lovers = les Amoureux
 
 announced-game-opens = 🎲 <b>La partie commence</b>, à { $count } joueurs.
 announced-deck = 🃏 Cartes en jeu : { $cards }.
+deck-pile = { $count ->
+        [1] { $card }
+       *[other] { $count } × { $card }
+    }
 announced-election-opens =
-    Votre carte vous attend en message privé : gardez-la pour vous.
+    Votre carte vous attend en message privé : gardez-la pour vous. /regles décrit toutes les autres.
 
     🗳 Aujourd’hui, personne ne meurt : { $why ->
         [drawn] faites connaissance jusqu’à { $until }. Votre { -leader } sera tiré au sort.
@@ -196,10 +200,14 @@ board-title = 📋 <b>{ $phase }</b>{ $step ->
         [council] { " " }· le conseil
         [eve] { " " }· vote clos
         [dusk] { " " }· vote clos
+        [rest] { " " }· terminée, pas de conseil
         [over] { " " }· partie terminée
        *[other] { "" }
     }
-board-leader = 🎖 { -leader } : { $who }
+board-leader = 🎖 { -leader } : { $who }{ $votes ->
+        [1] { "" }
+       *[other] { " " }(son bulletin compte { $votes })
+    }
 board-votes = { $target ->
         [blank] ⚪️ Blanc
        *[other] 🗳 <b>{ $target }</b>

@@ -93,7 +93,8 @@ def test_a_forbidden_vote_takes_a_second_tap_and_shows_as_cast(party):
     assert game.last() == f"🗳 {rider.first_name} vote contre {mort.first_name}."
     assert "comptera blanc" in game.last(rider)
     game.next_step()
-    assert f"{rider.first_name} → blanc" in game.last()
+    assert game.last().count("→") == 1
+    assert "→ blanc" in game.last()
 
 
 def test_stale_foreign_and_made_up_taps_change_nothing(party):
@@ -139,7 +140,7 @@ def test_a_vote_waiting_at_telegram_is_counted(party):
     game.users[3].say(game.group, "Je vote #Dan#")
     game.stage.start_bot()
     game.stage.settle()
-    assert "Ana → Ben\nCléo → Ben\nBen → blanc\nDan → blanc" in game.last()
+    assert "Ana → Ben\nCléo → Ben\nBen, Dan, Eve et Finn → blanc" in game.last()
 
 
 def test_ready_is_never_shown_until_all_are(party):

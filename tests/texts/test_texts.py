@@ -97,6 +97,7 @@ def needed_by(book):
     keys |= {f"command-{command.english}" for command in COMMANDS}
     keys |= {f"pace-{pace}{part}" for pace in PACES for part in ("", ".summary")}
     keys |= {f"card-{card.name}{part}" for card in book.cards for part in ("", ".rule")}
+    keys |= {f"topic-{topic}{part}" for topic in book.topics for part in ("", ".rule")}
     keys |= {f"side-{side}{part}" for side in book.sides for part in ("", ".goal")}
     keys |= {f"option-{rule.name}" for rule in book.options}
     keys |= {f"word-{word}" for word in {"yes", "no", *book.words} - {*book.card_named, "none"}}

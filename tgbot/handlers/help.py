@@ -61,7 +61,8 @@ def rules(visit: Visit, wanted: str) -> None:
 
 
 def _card_called(wanted: str, voice: Voice, book: Book) -> str | None:
-    names = {card.name.replace("-", " "): card.name for card in book.cards}
+    names = {fold(voice.plain(f"topic-{topic}")): topic for topic in book.topics}
+    names |= {name.replace("-", " "): name for name in (*book.topics, *book.card_named)}
     for card in book.cards:
         names |= {fold(plain(voice.card(card.name, face))): card.name for face in ("", *card.faces)}
     key = fold(wanted)
@@ -77,7 +78,7 @@ def tap_rules(visit: Visit, address: str, card: str = "") -> None:
         voice, book = visit.voice(change), change.book
     else:
         raise Refused("unknown-button")
-    if not visit.is_private or (card and card not in book.card_named):
+    if not visit.is_private or (card and card not in (*book.card_named, *book.topics)):
         raise Refused("unknown-button")
     visit.show(
         pages.card(voice, book, card, True) if card else pages.overview(voice, book, "", True)

@@ -14,7 +14,7 @@ from tgbot.render.screen import Keyboard, Screen, button, grid, titled
 def draw(voice: Voice, heading: Heading, board: Board, reads_group: bool) -> Screen:
     top = [
         voice("board-title", phase=titled(voice.phase(board.phase)), step=_step(board)),
-        voice("board-leader", who=board.leader) if board.leader else "",
+        voice("board-leader", who=board.leader, votes=board.leader_weight) if board.leader else "",
         *(voice(f"notice-{kind}", who=who) for kind, who in board.notices),
     ]
     people = [

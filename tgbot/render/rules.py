@@ -28,8 +28,12 @@ def overview(voice: Voice, book: Book, bot: str, in_private: bool) -> Screen:
         button(titled(voice.card(card.name)), callbacks.pack("rules", address, card.name))
         for card in book.cards
     ]
+    topics = [
+        button(voice(f"topic-{name}"), callbacks.pack("rules", address, name))
+        for name in book.topics
+    ]
     others = button(voice("button-other-books"), callbacks.pack("books"))
-    return Screen(text, [*grid(cards), [others]])
+    return Screen(text, [*grid(cards), *grid(topics), [others]])
 
 
 def shelf(language: str) -> Screen:
@@ -41,16 +45,25 @@ def shelf(language: str) -> Screen:
 
 
 def card(voice: Voice, book: Book, name: str, in_private: bool) -> Screen:
+    back = button(voice("button-back"), callbacks.pack("rules", _address(voice, book), ""))
+    page = _card_page(voice, book, name) if name in book.card_named else _topic_page(voice, name)
+    return Screen(page, [[back]] if in_private else [])
+
+
+def _topic_page(voice: Voice, name: str) -> Html:
+    title = voice("rules-title", book=voice(f"topic-{name}"))
+    return join([title, voice(f"topic-{name}.rule")], "\n\n")
+
+
+def _card_page(voice: Voice, book: Book, name: str) -> Html:
     side = book.card_named[name].side
-    text = voice(
+    return voice(
         "rules-card",
         name=titled(voice.card(name)),
         side=side,
         rule=voice(f"card-{name}.rule"),
         goal=voice(f"side-{side}.goal"),
     )
-    back = button(voice("button-back"), callbacks.pack("rules", _address(voice, book), ""))
-    return Screen(text, [[back]] if in_private else [])
 
 
 def new_cards(voice: Voice, cards: Sequence[NewCard]) -> Html:

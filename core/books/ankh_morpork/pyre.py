@@ -22,7 +22,11 @@ def condemn(game: Game, cast: list[Ballot], counted: list[Ballot]) -> dict[str, 
     council.record(game, totals)
     # Every vote of this book is public, so the totals give nothing away.
     for name in sorted(game.in_seating_order(totals), key=lambda name: -totals[name]):
-        game.announce("total", who=name, votes=totals[name])
+        against = [ballot for ballot in counted if ballot.target == name]
+        game.announce("total", who=name, votes=totals[name]).detail.update(
+            leader=sum(ballot.weight for ballot in against if ballot.voter == game.state.leader),
+            marked=len(game.marks(council.EXTRA_VOTE, name)),
+        )
     condemned, why = _verdict(game, cast, council.most_voted(game, totals))
     council.pronounce(game, condemned, why)
     return {condemned: "council"} if condemned else {}

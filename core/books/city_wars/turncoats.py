@@ -73,4 +73,5 @@ def change_sides(game: Game) -> None:
             voyante.show(game, game[name], [m.name for m in pack.members(game)], "betrayal")
         for partner in game.holders(other):
             game.mark(OWES, partner.name)
-            game.tell(partner.name, "must-defect")
+            why = "together" if any(partner is each for each, *_ in leaving) else "next"
+            game.tell(partner.name, "must-defect").detail["why"] = why

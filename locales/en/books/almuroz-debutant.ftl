@@ -26,6 +26,16 @@ card-iop = Iop
     .rule = Once a game, at night, you smash a player, whom no heal can save. The Xélor cannot freeze you, but the folle stops you.
 card-sacrieur = Sacrieur
     .rule = When you die, you take the player of your choice with you, and nothing protects them.
+topic-defences = Attacks and defences
+    .rule =
+        Each attack meets the defences in this order, and the first that holds ends it.
+
+        1. <b>The Féca’s shield</b>: the Enrôlés if he is of the Bons; otherwise the dagger and the Iop.
+        2. <b>The bloqueuse</b>: the Enrôlés, the dagger and the Iop.
+        3. <b>The gonflable</b>: the Enrôlés.
+        4. <b>The Eniripsa’s heal</b>: the Enrôlés and the dagger.
+
+        Nothing stops the Sacrieur’s last blow.
 
 power-shield = The shield
     .ask = Whom do you shield tonight?

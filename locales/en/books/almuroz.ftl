@@ -67,6 +67,21 @@ card-enutrof = Enutrof
     .rule = Each morning, before the debate, you may stake a hidden vote against a player, beside your own. At dawn you learn which class the Crâ watched, and which the Ecaflip spied on.
 card-orcen = Orcen
     .rule = In the night after an execution you raise the dead player, and use their class’s night power as if it were new. I will tell you each time what it lends you.
+topic-capitaine = The Capitaine
+    .rule = Elected on day 0, whatever their class and side. Their ballot counts one. On a tie, hidden votes included, they alone are told, and decide before the verdict; if they say nothing, their ballot decides if it is on one of the tied, and otherwise nobody dies. When they die they name a successor.
+topic-defences = Attacks and defences
+    .rule =
+        Each attack meets the defences in this order, and the first that holds ends it.
+
+        1. <b>The Féca’s shield</b>: the Enrôlés, or else the dagger and the Iop.
+        2. <b>The bloqueuse</b>, or a Roublard raised by the Orcen: all three.
+        3. <b>The Zobal’s ward</b>: all three, once.
+        4. <b>The dragonnet</b>: the Enrôlés or the dagger, once.
+        5. <b>The gonflable</b>: the Enrôlés.
+        6. <b>The Eniripsa’s heal</b>: the Enrôlés and the dagger.
+        7. <b>The Sacrieur’s bond</b>: all three, and he dies instead.
+
+        Nothing stops the Zobal’s fury, or the Sacrieur’s last blow.
 
 ## Powers
 
@@ -160,7 +175,7 @@ refused-nobody-to-raise = You do not have several dead to choose from.
 announced-game-opens = ⚔️ <b>Camp is pitched at Almuroz.</b> There are { $count } of you around the fire, and a few shadows do not follow the flames.
 announced-night-opens = 🌙 <b>Night { $number }: the fire burns low.</b> Everyone turns in, or pretends to; orders are given in private. Dawn: { $until }.
 announced-dawn = 🌅 <b>The sun rises on the camp.</b> The tent flaps are lifted, one by one.
-announced-quiet-dawn = The whole company is up: nobody died last night.
+announced-quiet-dawn = The whole company is up: no new death this morning.
 announced-condemned = ⚔️ With every vote counted, even those nobody heard, the company condemns <b>{ $who }</b>.
 announced-no-execution = ⚔️ With every vote counted, the blades stay sheathed: nobody is condemned.
 announced-card = ☠️ <b>{ $who }</b> has fallen: <b>{ $card }</b>, of <b>{ $side }</b>.

@@ -67,6 +67,10 @@ card-meme = Mémé Ciredutemps
     .rule = Once a citizen and a member of the Apocalypse are dead, the Ruches de la Mort open: each night you read what the spirits whisper there, and cannot answer.
 card-econome = l’Économe
     .rule = When the council ends in a tie that the Patricien does not break, you are the one who burns. Avoid ties, and take your pills.
+topic-patricien = The Patricien
+    .rule = Elected on day 0, whatever their card. Their ballot counts one and a half, and breaks ties. When they die, the heir in their testament takes over at once; an heir named afterwards waits for the running phase to end. With no heir, or if it was Vétérini, the office stays empty.
+topic-ruches = The Ruches
+    .rule = They open once a member of the Apocalypse and a citizen other than the Bibliothécaire are dead. At night the dead write there, all as “the spirits”, and Mémé Ciredutemps reads them. No player’s name, no card and no date; everything fades at dawn.
 
 ## Powers
 
@@ -121,8 +125,14 @@ announced-dawn = 🌅 <b>Dawn drags itself over the Ankh.</b> The city counts it
 announced-quiet-dawn = Nobody died last night. The Assassins’ Guild denies all responsibility.
 announced-night-opens = 🌙 <b>Night { $number } falls on Ankh-Morpork.</b> Close your shutters; those with business do it in private. Dawn: { $until }.
 announced-total = { $who }: { $votes ->
-        [one] 1 vote
+        [1] 1 vote
        *[other] { $votes } votes
+    }{ $leader ->
+        [0] { "" }
+       *[other] { " " }· { $leader } from the Patricien
+    }{ $marked ->
+        [0] { "" }
+       *[other] { " " }· { $marked } from the mark
     }
 announced-deflected = 🪨 A large hand has deflected the ballot of { $voter }: it counts against <b>{ $target }</b>.
 announced-condemned = 🔥 { $why ->

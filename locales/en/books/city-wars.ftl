@@ -83,6 +83,17 @@ card-avocat = Avocat
     .rule = At each council, until the verdict, you tell me whom you would defend, yourself too. If one of them is condemned, you save them. You win only one case in a game.
 card-hunter = Hunter
     .rule = When you die, unless by lightning, you fire one last time: the player of your choice dies too.
+topic-maire = The Maire
+    .rule = Elected or drawn on day 0, whatever their card. Their ballot counts double, and breaks ties. When they die they name a successor, there and then or by testament; otherwise the office stays empty.
+topic-dictateur = The Dictateur
+    .rule = An option. At the first dawn with no more than the announced number of players alive, the Maire becomes Dictateur, and their ballot counts three. If the host allows it, they may once condemn by decree, in place of the vote; the condemned can still be saved. If the host so chose, their death gives the opposite side victory at once. Their successor is a plain Maire.
+topic-tomodachi = Tomodachi
+    .rule =
+        An option. On night 1 the lovers choose three friends, who are not told. When a lover dies, the other has one chance in four of surviving for each friend still alive.
+
+        Each lover may also promise to die in the other’s place. The survivor cannot be touched at the next council, but lives on borrowed time: if all who tried to kill them die, they follow.
+topic-ghost-trick = Ghost Trick
+    .rule = An option. Whoever dies of grief or by the Hunter’s shot may stay as a ghost. While a ghost waits, each new death is announced without its card, and its consequences are held back. The ghost may bring one of those dead back, once; if the ghost declines or says nothing, those deaths stand and the power is kept. Nothing undoes lightning.
 
 ## Powers
 
@@ -179,7 +190,7 @@ power-revive = Changing a fate
     .ask = You may bring one of these dead back to life, once a game. If you give it up, these deaths stand and you keep your power.
     .idle = If you do not answer, these deaths stand.
     .chosen = to bring back { $first }
-power-testament-revive = Testament of fate
+power-testament-revive = Revival testament
     .ask = If you become a ghost, I will at once bring back to life, in your name, the first of these players to die.
 
 refused-immune = A sacrifice protects { $who } during this council.
@@ -193,7 +204,7 @@ refused-deck-turncoats = The Repenti and the Opportuniste are dealt together or 
 announced-game-opens = 🏙 <b>The year 21XX. Maverick alert.</b> The city gates close on { $count } signals, and some of them lie.
 announced-night-opens = 🌙 <b>Night { $number }: curfew.</b> The neon goes out; those with business do it in private. Power returns: { $until }.
 announced-dawn = 🌅 <b>The power is back.</b> The city calls the roll.
-announced-quiet-dawn = Every signal answers: nobody died last night.
+announced-quiet-dawn = Every signal answers: no new death this morning.
 announced-no-council = 🚪 <b>Quarantine: no council today.</b> Next curfew: { $until }.
 announced-condemned = 🔌 { $why ->
         [leader] A tie: the Maire’s choice prevails. The council
@@ -271,7 +282,10 @@ told-side = 🔄 <b>You have changed sides</b>: you now play with { $side }, wit
         [mavericks] To win, only Mavericks must be left.
        *[habitants] To win, remove every Maverick.
     }
-told-must-defect = ⚖️ Your counterpart has changed sides. Balance demands it: you too will change after the next council, whether you ask or not.
+told-must-defect = ⚖️ Your counterpart has changed sides{ $why ->
+        [together] , on the same evening as you.
+       *[next] . Balance demands it: you too will change after the next council, whether you ask or not.
+    }
 told-friends-proposed = 🤝 { $who } chooses as your couple’s friends: { $names }.
 told-friends = 🤝 The friends of your couple: <b>{ $names }</b>. They do not know; try to keep them alive.
 told-grief-survived = 💔 Your lover is gone, but your friends hold you back: you survive the grief, and play for your own side again.

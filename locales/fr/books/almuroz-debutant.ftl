@@ -26,6 +26,16 @@ card-iop = Iop
     .rule = Une fois dans la partie, de nuit, tu frappes un joueur, qu’aucun soin ne sauve. Le Xélor ne peut pas te geler, mais la poupée folle t’arrête.
 card-sacrieur = Sacrieur
     .rule = Quand tu meurs, tu emportes le joueur de ton choix, et rien ne l’en protège.
+topic-defences = Attaques et défenses
+    .rule =
+        Chaque attaque rencontre les défenses dans cet ordre, et la première qui tient l’arrête.
+
+        1. <b>Bouclier du Féca</b> : les Enrôlés s’il est des Bons ; sinon la dague et le Iop.
+        2. <b>Bloqueuse</b> : les Enrôlés, la dague et le Iop.
+        3. <b>Gonflable</b> : les Enrôlés.
+        4. <b>Soin de l’Eniripsa</b> : les Enrôlés et la dague.
+
+        Rien n’arrête le dernier coup du Sacrieur.
 
 power-shield = Le bouclier
     .ask = Qui protèges-tu cette nuit ?

@@ -67,6 +67,21 @@ card-enutrof = Enutrof
     .rule = Chaque matin, avant le débat, tu peux miser une voix cachée contre un joueur, en plus de ton vote. À l’aube, tu apprends quelle classe le Crâ a observée, et lesquelles l’Ecaflip a épiées.
 card-orcen = Orcen
     .rule = La nuit qui suit une exécution, tu relèves le mort, et tu utilises le pouvoir de nuit de sa classe comme s’il était neuf. Je te dirai chaque fois ce qu’il te prête.
+topic-capitaine = Le Capitaine
+    .rule = Élu le jour 0, quels que soient sa classe et son camp. Son bulletin ne compte qu’une voix. En cas d’égalité, voix cachées comprises, lui seul l’apprend et tranche avant le verdict ; s’il se tait, son bulletin décide s’il vise un des ex æquo, et sinon personne ne meurt. À sa mort, il désigne son successeur.
+topic-defences = Attaques et défenses
+    .rule =
+        Chaque attaque rencontre les défenses dans cet ordre, et la première qui tient l’arrête.
+
+        1. <b>Bouclier du Féca</b> : les Enrôlés, ou bien la dague et le Iop.
+        2. <b>Bloqueuse</b>, ou Roublard relevé par l’Orcen : les trois.
+        3. <b>Garde du Zobal</b> : les trois, une fois.
+        4. <b>Dragonnet</b> : les Enrôlés ou la dague, une fois.
+        5. <b>Gonflable</b> : les Enrôlés.
+        6. <b>Soin de l’Eniripsa</b> : les Enrôlés et la dague.
+        7. <b>Lien du Sacrieur</b> : les trois, et il meurt à la place.
+
+        Rien n’arrête la furie du Zobal, ni le dernier coup du Sacrieur.
 
 ## Powers
 
@@ -105,7 +120,7 @@ power-doll-surpuissante = La surpuissante
     .chosen = la surpuissante
 power-doll-heal = Le soin de la gonflable
     .ask = Soignes-tu cette classe ? La poupée est dépensée dans tous les cas.
-    .chosen = soigner : { $first }
+    .chosen = soigner la classe { $first }
 power-testament-doll-heal = Testament de la gonflable
     .ask = La nuit où tu sortiras la gonflable, tu n’auras que peu de temps pour répondre. Quelles classes dois-je soigner en ton nom ? Rien ne presse : /testament te ramène ici.
 power-doll-extra = La voix de la surpuissante
@@ -132,7 +147,7 @@ power-smash = La colère du Iop
     .ask = Qui frappes-tu cette nuit ?
 power-heal = Le soin
     .ask = Quelle classe soignes-tu ? Ton soin n’est dépensé que s’il sauve une vie.
-    .chosen = soigner : { $first }
+    .chosen = soigner la classe { $first }
 power-testament-heal = Testament de soin
     .ask = Tu n’auras que peu de temps pour répondre. Si tu ne dis rien, je soignerai la première de ces classes qui sera attaquée. Rien ne presse : /testament te ramène ici.
 power-shoot = Le dernier coup
@@ -160,7 +175,7 @@ refused-nobody-to-raise = Tu n’as pas plusieurs morts entre lesquels choisir.
 announced-game-opens = ⚔️ <b>Le camp est dressé à Almuroz.</b> Vous êtes { $count } autour du feu, et quelques ombres ne suivent pas les flammes.
 announced-night-opens = 🌙 <b>Nuit { $number } : le feu baisse.</b> Chacun regagne sa tente, ou fait semblant ; les ordres se donnent en privé. L’aube : { $until }.
 announced-dawn = 🌅 <b>Le soleil se lève sur le camp.</b> On soulève les toiles, une à une.
-announced-quiet-dawn = Toute la compagnie est debout : personne n’est mort cette nuit.
+announced-quiet-dawn = Toute la compagnie est debout : aucun nouveau mort ce matin.
 announced-condemned = ⚔️ Toutes les voix comptées, même celles qu’on n’a pas entendues, la compagnie condamne <b>{ $who }</b>.
 announced-no-execution = ⚔️ Toutes les voix comptées, les lames restent au fourreau : personne n’est condamné.
 announced-card = ☠️ <b>{ $who }</b> a rendu l’âme : <b>{ $card }</b>, chez <b>{ $side }</b>.

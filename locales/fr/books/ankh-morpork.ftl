@@ -67,6 +67,10 @@ card-meme = Mémé Ciredutemps
     .rule = Dès qu’un citoyen et un membre de l’Apocalypse sont morts, les Ruches de la Mort s’ouvrent : chaque nuit, tu y lis ce que murmurent les esprits, sans pouvoir leur répondre.
 card-econome = l’Économe
     .rule = Quand le conseil finit à égalité et que le Patricien ne tranche pas, c’est toi qu’on brûle. Évite les égalités, et prends tes pilules.
+topic-patricien = Le Patricien
+    .rule = Élu le jour 0, quelle que soit sa carte. Son bulletin compte pour une voix et demie, et tranche les égalités. À sa mort, l’héritier de son testament lui succède aussitôt ; un héritier désigné après coup attend la fin de la phase en cours. Sans héritier, ou si c’était Vétérini, la charge reste vacante.
+topic-ruches = Les Ruches
+    .rule = Elles s’ouvrent quand sont morts un membre de l’Apocalypse et un citoyen autre que le Bibliothécaire. La nuit, les morts y écrivent sous le seul nom des « esprits », et Mémé Ciredutemps les lit. Aucun nom de joueur, aucune carte, aucune date ; tout s’efface à l’aube.
 
 ## Powers
 
@@ -120,7 +124,13 @@ announced-game-opens = 🎲 <b>Bienvenue à Ankh-Morpork.</b> Vous êtes { $coun
 announced-dawn = 🌅 <b>L’aube se traîne sur l’Ankh.</b> La ville compte ses habitants.
 announced-quiet-dawn = Personne n’est mort cette nuit. La Guilde des Assassins dément toute responsabilité.
 announced-night-opens = 🌙 <b>La nuit { $number } tombe sur Ankh-Morpork.</b> Fermez vos volets ; ceux qui ont à faire le font en privé. Rendez-vous à l’aube, { $until }.
-announced-total = { $who } : { $votes } voix
+announced-total = { $who } : { $votes } voix{ $leader ->
+        [0] { "" }
+       *[other] { " " }· dont { $leader } du Patricien
+    }{ $marked ->
+        [0] { "" }
+       *[other] { " " }· dont { $marked } par la marque
+    }
 announced-deflected = 🪨 Une grosse main a détourné le bulletin de { $voter } : il compte contre <b>{ $target }</b>.
 announced-condemned = 🔥 { $why ->
         [leader] Égalité : le choix du Patricien l’emporte.

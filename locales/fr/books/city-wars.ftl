@@ -83,6 +83,17 @@ card-avocat = Avocat
     .rule = À chaque conseil, jusqu’au verdict, tu me dis qui tu défendrais, toi compris. Si l’un d’eux est condamné, tu le sauves. Tu ne gagnes qu’un procès dans la partie.
 card-hunter = Hunter
     .rule = Quand tu meurs, sauf par la foudre, tu tires une dernière fois : le joueur de ton choix meurt aussi.
+topic-maire = Le Maire
+    .rule = Élu ou tiré au sort le jour 0, quelle que soit sa carte. Son bulletin compte double, et tranche les égalités. À sa mort, il désigne son successeur, sur le moment ou par testament ; sinon la charge reste vacante.
+topic-dictateur = Le Dictateur
+    .rule = Une option. À la première aube où il ne reste que le nombre de joueurs annoncé, le Maire devient Dictateur, et son bulletin compte triple. Si l’hôte l’a permis, il peut une fois condamner par décret, à la place du vote ; le condamné peut encore être sauvé. Si l’hôte l’a voulu, sa mort donne aussitôt la victoire au camp adverse. Son successeur n’est que Maire.
+topic-tomodachi = Tomodachi
+    .rule =
+        Une option. La nuit 1, les amoureux choisissent trois amis, qui n’en savent rien. Quand un amoureux meurt, l’autre a une chance sur quatre de lui survivre par ami encore en vie.
+
+        Chaque amoureux peut aussi promettre de mourir à la place de l’autre. Le survivant est intouchable au conseil suivant, mais vit en sursis : si tous ceux qui ont voulu le tuer meurent, il les suit.
+topic-ghost-trick = Ghost Trick
+    .rule = Une option. Qui meurt de chagrin ou sous le tir du Hunter peut rester en fantôme. Tant qu’un fantôme attend, chaque nouvelle mort est annoncée sans sa carte, et ses conséquences sont suspendues. Le fantôme peut ramener un de ces morts, une seule fois ; s’il renonce ou se tait, ces morts deviennent définitives et il garde son pouvoir. Rien n’annule la foudre.
 
 ## Powers
 
@@ -179,7 +190,7 @@ power-revive = Changer un destin
     .ask = Tu peux ramener un de ces morts à la vie, une seule fois dans la partie. Si tu renonces, ces morts deviennent définitives et tu gardes ton pouvoir.
     .idle = Sans réponse, ces morts deviennent définitives.
     .chosen = ramener { $first }
-power-testament-revive = Testament du destin
+power-testament-revive = Testament de résurrection
     .ask = Si tu deviens fantôme, je ramènerai aussitôt à la vie, en ton nom, le premier de ces joueurs qui mourra.
 
 refused-immune = Un sacrifice protège { $who } pendant ce conseil.
@@ -193,7 +204,7 @@ refused-deck-turncoats = Le Repenti et l’Opportuniste sortent ensemble ou pas 
 announced-game-opens = 🏙 <b>An 21XX. Alerte Maverick.</b> Les portes de la ville se ferment sur { $count } signaux, et certains mentent.
 announced-night-opens = 🌙 <b>Nuit { $number } : couvre-feu.</b> Les néons s’éteignent ; ceux qui ont à faire le font en privé. Retour du courant : { $until }.
 announced-dawn = 🌅 <b>Le courant revient.</b> La ville fait l’appel.
-announced-quiet-dawn = Tous les signaux répondent : personne n’est mort cette nuit.
+announced-quiet-dawn = Tous les signaux répondent : aucun nouveau mort ce matin.
 announced-no-council = 🚪 <b>Quarantaine : pas de conseil aujourd’hui.</b> Prochain couvre-feu : { $until }.
 announced-condemned = 🔌 { $why ->
         [leader] Égalité : le choix du Maire l’emporte. Le conseil
@@ -271,7 +282,10 @@ told-side = 🔄 <b>Tu as changé de camp</b> : tu joues désormais avec { $side
         [mavericks] Pour gagner, il ne doit rester que des Mavericks.
        *[habitants] Pour gagner, il faut éliminer tous les Mavericks.
     }
-told-must-defect = ⚖️ Ton double a changé de camp. L’équilibre l’exige : tu en changeras aussi après le prochain conseil, que tu le demandes ou non.
+told-must-defect = ⚖️ Ton double a changé de camp{ $why ->
+        [together] , le même soir que toi.
+       *[next] . L’équilibre l’exige : tu en changeras aussi après le prochain conseil, que tu le demandes ou non.
+    }
 told-friends-proposed = 🤝 { $who } choisit pour amis de votre couple : { $names }.
 told-friends = 🤝 Les amis de votre couple : <b>{ $names }</b>. Ils n’en savent rien ; tâchez de les garder en vie.
 told-grief-survived = 💔 Ton amour n’est plus, mais vos amis te retiennent : tu survis au chagrin, et tu joues de nouveau pour ton camp.
