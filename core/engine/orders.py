@@ -62,12 +62,13 @@ def give(game: Game, player: Player, verb: str, picks: Sequence[str]) -> None:
     power = open_power(game, player, verb)
     if _has_closed(game, player, power):
         raise Refused("too-late")
+    replaces = game.order_of(player, power) is not None
     if list(picks) == [NONE]:
         order = _withdraw(game, player, power)
     else:
         order = _place(game, player, power, _checked(game, player, power, list(picks)))
     game.tell(player.name, "ordered", power=power.name, picks=order.picks).detail.update(
-        verb=power.verb, passed=order.passed, step=game.state.step
+        verb=power.verb, passed=order.passed, step=game.state.step, replaces=replaces
     )
     call = game.call_for(player, power.name)
     if call and call.until:

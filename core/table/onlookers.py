@@ -29,7 +29,8 @@ def _readers(change: Change, events: Iterable[Event]) -> list[tuple[str, Seat]]:
 
 def _is_a_secret(change: Change, event: Event) -> bool:
     if event.kind == "ordered":
-        return change.book.powers[str(event.fact["power"])].manner != "ballot"
+        is_public = change.book.powers[str(event.fact["power"])].manner == "ballot"
+        return not is_public and bool(event.detail["replaces"] or not event.detail["passed"])
     is_told = isinstance(event.to, list) and bool(event.to)
     return is_told and event.kind not in _NO_SECRET and not event.kind.startswith("pack-")
 

@@ -7,8 +7,8 @@ panel-reminder = { $why ->
        *[early] ⏰ <b>I am still waiting for your choice.</b>
     }
 panel-uses = { $count ->
-        [one] You have one use left.
-       *[other] You have { $count } uses left.
+        [one] You have a single use of it.
+       *[other] You have { $count } uses of it.
     }
 panel-answer = ✅ Your choice: <b>{ $what }</b>.
 panel-sealed = 🔒 Your final choice: <b>{ $what }</b>.

@@ -7,8 +7,8 @@ panel-reminder = { $why ->
        *[early] ⏰ <b>J’attends toujours ton choix.</b>
     }
 panel-uses = { $count ->
-        [one] Il te reste une seule utilisation.
-       *[other] Il te reste { $count } utilisations.
+        [one] Tu disposes d’une seule utilisation.
+       *[other] Tu disposes de { $count } utilisations.
     }
 panel-answer = ✅ Ton choix : <b>{ $what }</b>.
 panel-sealed = 🔒 Ton choix, définitif : <b>{ $what }</b>.

@@ -1,7 +1,7 @@
 """A prompt as one private message, with the buttons for the stage that its player has reached."""
 
 from core.engine.prompts import Answer, Offer, Prompt, Slot
-from core.engine.state import NONE
+from core.engine.state import BLANK, NONE
 from core.table.letters import Button, Heading, Panel, PanelClosed
 from core.table.table import Draft
 from locales.narration import describe
@@ -217,7 +217,7 @@ class _PanelDrawer:
         prompt, answer = self.prompt, self.answer
         if prompt.manner != "asked":
             key = "button-withdraw" if answer else ""
-        elif answer and answer.passed:
+        elif (answer and answer.passed) or any(BLANK in s.options for s in self.choices[0].slots):
             key = ""
         elif prompt.is_afterword:
             key = "button-waive"
