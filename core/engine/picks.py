@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from core.engine.events import Reason
@@ -38,8 +39,11 @@ class Pick:
         return self.unless(game, owner, value) if self.unless else None
 
     def options(self, game: Game, owner: Player, power: str) -> list[str]:
+        return list(self._accepted(game, owner, power))
+
+    def _accepted(self, game: Game, owner: Player, power: str) -> Iterator[str]:
         candidates = self.candidates(game, owner, power)
-        return [value for value in candidates if not self.objection(game, owner, power, value)]
+        return (value for value in candidates if not self.objection(game, owner, power, value))
 
     def limit(self, game: Game, owner: Player) -> int:
         return self.most if isinstance(self.most, int) else self.most(game, owner)
@@ -50,7 +54,7 @@ class Pick:
     def room(self, game: Game, owner: Player, power: str) -> int:
         """How many values can be given just now."""
         limit = self.limit(game, owner)
-        return limit if self.typed else min(limit, len(self.options(game, owner, power)))
+        return limit if self.typed else len(list(islice(self._accepted(game, owner, power), limit)))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,6 @@
 """The one model of every choice: who, which verb, which options, how many, until when."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
 from core.engine import council, orders, pack
 from core.engine.game import Game
@@ -55,20 +55,33 @@ class Prompt(Record):
     capitals: bool = False
 
 
-def prompts_for(game: Game, player: Player) -> list[Prompt]:
-    by_choice: dict[str, list[Power]] = {}
-    for power in _powers_in_reach(game, player):
-        if orders.obstacle(game, player, power) in (None, "final") and game.can_pick(player, power):
-            by_choice.setdefault(power.choice, []).append(power)
-    prompts = (_prompt(game, player, powers) for powers in by_choice.values())
+def _any(power: Power) -> bool:
+    return True
+
+
+def prompts_for(game: Game, player: Player, wanted: Callable[[Power], bool] = _any) -> list[Prompt]:
+    """Listing options is most of the cost of a move, so a caller may want only some choices."""
+    choices = open_choices(game, player, wanted)
+    prompts = (_prompt(game, player, powers) for powers in choices.values())
     return [prompt for prompt in prompts if prompt.offers or prompt.answer]
 
 
-def _powers_in_reach(game: Game, player: Player) -> Iterator[Power]:
-    granted = {grant.power for grant in player.grants}
-    for power in game.book.powers.values():
-        if power.held_by or power.name in granted or game.call_for(player, power.name):
-            yield power
+def open_choices(
+    game: Game, player: Player, wanted: Callable[[Power], bool]
+) -> dict[str, list[Power]]:
+    in_reach = _powers_in_reach(game, player)
+    choices = {power.choice for power in in_reach if wanted(power)}
+    by_choice: dict[str, list[Power]] = {}
+    for power in (power for power in in_reach if power.choice in choices):
+        if orders.obstacle(game, player, power) in (None, "final") and game.can_pick(player, power):
+            by_choice.setdefault(power.choice, []).append(power)
+    return by_choice
+
+
+def _powers_in_reach(game: Game, player: Player) -> list[Power]:
+    held = {grant.power for grant in player.grants}
+    held.update(*(call.powers for call in game.state.calls if call.player == player.name))
+    return [power for power in game.book.powers.values() if power.held_by or power.name in held]
 
 
 def _prompt(game: Game, player: Player, powers: list[Power]) -> Prompt:

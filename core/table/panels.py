@@ -3,11 +3,13 @@
 import hashlib
 
 from core.engine.events import Event, Refused
-from core.engine.prompts import Answer, Prompt, prompts_for
+from core.engine.prompts import Answer, Prompt, open_choices, prompts_for
 from core.engine.state import Record
 from core.table.change import Change
 from core.table.letters import News, Panel, PanelClosed, PanelEdit
 from core.table.table import Draft, Seat, Shown
+
+_SENT = ("asked", "offered")  # the manners of prompts that come by themselves
 
 
 def fingerprint(record: Record) -> str:
@@ -17,6 +19,21 @@ def fingerprint(record: Record) -> str:
 def open_prompts(change: Change, seat: Seat) -> dict[str, Prompt]:
     game = change.game
     return {prompt.choice: prompt for prompt in prompts_for(game, game[seat.label])}
+
+
+def prompts_to_show(change: Change, seat: Seat, again: set[str]) -> dict[str, Prompt]:
+    """All that `refresh` looks at."""
+    game, choices = change.game, again | seat.shown.keys()
+    prompts = prompts_for(
+        game, game[seat.label], lambda p: p.manner in _SENT or p.choice in choices
+    )
+    return {prompt.choice: prompt for prompt in prompts}
+
+
+def open_ballot(change: Change, seat: Seat) -> str | None:
+    game = change.game
+    choices = open_choices(game, game[seat.label], lambda power: power.manner == "ballot")
+    return next((name for name, powers in choices.items() if powers[0].manner == "ballot"), None)
 
 
 def _panel(change: Change, seat: Seat, prompt: Prompt) -> tuple[Panel, bool]:
@@ -52,7 +69,7 @@ def refresh(change: Change, seat: Seat, prompts: dict[str, Prompt], again: set[s
             change.to_seat(seat, closed)
     fresh = []
     for choice, prompt in prompts.items():
-        is_new = choice not in seat.shown and prompt.manner in ("asked", "offered")
+        is_new = choice not in seat.shown and prompt.manner in _SENT
         if is_new or choice in again:
             fresh.append(_panel(change, seat, prompt)[0])
         elif choice in seat.shown:

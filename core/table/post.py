@@ -31,7 +31,10 @@ def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> Non
         poster(change)
     board(change)
     digest = news if any(event.kind in _WORTH_A_DIGEST for event in news) else []
+    erases = any(event.kind in ("dawn", "stopped") for event in digest) and _has_night_room(change)
     for seat in table.seats:
+        if erases:  # not only for the rooms' members: a reader may have lost their place since
+            change.to_seat(seat, Erase(game=table.id))
         _write_to(change, seat, events, digest)
     onlookers.show_secrets(change, events)
     backstage.pass_on(change, events)
@@ -42,10 +45,8 @@ def _write_to(change: Change, seat: Seat, events: list[Event], digest: list[Even
     told = [e.model_copy(update={"to": [seat.label]}) for e in events if e.is_told_to(seat.label)]
     reminders = {str(e.fact["choice"]): str(e.detail["why"]) for e in told if e.kind == "reminder"}
     asked_again = {str(e.detail["choice"]) for e in told if "choice" in e.detail}
-    if any(event.kind in ("dawn", "stopped") for event in digest):
-        _erase_the_night(change, seat)
-    prompts = panels.open_prompts(change, seat)
-    fresh = panels.refresh(change, seat, prompts, set(reminders) | asked_again)
+    again = set(reminders) | asked_again
+    fresh = panels.refresh(change, seat, panels.prompts_to_show(change, seat, again), again)
     for panel in fresh:
         panel.urgency = reminders.get(panel.prompt.choice, "")
     moot = _SHOWN_BY_A_PANEL if change.is_running else _SHOWN_BY_A_PANEL | {"you-died"}
@@ -57,8 +58,7 @@ def _write_to(change: Change, seat: Seat, events: list[Event], digest: list[Even
         if told and all(event.kind.startswith("pack-") for event in told):
             letter.room = "pack"
         if digest:
-            ballots = (p.choice for p in prompts.values() if p.manner == "ballot")
-            letter.ballot = next(ballots, None)
+            letter.ballot = panels.open_ballot(change, seat)
         if fresh and fresh[0].prompt.owed and not any(event.kind == "dealt" for event in told):
             letter.panel = fresh.pop(0)
         change.to_seat(seat, letter)
@@ -66,10 +66,8 @@ def _write_to(change: Change, seat: Seat, events: list[Event], digest: list[Even
         change.to_seat(seat, News(heading=change.heading, panel=panel))
 
 
-def _erase_the_night(change: Change, seat: Seat) -> None:
-    # Not only the rooms' members: a reader may have lost their place during the night.
-    if any(room.erased_at_dawn and room.members for room in change.book.rooms(change.game)):
-        change.to_seat(seat, Erase(game=change.table.id))
+def _has_night_room(change: Change) -> bool:
+    return any(room.erased_at_dawn and room.members for room in change.book.rooms(change.game))
 
 
 def _hand_over(change: Change, seat: Seat, event: Event) -> None:
