@@ -1,6 +1,7 @@
 """`conseil run`, `conseil bot` and `conseil worker`."""
 
 import asyncio
+import gc
 import math
 import os
 import signal
@@ -32,6 +33,7 @@ def _begin() -> Config:
 def _claim_redis(config: Config) -> Redis:
     redis = config.redis(REDIS_PATIENCE)
     unreadable.claim_format(redis)
+    gc.freeze()  # all is imported by now: sweeping it again and again would stall the taps
     return redis
 
 

@@ -11,8 +11,17 @@ def stamped(updates: Iterable[dict[str, Any]], earliest: float, now: float) -> l
     batch = []
     for update in sorted(updates, key=lambda update: update["update_id"]):
         earliest = max(earliest, update.get("message", {}).get("date", earliest))
-        tapped = update.get("callback_query", {}).get("message", {})
-        for unread in ("reply_markup", "entities"):  # the bot's own, and slow to parse
-            tapped.pop(unread, None)
+        _trim(update.get("callback_query", {}))
         batch.append(Received(id=update["update_id"], at=min(earliest, now), update=update))
     return batch
+
+
+def _trim(tap: dict[str, Any]) -> None:
+    """The tapped message is the bot's own, and slow to parse: of its buttons, keep that one."""
+    tapped = tap.get("message", {})
+    tapped.pop("entities", None)
+    rows = tapped.pop("reply_markup", {}).get("inline_keyboard", [])
+    if own := [
+        each for row in rows for each in row if each.get("callback_data") == tap.get("data")
+    ]:
+        tapped["reply_markup"] = {"inline_keyboard": [own[:1]]}

@@ -51,13 +51,17 @@ def _is_superseded(letter: Letter, later: Sequence[Letter]) -> bool:
     return is_edit and slot is not None and any(slot_of(other) == slot for other in later)
 
 
+def _turns_a_page(letter: Letter) -> bool:
+    return isinstance(letter, Note) and bool(letter.replaces)
+
+
 def next_batch(queue: Sequence[Letter], is_group: bool) -> Batch:
     touch_ups = len(list(takewhile(is_touch_up, queue)))
     count = touch_ups or 1
     kept = [
         each for i, each in enumerate(queue[:count]) if not _is_superseded(each, queue[i + 1 :])
     ]
-    can_wait = touch_ups == len(queue)
+    can_wait = all(is_touch_up(each) or (is_group and _turns_a_page(each)) for each in queue)
     # What stands before a verdict goes at the verdict's speed.
     priority = min(priority_of(letter, is_group) for letter in queue)
     return Batch(count, kept, priority, can_wait)
