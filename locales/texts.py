@@ -94,4 +94,5 @@ def _resource(language: str, path: str) -> Any:
     source = (files("locales") / language / path).read_text(encoding="utf-8")
     if language == "fr":  # a sign must not be left alone at the start of a line
         source = re.sub(r"(?<=\S) (?=[:;!?»])|(?<=«) ", "\N{NO-BREAK SPACE}", source)
+    source = re.sub(r"(?<=\d) (?=(?:h|min)\b)|(?<=\d h) (?=\d)", "\N{NO-BREAK SPACE}", source)
     return FluentResource(source)

@@ -1,5 +1,6 @@
 """The texts of one book in one language, with the names, lists and times that go into them."""
 
+import re
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -14,6 +15,8 @@ from core.table.letters import Heading
 from locales import house_rules
 from locales.texts import Html, Texts, escape, join, plain
 
+_LOCALES = {"fr": "fr_FR", "en": "en_GB"}
+_FIRST_OF_THE_MONTH = re.compile(r"\b1(?= [a-zé])")
 _TIME_KEYS = ("until", "at")
 _PICK_KEYS = ("picks", "about", "cards")
 
@@ -62,7 +65,7 @@ class Voice:
         return escape(pick)
 
     def names(self, names: Iterable[str]) -> Html:
-        return Html(format_list([escape(name) for name in names], locale=self.language))
+        return Html(format_list([escape(name) for name in names], locale=_LOCALES[self.language]))
 
     def phase(self, phase: Phase) -> Html:
         return self._texts(f"phase-{phase.kind}", number=phase.number, bis=int(phase.bis))
@@ -70,13 +73,17 @@ class Voice:
     def time(self, moment: float) -> Html:
         """Telegram shows it in the reader's own zone; the game's zone is the fallback."""
         exact = bool(self.heading and self.heading.to_the_second)
-        local = datetime.fromtimestamp(
-            moment, ZoneInfo(self.heading.timezone if self.heading else "UTC")
-        )
-        pattern = self.plain("time-to-the-second" if exact else "time-with-date")
-        fallback = escape(format_datetime(local, pattern, local.tzinfo, self.language))
+        fallback = self.date(moment, "time-to-the-second" if exact else "time-with-date")
         shape = "T" if exact else "wDt"
         return Html(f'<tg-time unix="{int(moment)}" format="{shape}">{fallback}</tg-time>')
+
+    def date(self, moment: float, pattern: str) -> Html:
+        """In the game's zone. `pattern` is the key of a CLDR pattern."""
+        zone = ZoneInfo(self.heading.timezone if self.heading else "UTC")
+        text = format_datetime(
+            datetime.fromtimestamp(moment, zone), self.plain(pattern), zone, self.language
+        )
+        return escape(_FIRST_OF_THE_MONTH.sub("1er", text) if self.language == "fr" else text)
 
     def duration(self, seconds: float) -> Html:
         hours, minutes = divmod(round(seconds / 60), 60)

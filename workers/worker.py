@@ -3,13 +3,14 @@
 import logging
 import signal
 import threading
+from collections.abc import Sequence
 
 from redis import Redis, RedisError
 from rq import SimpleWorker
 from rq.serializers import JSONSerializer
 from rq.timeouts import TimerDeathPenalty
 
-from workers import clock
+from workers import clock, press
 
 log = logging.getLogger(__name__)
 
@@ -38,11 +39,11 @@ def _take_jobs(redis: Redis, queue: str, stopping: threading.Event) -> None:
         stopping.wait(1)
 
 
-def work(redis: Redis) -> None:
+def work(redis: Redis, press_command: Sequence[str]) -> None:
     """Run until SIGINT or SIGTERM. A job cut short has written nothing, and is enqueued again."""
     stopping = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
     threading.Thread(target=_take_jobs, args=(redis, clock.QUEUE, stopping), daemon=True).start()
     threading.Thread(target=clock.keep_time, args=(redis, stopping), daemon=True).start()
-    stopping.wait()
+    press.start_when_needed(redis, press_command, stopping)

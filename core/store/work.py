@@ -88,6 +88,11 @@ class Work:
     def group(self, chat: int) -> Group:
         return self._record(keys.group(chat), GROUPS, Group())
 
+    def erase(self, key: str) -> None:
+        """A person's or a group's record, whatever this work has done to it."""
+        self._records.pop(key, None)
+        self.transaction.add("DEL", key)
+
     def send(self, chat: int, letter: Letter) -> None:
         self.mail.append((chat, letter))
 

@@ -27,7 +27,7 @@ def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> Non
         change.to_group(News(heading=change.heading, events=news))
     if change.game.state.outcome:
         table.stage, table.open_motions = "over", []
-        table.ended = change.now
+        table.ended, table.chronicle_for = change.now, [table.chat]
         poster(change)
     board(change)
     digest = news if any(event.kind in _WORTH_A_DIGEST for event in news) else []

@@ -19,9 +19,9 @@ help-group =
     /status: where the game stands
     /votes: all of today’s votes (/votes 2 for day 2)
     /rules: the rules (/rules card for one card)
-    /language: the group’s language
-    /stop: stop the game
+    /chronicle, /stats: after the game
 
+    The host and the admins: /pause, /resume, /extend 12h, /replace, /host, /stop, /language, /settings.
     In private: /me, /testament, /away.
 help-private =
     I am <b>Conseil</b>, a game master for slow, forum-style werewolf games. To play, add me to a group and type /new, or tap “Join” under a sign-up.
@@ -33,6 +33,9 @@ help-private =
     /rules: the rules and the cards
     /language: your language
     /resign: leave a game
+    /gm: your console, if you are the MJ
+    /stats, /chronicle: your finished games
+    /forget: erase your data
 
     If you have a secret room, what you write to me is passed on to it.
 command-new = Set a game up
@@ -79,6 +82,7 @@ poster-host = { $mj ->
        *[0] 🎩 Host: { $host }
     }
 poster-speed = ⏩ All of it { $speed } times faster.
+time-of-day = { $hours }:{ $minutes }
 poster-hour = 🕰 Votes close at { $hour } ({ $zone }).
 poster-deck = 🃏 The host has chosen the deck: { $count } cards.
 poster-open-deck = 🃏 Deck chosen by the host, { $count } cards: { $names }.
@@ -89,7 +93,10 @@ poster-players = { $names_count ->
        *[other] 👥 <b>Players ({ $names_count }):</b> { $names }
     }
 poster-bench = 🪑 Substitutes: { $names }
-poster-how = Tap “Join”, then “Start” if Telegram asks: I deal the cards in private. With { $least } players or more, { $host } can begin the game.
+poster-how = Tap “Join”, then “Start” if Telegram asks: I deal the cards in private. { $exactly ->
+        [0] From { $least } players on
+       *[other] With { $exactly } players
+    }, { $host } can begin the game.
 poster-cancelled = This game is cancelled. /new opens another.
 pace-forum = Forum
     .summary = 🐢 Forum pace: days of 48 h, nights of 23 h 30.

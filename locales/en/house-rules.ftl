@@ -17,12 +17,17 @@ rule-minutes = { $step ->
 rule-leader_weight = Weight of the { -leader }’s vote: { $value }
 rule-lightning_night = Lightning strikes from night { $value }
 rule-absence_rounds = Longest declared absence, in rounds (a day and a night): { $value }
+rule-testament_names = Names in a vote or target testament: { $value } at most
 rule-quiet_dawns = Dawns in a row with no death before a draw: { $value }
 
 ## Ankh-Morpork
 
 rule-bites = The Vampire’s bites a night: { $value } at most
 rule-mark_votes = Votes that Vétérini’s mark is worth: { $value }
+rule-dissenters = Cavaliers needed to overrule la Mort: { $value }
+rule-blank_percent = No pyre above { $value }% of blanks
+rule-dame_fails_up_to = La Dame’s favour fails on a roll of up to { $value }
+rule-pledge_last_night = Hrun may pledge until night { $value }
 die-dame = La Dame’s die
 
 ## City Wars
@@ -31,6 +36,17 @@ rule-dictator_weight = Weight of the Dictateur’s vote: { $value }
 rule-virus_uses = Contaminations: { $value }
 rule-bullet_uses = The Sniper’s bullets: { $value }
 rule-armour_uses = Murders that the armour stops: { $value }
+rule-decrees = The Dictateur’s decrees: { $value }
+rule-revive_afterwords = A ghost’s time to change a fate: { $value } times that of a last act
+rule-friends = A lover’s friends: { $value }
+rule-procureur_votes_on_3 = Votes against the Procureur on a 3: { $value }
+rule-procureur_votes_on_4 = Votes against the Procureur on a 4: { $value }
+rule-procureur_votes_on_5 = Votes against the accused on a 5: { $value }
+rule-sniper_grazes_from = The Sniper grazes from a roll of { $value }
+rule-sniper_stops_from = The Sniper stops the hunt from a roll of { $value }
+rule-sniper_kills_from = The Sniper kills from a roll of { $value }
+rule-appat_dies_up_to = A fleeing Appât dies on a roll of up to { $value }
+rule-h4cker_loses_up_to = The H4cker loses the power on a roll of up to { $value }
 die-peste = The petite peste’s die
 die-sniper = The Sniper’s die
 die-appat = The Appât’s die
@@ -44,6 +60,8 @@ rule-freeze_first_night = The Xélor freezes from night { $value }
 rule-freeze_last_night = The Xélor freezes until night { $value }
 rule-charm_last_day = The charm works until day { $value }
 rule-self_shield_night = The Féca may take the shield from night { $value }
+rule-hidden_vote_weight = Weight of a hidden vote: { $value }
+rule-spied_classes = Classes that the Ecaflip may name: { $value }
 rule-bombs = The Roublard’s bombs a night: { $value }
 rule-enrolled_bombs = An enrolled Roublard’s bombs a night: { $value }
 rule-dragonnet_uses = Attacks that the dragonnet stops: { $value }

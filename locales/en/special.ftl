@@ -5,10 +5,17 @@ special-how =
     📎 <b>A special game for “{ $title }”</b>
 
     It fits in one text file: your opening story, your house rules, your deck, your own cards. Here are two examples. Change the one you like, or keep it as it is, and <b>send it to me here</b>.
+special-example = <b>{ $title }</b> · { $book }, { $mj ->
+        [1] with an MJ who settles free-form orders.
+       *[0] with or without an MJ.
+    }
 special-taken = ✅ File adopted for “{ $title }”.{ $mj ->
         [1] { " " }You are its MJ, and do not play.
        *[0] { "" }
-    } The rest happens in the group, under the game’s announcement. Another file would replace this one.
+    } { $stage ->
+        [setup] Go back to the group, and tap “Open the sign-up”.
+       *[signup] The group has been told.
+    } Another file would replace this one.
 special-wrong =
     ❌ { $line ->
         [0] <b>I cannot read this file.</b>

@@ -19,9 +19,9 @@ help-group =
     /etat : où en est la partie
     /votes : tous les votes du jour (/votes 2 pour le jour 2)
     /regles : les règles (/regles carte pour une carte)
-    /langue : la langue du groupe
-    /arreter : arrêter la partie
+    /chronique, /stats : après la partie
 
+    L’hôte et les administrateurs : /pause, /reprendre, /prolonger 12h, /remplacer, /hote, /arreter, /langue, /reglages.
     En privé : /moi, /testament, /absent.
 help-private =
     Je suis <b>Conseil</b>, maître du jeu pour parties de loup-garou au long cours. Pour jouer, ajoute-moi à un groupe et tape /nouvelle, ou touche « Rejoindre » sous une inscription.
@@ -33,6 +33,9 @@ help-private =
     /regles : les règles et les cartes
     /langue : ta langue
     /abandon : quitter une partie
+    /mj : ta console, si tu es MJ
+    /stats, /chronique : tes parties terminées
+    /oublier : effacer tes données
 
     Si tu as un salon secret, ce que tu m’écris y est transmis.
 command-new = Préparer une partie
@@ -79,6 +82,7 @@ poster-host = { $mj ->
        *[0] 🎩 Hôte : { $host }
     }
 poster-speed = ⏩ Le tout { $speed } fois plus vite.
+time-of-day = { $hours }h{ $minutes }
 poster-hour = 🕰 Fin des votes à { $hour } ({ $zone }).
 poster-deck = 🃏 Composition choisie par l’hôte : { $count } cartes.
 poster-open-deck = 🃏 Composition choisie par l’hôte, { $count } cartes : { $names }.
@@ -89,7 +93,10 @@ poster-players = { $names_count ->
        *[other] 👥 <b>Joueurs ({ $names_count }) :</b> { $names }
     }
 poster-bench = 🪑 Remplaçants : { $names }
-poster-how = Touchez « Rejoindre », puis « Démarrer » si Telegram le demande : c’est en privé que je donne les cartes. À partir de { $least } joueurs, { $host } peut lancer la partie.
+poster-how = Touchez « Rejoindre », puis « Démarrer » si Telegram le demande : c’est en privé que je donne les cartes. { $exactly ->
+        [0] À partir de { $least } joueurs
+       *[other] À { $exactly } joueurs
+    }, { $host } peut lancer la partie.
 poster-cancelled = Cette partie est annulée. /nouvelle en ouvre une autre.
 pace-forum = Forum
     .summary = 🐢 Rythme forum : jours de 48 h, nuits de 23 h 30.

@@ -5,10 +5,17 @@ special-how =
     📎 <b>Une partie spéciale pour « { $title } »</b>
 
     Elle tient dans un fichier texte : ton histoire d’ouverture, tes règles maison, ta composition, tes propres cartes. Voici deux exemples. Modifie celui que tu préfères, ou garde-le tel quel, et <b>envoie-le-moi ici</b>.
+special-example = <b>{ $title }</b> · { $book }, { $mj ->
+        [1] avec un MJ qui règle des ordres libres.
+       *[0] avec ou sans MJ.
+    }
 special-taken = ✅ Fichier adopté pour « { $title } ».{ $mj ->
         [1] { " " }Tu en es le MJ, sans jouer.
        *[0] { "" }
-    } La suite se passe dans le groupe, sous l’annonce de la partie. Un autre fichier remplacerait celui-ci.
+    } { $stage ->
+        [setup] Retourne dans le groupe, et touche « Ouvrir les inscriptions ».
+       *[signup] Le groupe en est prévenu.
+    } Un autre fichier remplacerait celui-ci.
 special-wrong =
     ❌ { $line ->
         [0] <b>Je ne peux pas lire ce fichier.</b>

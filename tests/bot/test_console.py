@@ -104,8 +104,8 @@ def test_only_a_book_with_a_dictateur_offers_the_crown(mastered):
     assert find_button((game := mastered()).host.private.messages[-1], "Couronner") is None
     game = mastered("city-wars", "maverick,voyante,habitant,habitant,habitant")
     act(game, "Couronner", game["voyante"], "Confirmer")
-    assert game.state.leader == game.label(game["voyante"])
-    assert "Dictateur" in game.heard()
+    assert f"{game.label(game['voyante'])}" in game.last()
+    assert "Dictateur" in game.last()
 
 
 def test_a_player_a_playing_host_and_a_stranger_are_refused(mastered, party):

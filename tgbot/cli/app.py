@@ -29,6 +29,7 @@ for command in (
     backup.restore,
 ):
     app.command()(command)
+app.command(hidden=True)(processes.press)
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ import signal
 import sys
 from contextlib import suppress
 
-from redis import Redis
+from redis import Redis, RedisError
 
 from core.store import unreadable
 from tgbot.cli.config import WRONG_TOKEN, Config, read_config
@@ -103,4 +103,12 @@ def worker() -> None:
     """Close steps, send reminders and validate testaments when they fall due."""
     from workers.worker import work
 
-    work(_claim_redis(_begin()))
+    work(_claim_redis(_begin()), child("press"))
+
+
+def press() -> None:
+    """Write the chronicles that are owed. A worker runs this when it needs to."""
+    from workers.press import run
+
+    with suppress(RedisError, KeyboardInterrupt):  # the worker reports both, and starts another
+        run(_begin().redis())

@@ -7,7 +7,7 @@ from typing import Literal
 from core.engine.events import Refused
 from core.table.letters import Button
 from tgbot import callbacks
-from tgbot.handlers import console, council, deck, defaults, help, hosting, me, setup, special
+from tgbot.handlers import console, council, deck, defaults, help, hosting, me, past, setup, special
 from tgbot.handlers.visit import Visit
 
 # A "secret" command belongs in private, and is answered there wherever it is typed.
@@ -43,6 +43,9 @@ COMMANDS = (
     Command("remplacer", "replace", "group", hosting.replace),
     Command("hote", "host", "group", hosting.hand_over),
     Command("arreter", "stop", "group", hosting.stop),
+    Command("chronique", "chronicle", "both", past.chronicle),
+    Command("stats", "stats", "both", past.stats),
+    Command("oublier", "forget", "secret", past.forget),
     Command("reglages", "settings", "group", defaults.settings),
 )
 _BY_NAME = {name: command for command in COMMANDS for name in (command.french, command.english)}

@@ -74,7 +74,7 @@ def stop(visit: Visit, _: str) -> None:
     if not change.is_running:
         asker.require_charge()
         signup.cancel(change)
-        visit.reply(voice("poster-cancelled"))
+        visit.react(voice("poster-cancelled"))
     elif asker.in_charge and asker.seat is None:  # the tap will tell who an anonymous admin is
         confirm = button(voice("button-stop"), callbacks.pack("stop", change.table.id), "danger")
         visit.reply(voice("stop-confirm"), [[confirm]])

@@ -6,11 +6,13 @@ from telegram import Document, Message
 
 from core.cases import special
 from core.cases.files import InvalidFile
+from core.engine import inventions
 from core.engine.events import Refused
 from core.table import post, signup
 from core.table.change import Change
 from core.table.letters import Enclosure
 from locales.texts import escape
+from locales.voice import Voice
 from tgbot.handlers import setup
 from tgbot.handlers.visit import Visit
 
@@ -25,7 +27,14 @@ def open_link(visit: Visit, game: str) -> None:
     visit.person.special_for = game
     visit.reply(visit.voice()("special-how", title=change.table.title))
     for name, content in special.examples().items():
-        visit.work.send(visit.chat.id, Enclosure(name=name, content=content))
+        example = special.read_special(content, change.table.settings)
+        caption = visit.voice()(
+            "special-example",
+            title=example.title,
+            book=Voice(visit.language(), book=example.settings.book)("book"),
+            mj=int(inventions.needs_an_mj(example.settings.cards)),
+        )
+        visit.work.send(visit.chat.id, Enclosure(name=name, content=content, html=caption))
 
 
 def take_file(visit: Visit, message: Message, document: Document) -> bool:
@@ -60,7 +69,11 @@ def take_file(visit: Visit, message: Message, document: Document) -> bool:
     setup.present_new_cards(visit, change)
     if visit.is_private:
         table = change.table
-        visit.reply(visit.voice()("special-taken", title=table.title, mj=int(table.host_is_mj)))
+        visit.reply(
+            visit.voice()(
+                "special-taken", title=table.title, stage=table.stage, mj=int(table.host_is_mj)
+            )
+        )
     return True
 
 

@@ -35,7 +35,9 @@ def draw(voice: Voice, poster: Poster, bot: str) -> Screen:
     keyboard: Keyboard = []
     if poster.stage == "signup":
         charter = voice("book.charter") if voice.has("book.charter") else Html()
-        how = voice("poster-how", least=FEWEST_PLAYERS, host=poster.host)
+        how = voice(
+            "poster-how", least=FEWEST_PLAYERS, exactly=poster.deck_size or 0, host=poster.host
+        )
         sections += [voice("book.pitch"), charter, _summary(voice, poster), join(people), how]
         keyboard = [
             [Button(text=voice.plain("button-join"), url=join_link, style="success")],

@@ -21,13 +21,20 @@ _ZONES = (
 )
 
 
+def _hour(voice: Voice, hour: str) -> Html:
+    hours, minutes = hour.split(":")
+    return voice("time-of-day", hours=hours, minutes=minutes)
+
+
 def summary(voice: Voice, settings: Settings) -> Html:
     on_grid = pace_of(settings).grid and settings.speed is None
     return join(
         [
             voice(f"pace-{settings.pace}.summary"),
             voice("poster-speed", speed=settings.speed) if settings.speed else "",
-            voice("poster-hour", hour=settings.hour, zone=settings.timezone) if on_grid else "",
+            voice("poster-hour", hour=_hour(voice, settings.hour), zone=settings.timezone)
+            if on_grid
+            else "",
             house_rules.changes(voice, BOOKS[settings.book], settings.options),
         ]
     )
@@ -56,7 +63,7 @@ def choices(
         case "pace":
             return grid([setting(voice(f"pace-{name}"), name) for name in PACES])
         case "hour":
-            return grid([setting(hour, hour) for hour in _HOURS])
+            return grid([setting(_hour(voice, hour), hour) for hour in _HOURS])
         case "timezone":
             return grid([setting(z.rpartition("/")[2].replace("_", " "), z) for z in _ZONES])
         case "lang":

@@ -9,7 +9,7 @@ from typing import Self
 
 from redis import Redis
 
-from core.store import deadlines, inbox, outbox
+from core.store import archive, deadlines, inbox, outbox
 from tgbot.intake.allowance import Allowance
 from tgbot.sender.pacing import UNLIMITED
 from tgbot.service import Timing, make_bot, serve
@@ -89,6 +89,8 @@ class Stage:
             return "the bot has not handled its updates"
         if (due := self.next_event()) is not None and due <= self.now:
             return "no worker has met a deadline"
+        if archive.count_chronicles(self.redis):
+            return "no worker has written a chronicle"
         return "the outbox is not empty" if outbox.waiting_chats(self.redis) else None
 
     def set_clock(self, moment: float) -> None:

@@ -1,0 +1,81 @@
+# The chronicle of a finished game.
+
+command-chronicle = The chronicle of the last game
+refused-chronicle-not-yet = The chronicle tells all, so it waits for the end of the game.
+refused-no-chronicle = There is no finished game in my archives, which go back { $days } days.
+chronicle-coming = 📜 I am fetching my notes on “{ $title }”.
+chronicle-failed = I could not write the chronicle. Tell whoever runs me (game <code>{ $game }</code>); /chronicle will try again.
+chronicle-title = 📜 <b>The chronicle of “{ $title }”</b>
+chronicle-no-death = Nobody died in it.
+chronicle-death = ☠️ <b>{ $who }</b> ({ $card }): { $cause }.
+chronicle-revived = ✨ <b>{ $who }</b> comes back to life.
+chronicle-file = chronicle
+chronicle-caption = 📖 The whole game, night by night: every order, every die, every cause of death.
+votes-picture = Who voted for whom
+votes-picture-chosen = the council’s choice
+votes-picture-caption = 🗳 Each day’s votes, in the colours of the sides.
+
+## The page
+
+chronicle-date = d MMMM y
+chronicle-time = EEE d, HH:mm
+chronicle-facts = { $book }, with { $count } players. From { $first } to { $last }. Times are those of { $zone }.
+chronicle-cast = The cast
+chronicle-cards = This game’s cards
+chronicle-dealt = At first: { $card } · { $side }
+chronicle-fate = † { $phase }: { $cause }
+chronicle-footer = On grey, what was secret. Struck out, an order that its author changed. What was said in the rooms stays there. Game <code>{ $game }</code>, run by Conseil.
+folded-voted = { $count } votes and changes
+folded-ballot = The { $count } ballots
+chronicle-order = ✦ <b>{ $who }</b> · { $title }: { $what }
+chronicle-told = <i>To { $names }:</i> { $text }
+chronicle-died = ☠️ <b>{ $who }</b> dies: { $cause }.
+chronicle-die = 🎲 { $die }: <b>{ $face }</b>
+chronicle-tally = 🧮 True count of votes: { $who }, { $votes }.
+chronicle-pack-choice = 🎯 The choice that stands · { $title }: <b>{ $who }</b>
+chronicle-stopped = 🛡 <b>{ $who }</b> survives { $attack ->
+        [fury] the Zobal’s fury
+        [dagger] the Sram’s dagger
+        [blow] the Iop’s wrath
+       *[pack] the hunt
+    } thanks to { $defence ->
+        [guard] the Sacrieur, who steps in.
+        [barrier] a doll of the Sadida.
+        [patch] the Sadida’s healing.
+        [cure] the Eniripsa’s cure.
+        [ward] the mask of warding.
+        [dragonnet] their dragonnet.
+       *[shield] a shield of the Féca.
+    }
+chronicle-mj = 🎩 { $act ->
+        [narrate] The MJ narrates: { $who }
+        [write] The MJ writes to <b>{ $who }</b>: { $what }
+        [kill] The MJ kills <b>{ $who }</b>.
+        [doom] The MJ dooms <b>{ $who }</b>.
+        [reprieve] The MJ reprieves <b>{ $who }</b>.
+        [revive] The MJ revives <b>{ $who }</b>.
+        [card] The MJ changes the card of <b>{ $who }</b>: { $what }.
+        [side] The MJ changes the side of <b>{ $who }</b>: { $what }.
+        [crown] The MJ crowns <b>{ $who }</b>.
+       *[end] The MJ ends the running step.
+    }
+die-leader = Draw for the { -leader }
+die-sniper_target = Draw for the Sniper’s target
+die-appat_target = Draw for the Maverick glimpsed
+
+## Causes of death
+
+cause-pack = the night’s hunt
+cause-council = the council’s verdict
+cause-grief = a broken heart
+cause-shot = a dying player’s last shot
+cause-lightning = lightning, for absence or resignation
+cause-mj = the will of the MJ
+cause-poison = the Infirmière’s poison
+cause-sniper = the Sniper’s bullet
+cause-sacrifice = a sacrifice for love
+cause-borrowed-time = the end of borrowed time, their assailants being dead
+cause-fury = the Zobal’s fury
+cause-dagger = the Sram’s dagger
+cause-blow = the Iop’s wrath
+cause-guard = a blow taken for another

@@ -1,0 +1,81 @@
+# The chronicle of a finished game.
+
+command-chronicle = La chronique de la dernière partie
+refused-chronicle-not-yet = La chronique dit tout : elle attend la fin de la partie.
+refused-no-chronicle = Aucune partie terminée dans mes archives, qui remontent à { $days } jours.
+chronicle-coming = 📜 Je ressors mes notes sur « { $title } ».
+chronicle-failed = Je n’ai pas réussi à écrire la chronique. Prévenez la personne qui m’héberge (partie <code>{ $game }</code>) ; /chronique réessaiera.
+chronicle-title = 📜 <b>La chronique de « { $title } »</b>
+chronicle-no-death = Personne n’y est mort.
+chronicle-death = ☠️ <b>{ $who }</b> ({ $card }) : { $cause }.
+chronicle-revived = ✨ <b>{ $who }</b> revient à la vie.
+chronicle-file = chronique
+chronicle-caption = 📖 Toute la partie, nuit par nuit : chaque ordre, chaque dé, chaque cause de mort.
+votes-picture = Qui a voté quoi
+votes-picture-chosen = choix du conseil
+votes-picture-caption = 🗳 Les votes de chaque jour, aux couleurs des camps.
+
+## The page
+
+chronicle-date = d MMMM y
+chronicle-time = EEE d, HH'h'mm
+chronicle-facts = { $book }, à { $count } joueurs. Du { $first } au { $last }. Heures de { $zone }.
+chronicle-cast = Les rôles
+chronicle-cards = Les cartes de cette partie
+chronicle-dealt = Au départ : { $card } · { $side }
+chronicle-fate = † { $phase } : { $cause }
+chronicle-footer = Sur fond gris, ce qui était secret. Barré, un ordre que son auteur a changé. Ce qui s’est dit dans les salons y est resté. Partie <code>{ $game }</code>, menée par Conseil.
+folded-voted = { $count } votes et changements
+folded-ballot = Les { $count } bulletins
+chronicle-order = ✦ <b>{ $who }</b> · { $title } : { $what }
+chronicle-told = <i>À { $names } :</i> { $text }
+chronicle-died = ☠️ <b>{ $who }</b> meurt : { $cause }.
+chronicle-die = 🎲 { $die } : <b>{ $face }</b>
+chronicle-tally = 🧮 Décompte réel : { $who }, { $votes } voix.
+chronicle-pack-choice = 🎯 Choix retenu · { $title } : <b>{ $who }</b>
+chronicle-stopped = 🛡 <b>{ $who }</b> survit { $attack ->
+        [fury] à la furie du Zobal
+        [dagger] à la dague du Sram
+        [blow] à la colère du Iop
+       *[pack] à la chasse
+    } grâce { $defence ->
+        [guard] au Sacrieur, qui s’interpose.
+        [barrier] à une poupée du Sadida.
+        [patch] au soin du Sadida.
+        [cure] au soin de l’Eniripsa.
+        [ward] au masque de garde.
+        [dragonnet] à son dragonnet.
+       *[shield] à un bouclier du Féca.
+    }
+chronicle-mj = 🎩 { $act ->
+        [narrate] Le MJ raconte : { $who }
+        [write] Le MJ écrit à <b>{ $who }</b> : { $what }
+        [kill] Le MJ tue <b>{ $who }</b>.
+        [doom] Le MJ voue <b>{ $who }</b> à une mort prochaine.
+        [reprieve] Le MJ fait grâce à <b>{ $who }</b>.
+        [revive] Le MJ ressuscite <b>{ $who }</b>.
+        [card] Le MJ change la carte de <b>{ $who }</b> : { $what }.
+        [side] Le MJ change le camp de <b>{ $who }</b> : { $what }.
+        [crown] Le MJ couronne <b>{ $who }</b>.
+       *[end] Le MJ clôt l’étape en cours.
+    }
+die-leader = Tirage au sort du { -leader }
+die-sniper_target = Tirage de la cible du Sniper
+die-appat_target = Tirage du Maverick aperçu
+
+## Causes of death
+
+cause-pack = la chasse de la nuit
+cause-council = le verdict du conseil
+cause-grief = le chagrin d’amour
+cause-shot = le dernier coup d’un mourant
+cause-lightning = la foudre, pour absence ou abandon
+cause-mj = la volonté du MJ
+cause-poison = le poison de l’Infirmière
+cause-sniper = la balle du Sniper
+cause-sacrifice = un sacrifice par amour
+cause-borrowed-time = la fin du sursis, ses assaillants étant morts
+cause-fury = la furie du Zobal
+cause-dagger = la dague du Sram
+cause-blow = la colère du Iop
+cause-guard = le coup pris à la place d’un autre

@@ -1,0 +1,75 @@
+"""Random games on a real table, with a host who meddles, and players who go silent."""
+
+from contextlib import suppress
+from random import Random
+
+from core.books import book_of
+from core.cases.simulation import OPENING, Simulation
+from core.cases.special import examples, read_special
+from core.engine import commands, decks, master
+from core.engine.events import Refused
+from core.engine.state import Settings
+from core.table import record
+from core.table.change import Change
+from core.table.table import Member, Seat, Table
+
+NAMES = ["Ana", 'Bé "Bé"', "<i>Cléo", "Dan\\", "Ève R.", "Finn", "$x^2$", "雪", "Iris 🌙", "night"]
+NAMES += [f"P{number}" for number in range(10)]
+
+
+def random_settings(book, random):
+    settings = Settings(book=book.name, pace=random.choice(["forum", "express", "soiree"]))
+    settings.options = {rule.name: random.choice(rule.values) for rule in book.options}
+    specials = [read_special(file, settings).settings for file in examples().values()]
+    return random.choice([settings, settings, *(s for s in specials if s.book == book.name)])
+
+
+class Match(Simulation):
+    """Every command goes through the table's record, as it does on Telegram."""
+
+    def __init__(self, book, seed):
+        self.whim = Random(seed)
+        settings = random_settings(book, self.whim)
+        names = NAMES[: self.whim.randint(7, 12)]
+        hands = decks.deal(book_of(settings), settings, names, None, seed)
+        super().__init__(book_of(settings), settings, hands, seed)
+        seats = [Seat(label=n, member=Member(id=i, first_name=n)) for i, n in enumerate(names, 1)]
+        host = Member(id=99, first_name="MJ")
+        table = Table(
+            id="0badcafe", chat=-1, title="<Le> Tambour", language="fr", created=OPENING, host=host,
+            settings=settings, seats=seats, state=self.state, stage="running",
+        )  # fmt: skip
+        self.change = Change(table, self.now)
+        self.silent = self.whim.choice(names)
+        self.play()
+
+    def _wait(self):
+        if self.whim.random() < 0.15:
+            self._meddle()
+        if not self.state.outcome:
+            super()._wait()
+
+    def _meddle(self):
+        name, act = self.whim.choice(list(master.ACTS.items()))
+        words = [self.whim.choice(pick(self.game) or [""]) for pick in act.picks]
+        words += ['Dit "ceci"\net <cela>'] * act.has_text
+        deeds = [[commands.Intervene(name, tuple(words))]] * 3
+        deeds += [[commands.Pause(), commands.Resume()], [commands.Extend(90.5)]]
+        for command in self.whim.choice(deeds):
+            self.now += self.whim.random()
+            with suppress(Refused):
+                self._do(command)
+
+    def _do(self, command):
+        change, calls = self.change, self.state.calls
+        change.now = self.now
+        if player := getattr(command, "player", None):
+            if player == self.silent:
+                return
+            if self.game[player].alive:
+                record.show_life(change, change.table.seat_named(player))
+        if not isinstance(command, commands.ShowLife):
+            events = record.apply(change, command)
+            self.state = change.table.state
+            self._awake.update(call.player for call in self.state.calls if call not in calls)
+            self._spread(events)

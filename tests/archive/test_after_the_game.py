@@ -1,0 +1,122 @@
+"""The chronicle, `conseil export`, `/stats` and `/oublier`, through the stand-in."""
+
+import os
+import subprocess
+
+import pytest
+
+from core.store import keys
+from tgbot.cli.processes import child
+
+DECK = "mort dame citoyen citoyen citoyen"
+
+
+def conseil(redis_url, *arguments):
+    command = [*child(arguments[0]), *arguments[1:]]
+    environment = {**os.environ, "REDIS_URL": redis_url}
+    return subprocess.run(command, env=environment, capture_output=True, text=True)
+
+
+def files(chat):
+    return [message.attachment.file for message in chat.messages if message.attachment]
+
+
+def play_to_the_end(game):
+    """La Mort kills a citizen, and is burnt."""
+    game.go_to("night 1")
+    victim = game.holders("citoyen")[0]
+    game.hunt(game["mort"], victim)
+    game.go_to("day 1")
+    game.whisper(victim, f"Vengez-moi, foi de {victim.first_name}")
+    game.burn(game["mort"])
+    assert game.state.outcome == "citoyens"
+    return victim
+
+
+def test_the_chronicle_comes_at_the_end_and_never_before(party, redis_url, tmp_path):
+    game = party(DECK)
+    game.say(game.host, "/chronique")
+    game.whisper(game.host, "/chronique")
+    assert "attend la fin" in game.last()
+    assert "attend la fin" in game.last(game.host)
+    victim = play_to_the_end(game)
+    assert f"{victim.first_name} (Citoyen) : la chasse de la nuit" in game.heard()
+    votes, page = files(game.group)
+    assert votes.data.startswith(b"\x89PNG")
+    html = page.data.decode().replace("\N{NO-BREAK SPACE}", " ")
+    assert f"<b>{game.label(game['mort'])}</b> · La chasse : {victim.first_name}" in html
+    assert "Vengez-moi" not in html
+
+    game.say(game.users[1], "/nouvelle")
+    game.say(game.newcomer("Zoé"), "/chronique")
+    assert [file.data for file in files(game.group)[2:]] == [votes.data, page.data]
+    game.whisper(victim, "/langue en")
+    game.whisper(victim, "/chronicle")
+    assert b"The cast" in files(victim.private)[-1].data
+    stranger = game.telegram.user("Yann")
+    game.whisper(stranger, "/chronique")
+    assert "Aucune partie terminée" in game.last(stranger)
+
+    game_id = page.name.removesuffix(".html").rpartition("-")[2]
+    (case := tmp_path / "game.toml").write_text(conseil(redis_url, "export", game_id).stdout)
+    assert 'outcome = "citoyens"' in case.read_text()
+    assert conseil(redis_url, "judge", str(case)).returncode == 0
+    missing = conseil(redis_url, "export", "nothing")
+    assert (missing.returncode, "there is no game nothing" in missing.stderr) == (78, True)
+
+
+def test_statistics_count_finished_games_only(party):
+    game = party(DECK)
+    mort = game["mort"]
+    game.say(mort, "/stats")
+    assert "Pas encore" in game.last()
+    play_to_the_end(game)
+    game.say(game.host, f"/nouvelle ankh-morpork deck={DECK.replace(' ', ',')}")
+    game.sign_up()
+    game.say(game.host, "/lancer")
+    game.say(mort, "/stats")
+    assert "1 partie terminée" in game.last()
+    assert "les Citoyens : 1 victoire" in game.last()
+    assert f"{mort.first_name} : 0 sur 1" in game.last()
+    game.say(game.host, f"/stats {mort.first_name.upper()}")
+    game.whisper(mort, "/stats")
+    assert game.last() == game.last(mort)
+    assert "avec l’Apocalypse : 0 victoire sur 1" in game.last()
+    game.say(game.host, "/stats Personne")
+    assert "Personne n’a fini" in game.last()
+
+
+def stored(redis):
+    readers = {
+        b"string": redis.get,
+        b"list": lambda key: redis.lrange(key, 0, -1),
+        b"set": redis.smembers,
+        b"hash": redis.hgetall,
+    }
+    found = {key: readers.get(redis.type(key), len)(key) for key in redis.keys("conseil:*")}
+    return {key: value for key, value in found.items() if b":room-of:" not in key}
+
+
+@pytest.mark.parametrize("who", ["host", "victim"])
+def test_a_person_in_no_game_is_forgotten(party, stage, redis, redis_url, tmp_path, who):
+    users = [stage.telegram.user(f"Nom{letter}", username=f"pseudo_{letter}") for letter in "abcde"]
+    game = party(DECK, users=users)
+    game.whisper(game.host, "/oublier")
+    assert "Tu figures encore" in game.last(game.host)
+    assert "Tu figures encore" in game.forge(game.host, game.host.private.messages[-1], "forget")
+    user = {"victim": play_to_the_end(game), "host": game.host}[who]
+    traces = (user.first_name, user.username, str(user.id))
+    assert all(trace in str(stored(redis)) for trace in traces)
+    game.whisper(user, "/oublier")
+    game.tap(user, "Tout effacer")
+    assert [trace for trace in traces if trace in str(stored(redis))] == []
+
+    other = next(each for each in users if each is not user)
+    game.say(other, "/stats")
+    assert user.first_name not in game.last()
+    game.say(other, "/chronique")
+    assert b"Anon" in files(game.group)[-1].data
+    (case := tmp_path / "game.toml").write_text(conseil(redis_url, "export", game.table.id).stdout)
+    assert conseil(redis_url, "judge", str(case)).returncode == 0
+    for key in (keys.game, keys.journal, keys.record):
+        assert 89 * 86400 < redis.ttl(key(game.table.id)) <= 90 * 86400

@@ -1,0 +1,59 @@
+"""`/stats`, from the results of finished games."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from core.engine.state import NOBODY
+from core.table.results import FORGOTTEN, Result, Showing
+from locales.texts import Html, join
+from locales.voice import Voice
+
+RANKED = 15
+
+
+def _by_book(voice: Voice, results: Sequence[Result]) -> Iterator[tuple[Voice, list[Result]]]:
+    for book, _ in Counter(result.book for result in results).most_common():
+        yield Voice(voice.language, book=book), [each for each in results if each.book == book]
+
+
+def group(voice: Voice, results: Sequence[Result]) -> Html:
+    rounds = round(sum(result.rounds for result in results) / len(results), 1)
+    sections = [voice("stats-group", count=len(results), rounds=rounds)]
+    for own, played in _by_book(voice, results):
+        wins = [
+            own("stats-draws", count=n) if side == NOBODY else own("stats-wins", side=side, count=n)
+            for side, n in Counter(result.outcome for result in played).most_common()
+        ]
+        sections.append(join([own("stats-book", book=own("book"), count=len(played)), *wins]))
+    people: dict[int, list[Showing]] = {}
+    for showing in (each for result in results for each in result.players):
+        if showing.user != FORGOTTEN:
+            people.setdefault(showing.user, []).append(showing)
+    ranking = sorted(people.values(), key=lambda games: (-_won(games), len(games)))[:RANKED]
+    ranks = [voice("stats-rank", who=g[-1].name, won=_won(g), count=len(g)) for g in ranking]
+    return join([*sections, join([voice("stats-ranking"), *ranks])], "\n\n")
+
+
+def _won(games: Sequence[Showing]) -> int:
+    return sum(showing.won for showing in games)
+
+
+def _showings(results: Sequence[Result], user: int) -> list[Showing]:
+    return [each for result in results for each in result.players if each.user == user]
+
+
+def player(voice: Voice, results: Sequence[Result], user: int) -> Html | None:
+    if not (games := _showings(results, user)):
+        return None
+    survived = sum(showing.survived for showing in games)
+    name = games[-1].name
+    sections = [voice("stats-player", who=name, count=len(games), won=_won(games), alive=survived)]
+    for own, played in _by_book(voice, results):
+        seats = _showings(played, user)
+        sides = [
+            own("stats-side", side=side, count=n, won=_won([s for s in seats if s.side == side]))
+            for side, n in Counter(showing.side for showing in seats).most_common()
+        ]
+        if sides:
+            sections.append(join([own("stats-book", book=own("book"), count=len(seats)), *sides]))
+    return join(sections, "\n\n")

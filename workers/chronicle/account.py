@@ -1,0 +1,26 @@
+"""The short account that the group reads: each death, with its cause."""
+
+from itertools import groupby
+
+from core.engine.events import Event
+from locales.texts import Html, join
+from workers.chronicle.story import Story
+
+
+def write(story: Story) -> Html:
+    voice = story.voice
+    chapters = [
+        join([voice("history-heading", phase=voice.phase(phase)), *(_line(story, e) for e in run)])
+        for phase, run in groupby(story.of_kind("died", "revived"), key=lambda event: event.phase)
+    ]
+    title = voice("chronicle-title", title=story.special or story.heading.title)
+    return join([title, *(chapters or [voice("chronicle-no-death")])], "\n\n")
+
+
+def _line(story: Story, event: Event) -> Html:
+    who = str(event.fact["who"])
+    if event.kind == "revived":
+        return story.voice("chronicle-revived", who=who)
+    shown = next(role.revealed.detail for role in story.cast if role.name == who)
+    card, face = shown["card"], shown["face"]
+    return story.voice("chronicle-death", who=who, card=card, face=face, cause=story.cause(event))

@@ -1,0 +1,58 @@
+"""The RQ job that writes a chronicle. It may be lost or run twice without harm."""
+
+import logging
+import time
+from functools import partial
+
+from redis import Redis, RedisError
+from rq import get_current_job
+
+from core.engine.spelling import slug
+from core.store import archive, work
+from core.store.work import Work, transact
+from core.table.change import Change
+from core.table.letters import Enclosure, Note
+from locales.voice import Voice
+from workers.chronicle import account, page, picture
+from workers.chronicle.story import Story
+
+log = logging.getLogger(__name__)
+
+
+def publish(game_id: str) -> None:
+    job = get_current_job()
+    assert job is not None
+    transact(job.connection, time.time(), partial(_send, game_id))
+
+
+def _send(game_id: str, work: Work) -> None:
+    change = work.table(game_id)
+    if change is None or not change.table.chronicle_for:
+        archive.drop_chronicle(work.redis, game_id)
+        return
+    table, chats = change.table, change.table.chronicle_for
+    table.chronicle_for = []
+    for chat in chats:
+        voice = Voice((chat > 0 and work.person(chat).language) or table.language, change.heading)
+        for letter in _letters(work.redis, change, voice):
+            letter.thread = table.thread if chat == table.chat else None
+            work.send(chat, letter)
+
+
+def _letters(redis: Redis, change: Change, voice: Voice) -> list[Note | Enclosure]:
+    table = change.table
+    try:
+        story = Story(voice, change.book, work.journal(redis, table.id), table.special)
+        votes = picture.draw(story)
+        html = page.write(story, votes).encode()
+        letters: list[Note | Enclosure] = [Note(html=account.write(story))]
+    except RedisError:
+        raise
+    except Exception:
+        log.exception("The chronicle of game %s could not be written", table.id)
+        return [Note(html=voice("chronicle-failed", game=table.id))]
+    if votes:
+        caption = voice("votes-picture-caption")
+        letters.append(Enclosure(name="votes.png", content=votes, html=caption, is_picture=True))
+    name = f"{slug(voice.plain('chronicle-file'))}-{table.id}.html"
+    return [*letters, Enclosure(name=name, content=html, html=voice("chronicle-caption"))]

@@ -1,0 +1,57 @@
+"""One event as a line of the chronicle, where nothing is secret any more."""
+
+from collections.abc import Sequence
+
+from core.engine.events import Event
+from locales import narration
+from locales.texts import Html
+from workers.chronicle.story import Story
+
+
+def line(story: Story, event: Event) -> Html:
+    voice, fact = story.voice, event.fact
+    match event.kind, event.to:
+        case "ordered", [author]:
+            power, picks = str(fact["power"]), event.words()[2:]
+            what = narration.describe(voice, power, picks) or voice("word-yes")
+            what = voice("panel-nothing") if event.detail["passed"] else what
+            return voice("chronicle-order", who=author, title=voice(f"power-{power}"), what=what)
+        case "died", _:
+            return voice("chronicle-died", who=fact["who"], cause=story.cause(event))
+        case "die", _:
+            return voice("chronicle-die", die=voice(f"die-{fact['die']}"), face=fact["face"])
+        case "mj", _:
+            return _act(story, str(fact["act"]), event.words()[2:])
+        case "pack-choice", _:
+            return voice("chronicle-pack-choice", title=voice(f"power-{fact['power']}"), **fact)
+        case _, "chronicle":
+            return narration.sentence(voice, event, f"chronicle-{event.kind}")
+        case _, list(readers):
+            told = narration.sentence(voice, event)
+            return voice("chronicle-told", names=readers, text=told) if readers else told
+    return narration.sentence(voice, event)
+
+
+def _act(story: Story, act: str, words: Sequence[str]) -> Html:
+    voice = story.voice
+    who, what, *_ = (*words, "", "")
+    if act in ("card", "side"):
+        what = voice.card(what) if act == "card" else voice(f"side-{what}")
+    return voice("chronicle-mj", act=act, who=who, what=what)
+
+
+def overridden(story: Story, events: Sequence[Event]) -> set[int]:
+    """The places, in one phase's events, of the orders and votes that their authors changed."""
+    standing: dict[tuple[str, str], int] = {}
+    changed = set()
+    for place, event in enumerate(events):
+        if event.kind == "voted":
+            choice = str(event.fact["voter"]), ""
+        elif event.kind == "ordered" and (event.fact["picks"] or event.detail["passed"]):
+            choice = event.to[0], story.book.powers[str(event.fact["power"])].choice
+        else:
+            continue
+        if choice in standing:
+            changed.add(standing[choice])
+        standing[choice] = place
+    return changed

@@ -1,0 +1,113 @@
+"""The whole chronicle as one HTML file, with no script and nothing to fetch."""
+
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from itertools import groupby
+
+from core.engine.events import Event
+from core.engine.state import Phase
+from locales import house_rules, narration
+from locales.texts import Html, join, plain
+from workers.chronicle import lines, picture
+from workers.chronicle.story import Role, Story
+
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+_FOLDED = ("voted", "ballot")  # long runs, which open at a tap
+_DATED = ("ordered", "voted", "mj", "away", "back", "paused", "new-deadline", "silence-warning")
+
+
+def _tag(name: str, *content: str, **attributes: str) -> Html:
+    """Attributes are ours alone: what players wrote only ever goes in as content."""
+    written = "".join(f' {key.rstrip("_")}="{value}"' for key, value in attributes.items() if value)
+    return Html(f"<{name}{written}>{join(content, '')}</{name}>")
+
+
+def write(story: Story, votes: bytes | None) -> str:
+    voice = story.voice
+    title = voice("chronicle-title", title=story.special or story.heading.title)
+    style = Html((files("workers.chronicle") / "page.css").read_text(encoding="utf-8"))
+    head = [
+        Html('<meta charset="utf-8">'),
+        Html('<meta name="viewport" content="width=device-width, initial-scale=1">'),
+        Html(f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'),
+        _tag("title", plain(title)),
+        _tag("style", style),
+    ]
+    links = (_tag("a", voice.phase(phase), href=f"#{_anchor(phase)}") for phase in story.chapters)
+    body = [
+        _tag("h1", title),
+        *_opening(story),
+        _tag("h2", voice("chronicle-cast")),
+        _tag("ul", *(_role(story, role) for role in story.cast), class_="cast"),
+        *(_votes(story, votes) if votes else ()),
+        _tag("nav", *links),
+        *(_chapter(story, phase, events) for phase, events in story.chapters.items()),
+        _tag("h2", voice("chronicle-cards")),
+        *_cards(story),
+        _tag("footer", voice("chronicle-footer", game=story.heading.game)),
+    ]
+    page = _tag("html", _tag("head", *head), _tag("body", join(body)), lang=voice.language)
+    return f"<!doctype html>\n{page}\n"
+
+
+def _anchor(phase: Phase) -> str:
+    return str(phase).replace(" ", "-")
+
+
+def _opening(story: Story) -> Iterator[Html]:
+    voice, heading = story.voice, story.heading
+    began, ended = story.of_kind("game-opens")[0].at, story.ending.at
+    first, last = (voice.date(moment, "chronicle-date") for moment in (began, ended))
+    book, count, zone = voice("book"), len(story.cast), heading.timezone
+    facts = voice("chronicle-facts", book=book, count=count, first=first, last=last, zone=zone)
+    yield _tag("p", facts, class_="aside")
+    for event in story.of_kind("story"):
+        yield _tag("blockquote", str(event.fact["text"]))
+    yield _tag("p", narration.sentence(voice, story.ending), class_="ending")
+    yield _tag("p", house_rules.changes(voice, story.book, heading.numbers), class_="aside")
+
+
+def _role(story: Story, role: Role) -> Html:
+    voice, dealt, shown = story.voice, role.dealt.detail, role.revealed.detail
+    parts = [narration.sentence(voice, role.revealed)]
+    if (dealt["card"], dealt["side"]) != (shown["card"], shown["side"]):
+        parts.append(_tag("small", voice("chronicle-dealt", **dealt)))
+    if death := role.death:
+        fate = voice("chronicle-fate", phase=voice.phase(death.phase), cause=story.cause(death))
+        parts.append(_tag("small", _tag("a", fate, href=f"#{_anchor(death.phase)}")))
+    return _tag("li", *parts, style=f"border-color:{picture.colours(story)[role.side]}")
+
+
+def _votes(story: Story, votes: bytes) -> Iterator[Html]:
+    source = f"data:image/png;base64,{b64encode(votes).decode()}"
+    image = Html(f'<img alt="{story.voice("votes-picture")}" src="{source}">')
+    yield _tag("figure", image)
+
+
+def _chapter(story: Story, phase: Phase, events: Sequence[Event]) -> Html:
+    changed = lines.overridden(story, events)
+    parts = [_tag("h2", story.voice.phase(phase), id=_anchor(phase))]
+    for kind, run in groupby(enumerate(events), key=lambda pair: pair[1].kind):
+        items = [_item(story, event, place in changed) for place, event in run]
+        if kind in _FOLDED and len(items) > 2:
+            summary = _tag("summary", story.voice(f"folded-{kind}", count=len(items)))
+            items = [_tag("details", summary, *items)]
+        parts += items
+    return _tag("section", join(parts))
+
+
+def _item(story: Story, event: Event, is_changed: bool) -> Html:
+    text = lines.line(story, event)
+    pattern = "time-to-the-second" if story.heading.to_the_second else "chronicle-time"
+    when = _tag("time", story.voice.date(event.at, pattern)) if event.kind in _DATED else ""
+    look = "death" if event.kind == "died" else "" if event.to == "public" else "secret"
+    return _tag("p", when, _tag("s", text) if is_changed else text, class_=look)
+
+
+def _cards(story: Story) -> Iterator[Html]:
+    voice = story.voice
+    held = (event.detail["card"] for event in story.of_kind("dealt", "revealed"))
+    for card in map(str, dict.fromkeys(held)):
+        rule = _tag("p", voice(f"card-{card}.rule"))
+        yield _tag("details", _tag("summary", voice.card(card)), rule)

@@ -1,0 +1,87 @@
+"""A journal read as a story: who played what, who died when, and who voted for whom."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from core.engine.book import Book
+from core.engine.events import Event
+from core.engine.state import BLANK, Phase
+from locales.texts import Html
+from locales.voice import Voice
+
+# The MJ's patter, what another line says better, and the rooms' talk, which stays in the rooms.
+_LEFT_OUT = {
+    *("game-opens", "election-opens", "council-opens", "night-opens", "verdict-awaited"),
+    *("vote-closing", "secret-vote-closing", "total", "reveal", "revealed", "new-host"),
+    *("dealt", "you-died", "you-are-back", "room-entered", "said", "overhears", "reminder"),
+    *("pack-chose", "pack-withdrew", "pack-validated", "pack-testament", "ally", "unmasked"),
+    *("mj-strikes", "mj-writes", "narration", "card-changed", "side-changed", "story"),
+}
+
+
+@dataclass(frozen=True)
+class Role:
+    name: str
+    dealt: Event
+    revealed: Event
+    death: Event | None
+
+    @property
+    def side(self) -> str:
+        return str(self.revealed.detail["side"])
+
+
+class Story:
+    def __init__(self, voice: Voice, book: Book, journal: Sequence[Event], special: str) -> None:
+        assert voice.heading is not None
+        self.voice = voice
+        self.heading = voice.heading
+        self.book = book
+        self.journal = journal
+        self.special = special
+
+    def of_kind(self, *kinds: str) -> list[Event]:
+        return [event for event in self.journal if event.kind in kinds]
+
+    @cached_property
+    def cast(self) -> list[Role]:
+        dealt = {event.to[0]: event for event in reversed(self.of_kind("dealt"))}
+        deaths = {event.fact["who"]: event for event in self.of_kind("died")}
+        return [
+            Role(name, dealt[name], event, deaths[name] if event.detail["life"] == "dead" else None)
+            for event in self.of_kind("revealed")
+            for name in [str(event.fact["who"])]
+        ]
+
+    @property
+    def ending(self) -> Event:
+        return self.of_kind("victory", "no-victory", "stopped")[-1]
+
+    @cached_property
+    def chapters(self) -> dict[Phase, list[Event]]:
+        told = (event for event in self.journal if self._is_told(event))
+        return {phase: list(run) for phase, run in groupby(told, key=lambda event: event.phase)}
+
+    def _is_told(self, event: Event) -> bool:
+        if event.kind == "ordered":  # a public vote has a line of its own
+            return self.book.powers[str(event.fact["power"])].manner != "ballot"
+        return event.kind not in _LEFT_OUT
+
+    @cached_property
+    def ballots(self) -> dict[Phase, dict[str, str]]:
+        """Each day's votes as they were cast, the secret election's too."""
+        days: dict[Phase, dict[str, str]] = {}
+        for event in self.of_kind("ballot", "ordered"):
+            if event.kind == "ballot":
+                voter, target = str(event.fact["voter"]), str(event.fact["target"])
+            elif event.fact["power"] == self.book.election.name:
+                voter, target = event.to[0], [*event.words()[2:], BLANK][0]
+            else:
+                continue
+            days.setdefault(event.phase, {})[voter] = target
+        return days
+
+    def cause(self, death: Event) -> Html:
+        return self.voice(f"cause-{death.fact['cause']}")

@@ -1,0 +1,61 @@
+"""The press: a second RQ worker, for chronicles.
+
+Drawing holds the interpreter for a second, so it has a process of its own, at a low priority.
+A worker starts it when a chronicle is owed, and it leaves when it has been idle for a while.
+"""
+
+import logging
+import os
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+
+from redis import Redis, RedisError
+from rq import Queue, SimpleWorker
+from rq.serializers import JSONSerializer
+
+from core.store import archive
+
+log = logging.getLogger(__name__)
+
+QUEUE = "chronicles"
+IDLE_SECONDS = 120
+_BATCH = 10
+
+
+def start_when_needed(redis: Redis, command: Sequence[str], stopping: threading.Event) -> None:
+    """The press reads its standard input to learn that the worker is gone, however it went."""
+    while not stopping.wait(0.5):
+        with suppress(RedisError):  # the clock reports it
+            if archive.count_chronicles(redis):
+                with subprocess.Popen(command, stdin=subprocess.PIPE) as press:
+                    while press.poll() is None and not stopping.wait(0.5):
+                        pass
+                if press.returncode and not stopping.is_set():
+                    log.warning("The press stopped with status %s", press.returncode)
+                    stopping.wait(5)
+
+
+def _leave_with_the_worker() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(0)  # a job cut short has written nothing
+
+
+def run(redis: Redis) -> None:
+    threading.Thread(target=_leave_with_the_worker, daemon=True).start()
+    os.nice(10)
+    queue = Queue(QUEUE, connection=redis, serializer=JSONSerializer)
+    last_job = time.monotonic()
+    while time.monotonic() < last_job + IDLE_SECONDS:
+        if not (games := archive.claim_chronicles(redis, _BATCH)):
+            time.sleep(0.1)
+            continue
+        for game_id in games:
+            # By name: a worker that only starts the press must not load matplotlib.
+            queue.enqueue("workers.chronicle.job.publish", game_id, result_ttl=0, failure_ttl=3600)
+        worker = SimpleWorker([queue], connection=redis, serializer=JSONSerializer)
+        worker.work(burst=True, logging_level="WARNING")
+        last_job = time.monotonic()
