@@ -52,9 +52,11 @@ def rename(data: Any, aliases: dict[str, str], key: str = "") -> Any:
     if isinstance(data, dict):
         return {name: rename(value, aliases, name) for name, value in data.items()}
     if isinstance(data, list):
-        return [rename(value, aliases, key) for value in data]
-    if not isinstance(data, str) or data in aliases:
-        return aliases.get(data, data) if isinstance(data, str) else data
+        return [rename(value, aliases, "readers" if key == "to" else key) for value in data]
+    if not isinstance(data, str):
+        return data
+    if data in aliases:
+        return aliases[data]
     if key in ("text", "story") or (key in ("words", "picks") and len(data) > LONGEST):
         for name, alias in aliases.items():
             data = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", alias, data, flags=re.IGNORECASE)

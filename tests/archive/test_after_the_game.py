@@ -109,7 +109,7 @@ def test_a_person_in_no_game_is_forgotten(party, stage, redis, redis_url, tmp_pa
     assert all(trace in str(stored(redis)) for trace in traces)
     game.whisper(user, "/oublier")
     game.tap(user, "Tout effacer")
-    assert [trace for trace in traces if trace in str(stored(redis))] == []
+    assert [key for key, v in stored(redis).items() if any(t in f"{key}{v}" for t in traces)] == []
 
     other = next(each for each in users if each is not user)
     game.say(other, "/stats")

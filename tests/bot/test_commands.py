@@ -43,7 +43,7 @@ def test_each_player_may_choose_a_language(party):
     game.tap(wolf, "English")
     assert game.tap(wolf, "Ana", game.group) == "Vote recorded for Ana."
     game.next_phase()
-    assert "Who must die tonight?" in game.last(wolf)
+    assert "Who must die tonight?" in game.heard(wolf)
     assert "La nuit 1 tombe" in game.last()
 
     game.say(game.users[1], "/langue en")
@@ -109,7 +109,7 @@ def test_a_host_who_plays_needs_most_of_the_living_to_stop(party):
     assert game.table.stage == "running"
     game.tap(cleo, "Je suis pour", game.group)
     assert "La partie est arrêtée" in game.heard()
-    assert f"{game['cavalier'].first_name} : " in game.last().split("Bas les masques")[1]
+    assert f"{game['cavalier'].first_name} : " in game.heard().split("Bas les masques")[1]
     assert game.group.pinned == []
 
 

@@ -24,7 +24,7 @@ def test_set_up_by_buttons(party):
     assert "Seul l’hôte" in game.tap(other, "Rythme", game.group)
     for label in ("Rythme", "Express", "Fuseau", "Montreal", "Options", "Cibles", "Retour"):
         game.tap(host, label, game.group)
-    for label in ("Je joue", "Langue", "English", "Open the sign-up"):
+    for label in ("Être MJ", "Langue", "English", "Open the sign-up"):
         game.tap(host, label, game.group)
 
     assert len(texts(game.group)) == 2
@@ -52,7 +52,7 @@ def test_the_host_edits_the_deck_in_private(party):
     game.sign_up()
     game.say(game.host, "/lancer")
     assert "4 cartes pour 5 joueurs" in game.last()
-    assert "Famine" not in game.heard()
+    assert "2 × Citoyen, le Dragon et Famine" in game.heard()  # since the host plays
     game.tap(game.host, "× Citoyen")
     game.tap(game.host, "Lancer", game.group)
     assert sorted(p.card for p in game.state.players) == [*["citoyen"] * 3, "dragon", "famine"]
@@ -143,7 +143,7 @@ def test_thirty_players_fit_and_the_next_is_a_substitute(party):
     game.group.promote(late)
     game.say(late, "/arreter")
     game.tap(late, "Arrêter", game.group)
-    assert game.last().count("▫️") == 30
+    assert game.heard().count("▫️") == 30
 
 
 def test_menus_are_set_in_both_languages(stage):

@@ -88,7 +88,9 @@ def package_of(book):
     return type(book).__module__.rpartition(".")[0].replace(".", "/")
 
 
-COMMON_CODE = trees("core/engine", "core/table", "core/cases", "locales", "tgbot", "workers")
+COMMON_CODE = trees(
+    "core/engine", "core/table", "core/cases", "core/store", "locales", "tgbot", "workers"
+)
 COMMON_CODE.append(ast.parse((ROOT / "core/books/__init__.py").read_text()))
 
 
