@@ -72,7 +72,8 @@ def peaceful(change: Change, seat: Seat) -> list[Give]:
 
 def ruthless(change: Change, seat: Seat) -> list[Give]:
     """Answer every prompt once. The pack and the council each agree on a plain citizen."""
-    victim = next(player.name for player in change.game.living if player.card == "citoyen")
+    plain = (player.name for player in change.game.living if player.card == "citoyen")
+    victim = next(name for name in plain if name not in change.game.state.couple)
     orders = []
     for prompt in panels.open_prompts(change, seat).values():
         if prompt.owed and prompt.choice == pack.CHOICE:

@@ -47,15 +47,27 @@ class Party:
         self.stage.advance_to(max(self.change.game.state.schedule.ends.values()))
 
     def _tap(self, user: User, change: Change, order: Give) -> None:
-        subject = (change.table.id, change.board().turn, order.verb)
+        game, turn = change.table.id, change.board().turn
         if order.picks == (NONE,):
-            data = callbacks.pack(callbacks.WAIVE, *subject)
+            steps = [(callbacks.NOTHING, order.verb), (callbacks.WAIVE, order.verb)]
+            wanted = [callbacks.pack(action, game, turn, verb) for action, verb in steps]
         else:
             code = callbacks.encode_picks(order.picks, change.heading.roster, [BLANK])
-            data = callbacks.pack(callbacks.CONFIRM, *subject, code)
-        if (tap := user.forge_tap(user.private.messages[-1], data).wait(60)).alert:
-            raise RuntimeError(f"an order was refused: {tap}")
-        self.stage.settle()
+            steps = [(callbacks.PICK, order.verb), (callbacks.CONFIRM, order.verb)]
+            wanted = [callbacks.pack(action, game, turn, verb, code) for action, verb in steps]
+            if order.verb == change.board().verb:
+                wanted = [callbacks.pack("vote", game, turn, code)]
+        if not sum(self._press(user, data) for data in wanted):
+            raise RuntimeError(f"no button gives {order}")
+
+    def _press(self, user: User, data: str) -> bool:
+        for message in (*self.group.pinned, *reversed(user.private.messages)):
+            if button := next((each for each in message.buttons if each.data == data), None):
+                if (tap := user.tap(message, button).wait(60)).alert:
+                    raise RuntimeError(f"an order was refused: {tap}")
+                self.stage.settle()
+                return True
+        return False
 
 
 @contextmanager

@@ -8,7 +8,8 @@ from tests.cli.running import conseil, environment, started
 from tests.party import NAMES, find_button, spaced, texts
 from tgbot.standin import StandIn
 
-SPEED = 5400  # a day in 32 s
+SPEED = 7200  # a day in 24 s: any faster, and a group's 20 messages a minute fall behind
+DECK = ",".join(["mort", "cavalier", "bibliothecaire", "veterini", *["citoyen"] * 6])  # two rounds
 PATIENCE = 420
 
 
@@ -51,7 +52,7 @@ def test_ten_players_play_to_a_victory(tmp_path):
         users = [telegram.user(name) for name in NAMES[:10]]
         group = telegram.group("Le Tambour", users[0], users[1:])
         group.add_bot(by=users[0])
-        users[0].say(group, f"/nouvelle ankh-morpork speed={SPEED}")
+        users[0].say(group, f"/nouvelle ankh-morpork speed={SPEED} deck={DECK}")
         telegram.wait_for(lambda: any(find_button(m, "Rejoindre") for m in group.messages), 90)
         for user in users:
             tap_latest(user, group, "Rejoindre")
