@@ -1,6 +1,6 @@
 """The press: a second RQ worker, for chronicles.
 
-Drawing holds the interpreter for a second, so it has a process of its own, at a low priority.
+Drawing holds the interpreter for a second, so it has a process of its own, at a lower priority.
 A worker starts it when a chronicle is owed, and it leaves when it has been idle for a while.
 """
 
@@ -46,7 +46,7 @@ def _leave_with_the_worker() -> None:
 
 def run(redis: Redis) -> None:
     threading.Thread(target=_leave_with_the_worker, daemon=True).start()
-    os.nice(10)
+    os.nice(3)
     queue = Queue(QUEUE, connection=redis, serializer=JSONSerializer)
     last_job = time.monotonic()
     while time.monotonic() < last_job + IDLE_SECONDS:

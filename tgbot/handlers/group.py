@@ -10,6 +10,7 @@ from locales.texts import DEFAULT_LANGUAGE, join
 from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.handlers import council, phrases
+from tgbot.handlers.help import language_buttons
 from tgbot.handlers.visit import Surroundings, Visit
 from tgbot.render.screen import button
 
@@ -47,7 +48,9 @@ def _introduction(language: str | None, rights: Rights, arrives: bool) -> Note:
     if not arrives:
         return Note(html=report)
     start = button(voice("button-new-game"), callbacks.pack("new"), "success")
-    return Note(html=join([voice("welcome-group"), report], "\n\n"), keyboard=[[start]])
+    return Note(
+        html=join([voice("welcome-group"), report], "\n\n"), keyboard=[[start], language_buttons()]
+    )
 
 
 def group_message(visit: Visit, message: Message) -> None:

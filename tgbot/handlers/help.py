@@ -9,7 +9,7 @@ from core.engine.house_rules import wrong_value
 from core.engine.spelling import fold, slug
 from core.table import panels, post
 from core.table.letters import Button
-from locales.texts import LANGUAGES, plain
+from locales.texts import LANGUAGES, join, plain
 from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.handlers.visit import Visit
@@ -19,7 +19,7 @@ from tgbot.render.screen import Screen, button
 _CLOSE_ENOUGH = 80
 
 
-def _language_buttons() -> list[Button]:
+def language_buttons() -> list[Button]:
     return [button(Voice(code)("language"), callbacks.pack("lang", code)) for code in LANGUAGES]
 
 
@@ -31,7 +31,7 @@ def guide(visit: Visit, _: str) -> None:
     add = Button(
         text=voice.plain("button-add-to-group"), url=f"https://t.me/{visit.bot}?startgroup=new"
     )
-    visit.reply(voice("help-private"), [[add], _language_buttons()])
+    visit.reply(voice("help-private"), [[add], language_buttons()])
 
 
 def _off_the_shelf(visit: Visit, name: str) -> tuple[Voice, Book]:
@@ -96,7 +96,7 @@ def language(visit: Visit, code: str) -> None:
         set_language(visit, fold(code)[:2])
     else:
         key = "language-private" if visit.is_private else "language-group"
-        visit.reply(visit.voice()(key), [_language_buttons()])
+        visit.reply(visit.voice()(key), [language_buttons()])
 
 
 def set_language(visit: Visit, code: str) -> None:
@@ -106,7 +106,14 @@ def set_language(visit: Visit, code: str) -> None:
         visit.person.language = code
     else:
         _set_group_language(visit, code)
-    visit.show(Screen(Voice(code)("language-set")))
+    voice = Voice(code)
+    screen = Screen(voice("language-set"))
+    if not (
+        visit.is_private or visit.work.latest_in(visit.chat.id)
+    ):  # perhaps the greeting's button
+        start = button(voice("button-new-game"), callbacks.pack("new"), "success")
+        screen = Screen(join([screen.html, voice("welcome-group")], "\n\n"), [[start]])
+    visit.show(screen)
     for change, seat in visit.my_seats() if visit.is_private else []:
         panels.reopen_all(change, seat)
 

@@ -88,7 +88,10 @@ def _votes(story: Story, votes: bytes) -> Iterator[Html]:
 def _chapter(story: Story, phase: Phase, events: Sequence[Event]) -> Html:
     changed = lines.overridden(story, events)
     parts = [_tag("h2", story.voice.phase(phase), id=_anchor(phase))]
-    for kind, run in groupby(enumerate(events), key=lambda pair: pair[1].kind):
+    # The day's votes go together, where the first was cast.
+    votes = [place for place, event in enumerate(events) if event.kind == "voted"]
+    lined_up = sorted(enumerate(events), key=lambda pair: votes[0] if pair[0] in votes else pair[0])
+    for kind, run in groupby(lined_up, key=lambda pair: pair[1].kind):
         items = [_item(story, event, place in changed) for place, event in run]
         if kind in _FOLDED and len(items) > 2:
             summary = _tag("summary", story.voice(f"folded-{kind}", count=len(items)))
