@@ -7,6 +7,7 @@ from core.books.almuroz.debutant import AlmurozDebutant
 from core.books.ankh_morpork.book import AnkhMorpork
 from core.books.city_wars.book import CityWars
 from core.books.city_wars.classique import CityWarsClassique
+from core.books.length import likely_rounds as likely_rounds
 from core.engine.book import Book
 from core.engine.events import Refused
 from core.engine.inventions import with_new_cards

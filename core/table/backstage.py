@@ -18,12 +18,16 @@ def pass_on(change: Change, events: Sequence[Event]) -> None:
     for event in events:
         if event.kind == "game-opens":
             news.append(_tell(change, "console-opens", title=table.title))
+        elif event.kind == "reveal":
+            news.append(_tell(change, "console-closes", title=table.title))
         elif event.kind == "ordered" and (card := free.get(str(event.fact["power"]))):
             text = " ".join(event.words()[2:])
             fact = {"who": event.to[0], "card": card, "text": text}
             news.append(_tell(change, "free-order" if text else "free-order-withdrawn", **fact))
     if news:
-        change.mail.append((table.mj.id, News(heading=change.heading, events=news, console=True)))
+        change.mail.append(
+            (table.mj.id, News(heading=change.heading, events=news, console=change.is_running))
+        )
 
 
 def eavesdrop(

@@ -17,11 +17,12 @@ told-side-changed = 🎩 <b>The MJ changes your side.</b> Yours from now on: { $
 
 command-gm = The MJ’s console
 told-console-opens = 🎩 <b>The game in “{ $title }” begins, and you are its MJ.</b> I keep the clocks and apply the rules; your console shows you everything, and lets you step in when you wish. /gm opens it again.
+told-console-closes = 🎩 The game in “{ $title }” is over, and your console closes. The ending and the chronicle are in the group. Thank you for running it!
 told-free-order =
     ✍️ <b>Free-form order from { $who }</b> ({ $card }):
     { $text }
 
-    It is yours to settle, from the console. It may change until the deadline.
+    It is yours to settle, from the console. The order may still change until the deadline.
 told-free-order-withdrawn = ✍️ <b>{ $who }</b> ({ $card }) gives no order this time.
 mj-unreachable = 🎩 Before you begin, open our private chat: that is where I keep your MJ’s console.
 mj-reachable = 🎩 Good, your console will arrive here. Go back to the group to begin the game.

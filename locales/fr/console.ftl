@@ -17,11 +17,12 @@ told-side-changed = 🎩 <b>Le MJ te change de camp.</b> Le tien, désormais : {
 
 command-gm = La console du MJ
 told-console-opens = 🎩 <b>La partie de « { $title } » commence, et tu en es le MJ.</b> Je tiens les horloges et j’applique les règles ; ta console te montre tout, et te laisse intervenir quand tu veux. /mj la rouvre.
+told-console-closes = 🎩 La partie de « { $title } » est finie, et ta console se ferme. Le dénouement et la chronique sont dans le groupe. Merci de l’avoir menée !
 told-free-order =
     ✍️ <b>Ordre libre de { $who }</b> ({ $card }) :
     { $text }
 
-    À toi d’en décider, par la console. Il peut changer jusqu’à l’échéance.
+    À toi d’en décider, par la console. Cet ordre peut encore changer jusqu’à l’échéance.
 told-free-order-withdrawn = ✍️ <b>{ $who }</b> ({ $card }) ne donne pas d’ordre cette fois.
 mj-unreachable = 🎩 Avant de lancer, ouvre notre conversation privée : c’est là que je tiens ta console de MJ.
 mj-reachable = 🎩 Parfait, ta console arrivera ici. Retourne dans le groupe pour lancer la partie.

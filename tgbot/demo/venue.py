@@ -38,6 +38,7 @@ def run_demo(
         server = stack.enter_context(OwnRedis(folder))
         redis = stack.enter_context(closing(connect(server.url)))
         stage = Stage(redis, opening_time(settings))
+        stage.awaits_chronicles = False  # the page shows them whenever they come
         stack.callback(stage.stop_bot)  # a Ctrl-C may come while the stage is being entered
         stack.enter_context(stage)
         village = Village(stage, settings, language, players)

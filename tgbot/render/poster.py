@@ -3,8 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from core.books import BOOKS
-from core.books.length import likely_rounds
+from core.books import BOOKS, likely_rounds
 from core.engine.calendar import HOUR, Calendar
 from core.engine.decks import FEWEST_PLAYERS
 from core.engine.state import Step

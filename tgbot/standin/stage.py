@@ -15,7 +15,7 @@ from tgbot.sender.pacing import UNLIMITED
 from tgbot.service import Timing, make_bot, serve
 from tgbot.standin.control import StandIn
 
-PATIENCE = 30
+PATIENCE = 90
 
 
 class Stage:
@@ -27,6 +27,7 @@ class Stage:
         self.telegram = StandIn(flood_limits=False, privacy=privacy, now=self.clock)
         self._stop: Callable[[], None] | None = None
         self._interrupted = False
+        self.awaits_chronicles = True
 
     def clock(self) -> float:
         return self.now
@@ -89,7 +90,7 @@ class Stage:
             return "the bot has not handled its updates"
         if (due := self.next_event()) is not None and due <= self.now:
             return "no worker has met a deadline"
-        if archive.count_chronicles(self.redis):
+        if self.awaits_chronicles and archive.count_chronicles(self.redis):
             return "no worker has written a chronicle"
         return "the outbox is not empty" if outbox.waiting_chats(self.redis) else None
 
