@@ -26,8 +26,8 @@ NAMES = [
     *("Iris", "Jade", "Karim", "Léa", "Milo", "Nora", "Oscar"),
 ]
 NIGHT_ACTORS = [
-    *("mort", "cavalier", "famine", "mort-aux-rats"),
-    *("bibliothecaire", "veterini", "vampire"),
+    *("mort", "cavalier", "famine"),  # the pack that the book deals to 15
+    *("bibliothecaire", "veterini", "vampire", "jeanson"),
 ]
 DECK = NIGHT_ACTORS + ["citoyen"] * (len(NAMES) - len(NIGHT_ACTORS))
 ENDLESS = {"quiet_dawns": 30}
@@ -79,11 +79,9 @@ def ruthless(change: Change, seat: Seat) -> list[Give]:
         if prompt.owed and prompt.choice == pack.CHOICE:
             orders += [Give(seat.label, "target", (victim,)), Give(seat.label, "validate")]
         elif prompt.owed and (prompt.manner == "ballot" or change.board().phase.kind == "night"):
-            options = prompt.offers[0].slots[0].options
-            is_vote = prompt.choice == "vote" and victim in options
-            orders.append(
-                Give(seat.label, prompt.offers[0].verb, (victim if is_vote else options[0],))
-            )
+            offer = prompt.offers[0]
+            picks = [victim] if offer.verb == "vote" else [slot.options[0] for slot in offer.slots]
+            orders.append(Give(seat.label, offer.verb, tuple(picks or [NONE])))
         elif prompt.owed:
             orders.append(Give(seat.label, prompt.offers[0].verb, (NONE,)))
     return orders

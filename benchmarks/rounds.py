@@ -19,7 +19,7 @@ from tgbot.cli.processes import child
 from tgbot.standin import Chat, Message, User
 from tgbot.standin.stage import Stage
 
-BETWEEN_VOTES = 20 * 60  # at the forum pace, two votes seldom share a line
+BETWEEN_PLAYERS = 20 * 60  # at the forum pace, two votes seldom share a message
 
 
 @dataclass
@@ -41,9 +41,11 @@ class Party:
     def play_phase(self, player: Player) -> None:
         for user in self.users:
             change = self.change
+            if change.is_alive(change.seated(user.id)):
+                user.say(self.group, "Hmm.")  # or 48 h of silence would earn them a warning
             for order in player(change, change.seated(user.id)):
                 self._tap(user, change, order)
-            self.stage.advance_to(self.stage.now + BETWEEN_VOTES)
+            self.stage.advance_to(self.stage.now + BETWEEN_PLAYERS)
         self.stage.advance_to(max(self.change.game.state.schedule.ends.values()))
 
     def _tap(self, user: User, change: Change, order: Give) -> None:
@@ -103,8 +105,9 @@ def _round(digests: bool) -> set[Message]:
     with _party(digests) as party:
         before = party.from_the_bot()
         party.play_phase(ruthless)
+        actors = {order.player for order in party.change.game.state.previous["night"]}
         party.play_phase(ruthless)
-        if len(party.change.game.dead) != 2:
+        if (len(actors), len(party.change.game.dead)) != (len(NIGHT_ACTORS), 2):
             raise RuntimeError("the round did not go as planned")
         return party.from_the_bot() - before
 
