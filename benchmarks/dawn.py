@@ -18,6 +18,7 @@ from benchmarks.voters import Voters, await_boards, open_councils, percentile_99
 from core.store import deadlines
 
 TELEGRAM_RATE = 30
+DAWN = "🌅"
 
 
 @dataclass
@@ -36,17 +37,14 @@ class Dawn:
 @contextmanager
 def _night(count: int, councils: int = 0, spare: float = 0) -> Iterator[Dawn]:
     """Yield with the processes idle, at least `spare` seconds before dawn."""
-    lead = 4 + count / 400 + councils / 20
+    lead = 6 + count / 400 + councils / 20
     while True:
         with rig() as running:
-            villages, empty = (
-                games.villages(running.telegram, count),
-                running.redis_fact("used_memory"),
-            )
+            villages = games.villages(running.telegram, count)
+            empty = running.redis_fact("used_memory")
             voters = Voters(running, open_councils(running, councils))
             at = int(time.time() + lead + spare)
-            for village, model in zip(villages, games.before_dawn(at, count), strict=True):
-                games.store(running.redis, village, model)
+            games.store_all(running.redis, villages, games.before_dawn(at, count))
             with running.conseil() as processes:
                 await_boards(running)
                 if time.time() + spare + 0.5 < at:
@@ -109,8 +107,8 @@ def rush(sizes: Sizes) -> list[Row]:
         time.sleep(max(0, dawn.at - time.time()))
         in_the_rush = voters.milliseconds(voters.steadily(all_are_told))
         calls = dawn.rig.telegram.calls
-    # Backwards, so that each group keeps its first message, which is its dawn.
-    told = {c.params["chat_id"]: c.time for c in reversed(calls) if c.method == "sendMessage"}
+    dawns = (c for c in calls if c.status == 200 and c.params.get("text", "").startswith(DAWN))
+    told = {call.params["chat_id"]: call.time for call in dawns}
     last = max(told[village.group.id] for village in dawn.villages) - dawn.at
     floor = sizes.games / TELEGRAM_RATE
     return [

@@ -1,6 +1,6 @@
 """Games of 15 players, played by the rules up to the moment that is measured."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import cycle, islice
@@ -13,6 +13,7 @@ from core.engine.calendar import HOUR
 from core.engine.commands import Give, Tick
 from core.engine.events import Refused
 from core.engine.state import BLANK, NONE, Settings, Step
+from core.store.connection import Transaction, commit_together
 from core.store.work import TABLES, Work
 from core.table import panels, play, post, signup
 from core.table.change import Change
@@ -151,7 +152,19 @@ def in_council(day: int, now: float) -> Change:
 
 
 def store(redis: Redis, village: Village, model: Change, with_board: bool = False) -> None:
-    """Save a copy of a game, and of its journal, for these people."""
+    if not _copy(redis, village, model, with_board).commit(redis):
+        raise RuntimeError(f"game {village.game} exists already")
+
+
+def store_all(redis: Redis, villages: Sequence[Village], models: Iterable[Change]) -> None:
+    copies = (_copy(redis, *pair, False) for pair in zip(villages, models, strict=True))
+    while some := list(islice(copies, 100)):
+        if not all(commit_together(redis, some)):
+            raise RuntimeError("a game exists already")
+
+
+def _copy(redis: Redis, village: Village, model: Change, with_board: bool) -> Transaction:
+    """A game, and its journal, for these people."""
     table = TABLES.load(TABLES.dump(model.table))
     table.id, table.chat, table.host.id = village.game, village.group.id, village.users[0].id
     for seat, user in zip(table.seats, village.users, strict=True):
@@ -161,5 +174,4 @@ def store(redis: Redis, village: Village, model: Change, with_board: bool = Fals
     change.events = model.events
     if with_board:
         post.board(change, fresh=True)
-    if not work.commit():
-        raise RuntimeError(f"game {table.id} exists already")
+    return work.seal()

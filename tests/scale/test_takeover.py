@@ -51,10 +51,8 @@ def test_the_survivors_finish_the_rush(fleet, mode):
     votes_before = kinds(fleet, council)["voted"]
     eventually(lambda: Worker.count(queue=Queue(QUEUE, connection=fleet.redis)) == 2)
 
-    villages, dawn = games.villages(fleet.telegram, GAMES), int(time.time()) + 5
-    model = next(games.before_dawn(dawn, 1))
-    for village in villages:
-        games.store(fleet.redis, village, model)
+    villages, dawn = games.villages(fleet.telegram, GAMES), int(time.time()) + 2
+    games.store_all(fleet.redis, villages, [next(games.before_dawn(dawn, 1))] * GAMES)
 
     def is_resolved():
         return deadlines.earliest(fleet.redis) > dawn
