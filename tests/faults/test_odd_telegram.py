@@ -8,6 +8,7 @@ import pytest
 from core.store import deadlines
 from core.store.work import journal
 from tests.party import START
+from tgbot import callbacks
 from tgbot.standin import ApiError, Fault, NoReply, ProxyPage
 from tgbot.standin.errors import bad_request, too_many_requests
 
@@ -161,6 +162,17 @@ def test_another_programs_choice_of_updates_does_not_outlast_it(party, stage):
     game.telegram.wait_for(lambda: deadlines.pulse(stage.redis) != before, 30)
     game.vote([game.host], "Ben")
     assert ballots(game) == ["Ben"]
+
+
+def test_a_made_up_tap_overwrites_no_message_of_the_group(party):
+    game = party(PLAIN)
+    board = game.board
+    game.forge(game.users[1], board, callbacks.pack("away", game.table.id, 1))
+    assert board.text.startswith("📋")
+    game.say(game.host, "/reglages")
+    settings = game.group.messages[-1]
+    game.tap(game.host, settings.buttons[0].text, message=settings)
+    assert (settings.edits, game.group.messages[-1]) == (1, settings)
 
 
 def test_an_edited_command_is_not_obeyed(party, stage):

@@ -137,7 +137,15 @@ def _tap(visit: Visit, query: CallbackQuery) -> None:
     action, parts = callbacks.unpack(query.data or "")
     if _ARITY.get(action) != len(parts):
         raise Refused("unknown-button")
+    if not (visit.is_private or _is_a_button_of(query)):
+        visit.message = None  # or made-up data could have a verdict overwritten by the answer
     _TAPS[action](visit, *parts)
+
+
+def _is_a_button_of(query: CallbackQuery) -> bool:
+    markup = query.message.reply_markup if isinstance(query.message, Message) else None
+    rows = markup.inline_keyboard if markup else ()
+    return any(button.callback_data == query.data for row in rows for button in row)
 
 
 def _message(visit: Visit, message: Message) -> None:
