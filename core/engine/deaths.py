@@ -70,7 +70,8 @@ def bury(game: Game, fallen: list[Player]) -> None:
             break
         dead += more
     # Seating order, so that the order of the announcement gives no cause away.
-    for player in (game[name] for name in game.in_seating_order(each.name for each in dead)):
+    seated = (game[name] for name in game.in_seating_order(each.name for each in dead))
+    for player in sorted(seated, key=lambda each: not _was_condemned(each)):
         if _standing([player]):
             game.book.announce_death(game, player)
             _open_afterwords(game, player, player.name in have_shot)
@@ -78,6 +79,11 @@ def bury(game: Game, fallen: list[Player]) -> None:
             game.announce("fallen", who=player.name)
     leader.pass_on(game)
     game.book.settle(game)
+
+
+def _was_condemned(player: Player) -> bool:
+    """The one cause that is public."""
+    return player.death is not None and player.death.cause == "council"
 
 
 def _standing(dead: Iterable[Player]) -> list[Player]:

@@ -18,6 +18,7 @@ class Room:
     masked: bool = False  # nobody sees an author, and no name, card or date may be written
     erased_at_dawn: bool = False
     shows_secrets: bool = False  # its readers get every order and every private result
+    shows_cards: bool = False  # whoever comes in is shown the card of every living player
 
 
 def open_to(name: str, players: list[Player]) -> Room:
@@ -41,11 +42,18 @@ def graveyard(game: Game) -> Room:
 def let_in(game: Game) -> None:
     """Tell each new member of a room about it."""
     rooms = game.book.rooms(game)
-    for room in rooms:
-        for name in room.members:
-            if name not in game.state.rooms.get(room.name, []):
-                life = "alive" if game[name].alive else "dead"
-                game.tell(name, "room-entered", room=room.name).detail["life"] = life
+    entries = [
+        (room, name)
+        for room in rooms
+        for name in room.members
+        if name not in game.state.rooms.get(room.name, [])
+    ]
+    for room, name in entries:
+        life = "alive" if game[name].alive else "dead"
+        game.tell(name, "room-entered", room=room.name).detail["life"] = life
+    for room, name in entries:
+        if room.shows_cards:
+            _unmask_the_living(game, name)
     game.state.rooms = {room.name: room.members for room in rooms if room.members}
 
 
@@ -54,7 +62,7 @@ def overhear_the_phase(game: Game, name: str, room: str) -> None:
     game.tell(name, "overhears", room=room)
 
 
-def unmask_the_living(game: Game, reader: str) -> None:
+def _unmask_the_living(game: Game, reader: str) -> None:
     for player in game.living:
         event = game.tell(reader, "unmasked", who=player.name)
         event.detail.update(card=player.card, side=player.side)

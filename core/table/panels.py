@@ -57,11 +57,17 @@ def _still_fits(draft: Draft, prompt: Prompt) -> bool:
     return bool(offers) and options.issuperset(draft.picks)
 
 
+def _is_spent(shown: Shown, prompt: Prompt, turn: int) -> bool:
+    """Its phase is over, or it shows a testament that has just served."""
+    was_left = prompt.is_testament and shown.answer is not None and not shown.answer.passed
+    return shown.turn not in (-1, turn) or (was_left and prompt.answer is None)
+
+
 def refresh(change: Change, seat: Seat, prompts: dict[str, Prompt], again: set[str]) -> list[Panel]:
     """Close and edit what is on screen. Return the panels that need a new message."""
     turn = change.game.state.turn
     for choice, shown in list(seat.shown.items()):
-        if choice not in prompts or shown.turn not in (-1, turn):
+        if choice not in prompts or _is_spent(shown, prompts[choice], turn):
             del seat.shown[choice]
             closed = PanelClosed(
                 heading=change.heading, choice=choice, power=shown.power, answer=shown.answer

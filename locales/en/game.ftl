@@ -47,11 +47,11 @@ announced-testament = 📜 By testament, { $voter } votes { $target ->
         [blank] blank
        *[other] against <b>{ $target }</b>
     }.
-announced-vote-closing = ⏳ The vote closes: { $until }. { $names_count ->
+announced-vote-closing = ⏳ The vote is open until { $until }. { $names_count ->
         [one] { $names } has not voted.
        *[other] { $names } have not voted.
-    } No vote counts as a blank.
-announced-secret-vote-closing = ⏳ The vote closes: { $until }. Your ballot is waiting in private.
+    } Not voting counts as a blank.
+announced-secret-vote-closing = ⏳ The vote is open until { $until }. Your ballot is waiting in private.
 announced-vote-closes = 🔔 { $why ->
         [drawn] <b>The end of { $phase }.</b>
        *[other] <b>The vote of { $phase } is closed.</b>

@@ -55,10 +55,10 @@ power-elect = Electing the { -leader }
         [ballot] public
        *[asked] secret
     }.
-    .idle = No vote counts as a blank.
+    .idle = If you do not vote, it counts as a blank.
 power-vote = The council’s vote
     .ask = Whom do you vote against? Your vote is public.
-    .idle = No vote counts as a blank.
+    .idle = If you do not vote, it counts as a blank.
 power-testament-vote = Vote testament
     .ask = When the next council opens, I will vote in public, on your behalf, against the first of these names still alive (three at most). You can still change that vote.
 power-target = The hunt

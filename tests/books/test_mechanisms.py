@@ -142,6 +142,15 @@ def test_hidden_votes_show_nowhere_and_the_board_says_that_they_may_exist(stacke
     assert game.state.outcome == "bons"
 
 
+def test_a_testament_that_has_served_still_shows_what_it_said(stacked):
+    game = stacked("almuroz", "iop/enroles enutrof osamodas cra feca")
+    play(game, "cra testament-vote iop")
+    panel = game["cra"].private.messages[-1]
+    play(game, "day 1:")
+    assert "Ton choix : Ana" in spaced(panel.text)
+    assert not panel.buttons
+
+
 def test_the_board_asks_no_vote_of_the_banned(stacked):
     game = stacked("city-wars", "maverick bouc voyante avocat habitant")
     play(game, "day 1:; voyante vote avocat; avocat vote voyante; night 2:; bouc ban voyante")

@@ -21,6 +21,11 @@ def defends(game: Game, condemned: Player) -> bool:
     return False
 
 
+def may_be_in_town(game: Game) -> bool:
+    """As far as the public knows, from the deck and the cards of the dead."""
+    return any(DEFEND in game.card_of(player).powers for player in game.living)
+
+
 def _appeal(game: Game, order: Order) -> None:
     for avocat in game.holders(DEFEND):
         game.tell(avocat.name, "appeal", who=order.player).detail["choice"] = DEFEND.choice

@@ -137,7 +137,6 @@ class CityWars(Book):
         ingenieur.cut_the_power(game)
         pandemoniaque.withdraw_if_gone(game)
         ghost_trick.call_holders(game)
-        rooms.initiate_the_dead(game)
 
     def next_phase(self, game: Game) -> Phase:
         if game.marks(terms.NO_COUNCIL):

@@ -4,8 +4,6 @@ from core.books.city_wars import ghost_trick, peste
 from core.engine import rooms
 from core.engine.game import Game
 
-INITIATED = "initiated"
-
 
 def pack_room(game: Game) -> rooms.Room:
     room = rooms.pack_room(game)
@@ -20,18 +18,12 @@ def couple_room(game: Game) -> rooms.Room:
 
 def graveyard(game: Game) -> rooms.Room:
     ghosts = ghost_trick.holders(game)
-    return rooms.open_to("graveyard", [p for p in rooms.at_rest(game) if p not in ghosts])
+    room = rooms.open_to("graveyard", [p for p in rooms.at_rest(game) if p not in ghosts])
+    room.shows_cards = True  # which is why a waiting ghost stays out
+    return room
 
 
 def wings(game: Game) -> rooms.Room:
     names = [player.name for player in (*ghost_trick.holders(game), *rooms.at_rest(game))]
     readers = game.in_seating_order(names)
     return rooms.Room("wings", members=readers, writers=[], readers=readers, shows_secrets=True)
-
-
-def initiate_the_dead(game: Game) -> None:
-    """Those in the graveyard see every card. A waiting ghost sees only what comes after."""
-    for name in graveyard(game).members:
-        if not game.marks(INITIATED, name):
-            game.mark(INITIATED, name)
-            rooms.unmask_the_living(game, name)

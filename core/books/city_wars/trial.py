@@ -55,5 +55,7 @@ def _count(game: Game, cast: list[Ballot]) -> tuple[str | None, str]:
 
 
 def offer_appeal(game: Game) -> None:
+    if not avocat.may_be_in_town(game):
+        return
     for name in council.most_voted(game, council.count(game, council.ballots(game))):
         game.call(game[name], avocat.APPEAL)
