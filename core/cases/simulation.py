@@ -14,6 +14,8 @@ from core.engine.state import DiceState, Settings
 OPENING = 1_767_642_300  # a Monday at 20:45 in Paris
 # These bring a seat no new choice.
 _MERE_NOTICES = {"ordered", "reminder", "silence-warning", "room-entered", "unmasked", "pack-chose"}
+# Each lover would overrule the other's friends for ever.
+_MERE_NOTICES |= {"friends-proposed"}
 
 
 class Simulation:
