@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.demo.visit import DESKTOP, PHONE, Visit, chromium, demo, find_chromium
+from tests.demo.visit import DESKTOP, PATIENCE, PHONE, Visit, chromium, demo, find_chromium
 
 # Each of these cards is asked for a name on the first night.
 SLEEPLESS = "mort,bibliothecaire,veterini,vampire,hrun"
@@ -97,7 +97,7 @@ def test_words_stay_text_files_come_back_and_other_seats_can_be_used(browser, tm
     page.close()
 
 
-def test_a_host_runs_a_special_game_by_the_buttons(browser, tmp_path):
+def test_a_host_runs_a_special_game_by_the_buttons_and_reads_its_chronicle(browser, tmp_path):
     with demo(tmp_path, "--players", "5", "--lang", "en") as process:
         visit = Visit(browser, process.address, DESKTOP)
         page = visit.page
@@ -114,9 +114,17 @@ def test_a_host_runs_a_special_game_by_the_buttons(browser, tmp_path):
         visit.tap("private", "console")
         expect(visit.messages("private").last).to_contain_text("Courier")
 
-        visit.press("play")
-        expect(visit.messages("private", "Free-form order").first).to_contain_text("I pick")
-        expect(visit.messages("group", "🏆")).not_to_have_count(0)
+        visit.skip_to("night 1")
+        while not (order := visit.messages("private", "I pick")).count():
+            visit.press("skip")
+        expect(order).to_contain_text("Courier")
+        visit.type("group", "/stop")
+        visit.tap("group", "Stop the game")
+        chronicle = visit.messages("group", ".html").locator(".name")
+        with page.expect_popup(timeout=PATIENCE) as opened:
+            chronicle.click(timeout=PATIENCE)
+        expect(opened.value.locator("body")).to_contain_text("I pick")
+        assert page.locator("#group .photo img").evaluate("(i) => i.decode().then(() => i.width)")
         assert visit.faults == []
         page.close()
     assert process.log.read_text() == ""
