@@ -10,6 +10,7 @@ from benchmarks import games
 from benchmarks.games import NAMES, Village
 from benchmarks.rig import Rig, wait_until
 from core.store import outbox
+from core.table import panels
 from tgbot.standin import Tap
 
 TAPS_A_SECOND = 50
@@ -18,7 +19,9 @@ TAPS_A_SECOND = 50
 def open_councils(rig: Rig, number: int, day: int = 1) -> list[Village]:
     """Their boards are posted once the bot runs."""
     model, villages = games.in_council(day, time.time()), games.villages(rig.telegram, number)
-    candidates = [name for name in NAMES if name not in model.game.state.couple]
+    ballots = (panels.open_prompts(model, seat)["vote"].offers[0] for seat in model.table.seats)
+    forbidden = {name for ballot in ballots for name in ballot.forbidden}
+    candidates = [name for name in NAMES if name not in forbidden]
     for village in villages:
         village.candidates = candidates
         games.store(rig.redis, village, model, with_board=True)
