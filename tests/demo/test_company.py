@@ -65,9 +65,9 @@ def test_a_skip_stops_at_the_visitors_reminder_and_leaves_the_seat_alone(sitting
         before, seen = stage.now, len(private.history)
         sitting.make(kind="clock", motion="skipping")
         assert stage.now > before
-        reminders += private.history[seen:]
+        reminders += [message.text for message in private.history[seen:]]  # before any edit
         assert all(message.date == stage.now for message in private.history[seen:])
-    assert any("⏰" in message.text for message in reminders)
+    assert any("⏰" in text for text in reminders)
     told = (e.kind for e in journal(stage.redis, sitting.table.id) if e.is_told_to("Camille"))
     assert "ordered" not in told
 
