@@ -27,7 +27,7 @@ NAMES = [
     *("Iris", "Jade", "Karim", "Léa", "Milo", "Nora", "Oscar"),
 ]
 NIGHT_ACTORS = [
-    *("mort", "cavalier", "famine"),  # the pack that the book deals to 15
+    *("mort", "cavalier", "cavalier"),  # the book deals a pack of three to 15
     *("bibliothecaire", "veterini", "vampire", "jeanson"),
 ]
 DECK = NIGHT_ACTORS + ["citoyen"] * (len(NAMES) - len(NIGHT_ACTORS))

@@ -40,12 +40,12 @@ class Party:
 
     def play_phase(self, player: Player) -> None:
         for user in self.users:
+            self.stage.advance_to(self.stage.now + BETWEEN_PLAYERS)
             change = self.change
             if change.is_alive(change.seated(user.id)):
                 user.say(self.group, "Hmm.")  # or 48 h of silence would earn them a warning
             for order in player(change, change.seated(user.id)):
                 self._tap(user, change, order)
-            self.stage.advance_to(self.stage.now + BETWEEN_PLAYERS)
         self.stage.advance_to(max(self.change.game.state.schedule.ends.values()))
 
     def _tap(self, user: User, change: Change, order: Give) -> None:

@@ -8,13 +8,13 @@ from rq import get_current_job
 from core.store import deadlines, quarantine
 from core.store.connection import Transaction, commit_together
 from core.store.formats import StoredDataError
-from core.store.work import Work
+from core.store.work import Fetched, Work, fetch
 from core.table import hosting
 
 log = logging.getLogger(__name__)
 
 UNREADABLE_TRIED_EVERY = 3600
-GAMES_PER_WRITE = 10  # Redis answers nobody meanwhile, so more would hold up the taps
+GAMES_PER_WRITE = 25  # Redis answers nobody meanwhile, so more would hold up the taps
 
 
 def close_due(game_ids: list[str]) -> None:
@@ -28,13 +28,14 @@ def advance(redis: Redis, *game_ids: str) -> None:
     waiting = list(game_ids)
     while waiting and (pulse := deadlines.pulse(redis)):
         some, waiting = waiting[:GAMES_PER_WRITE], waiting[GAMES_PER_WRITE:]
-        saved = commit_together(redis, [_tick(Work(redis, pulse.heard), each) for each in some])
+        games = zip(some, fetch(redis, some), strict=True)
+        saved = commit_together(redis, [_tick(Work(redis, pulse.heard), *each) for each in games])
         waiting += [each for each, is_saved in zip(some, saved, strict=True) if not is_saved]
 
 
-def _tick(work: Work, game_id: str) -> Transaction:
+def _tick(work: Work, game_id: str, fetched: Fetched) -> Transaction:
     try:
-        if change := work.table(game_id):
+        if change := work.table(game_id, fetched):
             hosting.meet_deadline(change)
         return work.seal()
     except RedisError:

@@ -20,6 +20,7 @@ from core.engine.state import (
     Phase,
     Player,
     Settings,
+    Step,
 )
 
 
@@ -217,6 +218,10 @@ class Book(ABC):
             absence.RESIGN,
         )
         return {power.name: power for power in common}
+
+    @cached_property
+    def powers_during(self) -> dict[Step, list[Power]]:
+        return {step: [p for p in self.powers.values() if step in p.when.steps] for step in Step}
 
     @cached_property
     def house_rules(self) -> dict[str, HouseRule[OptionValue]]:

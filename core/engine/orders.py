@@ -19,8 +19,7 @@ def end_of(game: Game, call: Call) -> float:
 
 def early_closings(game: Game) -> list[float]:
     """When the brief windows of this step close."""
-    windows = (power.when for power in game.book.powers.values())
-    if any(window.brief and game.state.step in window.steps for window in windows):
+    if any(power.when.brief for power in game.book.powers_during[game.state.step]):
         return [game.state.schedule.opened + game.calendar.afterword]
     return []
 

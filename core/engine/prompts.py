@@ -79,9 +79,14 @@ def open_choices(
 
 
 def _powers_in_reach(game: Game, player: Player) -> list[Power]:
-    held = {grant.power for grant in player.grants}
-    held.update(*(call.powers for call in game.state.calls if call.player == player.name))
-    return [power for power in game.book.powers.values() if power.held_by or power.name in held]
+    """A first sieve, and a quick one: every move asks for every player's prompts."""
+    book, state = game.book, game.state
+    called = [name for call in state.calls if call.player == player.name for name in call.powers]
+    if not (called or player.alive):
+        return []
+    held = {*called, *(grant.power for grant in player.grants)}
+    timely = book.powers.values() if called else book.powers_during[state.step]
+    return [power for power in timely if power.held_by or power.name in held]
 
 
 def _prompt(game: Game, player: Player, powers: list[Power]) -> Prompt:

@@ -1,6 +1,6 @@
 """One unit of work: what an update or a deadline reads, and the one commit of all it changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -23,6 +23,16 @@ TABLES = Codec("game", TypeAdapter(Table))
 EVENTS = Codec("event", TypeAdapter(Event))
 PERSONS = Codec("person", TypeAdapter(Person))
 GROUPS = Codec("group", TypeAdapter(Group))
+
+
+Fetched = tuple[bytes | None, bytes | None]  # a game's revision, and its snapshot
+
+
+def fetch(redis: Redis, game_ids: Sequence[str]) -> list[Fetched]:
+    """In one call, since each may wait for another process's write to disk."""
+    names = (key(game_id) for game_id in game_ids for key in (keys.revision, keys.game))
+    found = ask(redis, "MGET", *names)
+    return list(zip(found[::2], found[1::2], strict=True))
 
 
 @dataclass
@@ -51,9 +61,9 @@ class Work:
     def changes(self) -> list[Change]:
         return [loaded.change for loaded in self._tables.values()]
 
-    def table(self, game_id: str) -> Change | None:
+    def table(self, game_id: str, fetched: Fetched | None = None) -> Change | None:
         if game_id not in self._tables:
-            revision, stored = ask(self.redis, "MGET", keys.revision(game_id), keys.game(game_id))
+            revision, stored = fetched or fetch(self.redis, [game_id])[0]
             if stored is None:
                 return None
             table = TABLES.load(stored)

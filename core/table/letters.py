@@ -10,6 +10,8 @@ from core.engine.state import NewCard, OptionValue, Record, Settings
 from core.engine.views import Board, PlayerView
 from core.table.table import Draft, Motion, Rights, Stage
 
+LINES_SHARE_A_MESSAGE_FOR = 60
+
 
 class Heading(Record):
     """The public facts that any message about a game is written with."""
@@ -51,6 +53,7 @@ class News(Record):
     panel: Panel | None = None
     ballot: str | None = None  # a public vote that the reader can open from here
     room: str | None = None  # where a reply to it goes
+    joins_for: float = 0  # it is added, with no notification, to a line of that room so recent
     console: bool = False  # it offers the MJ their console
 
 

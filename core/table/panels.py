@@ -21,6 +21,11 @@ def open_prompts(change: Change, seat: Seat) -> dict[str, Prompt]:
     return {prompt.choice: prompt for prompt in prompts_for(game, game[seat.label])}
 
 
+def open_prompt(change: Change, seat: Seat, choice: str) -> Prompt | None:
+    game = change.game
+    return next(iter(prompts_for(game, game[seat.label], lambda p: p.choice == choice)), None)
+
+
 def prompts_to_show(change: Change, seat: Seat, again: set[str]) -> dict[str, Prompt]:
     """All that `refresh` looks at."""
     game, choices = change.game, again | seat.shown.keys()

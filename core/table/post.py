@@ -4,7 +4,15 @@ from core.engine.events import Event
 from core.table import backstage, onlookers, panels
 from core.table.change import Change
 from core.table.labels import plain_name
-from core.table.letters import BoardUpdate, Erase, News, Poster, Recap, VoteLine
+from core.table.letters import (
+    LINES_SHARE_A_MESSAGE_FOR,
+    BoardUpdate,
+    Erase,
+    News,
+    Poster,
+    Recap,
+    VoteLine,
+)
 from core.table.table import Seat
 
 _WORTH_A_DIGEST = {
@@ -49,6 +57,7 @@ def _write_to(change: Change, seat: Seat, events: list[Event], digest: list[Even
     fresh = panels.refresh(change, seat, panels.prompts_to_show(change, seat, again), again)
     for panel in fresh:
         panel.urgency = reminders.get(panel.prompt.choice, "")
+    has_just_acted = any(event.kind == "ordered" for event in told)
     moot = _SHOWN_BY_A_PANEL if change.is_running else _SHOWN_BY_A_PANEL | {"you-died"}
     told = [event for event in told if event.kind not in moot]
     unread = [] if change.table.rights.reads else [e for e in told if "said_in_group" in e.detail]
@@ -57,6 +66,10 @@ def _write_to(change: Change, seat: Seat, events: list[Event], digest: list[Even
         letter = News(heading=change.heading, events=told, digest=digest)
         if told and all(event.kind.startswith("pack-") for event in told):
             letter.room = "pack"
+            if has_just_acted:  # and is looking at the chat
+                letter.joins_for = change.calendar.round
+            elif told[0].kind == "pack-validated":  # a new target always notifies
+                letter.joins_for = LINES_SHARE_A_MESSAGE_FOR
         if digest:
             letter.ballot = panels.open_ballot(change, seat)
         if fresh and fresh[0].prompt.owed and not any(event.kind == "dealt" for event in told):

@@ -38,7 +38,7 @@ def tap_vote(visit: Visit, game: str, turn: str, code: str) -> None:
     board = _board_of_turn(change, turn)
     verb = _open_verb(change, seat, board)
     picks = callbacks.decode_picks(code, change.heading.roster, [BLANK])
-    prompt = panels.open_prompts(change, seat).get(verb)
+    prompt = panels.open_prompt(change, seat, verb)
     is_forbidden = prompt and any(pick in prompt.offers[0].forbidden for pick in picks)
     if is_forbidden and seat.armed != f"{turn}{code}":
         seat.armed = f"{turn}{code}"

@@ -192,12 +192,13 @@ class Courier:
     async def _call(self, call: Callable[[], Awaitable[T]], is_message: bool = True) -> T:
         back_off = 0.5
         while True:
-            if is_message:
-                await asyncio.sleep(self._pace.wait())
-                await self._gate.turn(self._priority)
-                self._pace.count()
             try:
-                return await call()
+                if not is_message:
+                    return await call()
+                await asyncio.sleep(self._pace.wait())
+                async with self._gate.turn(self._priority):
+                    self._pace.count()
+                    return await call()
             except RetryAfter as error:
                 await asyncio.sleep(seconds_to_wait(error))
             except _PERMANENT:

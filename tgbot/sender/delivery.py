@@ -20,8 +20,6 @@ from tgbot.sender import missed
 from tgbot.sender.batching import panel_slot, slot_of
 from tgbot.sender.courier import Courier
 
-LINES_SHARE_A_MESSAGE_FOR = 60
-
 
 @dataclass
 class Reader:
@@ -120,21 +118,15 @@ class Delivery:
     async def _announce(self, letter: letters.News) -> None:
         text = narration.narrate(self._voice(letter.heading), letter.events)
         await self._courier.send(Screen(text), thread=letter.heading.thread)
-        self.receipt.slots[f"{letter.heading.game}:lines"] = None
+        self._close_lines(letter.heading.game)
 
     async def _vote_lines(self, lines: Sequence[letters.VoteLine]) -> None:
-        heading, first = lines[0].heading, lines[0].event
-        name, voice = f"{heading.game}:lines", self._voice(heading)
+        heading, at = lines[0].heading, lines[0].event.at
+        voice = self._voice(heading)
         text = join(narration.sentence(voice, line.event) for line in lines)
-        slot = self._slot(name)
-        if slot and first.at - slot.at < LINES_SHARE_A_MESSAGE_FOR:
-            longer = join([Html(slot.head), text])
-            fits = len(longer) < LONGEST_MESSAGE
-            if fits and await self._courier.edit(slot.messages, Screen(longer)):
-                self.receipt.slots[name] = slot.model_copy(update={"head": str(longer)})
-                return
-        sent = await self._courier.send(Screen(text), thread=heading.thread, silent=True)
-        self.receipt.slots[name] = Slot(messages=sent, head=text, at=first.at)
+        if not await self._add_lines(heading.game, text, at - letters.LINES_SHARE_A_MESSAGE_FOR):
+            sent = await self._courier.send(Screen(text), thread=heading.thread, silent=True)
+            self._open_lines(heading.game, sent, text, at)
 
     async def _board(self, name: str, letter: letters.BoardUpdate) -> None:
         heading, before = letter.heading, self._slot(name)
@@ -174,6 +166,10 @@ class Delivery:
         news = private.news(voice, letter, self._wants_digests)
         if not (news.html or letter.panel):
             return
+        if letter.room and not (letter.panel or letter.digest):
+            await self._room_lines(letter, news.html)
+            return
+        self._close_lines(heading.game)
         news.html = join([self._which_game(voice, heading), news.html])
         if letter.panel is None or len(news.html) > LONGEST_MESSAGE / 2:
             self._route(await self._courier.send(news), heading.game, letter.room)
@@ -183,6 +179,15 @@ class Delivery:
             screen = panels.draw(voice, heading, letter.panel)
             await self._post(name, screen, head=news.html, moved=voice("panel-moved"))
 
+    async def _room_lines(self, letter: letters.News, text: Html) -> None:
+        heading, at = letter.heading, letter.events[0].at
+        if letter.joins_for and await self._add_lines(heading.game, text, at - letter.joins_for):
+            return
+        text = join([self._which_game(self._voice(heading), heading), text])
+        sent = await self._courier.send(Screen(text))
+        self._route(sent, heading.game, letter.room)
+        self._open_lines(heading.game, sent, text, at)
+
     async def _relay(self, letter: letters.Relay) -> None:
         heading, is_erased = letter.heading, bool(letter.event.detail["erased"])
         voice = self._voice(heading)
@@ -191,6 +196,7 @@ class Delivery:
         if letter.origin and letter.media:
             sent += await self._courier.copy(letter.origin, letter.media)
         self._route(sent, heading.game, str(letter.event.fact["room"]))
+        self._close_lines(heading.game)
         if is_erased:
             self._erase_at_dawn(heading.game, sent)
 
@@ -206,6 +212,25 @@ class Delivery:
         earlier = self._slot(f"{game}:night")
         slot = Slot(messages=[*(earlier.messages if earlier else []), *messages])
         self.receipt.slots[f"{game}:night"] = slot
+
+    # Short lines, which may share a game's last message
+
+    def _open_lines(self, game: str, messages: list[int], text: Html, at: float) -> None:
+        self.receipt.slots[f"{game}:lines"] = Slot(messages=messages, head=text, at=at)
+
+    def _close_lines(self, game: str) -> None:
+        if self._slot(f"{game}:lines"):
+            self.receipt.slots[f"{game}:lines"] = None
+
+    async def _add_lines(self, game: str, text: Html, since: float) -> bool:
+        if (slot := self._slot(f"{game}:lines")) is None or slot.at <= since:
+            return False
+        longer = join([Html(slot.head), text])
+        fits = len(longer) < LONGEST_MESSAGE
+        if not (fits and await self._courier.edit(slot.messages, Screen(longer))):
+            return False
+        self._open_lines(game, slot.messages, longer, slot.at)
+        return True
 
     # Messages that are edited in place
 

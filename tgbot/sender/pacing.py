@@ -3,8 +3,11 @@
 import asyncio
 import heapq
 import itertools
+import math
 import time
 from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from core.table.urgency import Priority as Priority
@@ -17,6 +20,7 @@ class Limits:
     """A little under Telegram's own, since calls do not arrive as evenly as they leave."""
 
     per_second: float = 28.5
+    most_in_a_second: int = 30  # Telegram's own
     chat_interval: float = 1.05
     chat_burst: int = 3
     group_window: float = 61
@@ -24,7 +28,16 @@ class Limits:
     touch_up_interval: float = 5
 
 
-UNLIMITED = Limits(per_second=1e9, chat_interval=0, group_window=0, touch_up_interval=0)
+UNLIMITED = Limits(
+    per_second=1e9, most_in_a_second=10**9, chat_interval=0, group_window=0, touch_up_interval=0
+)
+
+
+@dataclass
+class _Call:
+    """When it reached Telegram, less the shortest journey: a guess until it is answered."""
+
+    time: float
 
 
 class Gate:
@@ -32,7 +45,10 @@ class Gate:
 
     def __init__(self, limits: Limits) -> None:
         self._interval = 1 / limits.per_second
-        self._waiting: list[tuple[int, int, asyncio.Future[None]]] = []
+        self._most = limits.most_in_a_second
+        self._recent: list[_Call] = []
+        self._fastest = math.inf
+        self._waiting: list[tuple[int, int, asyncio.Future[_Call]]] = []
         self._arrivals = itertools.count()
         self._next = 0.0
         self._timer: asyncio.TimerHandle | None = None
@@ -43,24 +59,36 @@ class Gate:
             self._cleared.clear()
             await self._cleared.wait()
 
-    async def turn(self, priority: Priority) -> None:
-        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+    @asynccontextmanager
+    async def turn(self, priority: Priority) -> AsyncIterator[None]:
+        """Calls that are held up on the way arrive together, so a slow one counts as a late one."""
+        turn: asyncio.Future[_Call] = asyncio.get_running_loop().create_future()
         heapq.heappush(self._waiting, (priority, next(self._arrivals), turn))
         if self._timer is None:
             self._release()
-        await turn
+        call = await turn
+        yield
+        now = time.monotonic()
+        self._fastest = min(self._fastest, now - call.time)
+        call.time = now - self._fastest
+
+    def _opens_at(self, now: float) -> float:
+        self._recent = [call for call in self._recent if call.time > now - 1]
+        if len(self._recent) < self._most:
+            return self._next
+        return max(self._next, min(call.time for call in self._recent) + 1)
 
     def _release(self) -> None:
         self._timer = None
-        while self._waiting and (now := time.monotonic()) >= self._next:
+        while self._waiting and (now := time.monotonic()) >= (opens := self._opens_at(now)):
             turn = heapq.heappop(self._waiting)[2]
             if not turn.done():
-                turn.set_result(None)
+                self._recent.append(_Call(now))
+                turn.set_result(self._recent[-1])
                 # A timer always fires a little late: keep to the beat, but never catch up a beat.
                 self._next = max(self._next, now - self._interval / 2) + self._interval
         if self._waiting:
-            delay = self._next - time.monotonic()
-            self._timer = asyncio.get_running_loop().call_later(delay, self._release)
+            self._timer = asyncio.get_running_loop().call_later(opens - now, self._release)
         else:
             self._cleared.set()
 
