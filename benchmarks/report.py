@@ -16,7 +16,7 @@ class Sizes:
     burst: int = 1000
     rounds: int = 10
     rest_seconds: float = 20
-    repeats: int = 3
+    repeats: int = 5
 
 
 SIZES = {

@@ -14,22 +14,27 @@ _PLAIN = "a python-telegram-bot handler that only answers"
 def _measure(voters: Voters, sizes: Sizes) -> tuple[list[float], float]:
     """The delays at a steady rate, then the taps a second in a burst."""
     voters.answered_at([voters.tap()])  # the first also loads the texts
-    delays = voters.milliseconds(voters.for_seconds(sizes.tap_seconds))
-    rates = []
-    for _ in range(sizes.repeats):
-        burst = [voters.tap() for _ in range(sizes.burst)]
-        rates.append(len(burst) / (max(voters.answered_at(burst)) - burst[0].time))
-    return delays, median(rates)
+    delays = voters.milliseconds(voters.for_seconds(sizes.tap_seconds / 2))
+    burst = [voters.tap() for _ in range(sizes.burst)]
+    return delays, len(burst) / (max(voters.answered_at(burst)) - burst[0].time)
+
+
+def _pooled(runs: list[tuple[list[float], float]]) -> tuple[list[float], float]:
+    return [each for delays, _ in runs for each in delays], median(rate for _, rate in runs)
 
 
 def taps(sizes: Sizes) -> list[Row]:
-    with rig() as running:
-        voters = Voters(running, open_councils(running, sizes.councils))
-        with running.conseil():
-            await_boards(running)
-            delays, rate = _measure(voters, sizes)
-        with running.polling(PLAIN_BOT):
-            plain_delays, plain_rate = _measure(voters, sizes)
+    """The two bots take turns, since a shared machine's speed drifts."""
+    ours, plain = [], []
+    for _ in range(sizes.repeats):
+        with rig() as running:
+            voters = Voters(running, open_councils(running, sizes.councils))
+            with running.conseil():
+                await_boards(running)
+                ours.append(_measure(voters, sizes))
+            with running.polling(PLAIN_BOT):
+                plain.append(_measure(voters, sizes))
+    (delays, rate), (plain_delays, plain_rate) = _pooled(ours), _pooled(plain)
     steady = f"A vote's tap to its answer, at {TAPS_A_SECOND} taps a second"
     same = "the same handler"
     return [

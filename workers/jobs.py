@@ -5,10 +5,10 @@ import logging
 from redis import Redis, RedisError
 from rq import get_current_job
 
-from core.store import deadlines, quarantine
+from core.store import deadlines, lookahead, quarantine
 from core.store.connection import Transaction, commit_together
 from core.store.formats import StoredDataError
-from core.store.work import Fetched, Work, fetch
+from core.store.work import Work
 from core.table import hosting
 
 log = logging.getLogger(__name__)
@@ -28,14 +28,15 @@ def advance(redis: Redis, *game_ids: str) -> None:
     waiting = list(game_ids)
     while waiting and (pulse := deadlines.pulse(redis)):
         some, waiting = waiting[:GAMES_PER_WRITE], waiting[GAMES_PER_WRITE:]
-        games = zip(some, fetch(redis, some), strict=True)
-        saved = commit_together(redis, [_tick(Work(redis, pulse.heard), *each) for each in games])
+        ahead = lookahead.for_games(redis, some)
+        ticks = [_tick(Work(redis, pulse.heard, ahead), each) for each in some]
+        saved = commit_together(redis, ticks)
         waiting += [each for each, is_saved in zip(some, saved, strict=True) if not is_saved]
 
 
-def _tick(work: Work, game_id: str, fetched: Fetched) -> Transaction:
+def _tick(work: Work, game_id: str) -> Transaction:
     try:
-        if change := work.table(game_id, fetched):
+        if change := work.table(game_id):
             hosting.meet_deadline(change)
         return work.seal()
     except RedisError:

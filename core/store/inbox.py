@@ -62,14 +62,11 @@ def read(redis: Redis, update_id: int) -> Received | None:
     return None
 
 
-def settle(redis: Redis, transaction: Transaction, update_id: int) -> bool:
-    """Make the transaction the one that handles this update. False if another already has."""
-    key = keys.update(update_id)
-    stored = ask(redis, "GET", key)
+def settle(transaction: Transaction, update_id: int, stored: bytes | None) -> bool:
+    """Mark an update as handled, given what its key holds. False if it already is."""
     if stored == _HANDLED:
         return False
-    transaction.guard(key, stored)
-    transaction.add("SET", key, _HANDLED, "EX", REMEMBERED_FOR)
+    transaction.add("SET", keys.update(update_id), _HANDLED, "EX", REMEMBERED_FOR)
     if stored:
         transaction.add("LREM", keys.INBOX, 1, update_id)
     return True

@@ -67,8 +67,11 @@ SLOTS = Codec("slot", TypeAdapter(Slot))
 def post(transaction: Transaction, mail: Sequence[tuple[int, Letter]]) -> None:
     letters: dict[int, list[bytes]] = {}
     urgency: dict[int, Priority] = {}
+    dumped: dict[int, bytes] = {}  # one letter may go to many
     for chat, letter in mail:
-        letters.setdefault(chat, []).append(LETTERS.dump(letter))
+        if id(letter) not in dumped:
+            dumped[id(letter)] = LETTERS.dump(letter)
+        letters.setdefault(chat, []).append(dumped[id(letter)])
         urgency[chat] = min(urgency.get(chat, Priority.TOUCH_UP), priority_of(letter, chat < 0))
     for chat, stored in letters.items():
         transaction.add("RPUSH", keys.outbox(chat), *stored)

@@ -1,6 +1,6 @@
 """One unit of work: what an update or a deadline reads, and the one commit of all it changes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -12,6 +12,7 @@ from core.engine.events import Event
 from core.store import archive, inbox, keys, outbox
 from core.store.connection import Transaction, ask
 from core.store.formats import Codec, StoredDataError
+from core.store.lookahead import Read
 from core.table.change import Change
 from core.table.letters import Letter
 from core.table.people import Group, Person
@@ -25,16 +26,6 @@ PERSONS = Codec("person", TypeAdapter(Person))
 GROUPS = Codec("group", TypeAdapter(Group))
 
 
-Fetched = tuple[bytes | None, bytes | None]  # a game's revision, and its snapshot
-
-
-def fetch(redis: Redis, game_ids: Sequence[str]) -> list[Fetched]:
-    """In one call, since each may wait for another process's write to disk."""
-    names = (key(game_id) for game_id in game_ids for key in (keys.revision, keys.game))
-    found = ask(redis, "MGET", *names)
-    return list(zip(found[::2], found[1::2], strict=True))
-
-
 @dataclass
 class _Loaded:
     change: Change
@@ -44,8 +35,9 @@ class _Loaded:
 
 
 class Work:
-    def __init__(self, redis: Redis, now: float) -> None:
+    def __init__(self, redis: Redis, now: float, ahead: Read | None = None) -> None:
         self.redis = redis
+        self._ahead = ahead or {}
         self.now = now
         self.transaction = Transaction()
         self._tables: dict[str, _Loaded] = {}
@@ -61,9 +53,9 @@ class Work:
     def changes(self) -> list[Change]:
         return [loaded.change for loaded in self._tables.values()]
 
-    def table(self, game_id: str, fetched: Fetched | None = None) -> Change | None:
+    def table(self, game_id: str) -> Change | None:
         if game_id not in self._tables:
-            revision, stored = fetched or fetch(self.redis, [game_id])[0]
+            revision, stored = self._get(keys.revision(game_id), keys.game(game_id))
             if stored is None:
                 return None
             table = TABLES.load(stored)
@@ -77,9 +69,9 @@ class Work:
         return self.table(game_id.decode()) if game_id else None
 
     def game_ids_of(self, user: int) -> list[str]:
-        return sorted(
-            game_id.decode() for game_id in ask(self.redis, "SMEMBERS", keys.games_of(user))
-        )
+        key = keys.games_of(user)
+        found = self._ahead[key] if key in self._ahead else ask(self.redis, "SMEMBERS", key)
+        return sorted(game_id.decode() for game_id in found)
 
     def tables_of(self, user: int) -> list[Change]:
         changes: list[Change] = []
@@ -106,6 +98,10 @@ class Work:
     def send(self, chat: int, letter: Letter) -> None:
         self.mail.append((chat, letter))
 
+    def settle(self, update_id: int) -> bool:
+        """Make this the work that handles an update. False if another already has."""
+        return inbox.settle(self.transaction, update_id, self._read(keys.update(update_id)))
+
     def commit(self) -> bool:
         return self.seal().commit(self.redis)
 
@@ -124,8 +120,13 @@ class Work:
         self._tables[loaded.change.table.id] = loaded
         return loaded.change
 
+    def _get(self, *names: str) -> list[bytes | None]:
+        if all(name in self._ahead for name in names):
+            return [self._ahead[name] for name in names]
+        return list(ask(self.redis, "MGET", *names))
+
     def _read(self, key: str) -> bytes | None:
-        value: bytes | None = ask(self.redis, "GET", key)
+        (value,) = self._get(key)
         self.transaction.guard(key, value)
         return value
 
@@ -171,7 +172,7 @@ def transact(
     """Run `action` until its commit meets no rival. For an update, do so once and for all."""
     while True:
         work = Work(redis, now)
-        if update is not None and not inbox.settle(redis, work.transaction, update):
+        if update is not None and not work.settle(update):
             return None
         result = action(work)
         if work.commit():

@@ -40,15 +40,23 @@ def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> Non
     board(change)
     digest = news if any(event.kind in _WORTH_A_DIGEST for event in news) else []
     erases = any(event.kind in ("dawn", "stopped") for event in digest) and _has_night_room(change)
+    alike: dict[str | None, News] = {}
     for seat in table.seats:
         if erases:  # not only for the rooms' members: a reader may have lost their place since
             change.to_seat(seat, Erase(game=table.id))
-        _write_to(change, seat, events, digest)
+        _write_to(change, seat, events, digest, alike)
     onlookers.show_secrets(change, events)
     backstage.pass_on(change, events)
 
 
-def _write_to(change: Change, seat: Seat, events: list[Event], digest: list[Event]) -> None:
+def _write_to(
+    change: Change,
+    seat: Seat,
+    events: list[Event],
+    digest: list[Event],
+    alike: dict[str | None, News],
+) -> None:
+    """`alike`: most get only the digest, and one letter for them all is quicker to store."""
     # Who else was told is no business of this reader's.
     told = [e.model_copy(update={"to": [seat.label]}) for e in events if e.is_told_to(seat.label)]
     reminders = {str(e.fact["choice"]): str(e.detail["why"]) for e in told if e.kind == "reminder"}
@@ -62,16 +70,19 @@ def _write_to(change: Change, seat: Seat, events: list[Event], digest: list[Even
     told = [event for event in told if event.kind not in moot]
     unread = [] if change.table.rights.reads else [e for e in told if "said_in_group" in e.detail]
     told += [Event(kind="group-unread", to=e.to, phase=e.phase, at=e.at) for e in unread]
-    if told or digest:
-        letter = News(heading=change.heading, events=told, digest=digest)
+    ballot = panels.open_ballot(change, seat) if digest else None
+    if digest and not (told or (fresh and fresh[0].prompt.owed)):
+        if ballot not in alike:
+            alike[ballot] = News(heading=change.heading, digest=digest, ballot=ballot)
+        change.to_seat(seat, alike[ballot])
+    elif told or digest:
+        letter = News(heading=change.heading, events=told, digest=digest, ballot=ballot)
         if told and all(event.kind.startswith("pack-") for event in told):
             letter.room = "pack"
             if has_just_acted:  # and is looking at the chat
                 letter.joins_for = change.calendar.round
             elif told[0].kind == "pack-validated":  # a new target always notifies
                 letter.joins_for = LINES_SHARE_A_MESSAGE_FOR
-        if digest:
-            letter.ballot = panels.open_ballot(change, seat)
         if fresh and fresh[0].prompt.owed and not any(event.kind == "dealt" for event in told):
             letter.panel = fresh.pop(0)
         change.to_seat(seat, letter)

@@ -10,7 +10,7 @@ from redis import Redis, RedisError
 from telegram import Update
 
 from core.engine.events import Refused
-from core.store import inbox, quarantine
+from core.store import lookahead, quarantine
 from core.store.connection import Transaction
 from core.store.inbox import Received
 from core.store.work import Work
@@ -45,7 +45,9 @@ class Clerk:
 
     def prepare(self, case: Case, held: set[Hashable]) -> Outcome | None:
         """None if it has to wait, for Telegram or behind an update about something `held`."""
-        work = Work(self._redis, case.received.at)
+        user, received = case.update.effective_user, case.received
+        ahead = lookahead.for_an_update(self._redis, received.id, user.id) if user else None
+        work = Work(self._redis, received.at, ahead)
         try:
             return _once(case, work, partial(self._handle, case, held))
         except Postponed:
@@ -61,7 +63,7 @@ class Clerk:
             refused, is_told = Refused("fault"), not _is_in_group(case.update)
         is_told = is_told or case.update.callback_query is not None
         refuse = partial(self._refuse, case, refused if is_told else None)
-        return _once(case, Work(self._redis, case.received.at), refuse)
+        return _once(case, Work(self._redis, received.at), refuse)
 
     def _handle(self, case: Case, held: set[Hashable], work: Work) -> Acknowledgement:
         if self._allowance and (kind := kind_of(case.update)):
@@ -91,7 +93,7 @@ class Clerk:
 
 
 def _once(case: Case, work: Work, action: Callable[[Work], Acknowledgement | None]) -> Outcome:
-    is_new = inbox.settle(work.redis, work.transaction, case.received.id)
+    is_new = work.settle(case.received.id)
     answer = action(work) if is_new else None
     return Outcome(case, work.seal(), answer)
 

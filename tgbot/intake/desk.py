@@ -65,7 +65,8 @@ class Desk:
                     break
                 outcomes = await self._prepare(line, postponed, held)
                 line.extendleft(reversed(self._commit(outcomes)))
-                await asyncio.sleep(0)
+                for _ in range(3):  # time for the answers to leave
+                    await asyncio.sleep(0)
             inbox.accept(self._redis, [each for each in fetched if each.id in postponed])
             self._postponed = postponed
             self._errands.keep_only(held)

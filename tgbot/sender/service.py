@@ -20,6 +20,7 @@ from tgbot.sender.pacing import ChatPace, Gate, Limits, Paces
 log = logging.getLogger(__name__)
 
 _AFTER_A_FAULT = 60
+_BUSY_LISTENING = 0.05
 
 
 class Sender:
@@ -60,6 +61,8 @@ class Sender:
                 rings = await asyncio.to_thread(bell.wait, 1)
                 for chat, priority in outbox.rung(rings):
                     self._call(chat, priority)
+                if self._line:  # waking for each ring would only slow the taps that cause them
+                    await asyncio.sleep(_BUSY_LISTENING)
 
     def _call(self, chat: int, priority: Priority) -> None:
         if chat not in self._serving:
