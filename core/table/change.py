@@ -23,6 +23,7 @@ class Change:
         self.moves: list[Move] = []
         self.is_playing = False  # the rules have been asked to do something
         self.mail: list[tuple[int, Letter]] = []
+        self._game: Game | None = None
 
     @property
     def book(self) -> Book:
@@ -30,14 +31,17 @@ class Change:
 
     @property
     def calendar(self) -> Calendar:
-        return Calendar(self.table.settings)
+        return self.game.calendar if self.table.state else Calendar(self.table.settings)
 
     @property
     def game(self) -> Game:
         """For reading only, and only within `core`."""
         if self.table.state is None:
             raise Refused("not-begun")
-        return Game(self.book, self.table.state, self.now)
+        if not (self._game and self._game.state is self.table.state):
+            self._game = Game(self.book, self.table.state, self.now)
+        self._game.now = self.now
+        return self._game
 
     @property
     def heading(self) -> Heading:

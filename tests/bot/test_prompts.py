@@ -49,6 +49,25 @@ def test_the_pack_sees_each_choice_and_validation_takes_two_taps(party):
     assert not game.is_alive(prey)
 
 
+def test_a_new_target_notifies_the_pack_and_a_prompt_validation_shares_its_message(party, stage):
+    game = party("mort cavalier cavalier citoyen citoyen citoyen citoyen citoyen")
+    mort, (quick, slow) = game["mort"], game.holders("cavalier")
+    first, prey = game.holders("citoyen")[:2]
+    game.next_phase()
+    seen = len(mort.private.messages)
+    game.tap(quick, first)
+    game.tap(quick, "Modifier")
+    game.hunt(quick, prey)
+    game.tap(slow, prey)
+    stage.advance_to(stage.now + 61)
+    game.tap(slow, "Valider")
+    game.tap(slow, "Confirmer")
+    stage.advance_to(stage.now + 3600)
+    game.hunt(mort, prey)
+    icons = [[line[0] for line in text.splitlines()] for text in texts(mort.private, seen)]
+    assert icons == [["🎯"], ["🎯", "🔒"], ["🎯"], ["🔒", "🐎"]]
+
+
 def test_la_mort_types_only_in_capitals(party):
     game = party("mort citoyen citoyen citoyen citoyen")
     mort, prey = game["mort"], game["citoyen"]

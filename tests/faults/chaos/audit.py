@@ -27,6 +27,7 @@ class Evidence:
     attempts: list[Attempt]
     awaited: set[tuple[str, str]]  # a player and a verb that the game waited for
     received: dict[str, list[Call]]  # by player, and under "public" for the group
+    edited: dict[str, list[str]]  # the same readers' messages that were edited, as they ended
 
     def is_acknowledged(self, attempt):
         gesture = attempt.gesture
@@ -101,7 +102,12 @@ def missing_messages(evidence):
     def all_of(reader, field):
         return "\n".join(str(call.params.get(field)) for call in evidence.received[reader])
 
-    texts = {reader: all_of(reader, "text") for reader in evidence.received}
+    def added_lines(reader):
+        sent = {f"{call.params['text']}\n" for call in evidence.received[reader]}
+        for text in evidence.edited[reader]:
+            yield text.removeprefix(max(filter(text.startswith, sent), key=len, default=text))
+
+    texts = {r: "\n".join([all_of(r, "text"), *added_lines(r)]) for r in evidence.received}
     for (reader, line), times in evidence.owed.items():
         if texts[reader].count(line) < times:
             yield f"never reached {reader}: {line}"

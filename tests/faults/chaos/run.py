@@ -100,18 +100,24 @@ def _play(telegram, redis, seat, havoc):
 
 
 def _gather(telegram, redis, matches):
-    sent = defaultdict(list)
+    sent, edited = defaultdict(list), defaultdict(dict)
     for call in telegram.calls:
         if call.method == "sendMessage" and call.applied:
             sent[int(call.params["chat_id"])].append(call)
+        elif call.method == "editMessageText" and call.applied:
+            edited[int(call.params["chat_id"])][call.params["message_id"]] = call.params["text"]
+
+    def chats(match):
+        return {"public": match.group.id} | {name: user.id for name, user in match.users.items()}
+
     return [
         audit.Evidence(
             voice=Voice(match.change.table.language, match.change.heading),
             journal=journal(redis, match.change.table.id),
             attempts=match.attempts,
             awaited=match.awaited,
-            received={"public": sent[match.group.id]}
-            | {name: sent[user.id] for name, user in match.users.items()},
+            received={reader: sent[chat] for reader, chat in chats(match).items()},
+            edited={reader: list(edited[chat].values()) for reader, chat in chats(match).items()},
         )
         for match in matches
     ]
