@@ -108,9 +108,8 @@ def set_language(visit: Visit, code: str) -> None:
         _set_group_language(visit, code)
     voice = Voice(code)
     screen = Screen(voice("language-set"))
-    if not (
-        visit.is_private or visit.work.latest_in(visit.chat.id)
-    ):  # perhaps the greeting's button
+    may_be_the_greeting = not (visit.is_private or visit.work.latest_in(visit.chat.id))
+    if may_be_the_greeting:
         start = button(voice("button-new-game"), callbacks.pack("new"), "success")
         screen = Screen(join([screen.html, voice("welcome-group")], "\n\n"), [[start]])
     visit.show(screen)

@@ -11,7 +11,7 @@ from core.table.hosting import Asker
 from core.table.table import Seat
 from tgbot import callbacks
 from tgbot.handlers import phrases
-from tgbot.handlers.me import read_duration
+from tgbot.handlers.durations import read_duration
 from tgbot.handlers.visit import Visit, member_of
 from tgbot.render.screen import Screen, button, grid
 

@@ -1,24 +1,20 @@
 """A player's own affairs: `/moi`, `/testament`, `/absent`, `/abandon`, `/parties`."""
 
-import re
-from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
 from core.engine import commands
 from core.engine.events import Refused
-from core.engine.spelling import fold
 from core.table import panels, play, post
 from core.table.change import Change
 from core.table.table import Seat
 from locales.narration import describe
 from locales.texts import join
 from tgbot import callbacks
+from tgbot.handlers.durations import read_date, read_duration
 from tgbot.handlers.visit import Visit
 from tgbot.render.panels import title_of
 from tgbot.render.screen import Screen, button, titled
 
 _ABSENCES = (1, 2, 3, 6)  # in thirds of a round, which are days at the forum pace
-_UNITS = {"min": 60, "m": 60, "h": 3600, "j": 86400, "d": 86400}
 
 
 def _seats(visit: Visit) -> list[tuple[Change, Seat]]:
@@ -81,22 +77,12 @@ def _offer_testaments(visit: Visit, change: Change, seat: Seat) -> None:
     visit.whisper(text, keyboard)
 
 
-def read_duration(text: str) -> float | None:
-    found = re.fullmatch(r"([0-9]{1,4}(?:[.,][0-9]{1,3})?) ?(min|m|h|j|d)[a-z]*", fold(text))
-    return float(found[1].replace(",", ".")) * _UNITS[found[2]] if found else None
-
-
 def _return_time(change: Change, text: str) -> float:
     if seconds := read_duration(text):
         return change.now + seconds
-    zone = ZoneInfo(change.table.settings.timezone)
-    today = datetime.fromtimestamp(change.now, zone).replace(
-        hour=23, minute=59, second=0, microsecond=0
-    )
-    for day in (today + timedelta(days=ahead) for ahead in range(366)):
-        if text in (f"{day:%d/%m}", f"{day.day}/{day.month}", f"{day:%d/%m/%Y}", f"{day:%Y-%m-%d}"):
-            return day.timestamp()
-    raise Refused("absence-format")
+    if (day := read_date(text, change.now, change.table.settings.timezone)) is None:
+        raise Refused("absence-format")
+    return day
 
 
 def away(visit: Visit, length: str) -> None:
@@ -107,9 +93,7 @@ def away(visit: Visit, length: str) -> None:
             continue
         try:
             _leave(visit, change, seat, _return_time(change, length))
-        except (
-            Refused
-        ) as refused:  # games differ in pace: one may take a length that another cannot
+        except Refused as refused:  # a game of another pace may still take this length
             voice = visit.private_voice
             visit.whisper(
                 join([voice("which-game", title=change.table.title), voice.refusal(refused)])

@@ -113,9 +113,7 @@ class Courier:
                 del parts[0]
             except BadRequest as error:
                 if thread is not None and _mentions(error, "thread", "topic"):
-                    thread = (
-                        None  # the game's topic is closed or gone: General is better than nothing
-                    )
+                    thread = None  # the topic is closed or gone: General is better than nothing
                 else:
                     parts[0] = _plainer(parts[0], error)
         return sent
