@@ -1,5 +1,6 @@
 """Telegram's command menus."""
 
+import asyncio
 import logging
 
 from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
@@ -11,24 +12,33 @@ from tgbot.handlers.commands import COMMANDS
 
 log = logging.getLogger(__name__)
 
+_WAITS = (1, 10, 60, 600, 3600)
+
 
 async def publish(bot: Bot) -> None:
+    for wait in _WAITS:
+        try:
+            await _set_menus(bot)
+            return
+        except TelegramError as error:
+            log.warning("The command menus could not be set; typed commands still work: %s", error)
+            await asyncio.sleep(wait)
+
+
+async def _set_menus(bot: Bot) -> None:
     scopes = (
         (BotCommandScopeAllGroupChats(), "secret"),
         (BotCommandScopeAllPrivateChats(), "group"),
     )
-    try:
-        for language in LANGUAGES:
-            voice, code = Voice(language), None if language == DEFAULT_LANGUAGE else language
-            for scope, left_out in scopes:
-                menu = [
-                    (
-                        each.french if language == "fr" else each.english,
-                        voice.plain(f"command-{each.english}"),
-                    )
-                    for each in COMMANDS
-                    if each.place != left_out
-                ]
-                await bot.set_my_commands(menu, scope, code)
-    except TelegramError as error:
-        log.warning("The command menus could not be set; typed commands still work: %s", error)
+    for language in LANGUAGES:
+        voice, code = Voice(language), None if language == DEFAULT_LANGUAGE else language
+        for scope, left_out in scopes:
+            menu = [
+                (
+                    each.french if language == "fr" else each.english,
+                    voice.plain(f"command-{each.english}"),
+                )
+                for each in COMMANDS
+                if each.place != left_out
+            ]
+            await bot.set_my_commands(menu, scope, code)

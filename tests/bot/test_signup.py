@@ -146,8 +146,12 @@ def test_thirty_players_fit_and_the_next_is_a_substitute(party):
     assert game.heard().count("▫️") == 30
 
 
-def test_menus_are_set_in_both_languages(stage):
+def test_menus_are_set_in_both_languages_despite_a_passing_fault(stage):
     telegram = stage.telegram
+    stage.stop_bot()
+    telegram.commands.clear()
+    telegram.fail("setMyCommands", 502, "Bad Gateway")
+    stage.start_bot()
     telegram.wait_for(lambda: len(telegram.commands) == 4)
     names = {key: [name for name, _ in menu] for key, menu in telegram.commands.items()}
     assert {"nouvelle", "etat", "arreter"} <= set(names["all_group_chats", ""])

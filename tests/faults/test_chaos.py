@@ -26,7 +26,7 @@ def check_that_the_audit_sees_faults(game):
     assert "resolved 10 times" in found(journal=tenfold(game.journal, "dawn"))
     group = game.received["public"]
     (dawn, *_) = (event for event in game.journal if event.kind == "dawn")
-    line = audit.sentence(game.voice, dawn).splitlines()[0]
+    line = audit.narrate(game.voice, [dawn]).splitlines()[0]
     no_dawn = [call for call in group if line not in call.params["text"]]
     assert f"never reached public: {line}" in found(received=game.received | {"public": no_dawn})
     assert "the prompt to" in found(received={reader: [] for reader in game.received})

@@ -1,6 +1,5 @@
 """A player's own affairs: `/moi`, `/testament`, `/absent`, `/abandon`, `/parties`."""
 
-
 from core.engine import commands
 from core.engine.events import Refused
 from core.table import panels, play, post

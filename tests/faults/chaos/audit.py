@@ -3,10 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import groupby
 
 from core.books import BOOKS
 from core.engine.events import Event
-from locales.narration import sentence
+from locales.narration import narrate
 from locales.voice import Voice
 from tests.faults.chaos.match import Attempt
 from tgbot.standin import Call, Tap
@@ -55,10 +56,11 @@ class Evidence:
     def owed(self):
         """How many times each reader must have been told each line."""
         owed = Counter()
-        for event in self.journal:
-            if event.to != "chronicle" and event.kind not in NO_SENTENCE:
-                readers = ["public"] if event.to == "public" else event.to
-                lines = filter(None, sentence(self.voice, event).splitlines())
+        for (kind, to), events in groupby(self.journal, key=lambda event: (event.kind, event.to)):
+            if to != "chronicle" and kind not in NO_SENTENCE:
+                readers = ["public"] if to == "public" else to
+                # Together, since the last blank ballots share a line.
+                lines = filter(None, narrate(self.voice, events).splitlines())
                 owed.update((reader, line.strip()) for line in lines for reader in readers)
         return owed
 
