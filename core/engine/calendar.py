@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
+from functools import lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -140,7 +141,7 @@ class Calendar:
             Step.HUNT: pace.dusk + pace.hunt,
             Step.LATE: pace.dusk + pace.hunt + pace.late,
         }.get(step, 0)
-        day = self._local(not_before).date() - timedelta(days=2)
+        day = datetime.fromtimestamp(not_before, self._zone).date() - timedelta(days=2)
         # Adding to an aware datetime moves the wall clock, which is what C2 asks for.
         end = datetime.combine(day, self._hour, self._zone) + timedelta(seconds=after_vote)
         while end.timestamp() < not_before:
@@ -157,7 +158,7 @@ class Calendar:
         return self._before(deadline, self._pace.group_lead)
 
     def after_quiet_hours(self, moment: float) -> float:
-        evening = self._quiet_evening(moment)
+        evening = _quiet_evening(moment, self._zone)
         if evening is None:
             return moment
         morning = evening.date() + timedelta(days=1)
@@ -165,16 +166,15 @@ class Calendar:
 
     def _before(self, deadline: float, lead: int) -> float:
         moment = deadline - lead / self._speed
-        evening = self._quiet_evening(moment) if self.grid else None
+        evening = _quiet_evening(moment, self._zone) if self.grid else None
         return moment if evening is None else evening.timestamp()
 
-    def _quiet_evening(self, moment: float) -> datetime | None:
-        """Bedtime on the evening before `moment`, if it falls in the quiet hours."""
-        local = self._local(moment)
-        if QUIET_UNTIL <= local.time() <= QUIET_FROM:
-            return None
-        day = local.date() - timedelta(days=1 if local.time() < QUIET_UNTIL else 0)
-        return datetime.combine(day, BEDTIME, self._zone)
 
-    def _local(self, moment: float) -> datetime:
-        return datetime.fromtimestamp(moment, self._zone)
+@lru_cache(maxsize=1024)  # most games of a zone share their deadlines
+def _quiet_evening(moment: float, zone: ZoneInfo) -> datetime | None:
+    """Bedtime on the evening before `moment`, if it falls in the quiet hours."""
+    local = datetime.fromtimestamp(moment, zone)
+    if QUIET_UNTIL <= local.time() <= QUIET_FROM:
+        return None
+    day = local.date() - timedelta(days=1 if local.time() < QUIET_UNTIL else 0)
+    return datetime.combine(day, BEDTIME, zone)

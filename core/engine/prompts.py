@@ -61,12 +61,12 @@ def _any(power: Power) -> bool:
 
 def prompts_for(game: Game, player: Player, wanted: Callable[[Power], bool] = _any) -> list[Prompt]:
     """Listing options is most of the cost of a move, so a caller may want only some choices."""
-    choices = open_choices(game, player, wanted)
+    choices = _open_choices(game, player, wanted)
     prompts = (_prompt(game, player, powers) for powers in choices.values())
     return [prompt for prompt in prompts if prompt.offers or prompt.answer]
 
 
-def open_choices(
+def _open_choices(
     game: Game, player: Player, wanted: Callable[[Power], bool]
 ) -> dict[str, list[Power]]:
     in_reach = _powers_in_reach(game, player)

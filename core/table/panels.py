@@ -2,8 +2,9 @@
 
 import hashlib
 
+from core.engine import council, orders
 from core.engine.events import Event, Refused
-from core.engine.prompts import Answer, Prompt, open_choices, prompts_for
+from core.engine.prompts import Answer, Prompt, prompts_for
 from core.engine.state import Record
 from core.table.change import Change
 from core.table.letters import News, Panel, PanelClosed, PanelEdit
@@ -37,8 +38,9 @@ def prompts_to_show(change: Change, seat: Seat, again: set[str]) -> dict[str, Pr
 
 def open_ballot(change: Change, seat: Seat) -> str | None:
     game = change.game
-    choices = open_choices(game, game[seat.label], lambda power: power.manner == "ballot")
-    return next((name for name, powers in choices.items() if powers[0].manner == "ballot"), None)
+    power = council.ballot_power(game)
+    is_open = power.manner == "ballot" and not orders.obstacle(game, game[seat.label], power)
+    return power.choice if is_open else None
 
 
 def _panel(change: Change, seat: Seat, prompt: Prompt) -> tuple[Panel, bool]:

@@ -41,24 +41,33 @@ def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> Non
     digest = news if any(event.kind in _WORTH_A_DIGEST for event in news) else []
     erases = any(event.kind in ("dawn", "stopped") for event in digest) and _has_night_room(change)
     alike: dict[str | None, News] = {}
+    told = _by_reader(events)
     for seat in table.seats:
         if erases:  # not only for the rooms' members: a reader may have lost their place since
             change.to_seat(seat, Erase(game=table.id))
-        _write_to(change, seat, events, digest, alike)
+        _write_to(change, seat, told.get(seat.label, []), digest, alike)
     onlookers.show_secrets(change, events)
     backstage.pass_on(change, events)
+
+
+def _by_reader(events: list[Event]) -> dict[str, list[Event]]:
+    """Who else was told is no business of a reader's."""
+    told: dict[str, list[Event]] = {}
+    for event in events:
+        for name in event.to if isinstance(event.to, list) else []:
+            own = event if event.to == [name] else event.model_copy(update={"to": [name]})
+            told.setdefault(name, []).append(own)
+    return told
 
 
 def _write_to(
     change: Change,
     seat: Seat,
-    events: list[Event],
+    told: list[Event],
     digest: list[Event],
     alike: dict[str | None, News],
 ) -> None:
     """`alike`: most get only the digest, and one letter for them all is quicker to store."""
-    # Who else was told is no business of this reader's.
-    told = [e.model_copy(update={"to": [seat.label]}) for e in events if e.is_told_to(seat.label)]
     reminders = {str(e.fact["choice"]): str(e.detail["why"]) for e in told if e.kind == "reminder"}
     asked_again = {str(e.detail["choice"]) for e in told if "choice" in e.detail}
     again = set(reminders) | asked_again
