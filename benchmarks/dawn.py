@@ -35,7 +35,7 @@ class Dawn:
 
 
 @contextmanager
-def _night(count: int, councils: int = 0, spare: float = 0) -> Iterator[Dawn]:
+def _night(count: int, councils: int = 0, spare: float = 0, workers: int = 1) -> Iterator[Dawn]:
     """Yield with the processes idle, at least `spare` seconds before dawn."""
     lead = 6 + count / 400 + councils / 20
     while True:
@@ -45,7 +45,7 @@ def _night(count: int, councils: int = 0, spare: float = 0) -> Iterator[Dawn]:
             voters = Voters(running, open_councils(running, councils))
             at = int(time.time() + lead + spare)
             games.store_all(running.redis, villages, games.before_dawn(at, count))
-            with running.conseil() as processes:
+            with running.conseil(workers) as processes:
                 await_boards(running)
                 if time.time() + spare + 0.5 < at:
                     yield Dawn(running, at, villages, voters, processes, empty)
@@ -60,8 +60,8 @@ class _Resolution:
     megabytes: dict[str, float]
 
 
-def _resolve(count: int) -> _Resolution:
-    with _night(count) as dawn:
+def _resolve(count: int, workers: int = 1) -> _Resolution:
+    with _night(count, workers=workers) as dawn:
         seconds = wait_until(dawn.is_resolved, every=0.01) - dawn.at
         used = dawn.rig.redis_fact("used_memory") - dawn.empty_redis
         resident = {name: resident_megabytes(pid) for name, pid in dawn.processes.items()}
@@ -86,11 +86,17 @@ def _empty_jobs(count: int) -> float:
 
 
 def resolution(sizes: Sizes) -> list[Row]:
-    runs = [(_resolve(sizes.games).seconds, _empty_jobs(sizes.games)) for _ in range(sizes.repeats)]
-    ours, baseline = map(median, zip(*runs, strict=True))
+    runs = [
+        (_resolve(sizes.games).seconds, _resolve(sizes.games, 2).seconds, _empty_jobs(sizes.games))
+        for _ in range(sizes.repeats)
+    ]
+    ours, with_two, baseline = map(median, zip(*runs, strict=True))
     measure = f"{sizes.games:,} games due in the same second: the last is resolved and saved"
     against = f"{sizes.games:,} empty RQ jobs on one `SimpleWorker`"
-    return [Row(measure, ours, "s", baseline, against, at_most=0.5)]
+    return [
+        Row(measure, ours, "s", baseline, against, at_most=0.5),
+        Row("The same with two workers", with_two, "s", baseline, "the same"),
+    ]
 
 
 def rush(sizes: Sizes) -> list[Row]:

@@ -77,13 +77,15 @@ class Rig:
             yield pid
 
     @contextmanager
-    def conseil(self) -> Iterator[dict[str, int]]:
-        """One bot and one worker. Yield their ids, and that of Redis."""
-        with self.process(child("worker")) as worker, self.polling(child("bot")) as bot:
-            wait_until(lambda: Worker.count(self.redis))
+    def conseil(self, workers: int = 1) -> Iterator[dict[str, int]]:
+        """Yield the ids of the bot, the first worker and Redis."""
+        with ExitStack() as stack:
+            ids = [stack.enter_context(self.process(child("worker"))) for _ in range(workers)]
+            bot = stack.enter_context(self.polling(child("bot")))
+            wait_until(lambda: Worker.count(self.redis) == workers)
             gc.freeze()  # or the stand-in would stop to sweep its thousands of users
             try:
-                yield {"bot": bot, "worker": worker, "Redis": self.redis_fact("process_id")}
+                yield {"bot": bot, "worker": ids[0], "Redis": self.redis_fact("process_id")}
             finally:
                 gc.unfreeze()
 
