@@ -135,9 +135,13 @@ def rush(sizes: Sizes) -> list[Row]:
 
 
 def growth(sizes: Sizes) -> list[Row]:
-    few, many = _resolve(sizes.games), _resolve(sizes.many_games)
+    """The long run stands between short ones, since a shared machine's speed drifts."""
+    around = [sizes.games] * ((sizes.repeats + 1) // 2)
+    runs = [_resolve(count) for count in (*around, sizes.many_games, *around)]
+    many, few = runs.pop(len(around)), runs[-1]
     title, against = f"{sizes.many_games:,} games at dawn", f"with {sizes.games:,}"
-    each, each_of_few = 1000 * many.seconds / sizes.many_games, 1000 * few.seconds / sizes.games
+    each = 1000 * many.seconds / sizes.many_games
+    each_of_few = 1000 * median(run.seconds for run in runs) / sizes.games
     return [
         Row(f"{title}: time to resolve, a game", each, "ms", each_of_few, against, at_most=1.2),
         Row(
