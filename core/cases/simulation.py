@@ -71,8 +71,8 @@ class Simulation:
         game = self.game
         if self.state.turn != turn:
             self._awake.update(player.name for player in game.living)
-        for power in self.book.powers.values():
-            if self.state.step in power.when.steps and closed not in power.when.steps:
+        for power in self.book.powers_during[self.state.step]:
+            if closed not in power.when.steps:
                 self._awake.update(player.name for player in game.holders(power))
 
     def _do(self, command: commands.Command) -> None:

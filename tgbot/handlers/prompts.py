@@ -115,7 +115,7 @@ def typed_hunt(visit: Visit, change: Change, seat: Seat, said: Sequence[Phrase])
         play.give(change, seat, "target", [name])
     if validation:
         play.give(change, seat, "validate", [])
-    if prompt.choice in panels.open_prompts(change, seat):
+    if panels.open_prompt(change, seat, prompt.choice):
         panels.reopen(change, seat, prompt.choice)
 
 
