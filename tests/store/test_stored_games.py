@@ -16,12 +16,12 @@ from core.store.work import journal, open_game_ids
 from tests.conftest import WIPE
 from tests.faults.chaos.audit import OPENINGS
 from tests.party import texts
-from tests.store.games import LIVE, TABLES, folder_of, load
+from tests.store.games import LIVE, SPECIAL, TABLES, VERSIONS, folder_of, load, phones, special
 from tests.store.games.club import Club, situations
 from tests.store.games.live import open_until_the_first_night
 from tgbot.host import backup_file
 
-pytestmark = pytest.mark.parametrize("version", range(1, FORMAT + 1))
+pytestmark = pytest.mark.parametrize("version", VERSIONS)
 
 # Each book came with a format, and is stored in that one and in all that follow.
 FIRST_STORED = dict.fromkeys(BOOKS, 1)
@@ -33,7 +33,7 @@ def tables_in(path):
 
 def test_every_book_is_stored_at_every_step(version):
     found = {}
-    for path in folder_of(version).iterdir():
+    for path in folder_of(version).glob("*.gz"):
         for table in tables_in(path):
             found.setdefault(table.settings.book, set()).update(situations(table))
     assert set(found) == {book for book, first in FIRST_STORED.items() if first <= version}
@@ -83,6 +83,35 @@ def test_a_stored_bot_takes_up_its_updates_letters_and_prompts(stage, redis, ver
     assert unreadable.count_set_aside(redis) == 0
 
 
+def test_a_special_game_ends_with_the_buttons_that_its_release_left(stage, redis, version):
+    game = phones.load(stage, special.SIZE, folder_of(version) / f"{SPECIAL}.json")
+    redis.eval(WIPE, 0)
+    stage.now = load(redis, version, SPECIAL).heard
+    redis.delete(*redis.keys("conseil:update:*"))  # this stand-in has counted fewer of them
+    stage.start_bot()
+    mj, angua, seller, mort, rider = game.host, *map(game.__getitem__, special.CAST)
+    game.tap(mj, "📤 Envoyer")
+    assert game.last(angua).endswith("Ça sent le soufre.")
+    game.tap(mort, "Envoyer")
+    assert game.last(rider).endswith("CIBLE QUI TU VEUX")
+    for label in ("Les salons", "Repaire"):
+        game.tap(mj, label)
+    assert f"{game.label(rider)} : Qui, ce soir ?" in game.heard(mj)
+    game.tap(seller, "Modifier")
+    assert [order.picks for order in game.state.orders if order.choice == "order"] == [
+        ["Au Patricien, sans moutarde."]
+    ]
+    game.hunt(rider, seller)
+    game.next_phase()
+    assert not game.is_alive(seller)
+    assert f"La carte de {game.label(mort)} : la Mort" in game.heard(angua)
+    game.burn(mort)
+    game.next_phase()
+    game.burn(rider)
+    assert "Victoire pour les Citoyens" in game.heard()
+
+
+@pytest.mark.skipif(FORMAT not in VERSIONS, reason="this format has no stored games yet")
 def test_stored_games_are_not_replaced_by_accident(version):
     before = {path: path.read_bytes() for path in folder_of(version).iterdir()}
     command, root = [sys.executable, "-m", "tests.store.games"], Path(__file__).parents[2]

@@ -7,6 +7,10 @@ from tgbot.host import backup_file
 
 LIVE = "live"  # a game with a real bot's leavings: people, messages to edit, updates and letters
 TABLES = "tables"  # what may be open around the rules
+SPECIAL = "special"  # with an MJ and new cards, and what is on its players' phones
+VERSIONS = sorted(
+    int(path.name.partition("-")[2]) for path in Path(__file__).parent.glob("format-*")
+)
 
 
 def folder_of(version):
