@@ -12,6 +12,8 @@ from redis import Redis, RedisError
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
+from core.store import requeue
+from core.store.formats import NewerDataError
 from core.store.leases import LEASE_SECONDS, Lease
 from tgbot import menus, monitoring
 from tgbot.client import Client
@@ -47,9 +49,10 @@ async def serve(
     webhook: Webhook | None = None,
     monitor: tuple[str, int] | None = None,
 ) -> None:
-    """Run until cancelled. Raise `InvalidToken` if Telegram refuses the token."""
+    """Run until cancelled. Raise `InvalidToken` or `NewerDataError` if it must stop."""
 
     async def take_in() -> None:
+        requeue.put_back(redis, timing.clock())
         desk = Desk(bot, redis, timing.clock, timing.allowance)
         pulse = Pulse(redis, desk, timing.clock())
         async with asyncio.TaskGroup() as tasks:
@@ -60,6 +63,7 @@ async def serve(
                 await poll(bot, timing.clock, pulse)
 
     async def send() -> None:
+        requeue.put_back(redis, timing.clock())
         await Sender(bot, redis, timing.clock, timing.limits).run()
 
     async with AsyncExitStack() as stack:
@@ -79,6 +83,12 @@ async def serve(
                 tasks.create_task(_keep(Lease(redis, "sender"), send))
         except* InvalidToken:
             raise InvalidToken from None
+        except* NewerDataError as errors:
+            raise _first(errors) from None
+
+
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
 
 
 @asynccontextmanager

@@ -7,7 +7,7 @@ from redis import Redis, RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from core.store import deadlines
+from core.store import deadlines, newest_format
 from workers import jobs
 
 log = logging.getLogger(__name__)
@@ -35,6 +35,7 @@ def keep_time(redis: Redis, stopping: threading.Event) -> None:
         try:
             with deadlines.bell(redis) as bell:
                 while not stopping.is_set():
+                    newest_format.require_known(redis)
                     is_behind = enqueue_due(redis)
                     bell.wait(_REFILL_SECONDS if is_behind else 1)
         except RedisError as error:

@@ -29,8 +29,7 @@ return games
 def file(transaction: Transaction, change: Change, leavers: set[int]) -> None:
     """The last part of a game's commit. Everyone is a leaver of a game that has just ended."""
     table, add = change.table, transaction.add
-    if change.moves:
-        add("RPUSH", keys.record(table.id), *map(MOVES.dump, change.moves))
+    transaction.add_many(("RPUSH", keys.record(table.id)), list(map(MOVES.dump, change.moves)))
     for user in leavers:
         add("SADD", keys.past_games(user), table.id)
     if table.stage != "over":
@@ -43,8 +42,8 @@ def file(transaction: Transaction, change: Change, leavers: set[int]) -> None:
         add("ZADD", keys.CHRONICLES, "NX", 0, table.id)
     else:
         add("ZREM", keys.CHRONICLES, table.id)
-    for key in (keys.game, keys.revision, keys.journal, keys.record):
-        add("EXPIRE", key(table.id), KEPT_DAYS * 24 * 3600)
+    for key in keys.of_game(table.id):
+        add("EXPIRE", key, KEPT_DAYS * 24 * 3600)
 
 
 def moves(redis: Redis, game_id: str) -> list[Move]:

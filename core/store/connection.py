@@ -7,12 +7,19 @@ from redis import Redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from core.store import keys
+from core.store.formats import FORMAT, NewerDataError
+
 Argument = bytes | str | int | float
 
-_COMMIT = """
-local at = 1
-for _, key in ipairs(KEYS) do
-    if (redis.call('GET', key) or '') ~= ARGV[at] then return 0 end
+_VALUES_PER_COMMAND = 1000  # Lua passes about 8,000 arguments at most. Even, so that pairs hold
+_NEWER = -1
+
+_COMMIT = f"""
+if (tonumber(redis.call('GET', KEYS[1])) or 0) > tonumber(ARGV[1]) then return {_NEWER} end
+local at = 2
+for index = 2, #KEYS do
+    if (redis.call('GET', KEYS[index]) or '') ~= ARGV[at] then return 0 end
     at = at + 1
 end
 while at <= #ARGV do
@@ -53,12 +60,23 @@ class Transaction:
     def add(self, *command: Argument) -> None:
         self._commands += [len(command), *command]
 
+    def add_many(self, opening: Sequence[Argument], values: Sequence[Argument]) -> None:
+        """A command that takes any number of values, or of pairs. With none, nothing is added."""
+        for start in range(0, len(values), _VALUES_PER_COMMAND):
+            self.add(*opening, *values[start : start + _VALUES_PER_COMMAND])
+
     def commit(self, redis: Redis) -> bool:
-        return not self._commands or bool(self._send(redis))
+        return not self._commands or _is_saved(self._send(redis))
 
     def _send(self, redis: Redis) -> Any:
-        guards = self._guards
-        return run_script(redis, _COMMIT, list(guards), *guards.values(), *self._commands)
+        names = [keys.FORMAT, *self._guards]
+        return run_script(redis, _COMMIT, names, FORMAT, *self._guards.values(), *self._commands)
+
+
+def _is_saved(reply: int) -> bool:
+    if reply == _NEWER:
+        raise NewerDataError("a later release now works on this Redis")
+    return bool(reply)
 
 
 def commit_together(redis: Redis, transactions: Sequence[Transaction]) -> list[bool]:
@@ -68,4 +86,4 @@ def commit_together(redis: Redis, transactions: Sequence[Transaction]) -> list[b
     with redis.pipeline(transaction=True) as pipeline:
         for transaction in transactions:
             transaction._send(pipeline)
-        return list(map(bool, pipeline.execute()))
+        return list(map(_is_saved, pipeline.execute()))

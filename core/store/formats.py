@@ -1,22 +1,36 @@
-"""The envelope around all stored data, which names its format, and the way up from older ones."""
+"""The envelope around all stored data, which names its format."""
 
 import json
-from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from core.store.migrations import MIGRATIONS
+
 T = TypeVar("T")
 
-FORMAT = 1
-# MIGRATIONS[n] takes the kind of a record and its data in format n, and returns it in format n + 1.
-MIGRATIONS: dict[int, Callable[[str, Any], Any]] = {}
+# Any change of stored shape between two releases raises it, a new field too.
+FORMAT = 2
 
 _OPENING = b'{"format":%d,"data":' % FORMAT
+_UNKNOWN_TO_US = {"extra_forbidden", "union_tag_invalid"}  # a field, or a kind of letter
 
 
 class StoredDataError(Exception):
-    """Data that this release cannot read. It is left as it is."""
+    """Damaged data. It is left as it is, and holds nothing else up."""
+
+
+class NewerDataError(BaseException):
+    """A later release has been here, so this process must stop and consume nothing.
+
+    It is no `Exception`, so that it passes the handlers that keep one fault from stopping the rest.
+    """
+
+    def __init__(self, found: str) -> None:
+        super().__init__(
+            f"{found}, and this release reads up to format {FORMAT}: upgrade Conseil, or restore "
+            "an older backup into an empty Redis"
+        )
 
 
 class Codec(Generic[T]):
@@ -33,6 +47,10 @@ class Codec(Generic[T]):
                 return self._adapter.validate_json(stored[len(_OPENING) : -1])
             return self._adapter.validate_python(self._migrated(json.loads(stored)))
         except ValidationError as error:
+            if all(each["type"] in _UNKNOWN_TO_US for each in error.errors()):
+                raise NewerDataError(
+                    f"a stored {self._kind} has fields of a later format"
+                ) from None
             # Only the outer field: a value, or a key further in, may be a running game's secret.
             place = next(iter(error.errors()[0]["loc"]), "its JSON")
             raise StoredDataError(f"a stored {self._kind} is damaged at {place}") from None
@@ -41,10 +59,7 @@ class Codec(Generic[T]):
 
     def _migrated(self, envelope: dict[str, Any]) -> Any:
         if envelope["format"] > FORMAT:
-            raise StoredDataError(
-                f"a stored {self._kind} has format {envelope['format']}, and this release reads "
-                f"up to format {FORMAT}: upgrade Conseil"
-            )
+            raise NewerDataError(f"a stored {self._kind} has format {envelope['format']}")
         data = envelope["data"]
         for version in range(envelope["format"], FORMAT):
             data = MIGRATIONS[version](self._kind, data)

@@ -41,6 +41,12 @@ def accept(redis: Redis, batch: Sequence[Received]) -> None:
         run_script(redis, _ACCEPT, [keys.INBOX, *(keys.update(r.id) for r in batch)], *pairs)
 
 
+def put_first(transaction: Transaction, received: Received) -> None:
+    """Even if its id is marked as handled."""
+    transaction.add("SET", keys.update(received.id), RECEIVED.dump(received))
+    transaction.add("LPUSH", keys.INBOX, received.id)
+
+
 def bell(redis: Redis) -> Bell:
     return Bell(redis, keys.INBOX)
 

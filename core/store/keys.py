@@ -2,6 +2,9 @@
 
 PREFIX = "conseil:"
 
+FORMAT = f"{PREFIX}format"  # the newest format that a release has written here
+SET_ASIDE = f"{PREFIX}unreadable"  # hash: a damaged record's bytes, to the key that they came from
+REQUEUES = f"{PREFIX}requeues"  # how many times those have been looked through
 OPEN_GAMES = f"{PREFIX}open"  # set: the games that are not over
 DEADLINES = f"{PREFIX}deadlines"  # sorted set: game, by the time it next needs a worker
 CLAIMS = f"{PREFIX}claims"  # hash: game, to the real time until which a job has it in hand
@@ -25,6 +28,19 @@ def journal(game_id: str) -> str:
 
 def record(game_id: str) -> str:
     return f"{PREFIX}record:{game_id}"
+
+
+def talk(game_id: str) -> str:
+    return f"{PREFIX}talk:{game_id}"
+
+
+def routes(game_id: str) -> str:
+    return f"{PREFIX}routes:{game_id}"
+
+
+def of_game(game_id: str) -> list[str]:
+    """The keys that change together, and expire together."""
+    return [key(game_id) for key in (game, revision, journal, record, talk, routes)]
 
 
 def result(game_id: str) -> str:

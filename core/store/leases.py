@@ -4,7 +4,7 @@ import secrets
 
 from redis import Redis
 
-from core.store import keys
+from core.store import keys, newest_format
 from core.store.connection import run_script
 
 LEASE_SECONDS = 4
@@ -26,6 +26,7 @@ class Lease:
 
     def hold(self) -> bool:
         """Take the lease or renew it."""
+        newest_format.require_known(self._redis)
         return bool(run_script(self._redis, _HOLD, [self._key], self._holder, LEASE_SECONDS))
 
     def release(self) -> None:

@@ -74,7 +74,7 @@ def post(transaction: Transaction, mail: Sequence[tuple[int, Letter]]) -> None:
         letters.setdefault(chat, []).append(dumped[id(letter)])
         urgency[chat] = min(urgency.get(chat, Priority.TOUCH_UP), priority_of(letter, chat < 0))
     for chat, stored in letters.items():
-        transaction.add("RPUSH", keys.outbox(chat), *stored)
+        transaction.add_many(("RPUSH", keys.outbox(chat)), stored)
     if urgency:
         _owe(transaction, urgency)
 
@@ -82,7 +82,7 @@ def post(transaction: Transaction, mail: Sequence[tuple[int, Letter]]) -> None:
 def _owe(transaction: Transaction, urgency: Mapping[int, Priority]) -> None:
     now = time.time()
     scores = [part for chat, rank in urgency.items() for part in (rank * _BAND + now, chat)]
-    transaction.add("ZADD", keys.OWED, "LT", *scores)
+    transaction.add_many(("ZADD", keys.OWED, "LT"), scores)
     transaction.add("PUBLISH", keys.OWED, " ".join(f"{c}:{rank:d}" for c, rank in urgency.items()))
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 from redis import Redis
 
 from core.engine.state import Record
-from core.store import deadlines, keys, unreadable
+from core.store import deadlines, keys, newest_format
 from core.store.connection import Argument, run_script
 from core.store.formats import FORMAT, StoredDataError
 from core.store.work import TABLES, Work
@@ -16,7 +16,7 @@ from core.table.change import Change
 _BYTES = "latin-1"  # one character a byte, whatever the bytes are
 _VALUES_PER_COMMAND = 1000
 # These describe the processes of the moment, and not the games.
-_PASSING = (keys.lease(""), keys.CLAIMS, keys.PULSE, unreadable.NEWEST_FORMAT)
+_PASSING = (keys.lease(""), keys.CLAIMS, keys.PULSE, keys.FORMAT)
 
 # One script, so that nothing is written between the first key and the last. Plain values and not
 # DUMP, whose bytes an older Redis, or Valkey, may refuse.
@@ -68,7 +68,7 @@ def take(redis: Redis) -> Snapshot:
         for key, kind, lifetime, values in run_script(redis, _READ, [], f"{keys.PREFIX}*")
     ]
     return Snapshot(
-        format=max(FORMAT, unreadable.newest_format(redis)),
+        format=max(FORMAT, newest_format.read(redis)),
         heard=pulse.heard if pulse else None,
         entries=sorted(entries, key=lambda entry: entry.key),
     )
@@ -87,7 +87,7 @@ def put_back(
     """
     if holds_games(redis):
         return False
-    unreadable.claim_format(redis)
+    newest_format.claim(redis)
     work = Work(redis, now)
     for entry in snapshot.entries:
         if entry.key.startswith(keys.PREFIX) and not entry.key.startswith(_PASSING):

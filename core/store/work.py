@@ -90,6 +90,11 @@ class Work:
     def group(self, chat: int) -> Group:
         return self._record(keys.group(chat), GROUPS, Group())
 
+    def count(self, key: str) -> None:
+        """Add one to a counter. Of the works that do so at the same time, only one commits."""
+        self._read(key)
+        self.transaction.add("INCR", key)
+
     def erase(self, key: str) -> None:
         """A person's or a group's record, whatever this work has done to it."""
         self._records.pop(key, None)
@@ -149,8 +154,8 @@ class Work:
             return
         add("SET", keys.game(table.id), stored)
         add("INCR", keys.revision(table.id))
-        if change.events:
-            add("RPUSH", keys.journal(table.id), *map(EVENTS.dump, change.events))
+        events = list(map(EVENTS.dump, change.events))
+        self.transaction.add_many(("RPUSH", keys.journal(table.id)), events)
         if (wake := change.wake()) is None:
             add("ZREM", keys.DEADLINES, table.id)
         else:

@@ -9,6 +9,8 @@ from core.table.change import Change
 from core.table.letters import Ephemeral, Relay
 from core.table.table import Draft, Member, Seat
 
+CLOCKS_DIFFER_BY = 5
+
 
 def command(change: Change, order: commands.Command) -> None:
     post.deliver(change, record.apply(change, order))
@@ -32,6 +34,8 @@ def give(
 ) -> list[Event]:
     """`in_thread`: the group has just read this vote. `then`: the player may go on picking."""
     change.keep_order(seat, verb)
+    if change.now < change.game.state.schedule.step_opened - CLOCKS_DIFFER_BY:
+        raise Refused("too-late")  # it was set aside, and was meant for a step that has closed
     events = record.apply(change, commands.Give(seat.label, verb, tuple(picks)))
     seat.armed = ""
     panels.note_order(change, seat, events, then)

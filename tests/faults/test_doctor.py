@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from core.store import deadlines, keys, snapshot, unreadable
+from core.store import deadlines, keys, snapshot
 from core.store.connection import connect
 from core.store.formats import FORMAT
 from core.store.work import transact
@@ -140,12 +140,12 @@ def test_each_game_in_trouble_is_named(party, stage, redis, redis_url):
     transact(redis, stage.now, lambda work: faults.hold(work.table(held), Fault(after=0, moves=[])))
     redis.setrange(keys.game(damaged), 30, "\0")
     redis.delete(keys.game(gone))
-    redis.hset(unreadable.SET_ASIDE, "a letter", "its outbox")
+    redis.hset(keys.SET_ASIDE, "a letter", "its outbox")
     found = troubles(stage.telegram, redis_url, stage.now)["data"]
     assert f"conseil export {held} --fault" in found
     assert f"Game {damaged} is left as it is" in found
     assert f"Game {gone} has gone" in found
     assert "1 unreadable" in found
     assert well not in found
-    redis.set(unreadable.NEWEST_FORMAT, FORMAT + 1)
+    redis.set(keys.FORMAT, FORMAT + 1)
     assert "upgrade Conseil" in troubles(stage.telegram, redis_url, stage.now)["data"]

@@ -1,4 +1,4 @@
-"""Newer or damaged data is refused and left as it is, and holds nothing else up."""
+"""Damaged data is refused and left as it is, and holds nothing else up."""
 
 import json
 
@@ -6,13 +6,11 @@ import pytest
 from pydantic import TypeAdapter
 
 from core.engine.state import Record
-from core.store import formats, keys, unreadable
+from core.store import formats, inbox, keys
 from core.store.formats import FORMAT, Codec, StoredDataError
 from core.store.work import transact
 from core.table.letters import Note
-from tests.cli.running import conseil, environment
-from tests.party import paris
-from tgbot.standin import StandIn
+from tests.party import NAMES, paris, spaced, texts
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
 
@@ -24,10 +22,6 @@ class Card(Record):
 CARDS = Codec("card", TypeAdapter(Card))
 
 
-def newer(stored):
-    return stored.replace(b'{"format":%d' % FORMAT, b'{"format":%d' % (FORMAT + 1), 1)
-
-
 def cut(stored):
     return stored[: len(stored) // 2]
 
@@ -35,13 +29,12 @@ def cut(stored):
 @pytest.mark.parametrize(
     ("spoil", "reason"),
     [
-        (newer, "upgrade Conseil"),
         (cut, "damaged"),
         (lambda stored: b"", "damaged"),
         (lambda stored: b"\xff" + stored, "damaged"),
         (lambda stored: b"[" * 100_000, "damaged"),
         (lambda stored: stored[:-1] + b"]", "damaged"),
-        (lambda stored: stored.replace(b'"name"', b'"extra":1,"name"'), "damaged at extra"),
+        (lambda stored: stored.replace(b'"name"', b'"nbme"'), "damaged at n"),
         (lambda stored: stored.replace(b'"vampire"', b'["vampire"]'), "damaged at name"),
         (lambda stored: json.dumps({"format": 0, "data": {"name": ""}}).encode(), "damaged"),
     ],
@@ -62,13 +55,12 @@ def test_an_older_record_goes_through_each_migration_in_turn(monkeypatch):
     assert CARDS.load(old) == Card(name="old card")
 
 
-@pytest.mark.parametrize("spoil", [newer, cut])
-def test_an_unreadable_game_is_left_alone_and_the_others_go_on(party, stage, redis, errors, spoil):
+def test_a_damaged_game_is_left_alone_and_the_others_go_on(party, stage, redis, errors):
     broken = party(PLAIN)
     sound = party(PLAIN, users=broken.users)
     game, board = broken.table.id, broken.board
     intact = redis.get(keys.game(game))
-    redis.set(keys.game(game), spoil(intact))
+    redis.set(keys.game(game), cut(intact))
 
     assert broken.tap(broken.host, "Ben", message=board)
     broken.say(broken.host, "/nouvelle ankh-morpork")
@@ -76,7 +68,7 @@ def test_an_unreadable_game_is_left_alone_and_the_others_go_on(party, stage, red
     stage.set_clock(paris(5, "20:45"))
     stage.telegram.wait_for(lambda: sound.state.step == "eve", 30)
     stage.telegram.wait_for(lambda: f"Game {game} is left as it is" in errors(), 30)
-    assert redis.get(keys.game(game)) == spoil(intact)
+    assert redis.get(keys.game(game)) == cut(intact)
 
     redis.set(keys.game(game), intact)
     redis.hdel(keys.CLAIMS, game)  # as an hour later, when it is tried again
@@ -87,7 +79,7 @@ def test_an_unreadable_game_is_left_alone_and_the_others_go_on(party, stage, red
 def test_unreadable_letters_updates_and_people_are_kept_out_of_the_way(party, stage, redis, errors):
     game = party(PLAIN)
     stage.stop_bot()
-    person = newer(redis.get(keys.person(game.host.id)))
+    person = cut(redis.get(keys.person(game.host.id)))
     redis.set(keys.person(game.host.id), person)
     redis.rpush(keys.outbox(game.group.id), b"no letter")
     transact(redis, stage.now, lambda work: work.send(game.group.id, Note(html="The next one")))
@@ -97,20 +89,51 @@ def test_unreadable_letters_updates_and_people_are_kept_out_of_the_way(party, st
     game.whisper(game.host, "/vote Ben")
     assert "The next one" in game.heard()
     assert [order.target for order in game.state.orders] == ["Ben"]
-    assert set(redis.hkeys(unreadable.SET_ASIDE)) == {b"no letter", b"no update"}
+    assert set(redis.hkeys(keys.SET_ASIDE)) == {b"no letter", b"no update"}
     assert redis.get(keys.person(game.host.id)) == person
     assert errors().count("conseil doctor") == 2
 
 
-@pytest.mark.parametrize("command", ["bot", "worker"])
-def test_a_process_refuses_a_redis_that_a_newer_release_has_used(
-    redis, redis_url, tmp_path, command
-):
-    redis.set(unreadable.NEWEST_FORMAT, FORMAT + 1)
-    with StandIn() as telegram:
-        result = conseil(
-            tmp_path, command, env=environment(tmp_path, telegram, REDIS_URL=redis_url)
-        )
-    assert (result.returncode, "upgrade Conseil" in result.stderr) == (78, True)
-    assert redis.keys("conseil:*") == [unreadable.NEWEST_FORMAT.encode()]
-    assert unreadable.newest_format(redis) == FORMAT + 1
+def test_what_was_set_aside_comes_back_once_it_can_be_read(party, stage, redis):
+    game = party(PLAIN)
+    stage.stop_bot()
+    now = stage.now
+
+    def announce(work):
+        change = work.table(game.table.id)
+        for number, name in enumerate(NAMES[:5]):
+            change.now = now + number
+            change.announce("back", who=name)
+
+    transact(redis, now, announce)
+    set_aside_as_an_older_release_did(game, game.host.say(game.group, "Je vote #Ben#"))
+    redis.hset(keys.SET_ASIDE, b"no letter", keys.outbox(game.group.id))
+    stage.start_bot()
+    stage.telegram.wait_for(lambda: game.state.orders)
+    stage.settle()
+    assert [text.split()[1] for text in texts(game.group) if "de retour" in text] == NAMES[:5]
+    assert "Ben (1) ← Ana" in spaced(game.board.text)
+    assert redis.hkeys(keys.SET_ASIDE) == [b"no letter"]
+
+
+def test_an_order_that_comes_back_after_its_step_does_not_count_in_the_next(party, stage, redis):
+    game = party(PLAIN)
+    with stage.telegram.delaying_updates():
+        vote = game.host.say(game.group, "Je vote #Ben#")
+    game.go_to("day 1")
+    stage.stop_bot()
+    set_aside_as_an_older_release_did(game, vote)
+    stage.start_bot()
+    stage.telegram.wait_for(lambda: "Trop tard" in game.last())
+    assert game.state.orders == []
+
+
+def set_aside_as_an_older_release_did(game, message):
+    redis, queue = game.stage.redis, keys.outbox(game.group.id)
+    while letter := redis.rpop(queue):
+        redis.hset(keys.SET_ASIDE, letter, queue)
+    number = game.telegram.last_update_id
+    update = {"update_id": number, "message": message.as_json()}
+    stored = inbox.RECEIVED.dump(inbox.Received(id=number, at=message.date, update=update))
+    redis.hset(keys.SET_ASIDE, stored, keys.update(number))
+    redis.set(keys.update(number), "handled")

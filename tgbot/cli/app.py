@@ -4,7 +4,7 @@ import os
 
 import typer
 
-from core.store.formats import StoredDataError
+from core.store.formats import NewerDataError, StoredDataError
 from tgbot.cli import backup, demo, doctor, export, games, judge, processes, simulate
 from tgbot.host.errors import HostError
 from tgbot.host.supervisor import FATAL
@@ -36,6 +36,6 @@ def main() -> None:
     os.environ.setdefault("PTB_TIMEDELTA", "1")  # the library's coming default; it warns otherwise
     try:
         app(prog_name="conseil")
-    except (HostError, StoredDataError) as error:
+    except (HostError, NewerDataError, StoredDataError) as error:
         typer.echo(f"conseil: {error}", err=True)
         raise SystemExit(FATAL) from None

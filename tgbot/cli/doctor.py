@@ -10,8 +10,8 @@ from typing import Literal
 import typer
 from redis import Redis, RedisError
 
-from core.store import deadlines, health, outbox, unreadable, work
-from core.store.formats import FORMAT, StoredDataError
+from core.store import deadlines, health, newest_format, outbox, unreadable, work
+from core.store.formats import FORMAT, NewerDataError, StoredDataError
 from tgbot.cli.config import WRONG_TOKEN, Config, read_config
 from tgbot.host.errors import HostError
 
@@ -173,14 +173,14 @@ def _outbox(redis: Redis) -> Finding:
 
 
 def _data(redis: Redis, now: float) -> list[Finding]:
-    if (newest := unreadable.newest_format(redis)) > FORMAT:
+    if (newest := newest_format.read(redis)) > FORMAT:
         return [Finding("FAULT", f"It has format {newest}, and not {FORMAT}: upgrade Conseil.")]
     games = work.open_game_ids(redis)
     faults = [Finding("FAULT", text) for game in games if (text := _fault_of(redis, game, now))]
     if count := unreadable.count_set_aside(redis):
         text = (
-            f"{count} unreadable updates or messages were skipped, and are kept in the hash "
-            f"{unreadable.SET_ASIDE}: players get theirs again with /moi. Delete it once read."
+            f"{count} unreadable updates or messages were skipped, and are kept in Redis "
+            "until they can be read. Players get theirs again with /moi."
         )
         faults.append(Finding("note", text))
     return faults or [Finding("ok", f"Format {FORMAT}. Open games, all readable: {len(games)}.")]
@@ -191,6 +191,8 @@ def _fault_of(redis: Redis, game: str, now: float) -> str:
         change = work.Work(redis, now).table(game)
     except StoredDataError as error:
         return f"Game {game} is left as it is: {error}. `conseil restore` can bring back a backup."
+    except NewerDataError as error:
+        return f"In game {game}, {error}."
     if change is None:
         return f"Game {game} has gone from Redis. `conseil restore` can bring back a backup."
     if change.table.fault and change.table.fault.holds:

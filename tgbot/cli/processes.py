@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from redis import Redis, RedisError
 
-from core.store import unreadable
+from core.store import newest_format
 from tgbot.cli.config import WRONG_TOKEN, Config, read_config
 from tgbot.cli.logs import start_logging
 from tgbot.host.errors import HostError
@@ -32,7 +32,7 @@ def _begin() -> Config:
 
 def _claim_redis(config: Config) -> Redis:
     redis = config.redis(REDIS_PATIENCE)
-    unreadable.claim_format(redis)
+    newest_format.claim(redis)
     gc.freeze()  # all is imported by now: sweeping it again and again would stall the taps
     return redis
 
