@@ -88,7 +88,8 @@ class Party:
         return self.table.seat_of(user.id).label
 
     def is_alive(self, user):
-        return next(p.alive for p in self.state.players if p.name == self.label(user))
+        seat = self.table.seat_of(user.id)
+        return any(p.alive for p in self.state.players if seat and p.name == seat.label)
 
     # Acting
 
