@@ -8,13 +8,18 @@ from redis.client import PubSub
 _MOST_AT_ONCE = 100
 
 
+def channel(redis: Redis, name: str) -> str:
+    """All the databases of a server share its channels, so each puts its number in theirs."""
+    return f"{name}:{redis.connection_pool.connection_kwargs.get('db', 0)}"
+
+
 class Bell:
-    def __init__(self, redis: Redis, channel: str) -> None:
+    def __init__(self, redis: Redis, name: str) -> None:
         # A thread may still be waiting when the bell is closed: nobody must reuse its connection.
         shared = redis.connection_pool
         own = ConnectionPool(connection_class=shared.connection_class, **shared.connection_kwargs)
         self._subscription = PubSub(own)
-        self._channel = channel
+        self._channel = channel(redis, name)
 
     def __enter__(self) -> Self:
         self._subscription.subscribe(self._channel)

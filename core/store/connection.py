@@ -7,7 +7,7 @@ from redis import Redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from core.store import keys
+from core.store import bells, keys
 from core.store.formats import FORMAT, NewerDataError
 
 Argument = bytes | str | int | float
@@ -53,6 +53,7 @@ class Transaction:
     def __init__(self) -> None:
         self._guards: dict[str, bytes] = {}
         self._commands: list[Argument] = []
+        self._rings: list[tuple[str, str]] = []
 
     def guard(self, key: str, value: bytes | None) -> None:
         self._guards.setdefault(key, value or b"")
@@ -65,12 +66,18 @@ class Transaction:
         for start in range(0, len(values), _VALUES_PER_COMMAND):
             self.add(*opening, *values[start : start + _VALUES_PER_COMMAND])
 
+    def ring(self, bell: str, message: str) -> None:
+        self._rings.append((bell, message))
+
     def commit(self, redis: Redis) -> bool:
         return not self._commands or _is_saved(self._send(redis))
 
     def _send(self, redis: Redis) -> Any:
         names = [keys.FORMAT, *self._guards]
-        return run_script(redis, _COMMIT, names, FORMAT, *self._guards.values(), *self._commands)
+        commands = list(self._commands)
+        for bell, message in self._rings:
+            commands += [3, "PUBLISH", bells.channel(redis, bell), message]
+        return run_script(redis, _COMMIT, names, FORMAT, *self._guards.values(), *commands)
 
 
 def _is_saved(reply: int) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from redis import Redis
 
 from core.store import keys
-from core.store.bells import Bell
+from core.store.bells import Bell, channel
 from core.store.connection import ask, run_script
 
 CLAIM_SECONDS = 5  # after this, a job is taken for lost
@@ -23,7 +23,7 @@ if frees or gain >= 1 or math.abs(ARGV[2] - (before[2] or 0)) >= 1 then
     redis.call('HSET', KEYS[1], 'heard', gain < 0 and before[1] or ARGV[1], 'real', ARGV[2])
 end
 local first = redis.call('ZRANGE', KEYS[2], 0, 0, 'WITHSCORES')[2]
-if first and tonumber(first) <= tonumber(ARGV[1]) then redis.call('PUBLISH', KEYS[1], '') end
+if first and tonumber(first) <= tonumber(ARGV[1]) then redis.call('PUBLISH', ARGV[3], '') end
 return {first or false, redis.call('ZRANGEBYSCORE', KEYS[2], '(' .. ARGV[1], '+inf', 'WITHSCORES',
     'LIMIT', 0, 1)[2] or false}
 """
@@ -56,7 +56,8 @@ def pulse(redis: Redis) -> Pulse | None:
 
 def beat(redis: Redis, heard: float) -> tuple[float | None, float | None]:
     """Publish the pulse. Return the earliest deadline, and the earliest that it has not passed."""
-    found = run_script(redis, _BEAT, [keys.PULSE, keys.DEADLINES], repr(heard), time.time())
+    names = [keys.PULSE, keys.DEADLINES]
+    found = run_script(redis, _BEAT, names, repr(heard), time.time(), channel(redis, keys.PULSE))
     first, following = (float(moment) if moment else None for moment in found)
     return first, following
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from redis import Redis, ResponseError
 
-from core.store import keys
+from core.store import bells, keys
 from core.store.connection import ask
 
 OLDEST_VERSION = (6, 2)  # for ZADD LT
@@ -42,5 +42,5 @@ def describe(redis: Redis) -> Server:
 
 def count_workers(redis: Redis) -> int:
     """Those that listen for deadlines. RQ's own list keeps a killed worker for a while."""
-    ((_, listeners),) = ask(redis, "PUBSUB NUMSUB", keys.PULSE)
+    ((_, listeners),) = ask(redis, "PUBSUB NUMSUB", bells.channel(redis, keys.PULSE))
     return int(listeners)

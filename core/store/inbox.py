@@ -8,7 +8,7 @@ from redis import Redis
 
 from core.engine.state import Record
 from core.store import keys, unreadable
-from core.store.bells import Bell
+from core.store.bells import Bell, channel
 from core.store.connection import Transaction, ask, run_script
 from core.store.formats import Codec, StoredDataError
 
@@ -22,7 +22,7 @@ for index = 2, #KEYS do
         redis.call('RPUSH', KEYS[1], ARGV[2 * index - 3])
     end
 end
-redis.call('PUBLISH', KEYS[1], '')
+redis.call('PUBLISH', ARGV[#ARGV], '')
 """
 
 
@@ -38,7 +38,8 @@ RECEIVED = Codec("update", TypeAdapter(Received))
 def accept(redis: Redis, batch: Sequence[Received]) -> None:
     if batch:
         pairs = [part for received in batch for part in (str(received.id), RECEIVED.dump(received))]
-        run_script(redis, _ACCEPT, [keys.INBOX, *(keys.update(r.id) for r in batch)], *pairs)
+        names = [keys.INBOX, *(keys.update(r.id) for r in batch)]
+        run_script(redis, _ACCEPT, names, *pairs, channel(redis, keys.INBOX))
 
 
 def put_first(transaction: Transaction, received: Received) -> None:

@@ -11,7 +11,7 @@ from redis import Redis
 
 from core.engine.state import Record
 from core.store import keys, unreadable
-from core.store.bells import Bell
+from core.store.bells import Bell, channel
 from core.store.connection import Transaction, ask, run_script
 from core.store.formats import Codec, StoredDataError
 from core.table.letters import Letter
@@ -36,7 +36,7 @@ while redis.call('RPOPLPUSH', KEYS[1], KEYS[2]) do end
 redis.call('DEL', KEYS[3])
 redis.call('ZADD', KEYS[4], 'LT', redis.call('ZSCORE', KEYS[4], ARGV[1]) or ARGV[3], ARGV[2])
 redis.call('ZREM', KEYS[4], ARGV[1])
-redis.call('PUBLISH', KEYS[4], ARGV[2] .. ':0')
+redis.call('PUBLISH', ARGV[4], ARGV[2] .. ':0')
 """
 
 
@@ -83,7 +83,7 @@ def _owe(transaction: Transaction, urgency: Mapping[int, Priority]) -> None:
     now = time.time()
     scores = [part for chat, rank in urgency.items() for part in (rank * _BAND + now, chat)]
     transaction.add_many(("ZADD", keys.OWED, "LT"), scores)
-    transaction.add("PUBLISH", keys.OWED, " ".join(f"{c}:{rank:d}" for c, rank in urgency.items()))
+    transaction.ring(keys.OWED, " ".join(f"{c}:{rank:d}" for c, rank in urgency.items()))
 
 
 def bell(redis: Redis) -> Bell:
@@ -167,4 +167,4 @@ def room_of_message(redis: Redis, chat: int, message: int) -> tuple[str, str] | 
 def move(redis: Redis, old: int, new: int) -> None:
     """A group has a new id: its letters follow, and its old messages are out of reach."""
     names = [keys.outbox(old), keys.outbox(new), keys.slots(old), keys.OWED]
-    run_script(redis, _MOVE, names, old, new, time.time())
+    run_script(redis, _MOVE, names, old, new, time.time(), channel(redis, keys.OWED))
