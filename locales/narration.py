@@ -6,7 +6,7 @@ from itertools import groupby, takewhile
 
 from core.engine.events import Event
 from core.engine.state import BLANK
-from locales.texts import Html, join
+from locales.texts import Html, escape, join
 from locales.voice import Voice
 
 # A digest is the news without the scenery and the arithmetic.
@@ -24,6 +24,8 @@ def sentence(voice: Voice, event: Event, key: str = "") -> Html:
         **event.fact,
         **event.detail,
     }
+    if event.detail.get("html"):
+        values["text"] = words_of(event)
     if event.kind == "dealt":
         card, face, side = (str(event.detail[part]) for part in ("card", "face", "side"))
         return identity(voice, card, face, side)
@@ -31,6 +33,11 @@ def sentence(voice: Voice, event: Event, key: str = "") -> Html:
         piles = (voice("deck-pile", card=card, count=n) for card, n in Counter(cards).items())
         values["cards"] = voice.names(piles)
     return voice(key, **values)
+
+
+def words_of(event: Event) -> Html:
+    """What someone wrote, with their formatting."""
+    return Html(event.detail.get("html", "")) or escape(str(event.fact["text"]))
 
 
 def identity(voice: Voice, card: str, face: str, side: str) -> Html:
@@ -98,7 +105,14 @@ def _past(voice: Voice, event: Event) -> Html:
         assert isinstance(picks, list)
         what = voice("panel-nothing") if event.detail["passed"] else describe(voice, power, picks)
         return voice("history-order", title=voice(f"power-{power}"), what=what)
+    if event.kind == "said":
+        return join([line_header(voice, event), words_of(event)])
     return sentence(voice, event)
+
+
+def line_header(voice: Voice, said: Event) -> Html:
+    room = str(said.fact["room"])
+    return voice("line-header", room=room, who=said.fact["who"] or voice(f"room-{room}.mask"))
 
 
 def describe(voice: Voice, power: str, picks: Sequence[str]) -> Html:

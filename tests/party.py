@@ -3,6 +3,7 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from core.store import lines
 from core.store.work import Work
 
 PARIS = ZoneInfo("Europe/Paris")
@@ -75,6 +76,11 @@ class Party:
     @property
     def state(self):
         return self.table.state
+
+    @property
+    def lines(self):
+        redis = self.stage.redis
+        return lines.read(redis, Work(redis, self.stage.now).latest_in(self.group.id))
 
     def holders(self, card):
         table = self.table

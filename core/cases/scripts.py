@@ -126,7 +126,7 @@ class ScriptReader:
         at = read_time(words.pop(0), self._zone) if self._zone and words else 0
         if at is None:
             raise _Mistake("it must begin with a time, such as 2027-01-04T20:45:00")
-        is_plain = not is_timed and words[:1] != [notation.MJ]
+        is_plain = not is_timed and words[:1] != [notation.MJ] and words[1:2] != ["say"]
         command = None if is_plain else notation.read(words, self._names)
         return Line(text, command or self._order(words), at)
 

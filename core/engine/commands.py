@@ -34,6 +34,7 @@ class Say:
     player: str
     room: str
     text: str
+    other_names: tuple[str, ...] = ()  # that players go by, outside the rules
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def spell(command: commands.Command) -> list[str]:
             return [player, "ready", "yes" if ready else "no"]
         case commands.BeAway(player, until):
             return [player, "away", NONE if until is None else repr(until)]
-        case commands.Say(player, room, text):
+        case commands.Say(player, room, text, _):
             return [player, "say", room, text]
         case commands.Speak(player, text):
             return [player, "speak", text]

@@ -1,5 +1,6 @@
 """Private rooms: who belongs, who may write and who reads (C10, C20)."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from core.engine import deaths, pack
@@ -15,7 +16,8 @@ class Room:
     writers: list[str]
     readers: list[str]
     eavesdroppers: list[str] = field(default_factory=list)  # read without the authors' names
-    masked: bool = False  # nobody sees an author, and no name, card or date may be written
+    masked: bool = False  # nobody sees an author
+    taboo: Callable[[Game, str, Sequence[str]], str | None] | None = None  # finds a word to refuse
     erased_at_dawn: bool = False
     shows_secrets: bool = False  # its readers get every order and every private result
     shows_cards: bool = False  # whoever comes in is shown the card of every living player
@@ -68,15 +70,17 @@ def _unmask_the_living(game: Game, reader: str) -> None:
         event.detail.update(card=player.card, side=player.side)
 
 
-def say(game: Game, author: Player, name: str, text: str) -> None:
+def say(game: Game, author: Player, name: str, text: str, other_names: Sequence[str]) -> None:
     room = next((room for room in game.book.rooms(game) if room.name == name), None)
     if room is None or author.name not in room.writers:
         raise Refused("room-closed")
+    if room.taboo and (word := room.taboo(game, text, other_names)):
+        raise Refused("forbidden-word", word=word[:80])
     if room.name == "pack" and game.book.speaks_in_capitals(game, author):
         text = text.upper()
     others = [reader for reader in room.readers if reader != author.name]
     signed, unsigned = ([], others) if room.masked else (others, room.eavesdroppers)
     for readers, who in ((signed, author.name), (unsigned, "")):
-        if readers or who:  # a line that nobody reads still belongs to the chronicle
+        if readers or who:  # a line that nobody reads is still said
             event = game.tell(readers, "said", room=room.name, who=who, text=text)
             event.detail["erased"] = room.erased_at_dawn

@@ -68,8 +68,8 @@ def _obey(game: Game, command: commands.Command) -> None:
             delays.set_ready(game, game[player], ready)
         case commands.BeAway(player, until):
             absence.declare(game, game[player], until)
-        case commands.Say(player, room, text):
-            rooms.say(game, game[player], room, text)
+        case commands.Say(player, room, text, other_names):
+            rooms.say(game, game[player], room, text, other_names)
         case commands.Speak(player, text):
             orders.speak(game, game[player], text)
         case commands.CountSubstitutes(count):

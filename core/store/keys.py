@@ -79,7 +79,12 @@ def slots(chat: int) -> str:
     return f"{PREFIX}slots:{chat}"
 
 
-def room_of_message(chat: int, message: int) -> str:
+def post(chat: int, message: int) -> str:
+    return f"{PREFIX}post:{chat}:{message}"
+
+
+def room_of_message(chat: int, message: int | str) -> str:
+    """Written by format 1 only, and gone 14 days later."""
     return f"{PREFIX}room-of:{chat}:{message}"
 
 

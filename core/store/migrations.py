@@ -5,8 +5,22 @@ from typing import Any
 
 
 def _from_1(kind: str, data: Any) -> Any:
-    """Every field that format 2 adds has a default."""
+    """Most fields that format 2 adds have a default."""
+    if kind == "game":
+        at_table = [seat["member"] for seat in data["seats"]] + data["bench"]
+        is_seated = any(member["id"] == data["host"]["id"] for member in at_table)
+        data["host_is_mj"] &= not is_seated  # format 1 let a seated host become the MJ
+        data["talk_is_in_journal"] = data["stage"] == "running"
+    elif kind == "person":
+        data["held"] = [_held_from_1(**held) for held in data["held"]]
+        if (dictation := data["dictation"]) and (text := dictation.pop("text")):
+            data["held"].append(_held_from_1(dictation["message"], text, False) | {"to": dictation})
     return data
+
+
+def _held_from_1(message: int, text: str, is_media: bool) -> dict[str, Any]:
+    content = {"text": text, "media": "unknown" if is_media else ""}
+    return {"written": {"message": message, "content": content}}
 
 
 # MIGRATIONS[n] takes the kind of a record and its data in format n, and returns it in format n + 1.

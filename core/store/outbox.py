@@ -10,14 +10,15 @@ from pydantic import TypeAdapter
 from redis import Redis
 
 from core.engine.state import Record
-from core.store import keys, unreadable
+from core.store import keys, routes, unreadable
 from core.store.bells import Bell, channel
 from core.store.connection import Transaction, ask, run_script
 from core.store.formats import Codec, StoredDataError
+from core.store.routes import Route
 from core.table.letters import Letter
 from core.table.urgency import Priority, priority_of
 
-REPLIES_ROUTED_FOR = 14 * 24 * 3600
+HEARD = "heard"  # the slot that knows which rooms last wrote to a person
 _BAND = 1e10  # a chat's score is its priority times this, plus the real time of its first letter
 
 _PEEK = """
@@ -49,6 +50,7 @@ class Slot(Record):
     at: float = 0
     pinned: bool = False
     has_buttons: bool = False
+    rooms: list[tuple[str, str, int]] = []  # a game, a room, and its last message
     letters: list[Letter] = []  # refused by a group that shut the bot out, and still owed
 
 
@@ -57,7 +59,7 @@ class Receipt:
     """What the delivery of some letters leaves to remember."""
 
     slots: dict[str, Slot | None] = field(default_factory=dict)
-    rooms: dict[int, tuple[str, str]] = field(default_factory=dict)  # message: game and room
+    routes: list[Route] = field(default_factory=list)
 
 
 LETTERS: Codec[Letter] = Codec("letter", TypeAdapter(Letter))
@@ -150,18 +152,9 @@ def settle(redis: Redis, chat: int, letters: Sequence[bytes], receipt: Receipt) 
                 ask(pipeline, "HDEL", keys.slots(chat), name)
             else:
                 ask(pipeline, "HSET", keys.slots(chat), name, SLOTS.dump(slot))
-        for message, place in receipt.rooms.items():
-            key = keys.room_of_message(chat, message)
-            ask(pipeline, "SET", key, " ".join(place), "EX", REPLIES_ROUTED_FOR)
+        for route in receipt.routes:
+            routes.save(pipeline, chat, route)
         return bool(pipeline.execute()[0])
-
-
-def room_of_message(redis: Redis, chat: int, message: int) -> tuple[str, str] | None:
-    stored = ask(redis, "GET", keys.room_of_message(chat, message))
-    if stored is None:
-        return None
-    game, room = stored.decode().split()
-    return game, room
 
 
 def move(redis: Redis, old: int, new: int) -> None:

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from redis import Redis
 
 from core.engine.events import Event
-from core.store import archive, inbox, keys, outbox
+from core.store import archive, inbox, journal_talk, keys, lines, outbox
 from core.store.connection import Transaction, ask
 from core.store.formats import Codec, StoredDataError
 from core.store.lookahead import Read
@@ -60,7 +60,10 @@ class Work:
                 return None
             table = TABLES.load(stored)
             self.transaction.guard(keys.revision(game_id), revision)
-            self._adopt(_Loaded(Change(table, self.now), stored, table.people, table.chat))
+            change = Change(table, self.now)
+            if table.talk_is_in_journal:
+                journal_talk.move(self.redis, self.transaction, change, EVENTS)
+            self._adopt(_Loaded(change, stored, table.people, table.chat))
         return self._tables[game_id].change
 
     def latest_in(self, chat: int) -> Change | None:
@@ -150,12 +153,13 @@ class Work:
         change, add = loaded.change, self.transaction.add
         table = change.table
         stored = TABLES.dump(table)
-        if stored == loaded.stored and not change.events:
+        if stored == loaded.stored and not (change.events or change.lines):
             return
         add("SET", keys.game(table.id), stored)
         add("INCR", keys.revision(table.id))
         events = list(map(EVENTS.dump, change.events))
         self.transaction.add_many(("RPUSH", keys.journal(table.id)), events)
+        lines.save(self.redis, self.transaction, table.id, change.lines)
         if (wake := change.wake()) is None:
             add("ZREM", keys.DEADLINES, table.id)
         else:

@@ -9,6 +9,7 @@ from core.engine.game import Game
 from core.engine.notation import Move
 from core.engine.state import Phase
 from core.table.letters import Heading, Letter, News
+from core.table.lines import Line
 from core.table.table import Seat, Table
 
 SIGNUP_LIFETIME = 7 * 24 * HOUR  # with nobody joining
@@ -21,6 +22,7 @@ class Change:
         self.update: int | None = None  # Telegram's number for the update being handled
         self.events: list[Event] = []
         self.moves: list[Move] = []
+        self.lines: dict[int, Line] = {}  # new or changed, by number
         self.is_playing = False  # the rules have been asked to do something
         self.mail: list[tuple[int, Letter]] = []
         self._game: Game | None = None

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from core.engine import commands, master, overview
 from core.engine.events import Refused
-from core.table import play
+from core.table import play, post, record
 from core.table.change import Change
+from core.table.lines import Content
 
 
 def require_mj(change: Change, user: int) -> None:
@@ -38,3 +39,12 @@ def takes_text(act: str) -> bool:
 
 def intervene(change: Change, act: str, words: Sequence[str]) -> None:
     play.command(change, commands.Intervene(act, tuple(words)))
+
+
+def write(change: Change, act: str, picks: Sequence[str], content: Content) -> None:
+    """The rules and the chronicle get the words, and their readers the formatting too."""
+    events = record.apply(change, commands.Intervene(act, (*picks, content.text)))
+    for event in events:
+        if content.html and "text" in event.fact:
+            event.detail["html"] = content.html
+    post.deliver(change, events)

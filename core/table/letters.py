@@ -80,6 +80,7 @@ class Recap(Record):
     muted: list[str]
     at: float
     takes_over: bool = False
+    has_mj: bool = False
 
 
 class VoteLine(Record):
@@ -130,6 +131,12 @@ class Relay(Record):
     event: Event
     origin: int | None = None
     media: int | None = None
+    takes_caption: bool = False
+    album: str = ""
+    line: int | None = None
+    answers: str = ""  # the room, if its reader may answer there
+    is_edit: bool = False
+    has_new_media: bool = False
 
 
 class Ephemeral(Record):

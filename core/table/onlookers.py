@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from core.engine.events import Event
 from core.table.change import Change
-from core.table.letters import News, Relay
+from core.table.letters import News
 from core.table.table import Seat
 
 # Housekeeping, correspondence, and the echoes of an order that is shown itself.
@@ -51,19 +51,3 @@ def show_secrets(change: Change, events: list[Event]) -> None:
 def listeners(change: Change, author: Seat) -> list[Seat]:
     """Those who read what the living write in their rooms."""
     return [seat for _, seat in _readers(change, [])] if change.is_alive(author) else []
-
-
-def catch_up(change: Change, overhears: Event, journal: Iterable[Event]) -> None:
-    """What was said in a room since the phase opened, unsigned, for a new eavesdropper."""
-    room = overhears.fact["room"]
-    seat = next(seat for seat in change.table.seats if overhears.is_told_to(seat.label))
-    for line in journal:
-        is_there = line.kind == "said" and (line.phase, line.fact["room"]) == (
-            overhears.phase,
-            room,
-        )
-        if is_there and line.fact["who"] and line.fact["text"]:
-            fact = line.fact | {"who": ""}
-            unsigned = line.model_copy(update={"to": [seat.label], "fact": fact, "at": change.now})
-            change.events.append(unsigned)
-            change.to_seat(seat, Relay(heading=change.heading, event=unsigned))

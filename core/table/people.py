@@ -1,32 +1,45 @@
 """What is kept about a person or a group, from one game to the next."""
 
+from collections.abc import Sequence
+
 from core.engine.state import Record, Settings
+from core.table.lines import Written
 from core.table.table import Rights
 
-
-class Held(Record):
-    """A private message that waits for its author to say where it goes."""
-
-    message: int
-    text: str
-    is_media: bool = False
+DROPPED_RECALLED = 50
 
 
 class RoomChoice(Record):
+    """Where a person's last line went. With no room, they have been asked and have not said."""
+
     game: str
     room: str
     until: float
+    message: int = 0  # what has come from other rooms after this one may be what they answer
+    is_shown: bool = False  # they have been told which room it is
+    over_orders: bool = False  # chosen although the words could have answered a prompt
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.game, self.room
 
 
 class Dictation(Record):
-    """An MJ's act that waits for its text, and then for a tap that sends it."""
+    """Whom an MJ is writing to."""
 
     game: str
     act: str
     picks: list[str] = []
     until: float
-    text: str = ""
-    message: int = 0  # that the text came in
+    message: int = 0  # as for a room
+
+
+class Held(Record):
+    """A private message that waits for its author to say where it goes, or an MJ's draft."""
+
+    written: Written
+    to: Dictation | None = None
+    version: int = 0
 
 
 class Person(Record):
@@ -34,9 +47,15 @@ class Person(Record):
     language: str | None = None  # None: the language of each game
     digests: bool = True
     held: list[Held] = []
+    dropped: list[int] = []  # the latest of their messages that were held, and never sent
     room: RoomChoice | None = None
     dictation: Dictation | None = None
     special_for: str = ""  # the game that their next file is meant for
+
+    def drop(self, messages: Sequence[Held]) -> None:
+        numbers = [each.written.message for each in messages]
+        self.held = [each for each in self.held if each.written.message not in numbers]
+        self.dropped = [*self.dropped, *numbers][-DROPPED_RECALLED:]
 
 
 class Group(Record):

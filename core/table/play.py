@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from core.engine import commands, orders
 from core.engine.events import Event, Refused
-from core.table import backstage, onlookers, panels, post, record
+from core.table import panels, post, record
 from core.table.change import Change
-from core.table.letters import Ephemeral, Relay
 from core.table.table import Draft, Member, Seat
 
 CLOCKS_DIFFER_BY = 5
@@ -67,33 +66,6 @@ def why_closed(change: Change, seat: Seat, verb: str) -> Refused:
     except Refused as refused:
         return refused
     return Refused("prompt-closed")
-
-
-def say(change: Change, seat: Seat, room: str, text: str, message: int, is_media: bool) -> None:
-    view = next((each for each in change.view(seat).rooms if each.name == room), None)
-    if view is None:
-        raise Refused("room-closed")
-    if is_media and view.masked:
-        raise Refused("words-only")
-    for event in record.apply(change, commands.Say(seat.label, room, text)):
-        if not view.erased_at_dawn:
-            change.events.append(event)
-        # A photo or a voice would name its author to someone who must not know them.
-        copied = is_media and bool(event.fact["who"])
-        if not (copied or text):
-            continue
-        letter = Relay(heading=change.heading, event=event.model_copy(update={"to": []}))
-        if copied:
-            letter.origin, letter.media = seat.member.id, message
-        listeners = onlookers.listeners(change, seat) if event.fact["who"] else []
-        for reader in change.table.seats:
-            if reader in listeners or (event.is_told_to(reader.label) and room not in reader.muted):
-                change.to_seat(reader, letter)
-    backstage.eavesdrop(
-        change, seat, room, text, message if is_media else None, view.erased_at_dawn
-    )
-    if view.erased_at_dawn:
-        change.to_seat(seat, Ephemeral(game=change.table.id, message=message))
 
 
 def toggle_mute(change: Change, seat: Seat, room: str) -> bool:

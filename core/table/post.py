@@ -13,6 +13,7 @@ from core.table.letters import (
     Recap,
     VoteLine,
 )
+from core.table.lines import MJ_ROOM
 from core.table.table import Seat
 
 _WORTH_A_DIGEST = {
@@ -39,7 +40,8 @@ def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> Non
         poster(change)
     board(change)
     digest = news if any(event.kind in _WORTH_A_DIGEST for event in news) else []
-    erases = any(event.kind in ("dawn", "stopped") for event in digest) and _has_night_room(change)
+    ends_a_night = not change.is_running or any(event.kind == "dawn" for event in digest)
+    erases = ends_a_night and _has_night_room(change)
     alike: dict[str | None, News] = {}
     told = _by_reader(events)
     for seat in table.seats:
@@ -92,6 +94,8 @@ def _write_to(
                 letter.joins_for = change.calendar.round
             elif told[0].kind == "pack-validated":  # a new target always notifies
                 letter.joins_for = LINES_SHARE_A_MESSAGE_FOR
+        elif any(event.kind == "mj-writes" for event in told):
+            letter.room = MJ_ROOM
         if fresh and fresh[0].prompt.owed and not any(event.kind == "dealt" for event in told):
             letter.panel = fresh.pop(0)
         change.to_seat(seat, letter)
@@ -122,6 +126,7 @@ def recap(change: Change, seat: Seat, takes_over: bool = False) -> None:
         muted=seat.muted,
         at=change.now,
         takes_over=takes_over,
+        has_mj=change.table.mj is not None,
     )
     change.to_seat(seat, letter)
 

@@ -53,7 +53,10 @@ def set_mj(change: Change, is_mj: bool) -> None:
     table = _gathering(change)
     if not is_mj and inventions.needs_an_mj(table.settings.cards):
         raise Refused("needs-an-mj")
+    if is_mj and table.can_leave(table.host.id):
+        raise Refused("seated-mj")
     table.host_is_mj = is_mj
+    show_deck_to_host(change)
 
 
 def show_deck_to_host(change: Change) -> None:

@@ -103,6 +103,8 @@ class Table(Record):
     board_fingerprint: str = ""
     fault: Fault | None = None
     mj_listens: bool = True  # the rooms are relayed to an MJ who does not play
+    lines: int = 0  # how many have been said in its rooms
+    talk_is_in_journal: bool = False  # as format 1 left it
     ended: float | None = None
     chronicle_for: list[int] = []  # the chats that are owed the chronicle
     state: State | None = None

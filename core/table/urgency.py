@@ -11,6 +11,7 @@ from core.table.letters import (
     PanelClosed,
     PanelEdit,
     Poster,
+    Removal,
     VoteLine,
 )
 
@@ -32,6 +33,8 @@ def is_touch_up(letter: Letter) -> bool:
 
 def priority_of(letter: Letter, is_group: bool) -> Priority:
     match letter:
+        case Removal():  # every moment shows a secret to one more reader
+            return Priority.VERDICT
         case News() if is_group:
             return Priority.VERDICT
         case News():

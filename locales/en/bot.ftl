@@ -33,7 +33,7 @@ help-private =
     /rules: the rules and the cards
     /language: your language
     /resign: leave a game
-    /gm: your console, if you are the MJ
+    /gm: write to the MJ, or your console if that is you
     /stats, /chronicle: your finished games
     /forget: erase your data
 
@@ -180,6 +180,7 @@ unknown-name = I cannot tell whom you mean, so nothing is counted. One of these?
 edits-do-not-count = An edited message does not count. To vote or to target, send a new message.
 hunt-is-private = A target counts only here, in private, and never in the group.
 dead-do-not-speak = 🤫 The dead do not speak in the council, so I removed your message from “{ $title }”. /me says where you may talk.
+dead-edit-too-old = 🤫 The dead do not speak in the council. If you have just edited an old message in “{ $title }”, delete it: it is too old for me to remove.
 votes-none = No public vote on day { $day }.
 history-heading = <b>· { $phase } ·</b>
 history-order = ✦ { $title }: { $what }
@@ -238,5 +239,12 @@ toast-muted = { $muted ->
         [1] { $room }: you will no longer get its messages.
        *[0] { $room }: you will get its messages again.
     }
-relayed = Message sent to: { $room }.
-relayed-and-remembered = Message sent to: { $room }. For 10 minutes, the next ones go there too.
+held-unknown-reply = The message that you are answering leads to no room that is open to you: nothing was sent.
+held-dropped = ⚠️ I keep only { $most } messages waiting. The oldest, “{ $text }”, will not be sent to anyone.
+relayed = { $sign } Message sent to: <b>{ $room }</b>.
+relayed-and-remembered = { $sign } Message sent to: <b>{ $room }</b>. The next ones go there too, marked with this sign. After 10 quiet minutes, or if someone writes to you from elsewhere, I will ask again.
+sent-bare = Here, text goes without its formatting and its links.
+edit-not-sent = Nobody will see that edit, and it changes nothing. Send a new message.
+button-write-to-mj = 🎩 Write to the MJ
+mj-line-open = 🎩 <b>Write your question here</b>, within 10 minutes: only the MJ will read it. The console itself is for the MJ alone.
+which-mj = 🎩 Which game’s MJ do you want to write to? Nothing has been sent yet.

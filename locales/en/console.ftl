@@ -15,7 +15,7 @@ told-side-changed = 🎩 <b>The MJ changes your side.</b> Yours from now on: { $
 
 ## The console
 
-command-gm = The MJ’s console
+command-gm = Write to the MJ, or open the console
 told-console-opens = 🎩 <b>The game in “{ $title }” begins, and you are its MJ.</b> I keep the clocks and apply the rules; your console shows you everything, and lets you step in when you wish. /gm opens it again.
 told-console-closes = 🎩 The game in “{ $title }” is over, and your console closes. The ending and the chronicle are in the group. Thank you for running it!
 told-free-order =
@@ -55,16 +55,26 @@ button-listen = { $on ->
 button-refresh = 🔄 Refresh
 button-earlier = ⏪ Earlier
 button-do-it = ✅ Confirm
-button-send = 📤 Send
+button-other-reader = ↪️ Someone else
+button-the-group = 📣 The whole group
+button-as-mj = 🎩 As MJ of “{ $title }”
+draft-for-whom = 🎩 <b>Who is this message for?</b> Nobody has read it yet.
+draft-changed = That message has changed since this screen, so nothing was sent. Here is its latest version.
+refused-mj-text-only = As MJ, you can only give me text to pass on: nothing was sent.
+refused-seated-mj = You are on the list of players, and an MJ sees every card. Leave the list first.
 refused-not-mj = The console is for an MJ who does not play. The host makes that choice when setting the game up.
 
 act-narrate = 📣 Narrate
     .next = 📣 Write me what the group should read. I will show it to you before I send it.
     .sure = 📣 <b>Shall I send this to the group?</b>
+    .send = 📣 Send to the whole group
+    .sent = ✅ <b>Sent to the group.</b>
 act-write = ✉️ Write to…
     .ask = ✉️ Whom do you want to write to?
     .next = ✉️ Write me your message for <b>{ $who }</b>. I will show it to you before I send it.
     .sure = ✉️ <b>Shall I send this to { $who }, in private?</b>
+    .send = 📤 Send to { $who }
+    .sent = ✅ <b>Sent to { $who }, in private.</b>
 act-kill = ☠️ Kill
     .ask = ☠️ Who dies on the spot?
     .sure = ☠️ <b>{ $who }</b> dies now, and the group will know that it is your doing. Their card is shown, with all that follows a death.

@@ -174,9 +174,8 @@ told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>The graveyard is open to you.</b> Write to me here, and the other dead will read it.
        *[other] 💬 <b>{ $room }</b>: write to me here, and the others in that room will read it.
     }
-told-said =
-    💬 <i>{ $room }</i> · <b>{ $who }</b>
-    { $text }
+line-header = 💬 <i>{ $room }</i> · <b>{ $who }</b>
+line-edited = <i>(edited)</i>
 told-pack-chose = 🎯 { $who } targets <b>{ $target }</b>.
 told-pack-withdrew = 🎯 { $who } targets nobody.
 told-pack-validated = 🔒 { $who } validates their target: <b>{ $target }</b>.
@@ -189,6 +188,7 @@ told-pack-testament-validated = 📜 The testament of { $who } is validated: <b>
 ## Rooms
 
 room-pack = Lair
+room-mj = The MJ’s private line
 room-graveyard = Graveyard
 
 ## The board

@@ -42,11 +42,14 @@ refused-motion-closed = That proposal is no longer being voted on.
 refused-not-away = You are not away.
 refused-absence-length = An absence can last until { $until }, and no longer.
 refused-absence-format = I did not understand that length. Try /away 2d, /away 36h or /away 28/12, or just /away.
-refused-no-room = You have no room to write in just now, so nobody got that message. /me shows what you can do.
+refused-no-room = You have no room to write in just now, and no human MJ runs this game, so nobody got that message. /rules answers questions on the rules, and /me shows what you can do.
 refused-room-closed = That room is not open to you just now: nothing was sent.
 refused-words-only = That room takes only text: nothing was sent.
 refused-forbidden-word = “{ $word }” cannot be written here: no player’s name, no card’s name, no date. Nothing was sent; find a way round.
-refused-not-held = That message has already gone, or has been forgotten.
+refused-already-sent = That message has already gone.
+refused-never-sent = That message was sent to nobody, and I no longer have it. Write it again.
+refused-no-edit = { $room }: you cannot edit that message there. Its readers keep what they read.
+refused-no-mj = The console is for an MJ who does not play, and your game has none: I run it, and nobody reads your questions. /rules describes the book and each card.
 
 ## Games
 

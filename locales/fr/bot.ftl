@@ -33,7 +33,7 @@ help-private =
     /regles : les règles et les cartes
     /langue : ta langue
     /abandon : quitter une partie
-    /mj : ta console, si tu es MJ
+    /mj : écrire au MJ, ou ta console si c’est toi
     /stats, /chronique : tes parties terminées
     /oublier : effacer tes données
 
@@ -180,6 +180,7 @@ unknown-name = Je ne sais pas qui tu désignes, donc rien n’est compté. L’u
 edits-do-not-count = Un message modifié ne compte pas. Pour voter ou cibler, envoie un nouveau message.
 hunt-is-private = Une cible ne compte qu’ici, en privé, jamais dans le groupe.
 dead-do-not-speak = 🤫 Les morts ne parlent pas au conseil : j’ai retiré ton message de « { $title } ». /moi te dit où tu peux parler.
+dead-edit-too-old = 🤫 Les morts ne parlent pas au conseil. Si tu viens de modifier un ancien message dans « { $title } », supprime-le : il est trop vieux pour que je le retire.
 votes-none = Aucun vote public le jour { $day }.
 history-heading = <b>· { $phase } ·</b>
 history-order = ✦ { $title } : { $what }
@@ -238,5 +239,12 @@ toast-muted = { $muted ->
         [1] { $room } : tu n’en recevras plus les messages.
        *[0] { $room } : tu en recevras de nouveau les messages.
     }
-relayed = Message transmis : { $room }.
-relayed-and-remembered = Message transmis : { $room }. Pendant 10 minutes, les suivants iront au même endroit.
+held-unknown-reply = Le message auquel tu réponds ne mène à aucun salon qui te soit ouvert : rien n’a été transmis.
+held-dropped = ⚠️ Je ne garde que { $most } messages en attente. Le plus ancien, « { $text } », ne sera transmis à personne.
+relayed = { $sign } Message transmis : <b>{ $room }</b>.
+relayed-and-remembered = { $sign } Message transmis : <b>{ $room }</b>. Les suivants iront au même endroit, marqués de ce signe. Après 10 minutes de silence, ou si l’on t’écrit d’ailleurs, je te redemanderai.
+sent-bare = Ici, le texte passe sans sa mise en forme ni ses liens.
+edit-not-sent = Personne ne verra cette modification, et elle ne change rien. Envoie un nouveau message.
+button-write-to-mj = 🎩 Écrire au MJ
+mj-line-open = 🎩 <b>Écris ta question ici</b>, dans les 10 minutes : seul le MJ la lira. La console, elle, est réservée au MJ.
+which-mj = 🎩 Au MJ de quelle partie veux-tu écrire ? Rien n’a encore été transmis.

@@ -15,7 +15,7 @@ told-side-changed = 🎩 <b>Le MJ te change de camp.</b> Le tien, désormais : {
 
 ## The console
 
-command-gm = La console du MJ
+command-gm = Écrire au MJ, ou ouvrir sa console
 told-console-opens = 🎩 <b>La partie de « { $title } » commence, et tu en es le MJ.</b> Je tiens les horloges et j’applique les règles ; ta console te montre tout, et te laisse intervenir quand tu veux. /mj la rouvre.
 told-console-closes = 🎩 La partie de « { $title } » est finie, et ta console se ferme. Le dénouement et la chronique sont dans le groupe. Merci de l’avoir menée !
 told-free-order =
@@ -55,16 +55,26 @@ button-listen = { $on ->
 button-refresh = 🔄 Actualiser
 button-earlier = ⏪ Plus ancien
 button-do-it = ✅ Confirmer
-button-send = 📤 Envoyer
+button-other-reader = ↪️ Autre destinataire
+button-the-group = 📣 Tout le groupe
+button-as-mj = 🎩 Comme MJ de « { $title } »
+draft-for-whom = 🎩 <b>Pour qui est ce message ?</b> Personne ne l’a encore lu.
+draft-changed = Ce message a changé depuis cet écran : rien n’est parti. Voici sa dernière version.
+refused-mj-text-only = Comme MJ, tu ne peux me confier que du texte : rien n’a été transmis.
+refused-seated-mj = Tu es sur la liste des joueurs, et un MJ voit toutes les cartes. Retire-toi d’abord.
 refused-not-mj = La console est réservée au MJ qui ne joue pas. L’hôte fait ce choix en préparant la partie.
 
 act-narrate = 📣 Raconter
     .next = 📣 Écris-moi ce que le groupe doit lire. Je te le montrerai avant de l’envoyer.
     .sure = 📣 <b>J’envoie ceci au groupe ?</b>
+    .send = 📣 Envoyer à tout le groupe
+    .sent = ✅ <b>Envoyé au groupe.</b>
 act-write = ✉️ Écrire à…
     .ask = ✉️ À qui veux-tu écrire ?
     .next = ✉️ Écris-moi ton message pour <b>{ $who }</b>. Je te le montrerai avant de l’envoyer.
     .sure = ✉️ <b>J’envoie ceci à { $who }, en privé ?</b>
+    .send = 📤 Envoyer à { $who }
+    .sent = ✅ <b>Envoyé à { $who }, en privé.</b>
 act-kill = ☠️ Tuer
     .ask = ☠️ Qui meurt sur-le-champ ?
     .sure = ☠️ <b>{ $who }</b> meurt tout de suite, et le groupe saura que c’est de ta main. Sa carte sera révélée, avec toutes les suites d’une mort.

@@ -175,9 +175,8 @@ told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>Le cimetière t’est ouvert.</b> Écris-moi ici : les autres morts te liront.
        *[other] 💬 <b>{ $room }</b> : écris-moi ici, et les autres membres de ce salon te liront.
     }
-told-said =
-    💬 <i>{ $room }</i> · <b>{ $who }</b>
-    { $text }
+line-header = 💬 <i>{ $room }</i> · <b>{ $who }</b>
+line-edited = <i>(modifié)</i>
 told-pack-chose = 🎯 { $who } cible <b>{ $target }</b>.
 told-pack-withdrew = 🎯 { $who } ne cible personne.
 told-pack-validated = 🔒 { $who } valide sa cible : <b>{ $target }</b>.
@@ -190,6 +189,7 @@ told-pack-testament-validated = 📜 Le testament de { $who } est validé : <b>{
 ## Rooms
 
 room-pack = Repaire
+room-mj = Ligne privée du MJ
 room-graveyard = Cimetière
 
 ## The board

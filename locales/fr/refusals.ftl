@@ -42,11 +42,14 @@ refused-motion-closed = Cette proposition n’est plus aux voix.
 refused-not-away = Tu n’as pas d’absence en cours.
 refused-absence-length = Une absence peut aller jusqu’à { $until }, pas plus loin.
 refused-absence-format = Je n’ai pas compris cette durée. Essaie /absent 2j, /absent 36h ou /absent 28/12, ou /absent tout court.
-refused-no-room = Tu n’as aucun salon où écrire en ce moment : ce message n’a été transmis à personne. /moi montre ce que tu peux faire.
+refused-no-room = Tu n’as aucun salon où écrire en ce moment, et aucun MJ humain ne mène cette partie : ce message n’a été transmis à personne. /regles répond aux questions de règles, et /moi montre ce que tu peux faire.
 refused-room-closed = Ce salon ne t’est pas ouvert en ce moment : rien n’a été transmis.
 refused-words-only = Ce salon n’accepte que du texte : rien n’a été transmis.
 refused-forbidden-word = « { $word } » ne peut pas s’écrire ici : ni nom de joueur, ni nom de carte, ni date. Rien n’a été transmis ; trouve un détour.
-refused-not-held = Ce message est déjà parti, ou a été oublié.
+refused-already-sent = Ce message est déjà parti.
+refused-never-sent = Ce message n’a été transmis à personne, et je ne l’ai plus. Écris-le de nouveau.
+refused-no-edit = { $room } : tu ne peux pas y modifier ce message. Ses lecteurs gardent ce qu’ils ont lu.
+refused-no-mj = La console est réservée au MJ qui ne joue pas, et ta partie n’en a pas : c’est moi qui la mène, et personne ne lit tes questions. /regles décrit le livre et chaque carte.
 
 ## Games
 

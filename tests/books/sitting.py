@@ -8,8 +8,9 @@ from random import Random
 from core.engine import commands, step
 from core.engine.options import read_settings
 from core.engine.state import DiceState
-from core.table import panels, play, post
+from core.table import panels, play, post, talk
 from core.table.change import Change
+from core.table.lines import Content, Written
 from core.table.people import Person
 from core.table.table import Member, Seat, Table
 from tests.books import whims
@@ -72,9 +73,11 @@ class Sitting:
         change = self.change
         action(change, *arguments)
         self.journal += change.events
+        for seat in self.table.seats:
+            self.journal += talk.told_to(seat.label, change.lines.values())
         for chat, letter in change.mail:
             recorder, person = self.chats[chat], None if chat == GROUP else Person()
-            reader = Reader(person, [], recorder.slots, {self.table.id: self.journal})
+            reader = Reader(person, [], recorder.slots, {self.table.id: self.journal}, {})
             delivery = Delivery(recorder, reader, "conseil_bot")
             with suppress(StopIteration):
                 delivery.deliver([letter]).send(None)  # it never has to wait
@@ -95,7 +98,9 @@ class Sitting:
                 prompts = panels.open_prompts(self.change, seat)
         for room in self.change.view(seat).rooms:
             if room.may_write and state.step == "hunt":
-                self.do(play.say, seat, room.name, "Bonsoir", 0, False)
+                self.do(
+                    talk.say, seat, room.name, Written(message=0, content=Content(text="Bonsoir"))
+                )
 
     def wait_until(self, moment):
         while (wake := self.change.wake()) is not None and wake <= moment:

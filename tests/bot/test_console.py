@@ -1,26 +1,11 @@
 """`/mj`: what an MJ who does not play sees and does, and that nobody else can."""
 
+import json
+
 import pytest
 
+from core.store import keys
 from tests.party import find_button, texts
-
-DECK = "mort,cavalier,dame,bibliothecaire,citoyen,citoyen,citoyen"
-
-
-@pytest.fixture
-def mastered(party, stage):
-    def begin(book="ankh-morpork", deck=DECK):
-        game = party(users=[stage.telegram.user(f"J{n}") for n in range(deck.count(",") + 2)])
-        game.say(game.host, f"/nouvelle {book} mj=oui deck={deck}")
-        game.sign_up(game.users[1:])
-        game.say(game.host, "/lancer")
-        assert game.table.stage == "signup"  # the bot cannot write to the MJ yet
-        game.tap(game.host, "Ouvrir la conversation", game.group)
-        game.say(game.host, "/lancer")
-        game.tap(game.host, "Ouvrir la console")
-        return game
-
-    return begin
 
 
 def act(game, *labels):
@@ -36,6 +21,7 @@ def test_the_mj_sees_every_card_order_and_room(mastered):
     game.go_to("night 1")
     game.hunt(mort, game["dame"])
     game.whisper(game["cavalier"], "Bien <vu>")
+    game.tap(game["cavalier"], "Repaire")
     assert "Bien <vu>" in game.last(mj)
     act(game, "Les ordres")
     assert f"La chasse : {game.label(game['dame'])} 🔒" in game.last(mj)
@@ -46,23 +32,6 @@ def test_the_mj_sees_every_card_order_and_room(mastered):
     act(game, "Les salons", "Repaire")
     assert "Bien <vu>" in game.last(mj)
     assert "Chut" in game.last(mj)
-
-
-def test_words_are_shown_back_before_they_are_sent(mastered):
-    game = mastered()
-    mj, dame = game.host, game["dame"]
-    game.whisper(mj, "Brouillon")
-    draft = game.with_button(mj.private, "Envoyer")
-    game.whisper(mj, "Le <b>vent</b> se lève.")
-    assert "déjà parti" in game.tap(mj, "📤 Envoyer", message=draft)
-    assert "vent" not in game.heard()
-    game.tap(mj, "📤 Envoyer")
-    assert game.last() == "🎩 Le <b>vent</b> se lève."
-    act(game, "Écrire à", dame)
-    game.whisper(mj, "Méfie-toi.")
-    game.tap(mj, "📤 Envoyer")
-    assert game.last(dame).endswith("Méfie-toi.")
-    assert [user for user in game.users[1:] if "Méfie" in game.heard(user)] == [dame]
 
 
 def test_the_mj_kills_revives_and_changes_cards_and_sides(mastered):
@@ -126,3 +95,25 @@ def test_a_player_a_playing_host_and_a_stranger_are_refused(mastered, party):
     seen = texts(game.group)
     game.forge(game.host, game.board, forged[1])
     assert texts(game.group) == seen
+
+
+@pytest.mark.parametrize("caption", ["/nouvelle mj=oui", "/new MJ = yes"])
+def test_a_host_on_the_list_cannot_become_the_mj(party, caption):
+    game = party()
+    game.say(game.host, "/nouvelle ankh-morpork")
+    game.sign_up()
+    game.host.send_document(game.group, "any.toml", b'title = "Any"', caption=caption)
+    game.stage.settle()
+    assert "Retire-toi d’abord" in game.last()
+    game.say(game.host, "/lancer")
+    game.whisper(game.host, "/mj")
+    assert "réservée au MJ" in game.last(game.host)
+
+
+def test_a_seated_mj_of_the_first_format_loses_the_console(party, redis):
+    game = party(5)
+    stored = json.loads(redis.get(keys.game(game.table.id)))
+    stored["format"], stored["data"]["host_is_mj"] = 1, True
+    redis.set(keys.game(game.table.id), json.dumps(stored))
+    data = f"mj|{game.table.id}|orders"
+    assert "réservée au MJ" in game.forge(game.host, game.host.private.messages[-1], data)

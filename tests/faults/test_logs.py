@@ -7,7 +7,7 @@ import redis
 
 from core.books.ankh_morpork.book import AnkhMorpork
 from core.engine.state import Order
-from core.table import play
+from core.table import talk
 from tgbot.cli.logs import OWN_PACKAGES, DiscreetFormatter
 from tgbot.standin import Fault, ProxyPage
 from tgbot.standin.errors import bad_request
@@ -39,7 +39,7 @@ def test_errors_in_the_night_are_logged_without_its_secrets(party, log, errors, 
     def broken(book, state):
         raise ValueError(state.state)
 
-    monkeypatch.setattr(play, "say", invalid)
+    monkeypatch.setattr(talk, "say", invalid)
     game.whisper(wolf, SECRET)
     monkeypatch.setattr(AnkhMorpork, "rooms", broken)
     game.tap(wolf, prey)

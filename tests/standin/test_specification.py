@@ -20,7 +20,9 @@ def test_every_method_and_kind_of_update_fits_the_specification(tg, bot, ana, be
     for kind in ("photo", "voice", "sticker"):
         media = ana.send_media(ana.private, kind)
         bot.copy_message(group.id, ana.id, media.id)
-    bot.send_photo(group.id, png(4, 3), caption="Dawn")
+    ana.send_media(ana.private, "photo", album="7")
+    photo = bot.send_photo(group.id, png(4, 3), caption="Dawn")
+    bot.edit_message_caption(group.id, photo.id, caption="Dusk")
     bot.get_file(bot.send_document(group.id, b"night 1", filename="game.txt").document)
     ana.send_document(group, "deck.toml", b"deck = []")
     bot.pin_chat_message(group.id, board.id)

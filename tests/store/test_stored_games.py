@@ -94,7 +94,7 @@ def test_a_special_game_ends_with_the_buttons_that_its_release_left(stage, redis
     assert game.last(angua).endswith("Ça sent le soufre.")
     game.tap(mort, "Envoyer")
     assert game.last(rider).endswith("CIBLE QUI TU VEUX")
-    for label in ("Les salons", "Repaire"):
+    for label in ("Ouvrir la console", "Les salons", "Repaire"):
         game.tap(mj, label)
     assert f"{game.label(rider)} : Qui, ce soir ?" in game.heard(mj)
     game.tap(seller, "Modifier")

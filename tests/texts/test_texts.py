@@ -21,7 +21,7 @@ FILES = sorted(
     path.relative_to(ROOT / "locales/fr") for path in (ROOT / "locales/fr").rglob("*.ftl")
 )
 # Events that a panel or the journal shows, and that have no sentence of their own.
-WORDLESS = {"told-ordered", "told-reminder"}
+WORDLESS = {"told-ordered", "told-reminder", "told-said"}
 
 
 class Variables(Visitor):
@@ -161,4 +161,4 @@ def test_values_are_escaped_and_a_missing_one_is_an_error():
 def test_french_elides_before_a_name_and_leaves_players_words_alone():
     texts = Texts("fr")
     assert "testament d’Élise" in texts("told-pack-testament-validated", who="Élise", target="Ben")
-    assert texts("told-said", room="R", who="Ana", text="Ami de Eve ?").endswith("Ami de Eve ?")
+    assert texts("told-mj-writes", text="Ami de Eve ?").endswith("Ami de Eve ?")

@@ -59,6 +59,10 @@ _LINKS: dict[str, Callable[[Visit, str], None]] = {
 }
 
 
+def is_ours(name: str) -> bool:
+    return name == "start" or name in _BY_NAME
+
+
 def obey(visit: Visit, name: str, arguments: str) -> bool:
     """False for a command that is not ours, in a group where other bots have theirs."""
     if name == "start":
@@ -72,6 +76,8 @@ def obey(visit: Visit, name: str, arguments: str) -> bool:
     elif not visit.is_private and command.place == "secret":
         _answer_in_private(visit, command, arguments)
     else:
+        # A host who is dead still runs the game in front of everyone.
+        visit.answers_in_private = visit.is_dead_here and command.place != "group"
         command.handler(visit, arguments)
     return True
 

@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 
 from core.engine.events import Refused
-from core.store import work
+from core.store import lines
 from core.table import console
 from core.table.change import Change
 from core.table.letters import Button
-from core.table.people import Dictation
 from locales.texts import Html, join
 from locales.voice import Voice
 from tgbot import callbacks
+from tgbot.handlers import dictation, rooms
 from tgbot.handlers.visit import Visit
 from tgbot.render import console as screens
 from tgbot.render.screen import Screen, button, grid, titled
 
-DICTATION_LASTS = 1800
 _SURE = "!"
 
 
@@ -29,9 +28,14 @@ def _mastered(visit: Visit) -> list[Change]:
     ]
 
 
-def open_console(visit: Visit, _: str) -> None:
+def open_console(visit: Visit, text: str) -> None:
+    """For a player, the same command writes to the MJ."""
     changes = _mastered(visit)
-    if not (running := [change for change in changes if change.is_running]):
+    running = [change for change in changes if change.is_running]
+    if visit.my_seats() and (text or not running):
+        rooms.write_to_the_mj(visit, text)
+        return
+    if not running:
         raise Refused("not-begun" if changes else "not-mj")
     for change in running:
         screen = _main(visit, change)
@@ -66,7 +70,6 @@ def _main(visit: Visit, change: Change, done: str = "") -> Screen:
 def tap_page(visit: Visit, game: str, page: str) -> None:
     change = _enter(visit, game)
     voice, table = visit.voice(), change.table
-    visit.person.dictation = None
     match page.split():
         case ["new"]:  # the message that was tapped is worth keeping
             screen = _main(visit, change)
@@ -83,15 +86,12 @@ def tap_page(visit: Visit, game: str, page: str) -> None:
 
 def _rooms(visit: Visit, change: Change, place: list[str]) -> Screen:
     voice, table = visit.voice(), change.table
-    journal = work.journal(visit.work.redis, table.id)
-    talk = [event for event in journal if event.kind == "said" and event.fact["who"]]
-    names = list(dict.fromkeys(str(event.fact["room"]) for event in talk))
+    talk = [line for line in lines.read(visit.work.redis, change) if line.author]
+    names = list(dict.fromkeys(line.room for line in talk))
     if not (place and place[0] in names):
         return screens.rooms(voice, table.id, names, table.mj_listens)
-    lines = [event for event in talk if event.fact["room"] == place[0]]
-    return screens.room(
-        voice, table.id, place[0], lines, max(callbacks.number([*place, "0"][1]), 0)
-    )
+    said = [line.as_event([]) for line in talk if line.room == place[0]]
+    return screens.room(voice, table.id, place[0], said, max(callbacks.number([*place, "0"][1]), 0))
 
 
 # Acts. A button carries the step that it was drawn in, and its picks by number.
@@ -135,8 +135,7 @@ def tap_act(visit: Visit, game: str, moment: str, act: str, code: str) -> None:
         ]
         visit.show(Screen(ask, [*grid(choices), back]))
     elif console.takes_text(act):
-        until = visit.work.now + DICTATION_LASTS
-        visit.person.dictation = Dictation(game=game, act=act, picks=picks, until=until)
+        dictation.begin(visit, change, picks[0] if picks else None)
         visit.show(Screen(_words(voice, act, ".next", picks), [back]))
     elif not code.endswith(_SURE):
         sure = _act_button(change, voice("button-do-it"), act, picks, _SURE)
@@ -160,31 +159,3 @@ def _carry_out(visit: Visit, change: Change, act: str, words: Sequence[str]) -> 
     console.intervene(change, act, words)
     done = visit.voice()("console-done")
     visit.show(_main(visit, change, done) if change.is_running else Screen(done))
-
-
-def take_text(visit: Visit, text: str, message: int) -> bool:
-    """What an MJ types is shown back first. With no act begun, and no seat, it is narration."""
-    now, dictation = visit.work.now, visit.person.dictation
-    games = [change.table.id for change in _mastered(visit) if change.is_running]
-    if not (dictation and dictation.game in games and now < dictation.until):
-        if len(games) != 1 or visit.my_seats():
-            return False
-        dictation = Dictation(game=games[0], act="narrate", until=now)
-    _enter(visit, dictation.game)
-    dictation.text, dictation.message, dictation.until = text, message, now + DICTATION_LASTS
-    visit.person.dictation = dictation
-    voice = visit.voice()
-    send = button(voice("button-send"), callbacks.pack("dictated", message), "success")
-    question = _words(voice, dictation.act, ".sure", dictation.picks)
-    keyboard = [[send], [screens.page_button(voice, dictation.game, "", voice("button-discard"))]]
-    visit.reply(join([question, text], "\n\n"), keyboard)
-    return True
-
-
-def tap_send(visit: Visit, message: str) -> None:
-    dictation = visit.person.dictation
-    if not (dictation and dictation.text and dictation.message == callbacks.number(message)):
-        raise Refused("not-held")
-    change = _enter(visit, dictation.game)
-    visit.person.dictation = None
-    _carry_out(visit, change, dictation.act, [*dictation.picks, dictation.text])

@@ -4,7 +4,7 @@ from telegram import ChatMember, ChatMemberAdministrator, ChatMemberUpdated, Mes
 
 from core.store.work import Work
 from core.table import play, post
-from core.table.letters import Note, Removal
+from core.table.letters import Note
 from core.table.table import Rights
 from locales.texts import DEFAULT_LANGUAGE, join
 from locales.voice import Voice
@@ -60,10 +60,6 @@ def group_message(visit: Visit, message: Message) -> None:
     visit.about = change
     table = change.table
     seat = None if visit.is_anonymous else table.seat_of(visit.member.id)
-    if seat and not change.is_alive(seat) and table.rights.deletes and visit.thread == table.thread:
-        visit.work.send(visit.chat.id, Removal(message=message.id))
-        visit.whisper(visit.private_voice("dead-do-not-speak", title=table.title))
-        return
     words = phrases.own_words(message)
     if seat and visit.thread == table.thread:
         play.speak(change, seat, words)
@@ -73,11 +69,3 @@ def group_message(visit: Visit, message: Message) -> None:
     elif said and seat:
         # The same words for a hunter and for a bluffer.
         visit.whisper(visit.private_voice("hunt-is-private"))
-
-
-def edited_message(visit: Visit, message: Message) -> None:
-    said = phrases.read(phrases.own_words(message))
-    is_command = (message.text or "").lower().startswith("/vote ")
-    counted_there = visit.is_private or is_command or phrases.last(said, "vote")
-    if (said or is_command) and counted_there and visit.my_seats():
-        visit.reply(visit.voice()("edits-do-not-count"))

@@ -8,7 +8,7 @@ from core.engine.events import Refused
 from core.engine.prompts import Offer, Prompt
 from core.table import panels, play
 from core.table.change import Change
-from core.table.people import Held
+from core.table.lines import Content
 from core.table.table import Seat
 from tgbot import callbacks
 from tgbot.handlers.visit import Visit
@@ -34,13 +34,13 @@ class Question:
         names = ([self.offer.verb], [self.prompt.choice])
         return any(parts[:1] == [self.change.table.id] and parts[2:3] in names for parts in carried)
 
-    def would_take(self, held: Held) -> bool:
-        is_open = self.prompt.answer is None and not held.is_media
-        return is_open and play.would_take(self.change, self.seat, self.offer.power, _line(held))
+    def would_take(self, content: Content) -> bool:
+        is_open = self.prompt.answer is None and not content.media
+        return is_open and play.would_take(self.change, self.seat, self.offer.power, _line(content))
 
 
-def _line(held: Held) -> str:
-    return " ".join(held.text.split())
+def _line(content: Content) -> str:
+    return " ".join(content.text.split())
 
 
 def questions(visit: Visit) -> list[Question]:
@@ -62,9 +62,9 @@ def answered_by(asked: list[Question], message: Message) -> Question | None:
     return meant[0] if len(meant) == 1 else None
 
 
-def answer(visit: Visit, question: Question, held: Held) -> None:
+def answer(visit: Visit, question: Question, content: Content) -> None:
     visit.about = change = question.change
-    if held.is_media:
+    if content.media:
         raise Refused("text-only")
-    play.give(change, question.seat, question.offer.verb, [_line(held)])
+    play.give(change, question.seat, question.offer.verb, [_line(content)])
     panels.reopen(change, question.seat, question.prompt.choice)

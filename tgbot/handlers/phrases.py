@@ -76,20 +76,32 @@ def own_words(message: Message) -> str:
     return "\n".join(line for line in text.splitlines() if not line.lstrip().startswith(">"))
 
 
-def read(text: str) -> list[Phrase]:
-    """Every phrase of a text, in order."""
+def _bare(text: str) -> str:
     letters = (
         c
         for c in unicodedata.normalize("NFKD", text)
         if unicodedata.category(c) not in ("Mn", "Cf")
     )
-    bare = "\n".join(" ".join(line.split()) for line in "".join(letters).split("\n"))
+    return "\n".join(" ".join(line.split()) for line in "".join(letters).split("\n"))
+
+
+def read(text: str) -> list[Phrase]:
+    """Every phrase of a text, in order."""
     found: dict[int, Phrase] = {}
+    bare = _bare(text)
     for verb, pattern in _PATTERNS:
         for match in pattern.finditer(bare):
             name = match.groupdict().get("name", "").strip()
             found.setdefault(match.start("words"), Phrase(verb, name, match["words"].isupper()))
     return [found[position] for position in sorted(found)]
+
+
+def says_more(text: str) -> bool:
+    """Whether a text holds words beside its phrases."""
+    bare = _bare(text)
+    spans = (match.span() for _, pattern in _PATTERNS for match in pattern.finditer(bare))
+    taken = {position for span in spans for position in range(*span)}
+    return any(letter.isalnum() and at not in taken for at, letter in enumerate(bare))
 
 
 def last(phrases: Sequence[Phrase], verb: Verb) -> Phrase | None:

@@ -1,12 +1,13 @@
 """The buttons of a private prompt, and the phrases that stand for them."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from core.engine.events import Refused
 from core.engine.prompts import Offer, Prompt
 from core.engine.state import BLANK, NONE
-from core.store.work import journal
-from core.table import onlookers, panels, play
+from core.store import lines
+from core.table import panels, play, talk
 from core.table.change import Change
 from core.table.table import Draft, Seat
 from locales.narration import describe
@@ -62,7 +63,9 @@ def _order(visit: Visit, game: str, turn: str, verb: str, code: str | None, acti
         # An order that could take more names counts at once, so that walking away loses nothing.
         for event in play.give(change, seat, verb, picks, then=draft if could_go_on else None):
             if event.kind == "overhears":
-                onlookers.catch_up(change, event, journal(visit.work.redis, change.table.id))
+                said = lines.latest_first(visit.work.redis, change)
+                tonight = takewhile(lambda line: line.phase == change.board().phase, said)
+                talk.catch_up(change, event, reversed(list(tonight)))
         what = voice("panel-nothing") if picks == [NONE] else describe(voice, offer.power, picks)
         visit.toast(voice("toast-noted", what=what))
 
@@ -100,8 +103,8 @@ def tap_open(visit: Visit, game: str, choice: str) -> None:
     panels.reopen(change, change.seated(visit.member.id), choice)
 
 
-def typed_hunt(visit: Visit, change: Change, seat: Seat, said: Sequence[Phrase]) -> None:
-    """The last target of a message, then its validation."""
+def typed_hunt(visit: Visit, change: Change, seat: Seat, said: Sequence[Phrase]) -> bool:
+    """The last target of a message, then its validation. False if the name is not known."""
     visit.about = change
     target, validation = phrases.last(said, "target"), phrases.last(said, "validate")
     prompt, offer = _offer(change, seat, "target")
@@ -111,12 +114,13 @@ def typed_hunt(visit: Visit, change: Change, seat: Seat, said: Sequence[Phrase])
         name = phrases.identify(target.name, change.table.seats)
         if name is None or name == BLANK:
             _offer_nearest(visit, change, offer, target.name)
-            return
+            return False
         play.give(change, seat, "target", [name])
     if validation:
         play.give(change, seat, "validate", [])
     if panels.open_prompt(change, seat, prompt.choice):
         panels.reopen(change, seat, prompt.choice)
+    return True
 
 
 def _offer_nearest(visit: Visit, change: Change, offer: Offer, name: str) -> None:

@@ -4,66 +4,83 @@ import re
 
 from telegram import Message
 
+from core.engine import pack
 from core.engine.events import Refused
 from core.engine.spelling import fold
 from core.engine.state import BLANK
-from core.store import outbox
-from core.table import play
+from core.table import play, talk
 from core.table.change import Change
 from core.table.letters import Button
-from core.table.people import Held, RoomChoice
+from core.table.lines import MJ_ROOM, Content, Written
 from core.table.table import Seat
 from locales.texts import LANGUAGES, Html, join
 from locales.voice import Voice
 from tgbot import callbacks
-from tgbot.handlers import own_words, phrases, prompts, spirits
+from tgbot.handlers import dictation, held, own_words, phrases, places, prompts
+from tgbot.handlers.places import Place
 from tgbot.handlers.visit import Visit
+from tgbot.handlers.written import written_in
 from tgbot.render import board as boards
 from tgbot.render.panels import title_of
+from tgbot.render.private import sign_of
 from tgbot.render.screen import Screen, button
 
-REMEMBERED_FOR = 600
-MOST_HELD = 10
 AS_AN_ORDER = "+"  # before a verb, in place of a room
-
-Place = tuple[Change, Seat, str]
 
 
 def private_message(visit: Visit, message: Message) -> None:
-    seats = visit.my_seats()
-    if not seats:
+    written = written_in(message)
+    if held.album(visit, written.album):  # the question about its first picture serves for all
+        held.keep(visit, written)
+        return
+    if dictation.take(visit, message, written):
+        return
+    if not (seats := visit.my_seats()):
         raise Refused("no-seat")
-    held = Held(
-        message=message.id,
-        text=message.text or message.caption or "",
-        is_media=message.text is None,
-    )
     said = phrases.read(phrases.own_words(message))
-    asked = own_words.questions(visit)
-    if question := own_words.answered_by(asked, message):
-        own_words.answer(visit, question, held)
+    if question := own_words.answered_by(own_words.questions(visit), message):
+        own_words.answer(visit, question, written.content)
     elif any(phrase.verb != "vote" for phrase in said):
-        _hunt(visit, seats, said, held)
-    elif said or _looks_like_an_order(held.text, seats):
-        _hold(visit, held, visit.voice()("held-looks-like-an-order"), _vote_buttons(visit, said))
+        _hunt(visit, seats, said, message, written)
+    elif said or _looks_like_an_order(written.content.text, seats):
+        why = visit.voice()("held-looks-like-an-order")
+        _hold(visit, written, why, _vote_buttons(visit, said))
+    elif message.reply_to_message or message.external_reply:
+        _reply(visit, message, written)
     else:
-        _talk(visit, held, message)
+        _talk(visit, written)
 
 
 def _hunt(
-    visit: Visit, seats: list[tuple[Change, Seat]], said: list[phrases.Phrase], held: Held
+    visit: Visit,
+    seats: list[tuple[Change, Seat]],
+    said: list[phrases.Phrase],
+    message: Message,
+    written: Written,
 ) -> None:
     hunts = [(change, seat) for change, seat in seats if prompts.find_offer(change, seat, "target")]
     if len(hunts) > 1:
         buttons = [
-            button(c.table.title, callbacks.pack("open", c.table.id, "hunt")) for c, _ in hunts
+            button(c.table.title, callbacks.pack("open", c.table.id, pack.CHOICE)) for c, _ in hunts
         ]
-        _hold(visit, held, visit.voice()("held-which-hunt"), buttons)
+        _hold(visit, written, visit.voice()("held-which-hunt"), buttons)
         return
+    den = Place(*(hunts or seats)[0], "pack")
+    says_more = written.content.media or phrases.says_more(written.content.text)
     try:
-        prompts.typed_hunt(visit, *(hunts or seats)[0], said)
+        counted = prompts.typed_hunt(visit, den.change, den.seat, said)
     except Refused as refused:
-        _hold(visit, held, visit.voice().refusal(refused), [])
+        _hold(visit, written, visit.voice().refusal(refused), [])
+        return
+    if not says_more:
+        return
+    answered = message.reply_to_message
+    subject = places.subject_of(visit, answered) if answered else None
+    place = places.place_of(visit, subject) if subject else den
+    if counted and place and (subject or not places.is_elsewhere(visit, den)):
+        _relay(visit, place, written)
+    else:
+        _hold(visit, written, visit.voice()("held-which-room"), [])
 
 
 def _looks_like_an_order(text: str, seats: list[tuple[Change, Seat]]) -> bool:
@@ -94,102 +111,122 @@ def _vote_buttons(visit: Visit, said: list[phrases.Phrase]) -> list[Button]:
     return buttons
 
 
-def _places(visit: Visit) -> list[Place]:
-    return [
-        (change, seat, room.name)
-        for change, seat in visit.my_seats()
-        for room in change.view(seat).rooms
-        if room.may_write
-    ]
-
-
-def _talk(visit: Visit, held: Held, message: Message) -> None:
+def _reply(visit: Visit, message: Message, written: Written) -> None:
     answered = message.reply_to_message
-    if answered and (named := outbox.room_of_message(visit.work.redis, visit.chat.id, answered.id)):
-        change = visit.game(named[0])
-        _relay(visit, (change, change.seated(visit.member.id), named[1]), held)
-        return
-    places, last = _places(visit), visit.person.room
-    chosen = (last.game, last.room) if last and visit.work.now < last.until else None
-    if remembered := [place for place in places if (place[0].table.id, place[2]) == chosen]:
-        _relay(visit, remembered[0], held)
-    elif _order_buttons(visit, held):
-        _hold(visit, held, visit.voice()("held-maybe-an-answer"), [])
-    elif not places:
-        raise Refused("no-room")
-    elif len(places) == 1:
-        _relay(visit, places[0], held)
+    subject = places.subject_of(visit, answered) if answered else None
+    if place := places.place_of(visit, subject):
+        _relay(visit, place, written)
+    elif subject or places.open_places(visit) or _order_buttons(visit, written):
+        _ask_where(visit, written, visit.voice()("held-unknown-reply"))
     else:
-        _hold(visit, held, visit.voice()("held-which-room"), [])
+        raise Refused("no-room")
 
 
-def _relay(visit: Visit, place: Place, held: Held) -> None:
-    change, seat, room = place
-    visit.about = change
-    is_masked = any(each.name == room and each.masked for each in change.view(seat).rooms)
-    if is_masked and (word := spirits.forbidden_word(held.text, change.heading)):
-        raise Refused("forbidden-word", word=word[:80])
-    play.say(change, seat, room, held.text, held.message, held.is_media)
+def _talk(visit: Visit, written: Written) -> None:
+    place = places.usual_place(visit, is_also_mj=bool(dictation.mastered(visit)))
+    choice = places.chosen(visit)
+    if not (place and choice and choice.over_orders) and _order_buttons(visit, written):
+        _hold(visit, written, visit.voice()("held-maybe-an-answer"), [])
+    elif place:
+        _relay(visit, place, written)
+    elif places.open_places(visit) or dictation.mastered(visit):
+        _ask_where(visit, written, visit.voice()("held-which-room"))
+    else:
+        raise Refused("no-room")
+
+
+def _ask_where(visit: Visit, written: Written, why: Html) -> None:
+    places.choose(visit, None, written.message)
+    _hold(visit, written, why, [])
+
+
+def _relay(visit: Visit, place: Place, written: Written) -> bool:
+    """The reaction is the room's own sign, and the first line for a room says which that is."""
+    visit.about = place.change
+    choice = places.choose(visit, place, written.message)  # even if refused: they will try again
+    try:
+        talk.say(place.change, place.seat, place.room, written)
+    except Refused as refused:
+        visit.refuse(refused)
+        return False
+    is_bare = (
+        written.content.html and talk.rooms_open_to(place.change, place.seat)[place.room].masked
+    )
     if not visit.is_tap:
-        visit.react(visit.voice()("relayed", room=room))
+        if is_bare or not choice.is_shown:
+            visit.whisper(
+                join([_sent(visit, place), visit.voice()("sent-bare") if is_bare else ""])
+            )
+        if visit.is_private:
+            visit.react(_sent(visit, place) if choice.is_shown else None, sign_of(place.room))
+    choice.is_shown = True
+    return True
 
 
-def _order_buttons(visit: Visit, held: Held) -> list[Button]:
+def _sent(visit: Visit, place: Place) -> Html:
+    voice = visit.voice(for_one=True)
+    has_others = len(places.open_places(visit)) > 1 or dictation.mastered(visit)
+    key = "relayed-and-remembered" if has_others else "relayed"
+    return join([_which_game(visit, place), voice(key, room=place.room, sign=sign_of(place.room))])
+
+
+def _which_game(visit: Visit, place: Place) -> Html:
+    if len(visit.work.game_ids_of(visit.member.id)) == 1:
+        return Html()
+    return visit.private_voice("which-game", title=place.change.table.title)
+
+
+def _order_buttons(visit: Visit, written: Written) -> list[Button]:
     buttons = []
     for question in own_words.questions(visit):
-        if question.would_take(held):
+        if question.would_take(written.content):
             voice, game = visit.voice(question.change), question.change.table.id
             label = voice("button-answer-with", title=title_of(voice, question.prompt))
-            data = callbacks.pack("relay", held.message, game, AS_AN_ORDER + question.offer.verb)
+            data = callbacks.pack("relay", written.message, game, AS_AN_ORDER + question.offer.verb)
             buttons.append(button(label, data))
     return buttons
 
 
-def _hold(visit: Visit, held: Held, why: Html, first: list[Button]) -> None:
-    places, voice = _places(visit), visit.voice()
-    rooms = _order_buttons(visit, held)
-    for change, _, room in places:
-        label = visit.voice(change)("button-send-to", room=room)
-        if len({place[0].table.id for place in places}) > 1:
-            label = join([label, change.table.title], " · ")
-        rooms.append(button(label, callbacks.pack("relay", held.message, change.table.id, room)))
-    if rooms:
-        visit.person.held = [*visit.person.held, held][-MOST_HELD:]
-        rooms.append(button(voice("button-discard"), callbacks.pack("discard", held.message)))
-    text = join([why, voice("held-not-sent") if rooms else ""])
-    visit.reply(text, [[each] for each in (*first, *rooms)])
-
-
-def _held(visit: Visit, message: str) -> Held:
-    number = callbacks.number(message)
-    if (held := next((each for each in visit.person.held if each.message == number), None)) is None:
-        raise Refused("not-held")
-    return held
+def _hold(visit: Visit, written: Written, why: Html, first: list[Button]) -> None:
+    voice, rooms, notes = visit.voice(), _order_buttons(visit, written), []
+    has_several_games = len(visit.work.game_ids_of(visit.member.id)) > 1
+    for place in places.open_places(visit):
+        label = visit.voice(place.change)("button-send-to", room=place.room)
+        label = join([label, place.change.table.title if has_several_games else ""], " · ")
+        rooms.append(button(label, callbacks.pack("relay", written.message, *place.key)))
+    if rooms := [*rooms, *dictation.game_buttons(visit, written)]:
+        notes = [voice("held-not-sent"), held.keep(visit, written)[1]]
+        rooms.append(button(voice("button-discard"), callbacks.pack("discard", written.message)))
+    visit.reply(join([why, *notes]), [[each] for each in (*first, *rooms)], quoting=True)
 
 
 def tap_relay(visit: Visit, message: str, game: str, room: str) -> None:
-    change, held = visit.game(game), _held(visit, message)
+    change, first = visit.game(game), held.named(visit, message)
     if room.startswith(AS_AN_ORDER):
-        _answer(visit, change, room.removeprefix(AS_AN_ORDER), held)
+        _answer(visit, change, room.removeprefix(AS_AN_ORDER), first.written.content)
+        visit.person.held.remove(first)
         return
-    _relay(visit, (change, change.seated(visit.member.id), room), held)
-    visit.person.held.remove(held)
-    visit.person.room = RoomChoice(game=game, room=room, until=visit.work.now + REMEMBERED_FOR)
-    key = "relayed-and-remembered" if len(_places(visit)) > 1 else "relayed"
-    visit.show(Screen(visit.voice()(key, room=room)))
+    if (place := places.place_of(visit, places.Subject(change, room))) is None:
+        raise Refused("room-closed")
+    for each in held.with_its_album(visit, first):
+        if not _relay(visit, place, each.written):
+            return
+        visit.person.held.remove(each)
+    choice = places.choose(visit, place, places.last_heard(visit))
+    choice.over_orders = bool(_order_buttons(visit, first.written))
+    visit.show(Screen(_sent(visit, place)))
 
 
-def _answer(visit: Visit, change: Change, verb: str, held: Held) -> None:
+def _answer(visit: Visit, change: Change, verb: str, content: Content) -> None:
     asked = (q for q in own_words.questions(visit) if q.change is change and q.offer.verb == verb)
     if (question := next(asked, None)) is None:
         raise Refused("prompt-closed")
-    own_words.answer(visit, question, held)
-    visit.person.held.remove(held)
-    visit.show(Screen(visit.voice()("toast-noted", what=held.text)))
+    own_words.answer(visit, question, content)
+    visit.show(Screen(visit.voice()("toast-noted", what=content.text)))
 
 
 def tap_discard(visit: Visit, message: str) -> None:
-    visit.person.held.remove(_held(visit, message))
+    visit.person.drop(held.with_its_album(visit, held.named(visit, message)))
     visit.show(Screen(visit.voice()("held-discarded")))
 
 
@@ -197,3 +234,36 @@ def tap_mute(visit: Visit, game: str, room: str) -> None:
     change = visit.game(game)
     muted = play.toggle_mute(change, change.seated(visit.member.id), room)
     visit.toast(visit.private_voice("toast-muted", room=room, muted=int(muted)), alert=True)
+
+
+# A seat's own line to the MJ
+
+
+def write_to_the_mj(visit: Visit, text: str) -> None:
+    """`/mj`, from a player."""
+    lines = [place for place in places.open_places(visit) if place.room == MJ_ROOM]
+    if not lines:
+        raise Refused("no-mj")
+    if len(lines) > 1:
+        buttons = [
+            [button(each.change.table.title, callbacks.pack("ask", each.change.table.id))]
+            for each in lines
+        ]
+        visit.whisper(visit.private_voice("which-mj"), buttons)
+    elif text:
+        _open_line(visit, lines[0])
+        _relay(visit, lines[0], Written(message=0, content=Content(text=text)))
+    else:
+        tap_ask(visit, lines[0].change.table.id)
+
+
+def tap_ask(visit: Visit, game: str) -> None:
+    change = visit.game(game)
+    if (place := places.place_of(visit, places.Subject(change, MJ_ROOM))) is None:
+        raise Refused("no-mj" if change.table.seat_of(visit.member.id) else "not-seated")
+    _open_line(visit, place)
+    visit.whisper(join([_which_game(visit, place), visit.private_voice("mj-line-open")]))
+
+
+def _open_line(visit: Visit, place: Place) -> None:
+    places.choose(visit, place, places.last_heard(visit)).over_orders = True

@@ -18,6 +18,8 @@ from tgbot.handlers import (
     council,
     deck,
     defaults,
+    dictation,
+    edits,
     exile,
     group,
     help,
@@ -28,6 +30,7 @@ from tgbot.handlers import (
     prompts,
     rooms,
     setup,
+    silence,
     special,
 )
 from tgbot.handlers.visit import Acknowledgement, Surroundings, Visit
@@ -63,7 +66,9 @@ _TAPS: dict[str, Callable[..., None]] = {
     "motion": hosting.tap_motion,
     "mj": console.tap_page,
     "act": console.tap_act,
-    "dictated": console.tap_send,
+    "dictated": dictation.tap_send,
+    "address": dictation.tap_address,
+    "ask": rooms.tap_ask,
     "forget": past.tap_forget,
     "me": me.tap_recap,
     "wills": me.tap_testaments,
@@ -122,7 +127,7 @@ def _dispatch(visit: Visit, update: Update) -> None:
     elif update.message and update.message.left_chat_member:
         hosting.warn_leaver(visit, update.message.left_chat_member.id)
     elif update.edited_message:
-        group.edited_message(visit, update.edited_message)
+        _edit(visit, update.edited_message)
     elif update.message and (update.message.text or update.message.effective_attachment):
         _message(visit, update.message)
 
@@ -148,16 +153,32 @@ def _is_a_button_of(query: CallbackQuery) -> bool:
     return any(button.callback_data == query.data for row in rows for button in row)
 
 
+def command_in(message: Message, bot: str) -> tuple[str, str] | None:
+    """Its name and its arguments, unless it is addressed to another bot."""
+    found = _COMMAND.match(phrases.own_words(message)) if message.text else None
+    is_for_us = found and (found[2] or bot).lower() == bot.lower()
+    return (fold(found[1]), found[3].strip()) if found and is_for_us else None
+
+
 def _message(visit: Visit, message: Message) -> None:
-    if message.text and (found := _COMMAND.match(phrases.own_words(message))):
-        is_for_us = (found[2] or visit.bot).lower() == visit.bot.lower()
-        if is_for_us and commands.obey(visit, fold(found[1]), found[3].strip()):
+    command = command_in(message, visit.bot)
+    if not visit.is_private:
+        silence.note_post(visit, message)
+        is_obeyed = command is not None and commands.is_ours(command[0])
+        if silence.hush(visit, message, is_answered=is_obeyed) and not is_obeyed:
             return
-    if message.document and special.take_file(visit, message, message.document):
+    if command and commands.obey(visit, *command):
         return
-    if visit.is_private and message.text and console.take_text(visit, message.text, message.id):
+    if message.document and special.take_file(visit, message, message.document):
         return
     if visit.is_private:
         rooms.private_message(visit, message)
     else:
         group.group_message(visit, message)
+
+
+def _edit(visit: Visit, message: Message) -> None:
+    if visit.is_private:
+        edits.in_private(visit, message)
+    elif silence.note_post(visit, message, is_edit=True) and not silence.hush(visit, message):
+        edits.in_a_group(visit, message)

@@ -16,6 +16,7 @@ from locales.voice import Voice
 from tgbot.render.screen import Keyboard, Screen
 
 LONGEST_TOAST = 200
+NOTED = "👌"
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,8 @@ class Acknowledgement:
 
     toast: str = ""
     alert: bool = False
-    reaction: Note | None = None  # react to the message; if the chat forbids it, send this
+    reaction: str = ""
+    otherwise: Note | None = None  # if the chat forbids the reaction
 
 
 def member_of(user: User) -> Member:
@@ -57,6 +59,8 @@ class Visit:
         self.member = member_of(user)
         self.is_private = chat.type == Chat.PRIVATE
         self.is_tap = False
+        self.is_dead_here = False  # a refusal may quote them, so it goes to them alone
+        self.answers_in_private = False  # and so does any answer
         self.about: Change | None = None  # the game that the answers are worded for
         self.acknowledgement = Acknowledgement()
 
@@ -140,8 +144,8 @@ class Visit:
 
     # Answers
 
-    def note(self, html: Html, keyboard: Keyboard | None = None) -> Note:
-        quoted = self.message and not (self.is_private or self.is_tap)
+    def note(self, html: Html, keyboard: Keyboard | None = None, quoting: bool = False) -> Note:
+        quoted = self.message and not self.is_tap and (quoting or not self.is_private)
         return Note(
             html=html,
             keyboard=keyboard or [],
@@ -149,13 +153,20 @@ class Visit:
             reply_to=self.message.id if self.message and quoted else None,
         )
 
-    def reply(self, html: Html, keyboard: Keyboard | None = None) -> None:
-        self.work.send(self.chat.id, self.note(html, keyboard))
+    def reply(self, html: Html, keyboard: Keyboard | None = None, quoting: bool = False) -> None:
+        """In a group, it always quotes what it answers."""
+        if self.answers_in_private:
+            self.whisper(html, keyboard)
+        else:
+            self.work.send(self.chat.id, self.note(html, keyboard, quoting))
 
     def show(self, screen: Screen) -> None:
         """In place of the message that was tapped, or else as a reply."""
+        if not (self.is_tap and self.message):
+            self.reply(screen.html, screen.keyboard)
+            return
         note = self.note(screen.html, screen.keyboard)
-        note.replaces = self.message.id if self.is_tap and self.message else None
+        note.replaces = self.message.id
         self.work.send(self.chat.id, note)
 
     def whisper(self, html: Html, keyboard: Keyboard | None = None) -> None:
@@ -168,11 +179,15 @@ class Visit:
             text = text[:-2] + "…"
         self.acknowledgement.toast, self.acknowledgement.alert = text, alert
 
-    def react(self, otherwise: Html) -> None:
-        self.acknowledgement.reaction = self.note(otherwise)
+    def react(self, otherwise: Html | None, sign: str = NOTED) -> None:
+        if not self.is_dead_here:
+            self.acknowledgement.reaction = sign
+            self.acknowledgement.otherwise = self.note(otherwise) if otherwise else None
 
     def refuse(self, refused: Refused) -> None:
         if self.is_tap:
             self.toast(self.private_voice.refusal(refused), alert=True)
+        elif self.is_dead_here:
+            self.whisper(self.private_voice.refusal(refused))
         else:
             self.reply(self.voice().refusal(refused))

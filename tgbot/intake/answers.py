@@ -13,8 +13,6 @@ from tgbot.handlers.visit import Acknowledgement
 
 log = logging.getLogger(__name__)
 
-_NOTED = "👌"
-
 
 class Answers:
     def __init__(self, redis: Redis, clock: Callable[[], float]) -> None:
@@ -32,10 +30,10 @@ class Answers:
             if query := update.callback_query:
                 await query.answer(answer.toast or None, show_alert=answer.alert or None)
             elif answer.reaction and update.message:
-                await update.message.set_reaction(_NOTED)
+                await update.message.set_reaction(answer.reaction)
         except TelegramError as error:
-            if answer.reaction and update.message:
-                chat, note = update.message.chat_id, answer.reaction
+            if answer.otherwise and update.message:
+                chat, note = update.message.chat_id, answer.otherwise
                 work.transact(self._redis, self._clock(), lambda unit: unit.send(chat, note))
-            elif not isinstance(error, BadRequest):  # that one is a tap too old to answer
+            elif query and not isinstance(error, BadRequest):  # that one is a tap too old to answer
                 log.warning("A tap could not be answered: %s", error)

@@ -78,7 +78,9 @@ def room(voice: Voice, game: str, name: str, lines: Sequence[Event], skipped: in
     """`skipped` of the latest lines are left out, having been read."""
     end = max(len(lines) - skipped, 0)
     shown = lines[max(end - LINES_RECALLED, 0) : end]
-    talk = [voice("console-line", who=e.fact["who"], text=e.fact["text"] or "📎") for e in shown]
+    talk = [
+        voice("console-line", who=e.fact["who"], text=narration.words_of(e) or "📎") for e in shown
+    ]
     keyboard = [[page_button(voice, game, "rooms")]]
     if end > LINES_RECALLED:
         earlier = f"room {name} {skipped + LINES_RECALLED}"

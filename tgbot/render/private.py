@@ -1,16 +1,19 @@
-"""Private messages that are no prompt: news, the recap of `/moi`, and the lines of a room."""
+"""Private messages that are no prompt: news, and the recap of `/moi`."""
 
 from collections.abc import Sequence
 
 from core.engine.events import Event
-from core.table.letters import Button, News, Recap, Relay
+from core.table.letters import Button, News, Recap
+from core.table.lines import MJ_ROOM
 from locales import narration
 from locales.texts import Html, join
 from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.render.screen import Keyboard, Screen, button
 
-_NOT_WORTH_RECALLING = {"dealt", "said", "room-entered", "silence-warning", "you-died"}
+_NOT_WORTH_RECALLING = {"dealt", "room-entered", "silence-warning", "you-died"}
+# Among the reactions that Telegram allows. None is the sign of an order that counted.
+_SIGNS = {"pack": "😈", "couple": "💘", "graveyard": "👻", "ruches": "🌚", MJ_ROOM: "🫡"}
 
 
 def news(voice: Voice, letter: News, wants_digest: bool) -> Screen:
@@ -48,7 +51,7 @@ def recap(voice: Voice, letter: Recap, journal: Sequence[Event], wants_digest: b
         for event in journal
         if event.is_told_to(view.name)
         and event.at <= letter.at
-        and (event.kind not in _NOT_WORTH_RECALLING or (letter.takes_over and event.kind == "said"))
+        and event.kind not in _NOT_WORTH_RECALLING
     ]
     status = [
         voice("recap-seat", who=view.name, life="alive" if view.alive else "dead"),
@@ -64,15 +67,13 @@ def recap(voice: Voice, letter: Recap, journal: Sequence[Event], wants_digest: b
     keyboard = [[button(voice("button-digests", on=int(wants_digest)), callbacks.pack("digests"))]]
     if view.alive:
         keyboard.append([button(voice("button-testaments"), callbacks.pack("wills", game))])
+    if letter.has_mj:
+        keyboard.append([button(voice("button-write-to-mj"), callbacks.pack("ask", game))])
     for room in [] if view.alive else view.rooms:
         label = voice("button-mute", room=room.name, muted=int(room.name in letter.muted))
         keyboard.append([button(label, callbacks.pack("mute", game, room.name))])
     return Screen(join(sections, "\n\n"), keyboard)
 
 
-def room_line(voice: Voice, letter: Relay) -> Html:
-    event = letter.event
-    if event.fact["who"]:
-        return narration.sentence(voice, event)
-    room = str(event.fact["room"])
-    return voice("told-said", room=room, who=voice(f"room-{room}.mask"), text=event.fact["text"])
+def sign_of(room: str) -> str:
+    return _SIGNS.get(room, "🤝")

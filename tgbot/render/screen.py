@@ -1,16 +1,15 @@
 """A message ready to send, and the laying out of its keyboard."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from core.table.letters import Button
 from locales.texts import Html, plain
+from tgbot.render.splitting import split
 
 Keyboard = list[list[Button]]
 
-LONGEST_MESSAGE = 4000
-_MOST_TAGS = 90  # Telegram ignores formatting after the hundredth entity
+LONGEST_CAPTION = 1024
 _ROW_WIDTH = 36  # letters that fit across a phone
 
 
@@ -44,25 +43,5 @@ def pages(screen: Screen) -> list[Screen]:
     return screens
 
 
-def split(html: str) -> list[str]:
-    """Cut a long text between lines. No tag of ours spans two lines."""
-    parts: list[list[str]] = [[]]
-    length = tags = 0
-    for line in (piece for whole in html.split("\n") for piece in _pieces(whole)):
-        size, count = len(plain(Html(line))) + 1, line.count("</")
-        if parts[-1] and (length + size > LONGEST_MESSAGE or tags + count > _MOST_TAGS):
-            parts.append([])
-            length = tags = 0
-        parts[-1].append(line)
-        length, tags = length + size, tags + count
-    return [text for part in parts if (text := "\n".join(part).strip())]
-
-
-def _pieces(line: str) -> Iterator[str]:
-    if len(line) < LONGEST_MESSAGE:
-        yield line
-        return
-    atoms = [found[0] for found in re.finditer(r"<([a-z-]+)[^>]*>.*?</\1>|&\w+;|.", line)]
-    half = LONGEST_MESSAGE // 2
-    for start in range(0, len(atoms), half):
-        yield "".join(atoms[start : start + half])
+def fits_a_caption(html: Html) -> bool:
+    return len(plain(html).encode("utf-16-le")) <= 2 * LONGEST_CAPTION and len(split(html)) < 2

@@ -35,6 +35,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 LONGEST_BACK_OFF = 30
+MOST_DELETIONS = 100
 # To the library, BadRequest is a NetworkError.
 _PERMANENT = (BadRequest, ChatMigrated, Forbidden, InvalidToken)
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -159,11 +160,28 @@ class Courier:
             log.warning("Telegram refused a file: %s", error)
             await self.send(Screen(Html(letter.html)), thread=letter.thread, silent=True)
 
-    async def copy(self, origin: int, message: int) -> list[int]:
+    async def copy(self, origin: int, message: int, caption: Html | None) -> list[int]:
+        """With no caption, the message keeps its own."""
+        copying = partial(
+            self._bot.copy_message, self._chat, origin, message, caption, ParseMode.HTML
+        )
         with suppress(BadRequest):  # its author may have deleted it
-            copy = await self._call(lambda: self._bot.copy_message(self._chat, origin, message))
-            return [copy.message_id]
+            return [(await self._call(copying)).message_id]
         return []
+
+    async def edit_caption(self, message: int, caption: Html) -> bool:
+        editing = partial(
+            self._bot.edit_message_caption,
+            self._chat,
+            message,
+            caption=caption,
+            parse_mode=ParseMode.HTML,
+        )
+        try:
+            await self._call(editing)
+        except BadRequest as error:
+            return _mentions(error, "not modified")
+        return True
 
     async def remove_buttons(self, message: int) -> None:
         with suppress(BadRequest):
@@ -181,11 +199,18 @@ class Courier:
         with suppress(BadRequest):
             await self._call(lambda: self._bot.unpin_chat_message(self._chat, message), False)
 
-    async def delete(self, messages: list[int]) -> None:
-        for start in range(0, len(messages), 100):
-            with suppress(BadRequest):  # too old, or the right has been taken away
-                batch = messages[start : start + 100]
-                await self._call(partial(self._bot.delete_messages, self._chat, batch), False)
+    async def delete(self, messages: list[int]) -> list[int]:
+        """Return those that are too old, or that the bot has no right to delete."""
+        if not messages:
+            return []
+        if len(messages) <= MOST_DELETIONS:
+            with suppress(BadRequest):  # one such message is enough for Telegram to refuse them all
+                await self._call(partial(self._bot.delete_messages, self._chat, messages), False)
+                return []
+        if len(messages) == 1:
+            return messages
+        half = len(messages) // 2
+        return await self.delete(messages[:half]) + await self.delete(messages[half:])
 
     async def _call(self, call: Callable[[], Awaitable[T]], is_message: bool = True) -> T:
         back_off = 0.5

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from telegram.error import TelegramError
 
 from core.engine.events import Event
-from core.store.outbox import Receipt, Slot
+from core.store.outbox import HEARD, Receipt, Slot
+from core.store.routes import Route
 from core.table import letters
 from core.table.people import Person
 from locales import narration
@@ -15,8 +16,9 @@ from locales.texts import Html, join
 from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.render import board, panels, poster, private
-from tgbot.render.screen import LONGEST_MESSAGE, Screen, button
-from tgbot.sender import missed
+from tgbot.render.screen import Screen, button
+from tgbot.render.splitting import LONGEST_MESSAGE
+from tgbot.sender import missed, relay
 from tgbot.sender.batching import panel_slot, slot_of
 from tgbot.sender.courier import Courier
 
@@ -28,7 +30,8 @@ class Reader:
     person: Person | None  # None for a group
     games: Sequence[str]
     slots: Mapping[str, Slot]
-    journals: Mapping[str, Sequence[Event]]
+    journals: Mapping[str, Sequence[Event]]  # for a substitute, with the talk that the seat read
+    shown: Mapping[tuple[str, int | None], list[int]]  # the messages of each line to edit
 
 
 def _fingerprint(screen: Screen) -> str:
@@ -101,9 +104,7 @@ class Delivery:
             case letters.Ephemeral():
                 self._erase_at_dawn(letter.game, [letter.message])
             case letters.Erase():
-                if night := self._slot(f"{letter.game}:night"):
-                    await self._courier.delete(night.messages)
-                    self.receipt.slots[f"{letter.game}:night"] = None
+                await self._erase(letter)
             case letters.Removal():
                 await self._courier.delete([letter.message])
             case letters.Enclosure():
@@ -167,7 +168,7 @@ class Delivery:
         if not (news.html or letter.panel):
             return
         if letter.room and not (letter.panel or letter.digest):
-            await self._room_lines(letter, news.html)
+            await self._room_lines(letter, news)
             return
         self._close_lines(heading.game)
         news.html = join([self._which_game(voice, heading), news.html])
@@ -179,26 +180,48 @@ class Delivery:
             screen = panels.draw(voice, heading, letter.panel)
             await self._post(name, screen, head=news.html, moved=voice("panel-moved"))
 
-    async def _room_lines(self, letter: letters.News, text: Html) -> None:
+    async def _room_lines(self, letter: letters.News, news: Screen) -> None:
         heading, at = letter.heading, letter.events[0].at
-        if letter.joins_for and await self._add_lines(heading.game, text, at - letter.joins_for):
+        since = at - letter.joins_for
+        if letter.joins_for and await self._add_lines(heading.game, news.html, since):
             return
-        text = join([self._which_game(self._voice(heading), heading), text])
-        sent = await self._courier.send(Screen(text))
+        text = join([self._which_game(self._voice(heading), heading), news.html])
+        sent = await self._courier.send(Screen(text, news.keyboard))
         self._route(sent, heading.game, letter.room)
-        self._open_lines(heading.game, sent, text, at)
+        self._close_lines(heading.game)
+        if letter.room == "pack":
+            self._open_lines(heading.game, sent, text, at)
 
     async def _relay(self, letter: letters.Relay) -> None:
-        heading, is_erased = letter.heading, bool(letter.event.detail["erased"])
-        voice = self._voice(heading)
-        text = join([self._which_game(voice, heading), private.room_line(voice, letter)])
-        sent = await self._courier.send(Screen(text), protected=is_erased)
-        if letter.origin and letter.media:
-            sent += await self._courier.copy(letter.origin, letter.media)
-        self._route(sent, heading.game, str(letter.event.fact["room"]))
+        heading, event, voice = letter.heading, letter.event, self._voice(letter.heading)
+        header, words = narration.line_header(voice, event), narration.words_of(event)
+        header = join([header, voice("line-edited") if letter.is_edit else ""], " ")
+        header = join([self._which_game(voice, heading), header])
+        if letter.is_edit:
+            shown = self._reader.shown[heading.game, letter.line]
+            if not shown or await relay.edit(self._courier, letter, header, words, shown):
+                return
+            await self._courier.delete(shown)
+        elif letter.album and (album := self._slot("album")) and album.head == letter.album:
+            header = Html()
+        sent = await relay.send(self._courier, letter, header, words)
+        subject = str(event.fact["room"]) if letter.line is None else letter.line
+        self.receipt.routes.append(Route(heading.game, sent, subject, letter.is_edit))
+        self._hear(sent, heading.game, letter.answers)
         self._close_lines(heading.game)
-        if is_erased:
+        if letter.album or self._slot("album"):
+            self.receipt.slots["album"] = (
+                Slot(messages=[], head=letter.album) if letter.album else None
+            )
+        if event.detail["erased"]:
             self._erase_at_dawn(heading.game, sent)
+
+    async def _erase(self, letter: letters.Erase) -> None:
+        """The reader's own messages, which the bot cannot edit, may be too old as well."""
+        if night := self._slot(f"{letter.game}:night"):
+            for message in await self._courier.delete(night.messages):
+                await self._courier.edit([message], Screen(Html("🌫")))
+            self.receipt.slots[f"{letter.game}:night"] = None
 
     def _which_game(self, voice: Voice, heading: letters.Heading) -> Html:
         has_others = any(game != heading.game for game in self._reader.games)
@@ -206,7 +229,16 @@ class Delivery:
 
     def _route(self, messages: list[int], game: str, room: str | None) -> None:
         if room:
-            self.receipt.rooms.update(dict.fromkeys(messages, (game, room)))
+            self.receipt.routes.append(Route(game, messages, room))
+            self._hear(messages, game, room)
+
+    def _hear(self, messages: list[int], game: str, room: str) -> None:
+        """The last two rooms are enough to tell whether any but a given one has spoken since."""
+        if room and messages:
+            heard = self._slot(HEARD)
+            others = [each for each in (heard.rooms if heard else []) if each[:2] != (game, room)]
+            rooms = [*others[-1:], (game, room, messages[-1])]
+            self.receipt.slots[HEARD] = Slot(messages=[], rooms=rooms)
 
     def _erase_at_dawn(self, game: str, messages: list[int]) -> None:
         earlier = self._slot(f"{game}:night")

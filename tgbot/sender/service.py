@@ -1,6 +1,7 @@
 """The sender. A chat's letters are read and put into words only when its turn is about to come."""
 
 import asyncio
+import heapq
 import logging
 from collections.abc import Callable
 
@@ -8,8 +9,10 @@ from redis import Redis, RedisError
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken
 
-from core.store import moves, outbox, work
-from core.table.letters import Letter, Recap
+from core.engine.events import Event
+from core.store import lines, moves, outbox, routes, work
+from core.table import talk
+from core.table.letters import Letter, Recap, Relay
 from core.table.urgency import Priority
 from tgbot.sender.batching import Batch, next_batch
 from tgbot.sender.courier import Courier
@@ -21,6 +24,15 @@ log = logging.getLogger(__name__)
 
 _AFTER_A_FAULT = 60
 _BUSY_LISTENING = 0.05
+
+
+def _history(store: work.Work, recap: Recap) -> list[Event]:
+    events = [
+        event for event in work.journal(store.redis, recap.heading.game) if event.kind != "said"
+    ]
+    change = store.table(recap.heading.game) if recap.takes_over else None
+    said = talk.told_to(recap.view.name, lines.read(store.redis, change) if change else [])
+    return list(heapq.merge(events, said, key=lambda event: event.at))
 
 
 class Sender:
@@ -123,12 +135,14 @@ class Sender:
 
     def _reader(self, chat: int, letters: list[Letter]) -> Reader:
         store = work.Work(self._redis, self._clock())
-        recalled = {letter.heading.game for letter in letters if isinstance(letter, Recap)}
+        recaps = [letter for letter in letters if isinstance(letter, Recap)]
+        edited = [(e.heading.game, e.line) for e in letters if isinstance(e, Relay) and e.is_edit]
         return Reader(
             person=store.person(chat) if chat > 0 else None,
             games=store.game_ids_of(chat) if chat > 0 else [],
             slots=outbox.slots(self._redis, chat),
-            journals={game: work.journal(self._redis, game) for game in recalled},
+            journals={recap.heading.game: _history(store, recap) for recap in recaps},
+            shown={(g, n): routes.messages_of(self._redis, g, chat, n or 0) for g, n in edited},
         )
 
     def _follow(self, old: int, new: int) -> None:

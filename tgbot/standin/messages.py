@@ -34,6 +34,7 @@ class Message:
     attachment: Attachment | None = None
     reply_to: Message | None = None
     thread: int | None = None
+    album: str = ""
     silent: bool = False
     protected: bool = False
     editable: bool = True
@@ -119,6 +120,7 @@ class Message:
                 message_thread_id=self.thread or self._reply_thread(),
                 is_topic_message=self.thread is not None,
                 reply_to_message=quoted and quoted.as_json(nested=True),
+                media_group_id=self.album,
                 edit_date=self.content.edit_date,
                 has_protected_content=self.protected,
                 reply_markup=rows and {"inline_keyboard": rows},

@@ -71,7 +71,13 @@ class User:
             return self._send(message)
 
     def send_media(
-        self, chat: Chat, kind: str, caption: str | None = None, reply_to: Message | None = None
+        self,
+        chat: Chat,
+        kind: str,
+        caption: str | None = None,
+        reply_to: Message | None = None,
+        entities: list[Json] | None = None,
+        album: str = "",
     ) -> Message:
         with self._world.change():
             if kind not in DESCRIPTIONS:
@@ -79,8 +85,8 @@ class User:
             attachment = self._world.attach(kind)
             if caption and not attachment.takes_caption:
                 raise ValueError(f"a {kind} has no caption")
-            content = Content(_typed(caption or "", [], caption=True))
-            return self._send(Message(chat, self, content, attachment, reply_to))
+            content = Content(_typed(caption or "", entities or [], caption=True))
+            return self._send(Message(chat, self, content, attachment, reply_to, album=album))
 
     def send_document(
         self,
@@ -97,12 +103,17 @@ class User:
             attachment = self._world.attach("document", Upload(name, data))
             return self._send(Message(chat, self, content, attachment, reply_to))
 
-    def edit(self, message: Message, text: str) -> None:
+    def edit(
+        self, message: Message, text: str, entities: list[Json] | None = None, media: str = ""
+    ) -> None:
+        """`media` is the kind of a new attachment, in place of the old one."""
         with self._world.change():
             fixed = message.service or message.deleted or message.media == "sticker"
             if message.sender is not self or fixed:
                 raise ValueError(f"{self} cannot edit {message}")
-            revised = _typed(text, [], caption=message.media is not None)
+            revised = _typed(text, entities or [], caption=message.media is not None)
+            if media:
+                message.attachment = self._world.attach(media)
             message.revise(revised, (), self._world.now())
             message.chat.report("edited_message", message)
 

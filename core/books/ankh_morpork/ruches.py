@@ -1,5 +1,6 @@
 """AM28, AM29: the Ruches de la Mort, where the dead whisper at night under one name."""
 
+from core.books.ankh_morpork.taboo import forbidden_word
 from core.books.ankh_morpork.terms import APOCALYPSE, CITOYENS, is_blocked
 from core.engine import rooms
 from core.engine.game import Game
@@ -37,5 +38,6 @@ def room(game: Game) -> rooms.Room:
         readers=[p.name for p in spirits]
         + [p.name for p in listeners if not is_blocked(game, p.name)],
         masked=True,
+        taboo=forbidden_word,
         erased_at_dawn=True,
     )

@@ -194,9 +194,3 @@ told-room-entered = { $room_id ->
 room-pack = Lair of the Apocalypse
 room-ruches = Ruches de la Mort
     .mask = Les esprits
-
-# What the spirits may not write, and the everyday words that pass when spelt just so.
-masked-room-cards = citizen, citizens, death, horseman, horsemen, librarian, bursar, vetinari, vimes, carrot, granny, weatherwax
-masked-room-everyday = death, carrot
-masked-room-units = day, night, d
-masked-room-numbers = zero, one, two, three, four, five, seven, eight, nine, ten

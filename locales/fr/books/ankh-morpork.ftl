@@ -188,9 +188,3 @@ told-room-entered = { $room_id ->
 room-pack = Repaire de l’Apocalypse
 room-ruches = Ruches de la Mort
     .mask = Les esprits
-
-# What the spirits may not write, and the everyday words that pass when spelt just so.
-masked-room-cards = citoyen, citoyenne, citoyens, citoyennes, mort, cavalier, cavaliers, cavalière, guerre, pestilence, chaos, famine, mort-aux-rats, hrun, vampire, vampires, dragon, dragons, carotte, dame, vétérini, jeanson, vimaire, détritus, bibliothécaire, mémé, ciredutemps, économe
-masked-room-everyday = même, meme, mort, guerre, chaos
-masked-room-units = jour, journée, nuit, j, n
-masked-room-numbers = zéro, deux, trois, quatre, cinq, six, sept, huit, neuf, dix

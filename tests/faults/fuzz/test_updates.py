@@ -20,7 +20,7 @@ from tests.store.games import TABLES, load
 from tgbot import callbacks
 from tgbot.handlers import commands, router
 from tgbot.handlers.visit import LONGEST_TOAST, Surroundings
-from tgbot.render.screen import split
+from tgbot.render.splitting import split
 from tgbot.standin.texts import bot_text
 
 AROUND = Surroundings(

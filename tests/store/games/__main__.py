@@ -15,7 +15,8 @@ from core.store import inbox, keys, outbox, snapshot
 from core.store.connection import connect
 from core.store.formats import FORMAT
 from core.store.work import transact
-from core.table import faults, motions, panels, play, signup
+from core.table import faults, motions, panels, play, signup, talk
+from core.table.lines import Content, Written
 from core.table.table import Draft, Fault, Table
 from tests.conftest import WIPE
 from tests.party import START
@@ -111,7 +112,8 @@ def store_a_live_game(redis, url):
 
             def speak(work):
                 change = work.table(game.table.id)
-                play.say(change, change.table.seat_named(seat), "pack", "Bien reçu.", 0, False)
+                written = Written(message=0, content=Content(text="Bien reçu."))
+                talk.say(change, change.table.seat_named(seat), "pack", written)
 
             transact(redis, stage.now, speak)
             message = game.host.say(game.group, "/aide")

@@ -13,6 +13,7 @@ HANDLERS: dict[str, Callable[[World, Json], object]] = {
     "deleteMessages": editing.delete_messages,
     "deleteMyCommands": profile.delete_my_commands,
     "deleteWebhook": webhook.delete_webhook,
+    "editMessageCaption": editing.edit_message_caption,
     "editMessageReplyMarkup": editing.edit_message_reply_markup,
     "editMessageText": editing.edit_message_text,
     "getChat": groups.get_chat,

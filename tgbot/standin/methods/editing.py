@@ -19,6 +19,13 @@ def edit_message_text(world: World, parameters: Json) -> Json:
     return _edit(world, message, bot_text(parameters, world.known_user), parameters)
 
 
+def edit_message_caption(world: World, parameters: Json) -> Json:
+    message = _editable(world, parameters)
+    if not (message.attachment and message.attachment.takes_caption):
+        raise bad_request("there is no caption in the message to edit")
+    return _edit(world, message, bot_text(parameters, world.known_user, caption=True), parameters)
+
+
 def edit_message_reply_markup(world: World, parameters: Json) -> Json:
     message = _editable(world, parameters)
     return _edit(world, message, message.content.text, parameters)

@@ -1,0 +1,53 @@
+"""The store for talk: a game's lines with their versions, in compressed pages of one hash."""
+
+import zlib
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+
+from pydantic import TypeAdapter
+from redis import Redis
+
+from core.store import keys
+from core.store.connection import Transaction, ask
+from core.store.formats import Codec, StoredDataError
+from core.table.change import Change
+from core.table.lines import Line
+
+PER_PAGE = 32  # a new line writes its page again
+
+PAGES = Codec("page of talk", TypeAdapter(list[Line]))
+
+
+def _page(redis: Redis, game_id: str, page: int) -> dict[int, Line]:
+    stored = ask(redis, "HGET", keys.talk(game_id), page)
+    try:
+        return {line.number: line for line in PAGES.load(zlib.decompress(stored))} if stored else {}
+    except zlib.error:
+        raise StoredDataError("a stored page of talk is damaged") from None
+
+
+def save(redis: Redis, transaction: Transaction, game_id: str, lines: Mapping[int, Line]) -> None:
+    """The game's revision guards its talk too."""
+    for page, numbers in groupby(sorted(lines), key=lambda number: number // PER_PAGE):
+        merged = _page(redis, game_id, page) | {number: lines[number] for number in numbers}
+        stored = zlib.compress(PAGES.dump(list(merged.values())))
+        transaction.add("HSET", keys.talk(game_id), page, stored)
+
+
+def get(redis: Redis, change: Change, number: int) -> Line | None:
+    return change.lines.get(number) or _page(redis, change.table.id, number // PER_PAGE).get(number)
+
+
+def latest_first(redis: Redis, change: Change, since: float = 0) -> Iterator[Line]:
+    """It reads no more pages than its caller takes lines from."""
+    numbers = reversed(range(change.table.lines))
+    for page, own in groupby(numbers, key=lambda number: number // PER_PAGE):
+        found = _page(redis, change.table.id, page) | change.lines
+        for line in (found[number] for number in own if number in found):
+            if line.versions[0].at < since:
+                return
+            yield line
+
+
+def read(redis: Redis, change: Change, since: float = 0) -> list[Line]:
+    return list(latest_first(redis, change, since))[::-1]

@@ -1,0 +1,21 @@
+import pytest
+
+DECK = "mort,cavalier,dame,bibliothecaire,citoyen,citoyen,citoyen"
+
+
+@pytest.fixture
+def mastered(party, stage):
+    """Begins a game whose host is an MJ who does not play."""
+
+    def begin(book="ankh-morpork", deck=DECK):
+        game = party(users=[stage.telegram.user(f"J{n}") for n in range(deck.count(",") + 2)])
+        game.say(game.host, f"/nouvelle {book} mj=oui deck={deck}")
+        game.sign_up(game.users[1:])
+        game.say(game.host, "/lancer")
+        assert game.table.stage == "signup"  # the bot cannot write to the MJ yet
+        game.tap(game.host, "Ouvrir la conversation", game.group)
+        game.say(game.host, "/lancer")
+        game.tap(game.host, "Ouvrir la console")
+        return game
+
+    return begin
