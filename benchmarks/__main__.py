@@ -7,7 +7,7 @@ import signal
 import sys
 from collections.abc import Callable
 
-from benchmarks import dawn, rounds, taps
+from benchmarks import backups, dawn, rounds, taps
 from benchmarks.report import SIZES, Row, Sizes, machine, table
 
 PARTS: dict[str, Callable[[Sizes], list[Row]]] = {
@@ -19,6 +19,7 @@ PARTS: dict[str, Callable[[Sizes], list[Row]]] = {
     "age": taps.age,
     "memory": rounds.memory,
     "rest": dawn.rest,
+    "backup": backups.backup,
 }
 
 

@@ -5,12 +5,13 @@ With no argument, it runs the bot if there is a token, and the demo if there is 
 
 import sys
 
-from tgbot.host import bootstrap
+from tgbot.host import bootstrap, dot_env
 from tgbot.host.first_command import first_command
 
 if __name__ == "__main__":
     arguments = sys.argv[1:] or [first_command()]
     if bootstrap.is_checkout():
+        dot_env.export_network_settings()
         bootstrap.launch("run", "conseil", arguments)
     else:
         from tgbot.cli.app import main

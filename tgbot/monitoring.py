@@ -4,6 +4,7 @@ Nothing here counts updates, messages or jobs, and times are in whole seconds of
 with one game, more would tell who is awake at night, or that a secret prompt has run out.
 """
 
+import asyncio
 import math
 import time
 from collections.abc import Callable, Iterator
@@ -16,18 +17,22 @@ from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
 from prometheus_client.registry import Collector
 from redis import Redis, RedisError
 
-from core.store import deadlines, outbox, work
+from core.store import deadlines, losses, outbox, work
+from core.store.guard import Guard
 from tgbot.client import Client
 
 UNWELL_AFTER = 60
-_NO_REDIS = "Redis cannot be reached."
 
 
 @dataclass(eq=False)
 class Readings(Collector):
     bot: Client
-    redis: Redis
+    guard: Guard
     clock: Callable[[], float]
+
+    @property
+    def redis(self) -> Redis:
+        return self.guard.redis
 
     def lateness(self) -> int:
         first = deadlines.earliest(self.redis)
@@ -40,6 +45,9 @@ class Readings(Collector):
         return age if age >= 5 else 0
 
     def faults(self) -> Iterator[str]:
+        if gone := losses.recent(self.redis)[0]:
+            yield f"Games have gone from Redis: {len(gone)}. See `conseil doctor`."
+        self.guard.inspect()
         if self.pulse_age() > UNWELL_AFTER:
             yield "No bot is getting updates from Telegram."
         elif self.lateness() > UNWELL_AFTER:
@@ -71,16 +79,16 @@ def application(readings: Readings) -> web.Application:
 
     async def health(_: web.Request) -> web.Response:
         try:
-            fault = next(readings.faults(), None)
-        except RedisError:
-            fault = _NO_REDIS
+            fault = await asyncio.to_thread(next, readings.faults(), "")
+        except RedisError as error:
+            fault = readings.guard.cause_of(error)
         return web.Response(status=503 if fault else 200, text=f"{fault or 'ok'}\n")
 
     async def metrics(_: web.Request) -> web.Response:
         try:
             body = generate_latest(registry)
-        except RedisError:
-            return web.Response(status=503, text=f"{_NO_REDIS}\n")
+        except RedisError as error:
+            return web.Response(status=503, text=f"{readings.guard.cause_of(error)}\n")
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4})
 
     site = web.Application()

@@ -3,19 +3,21 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 from redis import Redis, RedisError
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
-from core.store import requeue
+from core.store import health, requeue
 from core.store.formats import NewerDataError
+from core.store.guard import RETRY_SECONDS, Guard
 from core.store.leases import LEASE_SECONDS, Lease
-from tgbot import menus, monitoring
+from tgbot import menus, monitoring, ownership, recovery
 from tgbot.client import Client
 from tgbot.host.errors import HostError
 from tgbot.intake.allowance import Allowance
@@ -48,11 +50,39 @@ async def serve(
     timing: Timing,
     webhook: Webhook | None = None,
     monitor: tuple[str, int] | None = None,
+    guard: Guard | None = None,
 ) -> None:
-    """Run until cancelled. Raise `InvalidToken` or `NewerDataError` if it must stop."""
+    """Run until cancelled. Raise `InvalidToken`, `NewerDataError` or `HostError` if it must stop.
+
+    At its start, it also raises a `RedisError` that only a person can mend.
+    """
+    guard = guard or Guard(redis)
+    is_taking_in = False
+
+    async def may_send() -> None:
+        """What is owed is sent even from a Redis that can forget: it may be word of a loss."""
+        await asyncio.to_thread(health.require_whole, redis)
+        await ownership.claim(bot, redis)
+
+    async def may_take_in() -> None:
+        nonlocal is_taking_in
+        try:
+            await may_send()
+            await asyncio.to_thread(guard.check)
+        except RedisError:
+            is_taking_in = False
+            raise
+        is_taking_in = True
+
+    @web.middleware
+    async def only_when_fit(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not is_taking_in:
+            return web.Response(status=503, text="Redis cannot be used just now.\n")
+        return await handler(request)
 
     async def take_in() -> None:
         requeue.put_back(redis, timing.clock())
+        await recovery.resume_restored(redis, timing.clock)
         desk = Desk(bot, redis, timing.clock, timing.allowance)
         pulse = Pulse(redis, desk, timing.clock())
         async with asyncio.TaskGroup() as tasks:
@@ -69,22 +99,37 @@ async def serve(
     async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.shutdown)
         if monitor:
-            site = monitoring.application(monitoring.Readings(bot, redis, timing.clock))
+            site = monitoring.application(monitoring.Readings(bot, guard, timing.clock))
             await stack.enter_async_context(_listening(site, monitor, "metrics"))
         if webhook:
             site = receiver(webhook, redis, timing.clock)
+            site.middlewares.append(only_when_fit)
             await stack.enter_async_context(_listening(site, webhook.address, "the webhook"))
+        await _when_possible(guard, lambda: asyncio.to_thread(guard.inspect))
         try:
             await _greet(bot)
+            await _when_possible(guard, may_take_in)
+            await _when_possible(guard, lambda: asyncio.to_thread(guard.admit))
             log.info("Conseil is listening as @%s", bot.username)
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(menus.publish(bot))
-                tasks.create_task(_keep(Lease(redis, "intake"), take_in))
-                tasks.create_task(_keep(Lease(redis, "sender"), send))
+                tasks.create_task(recovery.watch_for_losses(guard, timing.clock))
+                tasks.create_task(_keep(Lease(redis, "intake"), take_in, may_take_in, guard))
+                tasks.create_task(_keep(Lease(redis, "sender"), send, may_send, guard))
         except* InvalidToken:
             raise InvalidToken from None
-        except* NewerDataError as errors:
+        except* (NewerDataError, HostError, RedisError) as errors:
             raise _first(errors) from None
+
+
+async def _when_possible(guard: Guard, step: Callable[[], Awaitable[object]]) -> None:
+    while True:
+        try:
+            await step()
+            return
+        except RedisError as error:
+            guard.report_or_give_up(error)
+        await asyncio.sleep(RETRY_SECONDS)
 
 
 def _first(error: BaseException) -> BaseException:
@@ -126,33 +171,40 @@ class _LeaseLost(Exception):
     pass
 
 
-async def _keep(lease: Lease, role: Callable[[], Coroutine[None, None, None]]) -> None:
-    """Play a role whenever the lease is ours, and start it again after any fault."""
+async def _keep(
+    lease: Lease,
+    role: Callable[[], Coroutine[None, None, None]],
+    check: Callable[[], Awaitable[None]],
+    guard: Guard,
+) -> None:
+    """Play a role whenever the check passes and the lease is ours, and again after any fault."""
     try:
         while True:
             try:
+                await check()
                 if await asyncio.to_thread(lease.hold):
                     async with asyncio.TaskGroup() as tasks:
                         tasks.create_task(role())
-                        tasks.create_task(_renew(lease))
+                        tasks.create_task(_renew(lease, check))
             except* _LeaseLost:
                 log.warning("Another process has taken over a role from this one")
-            except* InvalidToken:
+            except* (InvalidToken, HostError):
                 raise
             except* RedisError as errors:
-                log.warning(
-                    "Redis cannot be reached, and will be tried again: %s", errors.exceptions[0]
-                )
+                guard.report(_first(errors))
+                with suppress(RedisError):  # a restore waits for it
+                    await asyncio.to_thread(lease.release)
             except* Exception:
                 log.exception("A role failed, and will start again")
-            await asyncio.sleep(0.5)
+            await asyncio.sleep(RETRY_SECONDS)
     finally:
         with suppress(RedisError):
             lease.release()
 
 
-async def _renew(lease: Lease) -> None:
+async def _renew(lease: Lease, check: Callable[[], Awaitable[None]]) -> None:
     while True:
         await asyncio.sleep(LEASE_SECONDS / 4)
+        await check()
         if not await asyncio.to_thread(lease.hold):
             raise _LeaseLost

@@ -1,16 +1,16 @@
 """The loop that turns due deadlines into RQ jobs. Every worker process runs one."""
 
-import logging
+import math
 import threading
+import time
 
 from redis import Redis, RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from core.store import deadlines, newest_format
+from core.store import deadlines
+from core.store.guard import RETRY_SECONDS, Guard
 from workers import jobs
-
-log = logging.getLogger(__name__)
 
 QUEUE = "deadlines"
 GAMES_PER_JOB = 50
@@ -30,14 +30,18 @@ def enqueue_due(redis: Redis) -> bool:
     return True
 
 
-def keep_time(redis: Redis, stopping: threading.Event) -> None:
+def keep_time(guard: Guard, stopping: threading.Event) -> None:
+    redis = guard.redis
     while not stopping.is_set():
         try:
             with deadlines.bell(redis) as bell:
+                checked = -math.inf
                 while not stopping.is_set():
-                    newest_format.require_known(redis)
+                    if time.monotonic() >= checked + 1:
+                        guard.check()
+                        checked = time.monotonic()
                     is_behind = enqueue_due(redis)
                     bell.wait(_REFILL_SECONDS if is_behind else 1)
         except RedisError as error:
-            log.warning("The clock cannot reach Redis, and will try again: %s", error)
-            stopping.wait(1)
+            guard.report(error)
+            stopping.wait(RETRY_SECONDS)

@@ -18,6 +18,7 @@ from rq import Queue, SimpleWorker
 from rq.serializers import JSONSerializer
 
 from core.store import archive
+from core.store.guard import Guard
 
 log = logging.getLogger(__name__)
 
@@ -26,11 +27,12 @@ IDLE_SECONDS = 120
 _BATCH = 10
 
 
-def start_when_needed(redis: Redis, command: Sequence[str], stopping: threading.Event) -> None:
+def start_when_needed(guard: Guard, command: Sequence[str], stopping: threading.Event) -> None:
     """The press reads its standard input to learn that the worker is gone, however it went."""
     while not stopping.wait(0.5):
         with suppress(RedisError):  # the clock reports it
-            if archive.count_chronicles(redis):
+            if archive.count_chronicles(guard.redis):
+                guard.inspect()
                 with subprocess.Popen(command, stdin=subprocess.PIPE) as press:
                     while press.poll() is None and not stopping.wait(0.5):
                         pass

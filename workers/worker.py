@@ -1,19 +1,17 @@
 """The worker process: an RQ worker, with the clock beside it."""
 
-import logging
 import signal
 import threading
 from collections.abc import Callable, Sequence
 
-from redis import Redis, RedisError
+from redis import RedisError
 from rq import SimpleWorker
 from rq.serializers import JSONSerializer
 from rq.timeouts import TimerDeathPenalty
 
 from core.store.formats import NewerDataError
+from core.store.guard import RETRY_SECONDS, Guard
 from workers import clock, press
-
-log = logging.getLogger(__name__)
 
 # RQ waits this long, less 15 s, for a job. It must stay under the connection's own time-out.
 WORKER_TTL = 35
@@ -25,28 +23,40 @@ class ThreadWorker(SimpleWorker):
     """A forking worker takes twice as long over small jobs, and the rules need no isolation."""
 
     death_penalty_class = TimerDeathPenalty
+    max_connection_wait_time = 1.0  # or it would sleep up to a minute past Redis's return
 
     def _install_signal_handlers(self) -> None:
         """RQ's own can miss a signal that comes just as a job ends, and then never stop."""
 
 
-def _take_jobs(redis: Redis, stopping: threading.Event, stop_for: _Stop) -> None:
+def _take_jobs(guard: Guard, stopping: threading.Event, stop_for: _Stop) -> None:
     while not stopping.is_set():
         try:
             worker = ThreadWorker(
                 [clock.QUEUE],
-                connection=redis,
+                connection=guard.redis,
                 serializer=JSONSerializer,
                 worker_ttl=WORKER_TTL,
                 exception_handlers=[lambda _job, _kind, error, _trace: stop_for(error)],
             )
             worker.work(logging_level="WARNING")
         except RedisError as error:
-            log.warning("The worker cannot reach Redis, and will try again: %s", error)
+            guard.report(error)
         stopping.wait(1)
 
 
-def work(redis: Redis, press_command: Sequence[str]) -> None:
+def _is_admitted(guard: Guard, stopping: threading.Event) -> bool:
+    while not stopping.is_set():
+        try:
+            guard.admit()
+            return True
+        except RedisError as error:
+            guard.report_or_give_up(error)
+        stopping.wait(RETRY_SECONDS)
+    return False
+
+
+def work(guard: Guard, press_command: Sequence[str]) -> None:
     """Run until SIGINT or SIGTERM. A job cut short has written nothing, and is enqueued again."""
     stopping = threading.Event()
     newer: list[NewerDataError] = []
@@ -58,14 +68,16 @@ def work(redis: Redis, press_command: Sequence[str]) -> None:
 
     def keep_time() -> None:
         try:
-            clock.keep_time(redis, stopping)
+            clock.keep_time(guard, stopping)
         except NewerDataError as error:
             stop_for(error)
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
-    threading.Thread(target=_take_jobs, args=(redis, stopping, stop_for), daemon=True).start()
+    if not _is_admitted(guard, stopping):
+        return
+    threading.Thread(target=_take_jobs, args=(guard, stopping, stop_for), daemon=True).start()
     threading.Thread(target=keep_time, daemon=True).start()
-    press.start_when_needed(redis, press_command, stopping)
+    press.start_when_needed(guard, press_command, stopping)
     if newer:
         raise newer[0]

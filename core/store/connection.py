@@ -9,16 +9,18 @@ from redis.retry import Retry
 
 from core.store import bells, keys
 from core.store.formats import FORMAT, NewerDataError
+from core.store.troubles import HALF_RESTORED, Unusable
 
 Argument = bytes | str | int | float
 
 _VALUES_PER_COMMAND = 1000  # Lua passes about 8,000 arguments at most. Even, so that pairs hold
-_NEWER = -1
+_NEWER, _RESTORING = -1, -2
 
 _COMMIT = f"""
 if (tonumber(redis.call('GET', KEYS[1])) or 0) > tonumber(ARGV[1]) then return {_NEWER} end
-local at = 2
-for index = 2, #KEYS do
+if (redis.call('GET', KEYS[2]) or '') ~= ARGV[2] then return {_RESTORING} end
+local at = 3
+for index = 3, #KEYS do
     if (redis.call('GET', KEYS[index]) or '') ~= ARGV[at] then return 0 end
     at = at + 1
 end
@@ -50,7 +52,8 @@ def run_script(redis: Redis, script: str, keys: list[str], *arguments: Argument)
 class Transaction:
     """Commands that run together, and only if some keys still hold what was read."""
 
-    def __init__(self) -> None:
+    def __init__(self, restorer: str = "") -> None:
+        self._restorer = restorer  # during a restore, only its own commits pass
         self._guards: dict[str, bytes] = {}
         self._commands: list[Argument] = []
         self._rings: list[tuple[str, str]] = []
@@ -73,16 +76,19 @@ class Transaction:
         return not self._commands or _is_saved(self._send(redis))
 
     def _send(self, redis: Redis) -> Any:
-        names = [keys.FORMAT, *self._guards]
+        names = [keys.FORMAT, keys.RESTORING, *self._guards]
         commands = list(self._commands)
         for bell, message in self._rings:
             commands += [3, "PUBLISH", bells.channel(redis, bell), message]
-        return run_script(redis, _COMMIT, names, FORMAT, *self._guards.values(), *commands)
+        expected: list[Argument] = [FORMAT, self._restorer, *self._guards.values()]
+        return run_script(redis, _COMMIT, names, *expected, *commands)
 
 
 def _is_saved(reply: int) -> bool:
     if reply == _NEWER:
         raise NewerDataError("a later release now works on this Redis")
+    if reply == _RESTORING:
+        raise Unusable(HALF_RESTORED)
     return bool(reply)
 
 

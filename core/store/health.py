@@ -6,38 +6,58 @@ from redis import Redis, ResponseError
 
 from core.store import bells, keys
 from core.store.connection import ask
-
-OLDEST_VERSION = (6, 2)  # for ZADD LT
+from core.store.troubles import HALF_RESTORED, LOADING, Unusable
 
 
 @dataclass(frozen=True)
 class Server:
     version: tuple[int, ...]
+    run: str  # changes at each start
     is_replica: bool
-    keeps_a_log: bool
+    is_standalone: bool
+    settings: dict[str, str]  # those that it shows: a managed Redis may refuse CONFIG
+    has_a_settings_file: bool
+    is_rewriting: bool  # its append-only file
+    has_rewritten: bool  # since it started
     last_write_failed: bool
-    sync: str | None  # None: a managed Redis may refuse to say
-    eviction: str
     memory: int
     most_memory: int  # 0 for no limit
 
 
 def describe(redis: Redis) -> Server:
     info = ask(redis, "INFO")
+    if info.get("loading"):  # meanwhile it says that it has no append-only file
+        raise Unusable(LOADING)
     try:
-        sync = ask(redis, "CONFIG GET", "appendfsync").get("appendfsync")
+        settings = ask(redis, "CONFIG GET", "*appendfsync*")
     except ResponseError:
-        sync = None
+        settings = {}
+    settings["appendonly"] = "yes" if info.get("aof_enabled") else "no"
+    settings["maxmemory-policy"] = info.get("maxmemory_policy", "unknown")
+    statuses = (info.get(f"aof_last_{each}_status", "ok") for each in ("write", "bgrewrite"))
     return Server(
         version=tuple(map(int, str(info["redis_version"]).split(".")[:2])),
+        run=str(info.get("run_id")),
         is_replica=info.get("role", "master") != "master",
-        keeps_a_log=bool(info.get("aof_enabled")),
-        last_write_failed=info.get("aof_last_write_status", "ok") != "ok",
-        sync=sync,
-        eviction=info.get("maxmemory_policy", "unknown"),
+        is_standalone=info.get("redis_mode", info.get("server_mode")) in ("standalone", None),
+        settings=settings,
+        has_a_settings_file=bool(info.get("config_file")),
+        is_rewriting=bool(info.get("aof_rewrite_in_progress") or info.get("aof_rewrite_scheduled")),
+        has_rewritten=info.get("aof_last_rewrite_time_sec") != -1,
+        last_write_failed=any(status != "ok" for status in statuses),
         memory=info.get("used_memory", 0),
         most_memory=info.get("maxmemory", 0),
     )
+
+
+def require_writable(redis: Redis) -> None:
+    """Redis refuses this as it would any write, and otherwise it changes nothing."""
+    ask(redis, "SET", keys.NEVER_SET, "", "XX")
+
+
+def require_whole(redis: Redis) -> None:
+    if ask(redis, "EXISTS", keys.RESTORING):
+        raise Unusable(HALF_RESTORED)
 
 
 def count_workers(redis: Redis) -> int:

@@ -1,24 +1,32 @@
-"""All of Conseil's keys at one instant, and putting them back."""
+"""Reading all of Conseil's keys, a few at a time, while games go on."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from typing import Literal
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal, Self, TypeVar
 
+from pydantic import model_validator
 from redis import Redis
 
 from core.engine.state import Record
-from core.store import deadlines, keys, newest_format
-from core.store.connection import Argument, run_script
-from core.store.formats import FORMAT, StoredDataError
-from core.store.work import TABLES, Work
-from core.table.change import Change
+from core.store import deadlines, health, inbox, keys, newest_format, owner
+from core.store.connection import run_script
+from core.store.formats import FORMAT
 
-_BYTES = "latin-1"  # one character a byte, whatever the bytes are
-_VALUES_PER_COMMAND = 1000
-# These describe the processes of the moment, and not the games.
-_PASSING = (keys.lease(""), keys.CLAIMS, keys.PULSE, keys.FORMAT)
+T = TypeVar("T")
 
-# One script, so that nothing is written between the first key and the last. Plain values and not
+BYTES = "latin-1"  # one character a byte, whatever the bytes are
+# These describe the store and its processes of the moment, and not the games.
+PASSING = (
+    *(keys.lease(""), keys.CLAIMS, keys.PULSE, keys.FORMAT, keys.OWNER),
+    *(keys.LOST, keys.RESTORING, keys.RESTORED, keys.TO_RESUME),
+)
+_OF_A_GAME = (*keys.of_game(""), keys.result(""))
+_UPDATE, _PAST = keys.update(0)[:-1], keys.past_games(0)[:-1]
+_KEYS_AT_ONCE = 100
+_GAMES_AT_ONCE = 10
+
+# One script, so that nothing is written between its first key and its last. Plain values and not
 # DUMP, whose bytes an older Redis, or Valkey, may refuse.
 _READ = """
 local readers = {
@@ -29,10 +37,12 @@ local readers = {
     zset = function(key) return redis.call('ZRANGE', key, 0, -1, 'WITHSCORES') end,
 }
 local found = {}
-for index, key in ipairs(redis.call('KEYS', ARGV[1])) do
+for _, key in ipairs(KEYS) do
     local kind = redis.call('TYPE', key).ok
-    local values = readers[kind] and readers[kind](key) or {redis.call('DUMP', key)}
-    found[index] = {key, readers[kind] and kind or 'dump', redis.call('PTTL', key), values}
+    if kind ~= 'none' then
+        local values = readers[kind] and readers[kind](key) or {redis.call('DUMP', key)}
+        found[#found + 1] = {key, readers[kind] and kind or 'dump', redis.call('PTTL', key), values}
+    end
 end
 return found
 """
@@ -44,73 +54,78 @@ class Entry(Record):
     lifetime: int  # in milliseconds; -1 for ever
     values: list[str]
 
-
-class Snapshot(Record):
-    format: int
-    heard: float | None  # the pulse: up to when the games in it are complete
-    entries: list[Entry]
+    @model_validator(mode="after")
+    def _has_its_values(self) -> Self:
+        count = len(self.values)
+        if self.kind in ("string", "dump") and count != 1:
+            raise ValueError("one value is expected")
+        if self.kind in ("hash", "zset") and count % 2:
+            raise ValueError("pairs are expected")
+        return self
 
     @property
-    def games(self) -> list[bytes]:
-        games = (entry for entry in self.entries if entry.key.startswith(keys.game("")))
-        return [entry.values[0].encode(_BYTES) for entry in games]
+    def is_a_game(self) -> bool:
+        return self.key.startswith(keys.game(""))
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    format: int
+    heard: float | None  # the pulse: up to when the games in it are complete
+    owner: int | None
+    entries: Iterable[Entry]  # read as they are asked for. A key may come twice
 
 
 def take(redis: Redis) -> Snapshot:
+    health.require_whole(redis)
     pulse = deadlines.pulse(redis)  # first, so that it claims no more than the keys hold
-    entries = [
-        Entry(
-            key=key.decode(_BYTES),
-            kind=kind.decode(),
-            lifetime=lifetime,
-            values=[value.decode(_BYTES) for value in values],
-        )
-        for key, kind, lifetime, values in run_script(redis, _READ, [], f"{keys.PREFIX}*")
-    ]
     return Snapshot(
         format=max(FORMAT, newest_format.read(redis)),
         heard=pulse.heard if pulse else None,
-        entries=sorted(entries, key=lambda entry: entry.key),
+        owner=owner.read(redis),
+        entries=_entries(redis),
     )
 
 
-def holds_games(redis: Redis) -> bool:
-    return any(redis.scan_iter(keys.game("*"), count=1000))
+def names(redis: Redis, prefix: str = keys.PREFIX) -> Iterator[str]:
+    return (name.decode() for name in redis.scan_iter(f"{prefix}*", count=1000))
 
 
-def put_back(
-    redis: Redis, snapshot: Snapshot, now: float, resume: Callable[[Change], None]
-) -> bool:
-    """False if games are in the way.
+def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    rest = iter(items)
+    while batch := list(islice(rest, size)):
+        yield batch
 
-    `resume` changes each running game in the same commit, before a worker can see its deadline.
+
+def _entries(redis: Redis) -> Iterator[Entry]:
+    """Each game is of one instant, and the order makes the rest safe beside it.
+
+    Letters come before the games, so that none tells of what its game has not reached. Updates
+    come after, so that none is handled twice. All games are listed before any is read, so that a
+    group has one open game at most. A restore works the indexes out again from the games.
     """
-    if holds_games(redis):
-        return False
-    newest_format.claim(redis)
-    work = Work(redis, now)
-    for entry in snapshot.entries:
-        if entry.key.startswith(keys.PREFIX) and not entry.key.startswith(_PASSING):
-            for command in _commands(entry):
-                work.transaction.add(*command)
-    for stored in snapshot.games:
-        with suppress(StoredDataError):  # it comes back as damaged as it was
-            if (table := TABLES.load(stored)).stage == "running":
-                resume(work.create(table))
-    if snapshot.heard is not None:
-        deadlines.beat(redis, snapshot.heard)  # a bot that starts later will see that outage too
-    return work.commit()
+    later = (*PASSING, *_OF_A_GAME, _UPDATE, keys.INBOX)
+    yield from _read_all(redis, (name for name in names(redis) if not name.startswith(later)))
+    games = {name.split(":", 2)[2] for name in names(redis) if name.startswith(_OF_A_GAME)}
+    for some in batches(sorted(games), _GAMES_AT_ONCE):
+        yield from _read(redis, [prefix + game for game in some for prefix in _OF_A_GAME])
+    yield from _read_all(redis, names(redis, _PAST))  # again, for the games that ended meanwhile
+    handled = (entry for entry in _read_all(redis, names(redis, _UPDATE)) if entry.lifetime >= 0)
+    yield from handled
+    yield from _read(redis, [keys.INBOX, *map(keys.update, inbox.waiting(redis))])
+    health.require_whole(redis)
 
 
-def _commands(entry: Entry) -> Iterator[tuple[Argument, ...]]:
-    key, values = entry.key.encode(_BYTES), [value.encode(_BYTES) for value in entry.values]
-    if entry.kind == "dump":
-        yield "RESTORE", key, 0, values[0], "REPLACE"
-    else:
-        if entry.kind == "zset":
-            values.reverse()  # ZADD wants each score before its member
-        verbs = {"string": "SET", "list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
-        for start in range(0, len(values), _VALUES_PER_COMMAND):
-            yield verbs[entry.kind], key, *values[start : start + _VALUES_PER_COMMAND]
-    if entry.lifetime >= 0:
-        yield "PEXPIRE", key, entry.lifetime
+def _read_all(redis: Redis, wanted: Iterable[str]) -> Iterator[Entry]:
+    for some in batches(wanted, _KEYS_AT_ONCE):
+        yield from _read(redis, some)
+
+
+def _read(redis: Redis, wanted: Sequence[str]) -> Iterator[Entry]:
+    for key, kind, lifetime, values in run_script(redis, _READ, list(wanted)):
+        yield Entry(
+            key=key.decode(BYTES),
+            kind=kind.decode(),
+            lifetime=lifetime,
+            values=[value.decode(BYTES) for value in values],
+        )

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from redis import Redis
 
 from core.engine.events import Event
+from core.engine.notation import Move
 from core.store import archive, inbox, journal_talk, keys, lines, outbox
 from core.store.connection import Transaction, ask
 from core.store.formats import Codec, StoredDataError
@@ -190,6 +191,23 @@ def transact(
 
 def journal(redis: Redis, game_id: str) -> list[Event]:
     return [EVENTS.load(event) for event in ask(redis, "LRANGE", keys.journal(game_id), 0, -1)]
+
+
+def history(redis: Redis, game_id: str) -> tuple[Table | None, list[Event], list[Move]]:
+    """A game, its journal and its moves, as of one instant."""
+    with redis.pipeline(transaction=True) as pipeline:
+        pipeline.get(keys.game(game_id))
+        pipeline.lrange(keys.journal(game_id), 0, -1)
+        pipeline.lrange(keys.record(game_id), 0, -1)
+        stored, events, moves = pipeline.execute()
+    table = TABLES.load(stored) if stored else None
+    return table, list(map(EVENTS.load, events)), list(map(archive.MOVES.load, moves))
+
+
+def has_a_doubtful_journal(redis: Redis, game_id: str) -> bool:
+    """It is empty, or has a line twice. Either may be right, and only a replay can tell."""
+    lines = ask(redis, "LRANGE", keys.journal(game_id), 0, -1)
+    return not lines or len(set(lines)) < len(lines)
 
 
 def open_game_ids(redis: Redis) -> list[str]:

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from core.store import deadlines, keys, snapshot
+from core.store import deadlines, keys
 from core.store.connection import connect
 from core.store.formats import FORMAT
 from core.store.work import transact
@@ -12,6 +12,7 @@ from core.table import faults
 from core.table.letters import Note
 from core.table.table import Fault
 from tests.cli.running import conseil, environment
+from tests.store.games import VERSIONS, folder_of, load
 from tgbot.cli.config import Config
 from tgbot.cli.doctor import examine
 from tgbot.host.redis_server import OwnRedis
@@ -51,7 +52,7 @@ def test_a_healthy_bot_passes_and_is_not_disturbed(party, stage, redis, redis_ur
     stage.stop_bot()
     # The stage's clock is not the doctor's.
     redis.zadd(keys.DEADLINES, {game.table.id: max(stage.now, time.time()) + 3600})
-    before, calls = snapshot.take(redis).games, len(stage.telegram.calls)
+    before, calls = redis.get(keys.game(game.table.id)), len(stage.telegram.calls)
     env = environment(tmp_path, stage.telegram, REDIS_URL=redis_url)
     result = conseil(tmp_path, "doctor", env=env)
     assert (result.returncode, result.stderr) == (0, "")
@@ -59,7 +60,7 @@ def test_a_healthy_bot_passes_and_is_not_disturbed(party, stage, redis, redis_ur
     subjects = "token redis persistence eviction bot workers deadlines outbox data"
     assert grades == dict.fromkeys(subjects.split(), "ok") | {"privacy": "note"}
     assert "/setprivacy" in result.stdout
-    assert snapshot.take(redis).games == before
+    assert redis.get(keys.game(game.table.id)) == before
     assert [call.method for call in stage.telegram.calls[calls:]] == ["getMe"]
 
 
@@ -96,10 +97,10 @@ def test_missing_processes_are_named(idle):
 @pytest.mark.parametrize(
     ("settings", "subject", "grade", "remedy"),
     [
-        ({"appendfsync": "everysec"}, "persistence", "note", "appendfsync always"),
-        ({"maxmemory-policy": "volatile-lru"}, "eviction", "note", "noeviction"),
+        ({"appendfsync": "everysec"}, "persistence", "FAULT", "appendfsync always"),
+        ({"maxmemory-policy": "volatile-lru"}, "eviction", "FAULT", "noeviction"),
         ({"maxmemory-policy": "allkeys-lru", "maxmemory": "1gb"}, "eviction", "FAULT", "noevict"),
-        ({"maxmemory": "1"}, "eviction", "FAULT", "raise `maxmemory`"),
+        ({"no-appendfsync-on-rewrite": "yes"}, "persistence", "FAULT", "on-rewrite no"),
         ({"appendonly": "no"}, "persistence", "FAULT", "appendonly yes"),
     ],
 )
@@ -113,6 +114,14 @@ def test_a_redis_that_could_lose_data_is_told_apart(idle, settings, subject, gra
         redis.config_set(name, value)
     assert set(found) - {"bot", "workers"} == {subject}
     assert found[subject].startswith(grade) and remedy in found[subject]
+
+
+def test_a_redis_that_is_out_of_memory_is_not_said_to_be_away(idle):
+    redis, look = idle
+    redis.config_set("maxmemory", 1)
+    found = look()
+    redis.config_set("maxmemory", 0)
+    assert "out of memory" in found["redis"] and "raise `maxmemory`" in found["eviction"]
 
 
 def test_a_managed_redis_that_hides_its_settings_is_still_examined(idle):
@@ -137,6 +146,7 @@ def test_late_deadlines_and_messages_are_reported(party, stage, redis, redis_url
 
 def test_each_game_in_trouble_is_named(party, stage, redis, redis_url):
     held, damaged, gone, well = (party(5).table.id for _ in range(4))
+    stage.stop_bot()
     transact(redis, stage.now, lambda work: faults.hold(work.table(held), Fault(after=0, moves=[])))
     redis.setrange(keys.game(damaged), 30, "\0")
     redis.delete(keys.game(gone))
@@ -149,3 +159,34 @@ def test_each_game_in_trouble_is_named(party, stage, redis, redis_url):
     assert well not in found
     redis.set(keys.FORMAT, FORMAT + 1)
     assert "upgrade Conseil" in troubles(stage.telegram, redis_url, stage.now)["data"]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda redis, key: redis.rpush(key, *redis.lrange(key, 0, -1)),
+        lambda redis, key: redis.rpush(key, redis.lindex(key, -1)),
+        lambda redis, key: redis.ltrim(key, 0, -4),
+        lambda redis, key: redis.delete(key),
+    ],
+    ids=["doubled", "last line doubled", "cut short", "gone"],
+)
+def test_a_journal_that_does_not_replay_is_found(party, stage, redis, redis_url, spoil):
+    game = party("cavalier dame citoyen citoyen citoyen")
+    game.next_phase()
+    game.tap(game["cavalier"], game["dame"])
+    assert "data" not in troubles(stage.telegram, redis_url, stage.now)
+    spoil(redis, keys.journal(game.table.id))
+    found = troubles(stage.telegram, redis_url, stage.now)["data"]
+    assert f"The journal of game {game.table.id} does not replay" in found
+    assert not any(word in found for word in ("cavalier", "dame", game.label(game["dame"])))
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_the_journals_of_earlier_releases_replay(idle, version):
+    redis, look = idle
+    for path in folder_of(version).glob("*.gz"):
+        load(redis, version, path.stem)
+        found = look().get("data", "")
+        redis.flushdb()
+        assert "replay" not in found, path.name

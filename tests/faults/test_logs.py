@@ -8,7 +8,7 @@ import redis
 from core.books.ankh_morpork.book import AnkhMorpork
 from core.engine.state import Order
 from core.table import talk
-from tgbot.cli.logs import OWN_PACKAGES, DiscreetFormatter
+from tgbot.cli.logs import OWN_PACKAGES, DiscreetFormatter, is_worth_logging
 from tgbot.standin import Fault, ProxyPage
 from tgbot.standin.errors import bad_request
 
@@ -20,7 +20,9 @@ def log(caplog):
     """Returns what `conseil bot` would have written."""
     for package in OWN_PACKAGES:
         caplog.set_level(logging.INFO, package)
-    return lambda: "\n".join(map(DiscreetFormatter([]).format, caplog.records))
+    return lambda: "\n".join(
+        map(DiscreetFormatter([]).format, filter(is_worth_logging, caplog.records))
+    )
 
 
 def test_errors_in_the_night_are_logged_without_its_secrets(party, log, errors, monkeypatch):
@@ -74,7 +76,6 @@ def test_a_lost_redis_is_one_warning_with_its_cause(log):
     logging.getLogger("rq.worker").error("Worker %s: quitting...", "a", exc_info=lost)
     logging.getLogger("tgbot").warning("Waiting: %s", ExceptionGroup("", [lost]))
     logging.getLogger("rq.worker").error("Worker %s: quitting...", "a", exc_info=KeyError(SECRET))
-    worker, bot, other, *trace = log().splitlines()
-    assert "WARNING The worker cannot reach Redis" in worker
+    bot, other, *trace = log().splitlines()
     assert bot.endswith("Waiting: ConnectionError: Connection refused")
     assert (" ERROR " in other, trace[-1]) == (True, "KeyError")

@@ -20,6 +20,7 @@ FIRST_FILES = [
     "tgbot/__main__.py",
     "tgbot/host/__init__.py",
     "tgbot/host/bootstrap.py",
+    "tgbot/host/dot_env.py",
     "tgbot/host/errors.py",
     "tgbot/host/first_command.py",
 ]

@@ -10,8 +10,9 @@ from redis import Redis
 from tests.host.processes import is_alive, wait_until, write_program
 from tgbot.host import redis_server, redis_socket
 from tgbot.host.errors import HostError
-from tgbot.host.redis_server import OwnRedis, server_binary, socket_url
-from tgbot.host.redis_socket import socket_path
+from tgbot.host.redis_binary import server_binary
+from tgbot.host.redis_server import OwnRedis
+from tgbot.host.redis_socket import socket_path, socket_url
 
 OWNER = """
 import signal, sys, time
@@ -170,7 +171,7 @@ def test_damaged_data_is_reported_in_one_line_and_left_alone(tmp_path):
     journal = max(tmp_path.rglob("*.aof"))
     sound = journal.read_bytes()
     journal.write_bytes(b"nonsense\r\n" + sound)
-    with pytest.raises(HostError, match=r"^Redis did not start .*server\.log\.$"):
+    with pytest.raises(HostError, match=r"damaged at byte 0: run `conseil repair`"):
         OwnRedis(tmp_path).__enter__()
     assert journal.read_bytes() == b"nonsense\r\n" + sound
     journal.write_bytes(sound)

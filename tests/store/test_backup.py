@@ -1,19 +1,29 @@
 import gzip
 import stat
-import threading
+import subprocess
+import time
+from dataclasses import replace
+from itertools import islice
 
 import pytest
+from redis import RedisError
 
-from core.store import snapshot
+from benchmarks import games
+from core.store import deadlines, keys, outbox, owner, restoration, snapshot
 from core.store.connection import connect
 from core.store.formats import FORMAT
-from tests.cli.running import conseil, environment
+from core.store.troubles import Unusable
+from core.store.work import Work, count_open_games, journal, transact
+from core.table.letters import Note
+from tests.cli.running import CONSEIL, conseil, environment, started
 from tests.conftest import WIPE
 from tests.party import paris, texts
-from tgbot.cli.backup import restore_into
+from tests.scale.fleet import eventually
+from tests.store.games import LIVE, folder_of
 from tgbot.host import backup_file
 from tgbot.host.errors import HostError
 from tgbot.host.redis_server import OwnRedis
+from tgbot.standin import StandIn
 
 DECK = "cavalier citoyen citoyen citoyen citoyen"
 
@@ -42,9 +52,10 @@ def test_a_game_restored_into_an_empty_redis_is_played_to_its_end(
     if bot_is_running:
         stage.start_bot()
         stage.settle()
-    restore_into(redis, backup_file.read(tmp_path / "copy"), stage.now)
+    restoration.put_back(redis, backup_file.read(tmp_path / "copy"))
     if not bot_is_running:
         stage.start_bot()
+    eventually(lambda: not redis.exists(keys.TO_RESUME))
     stage.settle()
 
     assert "telle qu’elle était vendredi 8 janvier à 19h00" in game.heard()
@@ -54,6 +65,29 @@ def test_a_game_restored_into_an_empty_redis_is_played_to_its_end(
     game.burn(wolf)
     assert game.table.stage == "over"
     assert "Victoire" in game.heard()
+
+
+@pytest.mark.parametrize("pace", ["", "speed=2"])
+def test_each_group_gets_one_notice_however_late_the_bot_starts(
+    party, stage, redis, tmp_path, pace
+):
+    game, gathering = party(DECK, pace), party()
+    gathering.say(gathering.host, "/nouvelle ankh-morpork")
+    stage.stop_bot()
+    backup_file.write(tmp_path / "copy", snapshot.take(redis))
+    redis.eval(WIPE, 0)
+    restoration.put_back(redis, backup_file.read(tmp_path / "copy"))
+    redis.hincrbyfloat(keys.PULSE, "real", -3600)
+    seen = {each: len(each.group.messages) for each in (game, gathering)}
+    stage.set_clock(stage.now + 5 * 24 * 3600)
+    stage.start_bot()
+    eventually(lambda: deadlines.pulse(redis).heard == stage.now)
+    stage.settle()
+    for each, count in seen.items():
+        notice, _board_or_poster = texts(each.group, count)
+        assert notice.startswith("💾 Après une panne")
+    assert game.state.turn == 0
+    assert game.state.schedule.ends[game.state.step] > stage.now
 
 
 def test_keys_of_every_type_come_back_with_their_lifetimes(redis, tmp_path):
@@ -68,7 +102,7 @@ def test_keys_of_every_type_come_back_with_their_lifetimes(redis, tmp_path):
     before = contents(redis)
     backup_file.write(tmp_path / "copy", snapshot.take(redis))
     redis.eval(WIPE, 0)
-    restore_into(redis, backup_file.read(tmp_path / "copy"), 0)
+    restoration.put_back(redis, backup_file.read(tmp_path / "copy"))
     assert contents(redis) == before
     assert len(before) == 6
     assert redis.lrange("conseil:kept:list", 0, -1) == [b"%d" % n for n in range(9000)]
@@ -76,23 +110,108 @@ def test_keys_of_every_type_come_back_with_their_lifetimes(redis, tmp_path):
     assert not redis.exists("conseil:lease:sender")
 
 
-def test_a_snapshot_is_of_one_instant(redis):
-    names, stopping = [f"conseil:kept:{n}" for n in range(200)], threading.Event()
+@pytest.fixture(scope="module")
+def many(tmp_path_factory):
+    """A backup of more games than one command of Redis's could name the chats of."""
+    folder = tmp_path_factory.mktemp("many")
+    with OwnRedis(folder) as server, connect(server.url) as redis, StandIn() as telegram:
+        model = games.in_council(1, time.time())
+        games.store_all(redis, games.villages(telegram, 300), [model] * 300)
+        owner.replace(redis, None, telegram.bot_id)
+        assert backup_file.write(folder / "copy", snapshot.take(redis)) == 300
+    return folder / "copy"
 
-    def write():
-        while not stopping.is_set():
-            redis.mset(dict.fromkeys(names, redis.incr("conseil:counter")))
 
-    redis.mset(dict.fromkeys(names, 0))
-    writer, instants = threading.Thread(target=write), set()
-    writer.start()
-    try:
-        while len(instants) < 10:
-            (only,) = {values[0] for _, values, _ in contents(redis).values()}
-            instants.add(only)
-    finally:
-        stopping.set()
-        writer.join()
+@pytest.fixture
+def apart(tmp_path):
+    with OwnRedis(tmp_path / "data") as server, connect(server.url) as redis:
+        yield redis
+
+
+def test_games_that_go_on_during_a_backup_come_back_whole(party, stage, redis, monkeypatch):
+    monkeypatch.setattr(snapshot, "_GAMES_AT_ONCE", 1)
+    first, second = sorted((party(DECK), party(DECK)), key=lambda game: game.table.id)
+    saved, entries = snapshot.take(redis), []
+    for entry in saved.entries:
+        entries.append(entry)
+        if entry.key == keys.game(first.table.id):
+            first.vote([first.host], "Ben")
+            second.go_to("day 1")
+            second.burn(second["cavalier"])
+    stage.stop_bot()
+    ended = journal(redis, second.table.id)
+    redis.eval(WIPE, 0)
+    restoration.put_back(redis, replace(saved, entries=entries))
+
+    assert (first.state.orders, first.state.turn) == ([], 0)
+    assert {event.phase for event in journal(redis, first.table.id)} == {first.state.phase}
+    assert (second.table.stage, journal(redis, second.table.id)) == ("over", ended)
+    assert count_open_games(redis) == redis.zcard(keys.DEADLINES) == 1
+    assert Work(redis, 0).game_ids_of(second.host.id) == []
+    assert redis.sismember(keys.past_games(second.host.id), second.table.id)
+
+
+def test_a_killed_restore_holds_the_processes_and_can_be_run_again(many, apart, tmp_path):
+    with StandIn() as telegram:
+        env, ana = environment(tmp_path, telegram), telegram.user("Ana")
+        with started(tmp_path, "restore", str(many), env=env) as restore:
+            eventually(lambda: apart.dbsize() > 10, every=0.001)
+            restore.kill()
+        assert apart.exists(keys.RESTORING)
+        with pytest.raises(Unusable, match="run it again"):
+            transact(apart, 0, lambda work: work.send(1, Note(html="Too soon")))
+        with pytest.raises(Unusable):
+            snapshot.take(apart)
+        ana.say(ana.private, "/start")
+        with started(tmp_path, "bot", env=env) as bot:
+            eventually(lambda: "restore into this Redis is not finished" in bot.log.read_text())
+            assert telegram.pending_updates == 1
+            assert "Restored 300 games" in conseil(tmp_path, "restore", many, env=env).stdout
+            eventually(lambda: len(outbox.waiting_chats(apart)) > 100)
+    lengths = {apart.llen(name) for name in snapshot.names(apart, keys.journal(""))}
+    assert (count_open_games(apart), len(lengths)) == (300, 1)
+
+
+def test_a_restore_that_fills_redis_leaves_nothing_and_can_be_run_again(many, apart, tmp_path):
+    apart.config_set("maxmemory", apart.info()["used_memory"] + 3_000_000)
+    failed = conseil(tmp_path, "restore", many)
+    assert (failed.returncode, "out of memory" in failed.stderr) == (75, True)
+    assert apart.keys() == [keys.FORMAT.encode()]
+    apart.config_set("maxmemory", 0)
+    assert restoration.put_back(apart, backup_file.read(many)) == 300
+    assert owner.read(apart) == StandIn.bot_id
+
+
+def test_of_two_restores_at_once_only_the_later_writes(many, apart):
+    saved = backup_file.read(many)
+
+    def overtaken():
+        entries = iter(saved.entries)
+        yield from islice(entries, 100)
+        restoration.put_back(apart, backup_file.read(folder_of(1) / f"{LIVE}.gz"))
+        yield from entries
+
+    with pytest.raises(RedisError):
+        restoration.put_back(apart, replace(saved, entries=overtaken()))
+    assert count_open_games(apart) == len(list(snapshot.names(apart, keys.game("")))) == 1
+
+
+def test_a_backup_does_not_go_into_another_bots_redis(many, apart):
+    owner.replace(apart, None, 42)
+    with pytest.raises(Unusable, match="this Redis is bot 42's"):
+        restoration.put_back(apart, backup_file.read(many))
+    assert (owner.read(apart), count_open_games(apart)) == (42, 0)
+
+
+def test_a_backup_may_come_through_a_pipe(apart, tmp_path):
+    result = subprocess.run(
+        [*CONSEIL, "restore", "/dev/stdin"],
+        input=(folder_of(1) / f"{LIVE}.gz").read_bytes(),
+        env=environment(tmp_path),
+        cwd=tmp_path,
+        check=False,
+    )
+    assert (result.returncode, count_open_games(apart)) == (0, 1)
 
 
 def test_both_commands_start_the_data_folders_own_redis(tmp_path):
@@ -136,9 +255,11 @@ def flip(data):
         (lambda data: gzip.compress(b'{"conseil_backup":%d}\n[]' % (FORMAT + 1)), "upgrade"),
     ],
 )
-def test_a_damaged_or_newer_file_is_refused(redis, tmp_path, spoil, reason):
+@pytest.mark.parametrize("version", [1, FORMAT])
+def test_a_damaged_or_newer_file_is_refused(redis, tmp_path, spoil, reason, version):
     redis.set("conseil:kept", "a value")
     backup_file.write(path := tmp_path / "copy", snapshot.take(redis))
-    path.write_bytes(spoil(path.read_bytes()))
+    sound = folder_of(1) / f"{LIVE}.gz" if version == 1 else path
+    path.write_bytes(spoil(sound.read_bytes()))
     with pytest.raises(HostError, match=reason):
         backup_file.read(path)

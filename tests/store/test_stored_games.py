@@ -11,6 +11,7 @@ from core.books import BOOKS
 from core.engine.state import Step
 from core.store import unreadable
 from core.store.formats import FORMAT
+from core.store.snapshot import BYTES
 from core.store.work import TABLES as CODEC
 from core.store.work import journal, open_game_ids
 from tests.conftest import WIPE
@@ -28,7 +29,8 @@ FIRST_STORED = dict.fromkeys(BOOKS, 1)
 
 
 def tables_in(path):
-    return [CODEC.load(game) for game in backup_file.read(path).games]
+    games = (entry for entry in backup_file.read(path).entries if entry.is_a_game)
+    return [CODEC.load(game.values[0].encode(BYTES)) for game in games]
 
 
 def test_every_book_is_stored_at_every_step(version):

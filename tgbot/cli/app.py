@@ -3,11 +3,12 @@
 import os
 
 import typer
+from redis import RedisError
 
 from core.store.formats import NewerDataError, StoredDataError
-from tgbot.cli import backup, demo, doctor, export, games, judge, processes, simulate
+from tgbot.cli import adopt, backup, demo, doctor, export, games, judge, processes, repair, simulate
+from tgbot.cli.config import read_config
 from tgbot.host.errors import HostError
-from tgbot.host.supervisor import FATAL
 
 app = typer.Typer(
     help="A Telegram game master for slow, forum-style werewolf games.",
@@ -27,6 +28,8 @@ for command in (
     export.export,
     backup.backup,
     backup.restore,
+    repair.repair,
+    adopt.adopt,
 ):
     app.command()(command)
 app.command(hidden=True)(processes.press)
@@ -36,6 +39,14 @@ def main() -> None:
     os.environ.setdefault("PTB_TIMEDELTA", "1")  # the library's coming default; it warns otherwise
     try:
         app(prog_name="conseil")
-    except (HostError, NewerDataError, StoredDataError) as error:
-        typer.echo(f"conseil: {error}", err=True)
-        raise SystemExit(FATAL) from None
+    except RedisError as error:
+        _fail(read_config().explain(error))
+    except (NewerDataError, StoredDataError) as error:
+        _fail(HostError(error))
+    except HostError as error:
+        _fail(error)
+
+
+def _fail(error: HostError) -> None:
+    typer.echo(f"conseil: {error}", err=True)
+    raise SystemExit(error.status) from None

@@ -5,17 +5,24 @@ import os
 import re
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
-from pydantic import SecretStr
+from pydantic import SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from redis import Redis, RedisError
-from redis.exceptions import AuthenticationError, BusyLoadingError, ConnectionError
+from redis.exceptions import BusyLoadingError, ConnectionError
 
+from core.store import troubles
 from core.store.connection import connect
-from tgbot.host.errors import HostError
-from tgbot.host.redis_server import socket_url
+from core.store.fitness import ACCEPTING
+from core.store.guard import Guard
+from tgbot.host import disk, dot_env
+from tgbot.host.errors import HostError, TemporaryError
+from tgbot.host.redis_server import OwnRedis
+from tgbot.host.redis_socket import redis_folder, socket_url
 
 TELEGRAM = "https://api.telegram.org"
 WRONG_TOKEN = "Telegram refused TELEGRAM_BOT_TOKEN: copy the token again from @BotFather."
@@ -35,19 +42,14 @@ def _address(name: str, given: str) -> tuple[str, int]:
     return found[1] or "127.0.0.1", int(found[2])
 
 
-def _await_answer(redis: Redis, patience: float) -> None:
-    """It may be restarting, or still loading its data."""
-    give_up = time.monotonic() + patience
-    while True:
-        try:
-            redis.ping()
-            return
-        except BusyLoadingError:
-            pass
-        except ConnectionError as error:
-            if isinstance(error, AuthenticationError) or time.monotonic() >= give_up:
-                raise
-        time.sleep(0.2)
+def _names_a_database(url: str) -> bool:
+    """redis-py takes anything that is no number for database 0, and /1/2 for database 12."""
+    parts = urlsplit(url)
+    given = parse_qs(parts.query, keep_blank_values=True).get("db", [])
+    if parts.scheme != "unix" and parts.path.strip("/"):
+        given.append(parts.path.strip("/"))
+    is_one = len(set(given)) < 2 and not parts.fragment
+    return is_one and all(re.fullmatch("[0-9]+", each) for each in given)
 
 
 class Config(BaseSettings):
@@ -59,6 +61,7 @@ class Config(BaseSettings):
     telegram_api_url: str = TELEGRAM
     redis_url: SecretStr = SecretStr("")
     conseil_data_dir: Path | None = None
+    conseil_accept_data_loss: bool = False
     conseil_webhook_url: str = ""
     conseil_webhook_secret: SecretStr = SecretStr("")
     conseil_webhook_listen: str = ""
@@ -72,10 +75,17 @@ class Config(BaseSettings):
     @property
     def secrets(self) -> list[str]:
         """What must never reach a log."""
-        password = re.search(r"//[^/@]*:([^/@]+)@", self.redis_url.get_secret_value())
+        proxies = (os.environ.get(name, "") for name in ("https_proxy", "http_proxy"))
+        urls = " ".join({self.redis_url.get_secret_value(), *proxies})
+        passwords = re.findall(r"//[^/@ ]*:([^/@ ]+)@", urls)
         token = self.telegram_bot_token.get_secret_value().strip().rpartition(":")[2]
         webhook = self.conseil_webhook_secret.get_secret_value().strip()
-        return [secret for secret in (token, password and password[1], webhook) if secret]
+        return [secret for secret in (token, *passwords, webhook) if secret]
+
+    def without_secrets(self, text: str) -> str:
+        for secret in self.secrets:
+            text = text.replace(secret, "[secret]")
+        return text
 
     def token(self) -> str:
         token = self.telegram_bot_token.get_secret_value().strip()
@@ -126,31 +136,91 @@ class Config(BaseSettings):
         given = self.conseil_metrics_listen
         return _address("CONSEIL_METRICS_LISTEN", given) if given else None
 
-    def redis(self, patience: float = 0) -> Redis:
-        """The Redis of REDIS_URL, or else the one that `conseil run` keeps for the data folder."""
+    @property
+    def has_own_redis(self) -> bool:
+        """`conseil run` gives its children the address of its own Redis."""
+        url = self.redis_url.get_secret_value().strip()
+        return not url or (url.startswith("unix:") and url == socket_url(self.data_dir))
+
+    def require_data(self) -> None:
+        is_set = self.redis_url.get_secret_value().strip()
+        if not (is_set or redis_folder(self.data_dir).exists()):
+            raise HostError(
+                f"{self.data_dir} holds no data: start `conseil run`, or set REDIS_URL "
+                "or CONSEIL_DATA_DIR."
+            )
+
+    def connect(self) -> Redis:
+        """The Redis of REDIS_URL, or else the data folder's. Nothing is asked of it yet."""
         url = self.redis_url.get_secret_value().strip()
         try:
             redis = connect(url or socket_url(self.data_dir))
-            _await_answer(redis, patience if url else 0)
-        except ValueError:
+            pool = redis.connection_pool
+            pool.connection_class(**pool.connection_kwargs)  # it refuses an unknown option
+        except (ValueError, TypeError, RedisError):
             raise HostError(
-                "REDIS_URL must look like redis://host:6379/0 or unix:///path."
+                "REDIS_URL must look like redis://host:6379/0 or unix:///path?db=0."
             ) from None
-        except RedisError as error:
-            if not url:
-                raise HostError(
-                    f"No Redis is running for {self.data_dir}: "
-                    "start `conseil run`, or set REDIS_URL."
-                ) from None
-            place = urlsplit(url).netloc.rpartition("@")[2] or urlsplit(url).path
+        if not _names_a_database(url):
             raise HostError(
-                f"The Redis of REDIS_URL ({place}) cannot be reached: {error}"
-            ) from None
+                "The database in REDIS_URL must be one number, as in redis://host:6379/0. "
+                "Any other name has so far meant database 0."
+            )
         return redis
+
+    def guard(self, redis: Redis) -> Guard:
+        why_away = self._why_own_redis_is_away if self.has_own_redis else None
+        return Guard(redis, self.conseil_accept_data_loss, why_away)
+
+    def _why_own_redis_is_away(self) -> str:
+        if (trouble := disk.trouble(self.data_dir)) or self.redis_url.get_secret_value().strip():
+            return trouble
+        return f"No Redis is running for {self.data_dir}: start `conseil run`, or set REDIS_URL."
+
+    def explain(self, error: RedisError) -> HostError:
+        cause = troubles.cause_of(error)
+        if cause == troubles.AWAY:
+            parts = urlsplit(self.redis_url.get_secret_value().strip())
+            place = parts.netloc.rpartition("@")[2] or parts.path
+            cause = (self.has_own_redis and self._why_own_redis_is_away()) or (
+                f"The Redis of REDIS_URL ({place}) cannot be reached: {error}"
+            )
+        kind = HostError if troubles.needs_a_person(error) else TemporaryError
+        return kind(self.without_secrets(cause))
+
+    def redis(self) -> Redis:
+        """For a command that only reads, beside a Redis that runs."""
+        self.require_data()
+        return _once_loaded(self.connect())
+
+    @contextmanager
+    def reach(self) -> Iterator[Redis]:
+        """With no `conseil run` going, the data folder's Redis is started for the occasion."""
+        with ExitStack() as stack:
+            redis = stack.enter_context(closing(self.connect()))
+            try:
+                _once_loaded(redis)
+            except ConnectionError:
+                if not self.has_own_redis:
+                    raise
+                stack.enter_context(OwnRedis(self.data_dir, is_brief=True))
+            yield redis
+
+
+def _once_loaded(redis: Redis) -> Redis:
+    while True:
+        try:
+            redis.dbsize()
+            return redis
+        except BusyLoadingError:
+            time.sleep(0.2)
 
 
 def read_config() -> Config:
+    dot_env.export_network_settings()
     try:
         return Config()
     except (UnicodeDecodeError, OSError) as error:
         raise HostError(f".env cannot be read as UTF-8 text: {type(error).__name__}.") from None
+    except ValidationError:
+        raise HostError(f"{ACCEPTING} must be yes or no.") from None

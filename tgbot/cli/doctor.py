@@ -1,6 +1,6 @@
 """`conseil doctor`. Like the logs, it tells an operator who plays nothing about a game."""
 
-import asyncio
+import random
 import time
 from collections.abc import Iterator
 from contextlib import closing
@@ -9,14 +9,32 @@ from typing import Literal
 
 import typer
 from redis import Redis, RedisError
+from telegram import Bot, User
 
-from core.store import deadlines, health, newest_format, outbox, unreadable, work
+from core.cases import replay
+from core.store import (
+    deadlines,
+    fitness,
+    health,
+    losses,
+    newest_format,
+    outbox,
+    owner,
+    troubles,
+    unreadable,
+    work,
+)
 from core.store.formats import FORMAT, NewerDataError, StoredDataError
-from tgbot.cli.config import WRONG_TOKEN, Config, read_config
+from tgbot import ownership
+from tgbot.cli.config import Config, read_config
+from tgbot.cli.telegram_call import ask_telegram
+from tgbot.host import append_only, disk
 from tgbot.host.errors import HostError
+from tgbot.host.redis_socket import redis_folder
 
 TOO_LONG = 60
 NEARLY_FULL = 0.8
+MOST_REPLAYED = 200  # beside those whose journal has a line twice
 _COLOURS = {"ok": "green", "note": "yellow", "FAULT": "red"}
 
 
@@ -30,9 +48,7 @@ def doctor() -> None:
     """Check Telegram, Redis, the processes and the games. Exit status: 1 if one has a fault."""
     config, has_fault = read_config(), False
     for subject, finding in examine(config, time.time()):
-        text = finding.text
-        for secret in config.secrets:
-            text = text.replace(secret, "[secret]")
+        text = config.without_secrets(finding.text)
         grade = typer.style(f"{finding.grade:<5}", fg=_COLOURS[finding.grade])
         typer.echo(f"{grade}  {subject:<11}  {text}")
         has_fault |= finding.grade == "FAULT"
@@ -41,14 +57,20 @@ def doctor() -> None:
 
 def examine(config: Config, now: float) -> Iterator[tuple[str, Finding]]:
     """It writes nothing, and fetches no update, so it is safe beside a running bot."""
-    yield from _telegram(config)
+    bot = None
     try:
-        with closing(config.redis()) as redis:
+        bot = ask_telegram(config, _identity)
+        yield "token", Finding("ok", f"Telegram knows it as @{bot.username}.")
+        yield "privacy", _privacy(bool(bot.can_join_groups), bool(bot.can_read_all_group_messages))
+    except HostError as error:
+        yield "token", Finding("FAULT", str(error))
+    try:
+        with closing(config.connect()) as redis:
             server = health.describe(redis)
-            yield "redis", _server(server)
-            yield "persistence", _persistence(server)
-            yield "eviction", _eviction(server)
-            yield "bot", _bot(redis)
+            yield "redis", _server(redis, server)
+            yield "persistence", _persistence(config, redis, server)
+            yield "eviction", _eviction(config, redis, server)
+            yield "bot", _stranger(config, redis, bot) or _bot(redis)
             yield "workers", _workers(redis)
             yield "deadlines", _deadlines(redis, now)
             yield "outbox", _outbox(redis)
@@ -56,31 +78,21 @@ def examine(config: Config, now: float) -> Iterator[tuple[str, Finding]]:
     except HostError as error:
         yield "redis", Finding("FAULT", str(error))
     except RedisError as error:
-        yield "redis", Finding("FAULT", f"Redis failed ({error}): check it, and its user's rights.")
+        yield "redis", Finding("FAULT", _damage(config, error) or str(config.explain(error)))
 
 
-def _telegram(config: Config) -> Iterator[tuple[str, Finding]]:
-    from telegram import User
-    from telegram.error import InvalidToken, TelegramError
+async def _identity(bot: Bot) -> User:
+    return bot.bot
 
-    from tgbot.service import make_bot
 
-    async def ask() -> User:
-        async with make_bot(config.token(), config.api_url()) as bot:
-            return bot.bot
-
+def _damage(config: Config, error: RedisError) -> str:
+    """It may be why Conseil's own Redis is not running."""
     try:
-        bot = asyncio.run(ask())
-    except HostError as error:
-        yield "token", Finding("FAULT", str(error))
-    except InvalidToken:
-        yield "token", Finding("FAULT", WRONG_TOKEN)
-    except TelegramError as error:
-        text = f"Telegram cannot be reached ({error}): check the network and TELEGRAM_API_URL."
-        yield "token", Finding("FAULT", text)
-    else:
-        yield "token", Finding("ok", f"Telegram knows it as @{bot.username}.")
-        yield "privacy", _privacy(bool(bot.can_join_groups), bool(bot.can_read_all_group_messages))
+        if config.has_own_redis and troubles.cause_of(error) == troubles.AWAY:
+            append_only.require_sound(redis_folder(config.data_dir))
+    except (HostError, OSError) as damage:
+        return str(damage)
+    return ""
 
 
 def _privacy(joins: bool, reads: bool) -> Finding:
@@ -95,39 +107,55 @@ def _privacy(joins: bool, reads: bool) -> Finding:
     return Finding("ok", "The bot reads its groups.")
 
 
-def _server(server: health.Server) -> Finding:
-    version, oldest = (".".join(map(str, each)) for each in (server.version, health.OLDEST_VERSION))
-    if server.version < health.OLDEST_VERSION:
-        return Finding("FAULT", f"Version {version} is too old: upgrade to {oldest} or later.")
-    if server.is_replica:
-        return Finding("FAULT", "This is a replica: set REDIS_URL to its primary.")
-    return Finding("ok", f"Version {version} answers.")
+def _server(redis: Redis, server: health.Server) -> Finding:
+    if fault := fitness.wrong_kind(server):
+        return Finding("FAULT", fault)
+    try:
+        health.require_writable(redis)
+    except RedisError as error:
+        return Finding("FAULT", troubles.cause_of(error))
+    return Finding("ok", f"Version {'.'.join(map(str, server.version))} answers.")
 
 
-def _persistence(server: health.Server) -> Finding:
-    if not server.keeps_a_log:
-        return Finding(
-            "FAULT", "A crash would lose orders: set `appendonly yes` and `appendfsync always`."
-        )
+def _risk(config: Config, text: str) -> Finding:
+    if config.conseil_accept_data_loss:
+        return Finding("note", f"{fitness.ACCEPTING} accepts this: {text}")
+    return Finding("FAULT", text)
+
+
+def _persistence(config: Config, redis: Redis, server: health.Server) -> Finding:
+    if config.has_own_redis and (trouble := disk.trouble(config.data_dir)):
+        return Finding("FAULT", trouble)
     if server.last_write_failed:
-        return Finding("FAULT", "Redis cannot write to its disk: free some space there.")
-    if server.sync is None:
+        return Finding("FAULT", "Redis could not write to its disk: free some space there.")
+    if risk := fitness.risk(redis, server, fitness.PERSISTENCE):
+        return _risk(config, risk)
+    if "appendfsync" not in server.settings:
         return Finding("note", "Redis hides its settings: ask its host for `appendfsync always`.")
-    if server.sync != "always":
-        return Finding("note", "A power cut could lose the last orders: set `appendfsync always`.")
     return Finding("ok", "Every order is on disk before it is acknowledged.")
 
 
-def _eviction(server: health.Server) -> Finding:
-    remedy = "set `maxmemory-policy noeviction`."
-    if server.eviction != "noeviction":
-        if server.most_memory:
-            return Finding("FAULT", f"Once full, Redis will delete Conseil's data: {remedy}")
-        return Finding("note", f"If it is given a memory limit, Redis will delete data: {remedy}")
+def _eviction(config: Config, redis: Redis, server: health.Server) -> Finding:
+    if risk := fitness.risk(redis, server, fitness.EVICTION):
+        return _risk(config, risk)
     if server.memory > NEARLY_FULL * server.most_memory > 0:
         share = server.memory / server.most_memory
         return Finding("FAULT", f"Redis is {share:.0%} full: raise `maxmemory`.")
     return Finding("ok", "Redis deletes nothing by itself.")
+
+
+def _stranger(config: Config, redis: Redis, bot: User | None) -> Finding | None:
+    if bot is None:
+        return None
+    try:
+        ownership.refuse_another(present := owner.read(redis), bot.id)
+        if present is None and owner.some_groups(redis, 1):
+            ask_telegram(
+                config, lambda client: ownership.require_known_to_the_groups(client, redis)
+            )
+    except (HostError, NewerDataError, troubles.Unusable) as error:
+        return Finding("FAULT", str(error))
+    return None
 
 
 def _bot(redis: Redis) -> Finding:
@@ -175,8 +203,17 @@ def _outbox(redis: Redis) -> Finding:
 def _data(redis: Redis, now: float) -> list[Finding]:
     if (newest := newest_format.read(redis)) > FORMAT:
         return [Finding("FAULT", f"It has format {newest}, and not {FORMAT}: upgrade Conseil.")]
-    games = work.open_game_ids(redis)
-    faults = [Finding("FAULT", text) for game in games if (text := _fault_of(redis, game, now))]
+    try:
+        health.require_whole(redis)
+    except troubles.Unusable as error:
+        return [Finding("FAULT", str(error))]
+    games, (gone, set_back) = work.open_game_ids(redis), losses.recent(redis)
+    replayed = set(random.sample(games, min(len(games), MOST_REPLAYED)))
+    texts = (_fault_of(redis, game, now, game in replayed) for game in sorted({*games, *gone}))
+    faults = [Finding("FAULT", text) for text in texts if text]
+    for game in set_back:
+        text = f"Game {game} went back to an earlier state in the last day. Its group was told."
+        faults.append(Finding("note", text))
     if count := unreadable.count_set_aside(redis):
         text = (
             f"{count} unreadable updates or messages were skipped, and are kept in Redis "
@@ -186,9 +223,12 @@ def _data(redis: Redis, now: float) -> list[Finding]:
     return faults or [Finding("ok", f"Format {FORMAT}. Open games, all readable: {len(games)}.")]
 
 
-def _fault_of(redis: Redis, game: str, now: float) -> str:
+def _fault_of(redis: Redis, game: str, now: float, must_replay: bool) -> str:
     try:
         change = work.Work(redis, now).table(game)
+        is_sound = not (must_replay or work.has_a_doubtful_journal(redis, game)) or _replays(
+            redis, game
+        )
     except StoredDataError as error:
         return f"Game {game} is left as it is: {error}. `conseil restore` can bring back a backup."
     except NewerDataError as error:
@@ -200,7 +240,18 @@ def _fault_of(redis: Redis, game: str, now: float) -> str:
             f"Game {game} is paused by an error: report it with the log's trace and "
             f"`conseil export {game} --fault`. Once it is fixed, the host types /reprendre."
         )
+    if not is_sound:
+        return (
+            f"The journal of game {game} does not replay: Redis has doubled or lost part of it. "
+            "The game can go on, but /moi and its chronicle may repeat or miss lines. "
+            "`conseil restore` can bring back a backup."
+        )
     return ""
+
+
+def _replays(redis: Redis, game: str) -> bool:
+    table, journal, moves = work.history(redis, game)
+    return not (table and table.state) or replay.holds(table.state, journal, moves)
 
 
 def _span(seconds: float) -> str:

@@ -1,7 +1,6 @@
 """`conseil export`."""
 
 import sys
-import time
 from typing import Annotated
 
 import typer
@@ -19,19 +18,12 @@ def export(
     ] = False,
 ) -> None:
     """Write a game as a case that `conseil judge` replays. It shows every card."""
-    redis = read_config().redis()
-    while True:  # until the game has not moved between the first read and the last
-        count = archive.count_moves(redis, game)
-        change = work.Work(redis, time.time()).table(game)
-        journal, moves = work.journal(redis, game), archive.moves(redis, game)
-        if len(moves) == count:
-            break
-    if change is None:
+    table, journal, moves = work.history(read_config().redis(), game)
+    if table is None:
         raise HostError(
             f"there is no game {game}: `conseil games` lists the open ones, "
             f"and a finished one is kept for {archive.KEPT_DAYS} days"
         )
-    table = change.table
     if table.state is None:
         raise HostError(f"the cards of game {game} have not been dealt")
     if fault:

@@ -73,11 +73,11 @@ def _message(record: logging.LogRecord) -> str:
     return str(record.msg) % tuple(values)
 
 
-def _is_redis_away(record: logging.LogRecord) -> bool:
-    """RQ then says that it is quitting, with a trace, though the worker takes up again."""
+def is_worth_logging(record: logging.LogRecord) -> bool:
+    """When Redis fails, RQ says that it is quitting. The worker goes on, and gives the cause."""
     values = [*(record.exc_info or ()), *(record.args or ())]
-    is_cut_off = any(isinstance(v, redis.ConnectionError | redis.TimeoutError) for v in values)
-    return record.name.startswith("rq.") and is_cut_off
+    is_about_redis = any(isinstance(value, redis.RedisError) for value in values)
+    return not (record.name.startswith("rq.") and is_about_redis)
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -87,8 +87,6 @@ class DiscreetFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         time = self.formatTime(record, "%Y-%m-%d %H:%M:%S")
-        if _is_redis_away(record):
-            return f"{time} WARNING The worker cannot reach Redis, and will try again"
         lines = [f"{time} {record.levelname} {_one_line(_message(record))}"]
         if record.exc_info and (error := record.exc_info[1]):
             lines += _trace(error, set())
@@ -101,6 +99,7 @@ class DiscreetFormatter(logging.Formatter):
 def start_logging(secrets: Sequence[str]) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(DiscreetFormatter(secrets))
+    handler.addFilter(is_worth_logging)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.captureWarnings(True)
     logging.getLogger(REDUNDANT_LOGGER).disabled = True

@@ -2,23 +2,21 @@
 
 import asyncio
 import gc
-import math
 import os
 import signal
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 
-from redis import Redis, RedisError
+from redis import RedisError
 
-from core.store import newest_format
+from core.store import owner, troubles
+from tgbot import ownership
 from tgbot.cli.config import WRONG_TOKEN, Config, read_config
 from tgbot.cli.logs import start_logging
-from tgbot.host.errors import HostError
+from tgbot.cli.telegram_call import ask_telegram
+from tgbot.host.errors import HostError, TemporaryError
 from tgbot.host.redis_server import OwnRedis
-from tgbot.host.supervisor import LIFELINE_VARIABLE, die_with_parent, supervise
-
-# A child that gave up would end `conseil run`, which is there to bring Redis back.
-REDIS_PATIENCE = math.inf if LIFELINE_VARIABLE in os.environ else 30
+from tgbot.host.supervisor import die_with_parent, supervise
 
 # Libraries are imported by the command that needs them: each process stays small and starts fast.
 
@@ -30,13 +28,6 @@ def _begin() -> Config:
     return config
 
 
-def _claim_redis(config: Config) -> Redis:
-    redis = config.redis(REDIS_PATIENCE)
-    newest_format.claim(redis)
-    gc.freeze()  # all is imported by now: sweeping it again and again would stall the taps
-    return redis
-
-
 def child(command: str) -> list[str]:
     # -P: a folder named `core` or `workers` where the command is run must not shadow ours.
     return [sys.executable, "-P", "-m", "tgbot.cli", command]
@@ -45,30 +36,30 @@ def child(command: str) -> list[str]:
 def run() -> None:
     """Run the bot, a worker and, unless REDIS_URL is set, a Redis of its own."""
     config = _begin()
-    _check_token(config)
+    with suppress(TemporaryError):  # the bot itself waits for Telegram to come back
+        ask_telegram(config, lambda _: asyncio.sleep(0))
     children = {name: child(name) for name in ("bot", "worker")}
     if config.redis_url.get_secret_value().strip():
-        config.redis().close()
+        _refuse_a_wrong_store(config)
         raise SystemExit(supervise(children, os.environ, lambda: None))
-    with OwnRedis(config.data_dir) as redis:
+    with OwnRedis(config.data_dir, waits=True) as redis:
+        _refuse_a_wrong_store(config)
         status = supervise(children, {**os.environ, "REDIS_URL": redis.url}, redis.ensure_running)
     raise SystemExit(status)
 
 
-def _check_token(config: Config) -> None:
-    from telegram.error import InvalidToken, TelegramError
-
-    from tgbot.service import make_bot
-
-    async def ask() -> None:
-        async with make_bot(config.token(), config.api_url()):
-            pass
-
-    with suppress(TelegramError):  # the bot itself waits for Telegram to come back
+def _refuse_a_wrong_store(config: Config) -> None:
+    """Before the worker, which has no token, can start on it. The children wait for the rest."""
+    with closing(config.connect()) as redis, suppress(TemporaryError):
         try:
-            asyncio.run(ask())
-        except InvalidToken:
-            raise HostError(WRONG_TOKEN) from None
+            config.guard(redis).inspect()
+            present = owner.read(redis)
+            ownership.refuse_another(present, int(config.token().partition(":")[0]))
+            if present is None:
+                ask_telegram(config, lambda bot: ownership.claim(bot, redis))
+        except RedisError as error:
+            if troubles.needs_a_person(error):
+                raise
 
 
 def bot() -> None:
@@ -83,11 +74,14 @@ def bot() -> None:
     telegram = make_bot(config.token(), config.api_url())
     url, monitor = config.webhook_url(), config.metrics_address()
     webhook = Webhook(url, config.webhook_secret(), config.webhook_address()) if url else None
-    redis = _claim_redis(config)
+    config.require_data()
+    redis = config.connect()
     timing = Timing(allowance=Allowance())
+    gc.freeze()  # all is imported by now: sweeping it again and again would stall the taps
 
     async def until_a_signal() -> None:
-        serving = asyncio.create_task(serve(telegram, redis, timing, webhook, monitor))
+        guard = config.guard(redis)
+        serving = asyncio.create_task(serve(telegram, redis, timing, webhook, monitor, guard))
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
         with suppress(asyncio.CancelledError):
@@ -103,7 +97,10 @@ def worker() -> None:
     """Close steps, send reminders and validate testaments when they fall due."""
     from workers.worker import work
 
-    work(_claim_redis(_begin()), child("press"))
+    config = _begin()
+    config.require_data()
+    gc.freeze()
+    work(config.guard(config.connect()), child("press"))
 
 
 def press() -> None:
@@ -111,4 +108,4 @@ def press() -> None:
     from workers.press import run
 
     with suppress(RedisError, KeyboardInterrupt):  # the worker reports both, and starts another
-        run(_begin().redis())
+        run(_begin().connect())

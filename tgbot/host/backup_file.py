@@ -1,39 +1,92 @@
-"""A snapshot as a file: gzip, whose checksum shows any damage, around two lines of JSON."""
+"""A snapshot as a file: gzip, whose checksum shows any damage, around lines of JSON.
+
+The first line names the format. Then come the head, and a line for each key. In format 1, both
+are one object on a single line.
+"""
 
 import gzip
 import os
 import re
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pydantic import ValidationError
+import ijson
 
+from core.engine.state import Record
 from core.store.formats import FORMAT
-from core.store.snapshot import Snapshot
-from tgbot.host.errors import HostError
+from core.store.snapshot import Entry, Snapshot
+from tgbot.host.errors import HostError, kind_of
 
 _HEADER = b'{"conseil_backup":%d}\n'
 _LONGEST_HEADER = 40
 
 
-def write(path: Path, snapshot: Snapshot) -> None:
-    """The file appears whole or not at all, and only its owner may read it: it holds every card."""
-    content = _HEADER % snapshot.format + snapshot.model_dump_json().encode()
+class _Head(Record):
+    heard: float | None
+    owner: int | None = None
+
+
+def write(path: Path, snapshot: Snapshot) -> int:
+    """Return the number of games.
+
+    The file appears whole or not at all, and only its owner may read it: it holds every card.
+    """
+    games = 0
     try:
         with TemporaryDirectory(prefix=".conseil-", dir=path.parent) as folder:
             draft = Path(folder) / "backup"
             draft.touch(mode=0o600)
             with draft.open("wb") as file:
-                file.write(gzip.compress(content, compresslevel=6, mtime=0))
+                with gzip.GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0) as packed:
+                    packed.write(_HEADER % snapshot.format)
+                    packed.write(_line(_Head(heard=snapshot.heard, owner=snapshot.owner)))
+                    for entry in snapshot.entries:
+                        packed.write(_line(entry))
+                        games += entry.is_a_game
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
     except OSError as error:
-        raise HostError(f"{path} cannot be written: {error.strerror}.") from None
+        raise kind_of(error)(f"{path} cannot be written: {error.strerror}.") from None
+    return games
 
 
 def read(path: Path) -> Snapshot:
+    """The whole file is checked first. Its entries are then read again as they are asked for."""
+    with _opened(path) as (version, file):
+        if version == 1:
+            head = _Head(heard=next(ijson.items(file, "heard", use_float=True)))
+        else:
+            head = _Head.model_validate_json(file.readline())
+    entries = _Entries(path)
+    for _ in entries:
+        pass
+    return Snapshot(version, head.heard, head.owner, entries)
+
+
+def _line(record: Record) -> bytes:
+    return record.model_dump_json().encode() + b"\n"
+
+
+@dataclass(frozen=True)
+class _Entries:
+    path: Path
+
+    def __iter__(self) -> Iterator[Entry]:
+        with _opened(self.path) as (version, file):
+            if version == 1:
+                yield from map(Entry.model_validate, ijson.items(file, "entries.item"))
+            else:
+                file.readline()
+                yield from map(Entry.model_validate_json, file)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[int, gzip.GzipFile]]:
     damaged = HostError(f"{path} is damaged, or is no backup of Conseil's. Nothing was changed.")
     try:
         with gzip.open(path) as file:
@@ -45,8 +98,8 @@ def read(path: Path) -> Snapshot:
                     f"{path} has format {int(header[1])}, and this release reads up to format "
                     f"{FORMAT}: upgrade Conseil. Nothing was changed."
                 )
-            return Snapshot.model_validate_json(file.read())
-    except (gzip.BadGzipFile, EOFError, zlib.error, ValidationError):
+            yield int(header[1]), file
+    except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, ijson.JSONError, StopIteration):
         raise damaged from None
     except OSError as error:
         raise HostError(f"{path} cannot be read: {error.strerror}.") from None

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
 
-from tgbot.host.errors import HostError
+from tgbot.host.errors import HostError, TemporaryError, kind_of
 
 INSTALLER = Path(__file__).with_name("conda_forge.py")
 INSTALL_SECONDS = 600
@@ -24,7 +24,7 @@ def server_binary(say: Callable[[str], None]) -> Path:
     try:
         return _cached_binary(cache, say)
     except OSError as error:
-        raise HostError(
+        raise kind_of(error)(
             f"Cannot install Redis in {cache} ({error.strerror}): "
             "set XDG_CACHE_HOME to a folder you can write to, or install redis-server."
         ) from error
@@ -79,7 +79,7 @@ def _install(prefix: Path, lock: BinaryIO) -> None:
 
 
 def _not_installed(cause: str) -> HostError:
-    return HostError(
+    return TemporaryError(
         f"Cannot install Redis from conda-forge ({cause}): "
         "check the network, or install redis-server, or set REDIS_URL."
     )

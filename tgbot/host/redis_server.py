@@ -9,14 +9,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import BinaryIO, Self
 
-from tgbot.host.errors import HostError
+from tgbot.host import append_only, disk
+from tgbot.host.errors import HostError, TemporaryError, kind_of
 from tgbot.host.locks import try_lock
 from tgbot.host.redis_binary import server_binary
 from tgbot.host.redis_socket import redis_folder, socket_path, socket_url
-
-__all__ = ["OwnRedis", "server_binary", "socket_url"]
 
 logger = logging.getLogger(__name__)
 
@@ -24,6 +23,8 @@ ANSWER_SECONDS = 10
 START_SECONDS = 60
 STOP_SECONDS = 10
 POLL_SECONDS = 0.02
+RETRY_SECONDS = 3
+SLOW_LOAD_SECONDS = 3
 
 SETTINGS = {
     "port": "0",
@@ -32,6 +33,8 @@ SETTINGS = {
     "appendfsync": "always",
     # Plain commands can be read by an older Redis or by Valkey; the binary format cannot.
     "aof-use-rdb-preamble": "no",
+    # A torn end is cut before it starts. Its own cut may leave half a transaction.
+    "aof-load-truncated": "no",
     "save": "",
     "maxmemory-policy": "noeviction",
     # Journals are long lists of JSON, read only at their ends or whole.
@@ -45,9 +48,21 @@ class OwnRedis:
 
     Two locks guard the folder. The owner holds one, which turns a second owner away. The server
     itself holds the other, so that one left by a killed owner is noticed and stopped.
+
+    `waits`: a start that fails for a passing cause is left for `ensure_running` to try again.
+    `is_brief`: it is started for one command, so another owner should wait for it.
+    `before_start`: work on its files, while no server has them.
     """
 
-    def __init__(self, data_dir: Path, say: Callable[[str], None] = logger.warning) -> None:
+    def __init__(
+        self,
+        data_dir: Path,
+        say: Callable[[str], None] = logger.warning,
+        *,
+        waits: bool = False,
+        is_brief: bool = False,
+        before_start: Callable[[], None] = lambda: None,
+    ) -> None:
         self.url = socket_url(data_dir)
         self._say = say
         self._folder = redis_folder(data_dir)
@@ -56,24 +71,22 @@ class OwnRedis:
         self._pid_file = self._folder / "server.pid"
         self._log = self._folder / "server.log"
         self._process: subprocess.Popen[bytes] | None = None
+        self._waits, self._is_brief, self._before_start = waits, is_brief, before_start
         self._cleanup: ExitStack | None = None
+        self._owns_the_folder = False
+        self._trouble, self._retry_at = "", 0.0
 
     def __enter__(self) -> Self:
-        with self._explaining_errors(), ExitStack() as cleanup:
-            self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            _make_private(self._folder)
-            if not try_lock(cleanup.enter_context((self._folder / "owner.lock").open("ab"))):
-                raise HostError(
-                    f"Conseil is already running on {self._folder.parent}: "
-                    "stop it, or set CONSEIL_DATA_DIR to another folder."
-                )
-            cleanup.callback(self._stop)
-            self._start()
-            self._cleanup = cleanup.pop_all()
+        self._cleanup = ExitStack()
+        try:
+            self._try_to_start() if self._waits else self._start()
+        except BaseException:
+            self.__exit__()
+            raise
         return self
 
     def __exit__(self, *exception: object) -> None:
-        cleanup, self._cleanup = self._cleanup, None
+        cleanup, self._cleanup, self._owns_the_folder = self._cleanup, None, False
         if cleanup is not None:
             cleanup.close()
 
@@ -81,14 +94,67 @@ class OwnRedis:
         """Restart the server if it is gone or out of reach, and wait until its data is loaded."""
         if self._cleanup is None:
             raise RuntimeError("This Redis is not started: use it in a `with` block.")
-        if not self._reply():
+        if time.monotonic() < self._retry_at or (self._owns_the_folder and self._reply()):
+            return
+        if trouble := disk.trouble(self._folder):  # it would exit again at its first write
+            self._put_off(trouble)
+            return
+        if not self._trouble:
             self._say("Redis no longer answers: restarting it")
-            with self._explaining_errors():
-                self._start()
+        self._try_to_start()
+
+    def _try_to_start(self) -> None:
+        try:
+            self._start()
+            self._trouble = ""
+        except TemporaryError as error:
+            self._put_off(str(error))
+            self._retry_at = time.monotonic() + RETRY_SECONDS
+
+    def _put_off(self, trouble: str) -> None:
+        if trouble != self._trouble:
+            self._say(f"Redis will start as soon as it can. {trouble}")
+        self._trouble = trouble
 
     def _start(self) -> None:
-        binary = server_binary(self._say)
-        self._stop()
+        with self._explaining_errors():
+            self._take_the_folder()
+            binary = server_binary(self._say)
+            self._stop()
+            self._before_start()
+            self._tidy_up()
+            self._wait_until_loaded(self._launch(binary))
+
+    def _take_the_folder(self) -> None:
+        assert self._cleanup is not None
+        if self._owns_the_folder:
+            return
+        self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        _make_private(self._folder)
+        with ExitStack() as held, ExitStack() as passing:
+            # Every owner takes this lock first, and only a brief one keeps it.
+            gate = (held if self._is_brief else passing).enter_context(self._lock("brief.lock"))
+            if not try_lock(gate):
+                raise TemporaryError(f"Another `conseil` command is using {self._folder.parent}.")
+            if not try_lock(held.enter_context(self._lock("owner.lock"))):
+                raise HostError(
+                    f"Conseil is already running on {self._folder.parent}: "
+                    "stop it, or set CONSEIL_DATA_DIR to another folder."
+                )
+            held.callback(self._stop)
+            self._cleanup.push(held.pop_all())
+        self._owns_the_folder = True
+
+    def _lock(self, name: str) -> BinaryIO:
+        return (self._folder / name).open("ab")
+
+    def _tidy_up(self) -> None:
+        for draft in list(self._folder.rglob("temp-rewriteaof-*")):  # of a rewrite that was killed
+            draft.unlink()
+        if size := append_only.cut_torn_end(self._folder):
+            self._say(f"Redis was cut short in its last write: {size} bytes of it are dropped")
+
+    def _launch(self, binary: Path) -> subprocess.Popen[bytes]:
         _make_private(self._socket.parent)
         settings = SETTINGS | {"unixsocket": str(self._socket), "pidfile": self._pid_file.name}
         options = [word for name, value in settings.items() for word in (f"--{name}", value)]
@@ -106,18 +172,31 @@ class OwnRedis:
                 # Out of the terminal's reach: on Ctrl-C its clients still have things to write.
                 start_new_session=True,
             )
-        self._wait_until_loaded(self._process)
+        return self._process
 
     def _wait_until_loaded(self, process: subprocess.Popen[bytes]) -> None:
-        deadline = time.monotonic() + START_SECONDS
+        began = time.monotonic()
+        deadline, is_told = began + START_SECONDS, False
         while not (reply := self._reply()).startswith(b":"):
             if reply.startswith(b"-LOADING"):
                 deadline = time.monotonic() + START_SECONDS
+                if not is_told and (is_told := time.monotonic() > began + SLOW_LOAD_SECONDS):
+                    self._say("Redis is loading its data")
             if process.poll() is not None or time.monotonic() > deadline:
-                last_line = self._log.read_text(errors="replace").strip().rpartition("\n")[2]
-                cause = last_line.split(" # ", 1)[-1] or "no message"
-                raise HostError(f"Redis did not start ({cause}): see {self._log}.")
+                raise self._why_not_started(process.returncode)
             time.sleep(POLL_SECONDS)
+
+    def _why_not_started(self, status: int | None) -> HostError:
+        if trouble := disk.trouble(self._folder):
+            return TemporaryError(trouble)
+        if status in (None, -signal.SIGKILL, -signal.SIGTERM, 0):
+            return TemporaryError("Redis hung or was killed as it started: is memory short?")
+        append_only.require_sound(self._folder)
+        last_line = self._log.read_text(errors="replace").strip().rpartition("\n")[2]
+        cause = last_line.split(" # ", 1)[-1] or "no message"
+        if "reading the append only file" in cause:
+            return HostError(f"A file of {self._folder} is damaged: {append_only.REPAIR}.")
+        return HostError(f"Redis did not start ({cause}): see {self._log}.")
 
     def _reply(self) -> bytes:
         """The answer to a command that needs the data; empty when there is none."""
@@ -168,14 +247,14 @@ class OwnRedis:
         return False
 
     def _still_running(self) -> HostError:
-        return HostError(f"An earlier Redis still uses {self._folder}: end it, then start again.")
+        return TemporaryError(f"An earlier Redis still uses {self._folder}: end it.")
 
     @contextmanager
     def _explaining_errors(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            raise HostError(
+            raise kind_of(error)(
                 f"Cannot run Redis in {self._folder} ({error}): "
                 "put that right, or set CONSEIL_DATA_DIR to another folder."
             ) from error

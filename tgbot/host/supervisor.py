@@ -10,12 +10,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from tgbot.host.errors import HostError
+from tgbot.host.errors import HostError, TemporaryError, kind_of
 
 logger = logging.getLogger(__name__)
 
-# EX_CONFIG: the settings are wrong, so a restart would fail the same way.
-FATAL = 78
+FATAL = HostError.status
 
 GRACE_SECONDS = 10.0
 FIRST_DELAY_SECONDS = 0.5
@@ -44,7 +43,10 @@ class _Child:
         elif (status := self.process.poll()) == FATAL:
             return False
         elif status is not None:
-            self._plan_restart(status, now)
+            self._plan_restart(
+                f"was killed by signal {-status}" if status < 0 else f"exited with status {status}",
+                now,
+            )
         return True
 
     def _start(self, now: float) -> None:
@@ -59,14 +61,15 @@ class _Child:
                 start_new_session=True,
             )
         except OSError as error:
-            raise HostError(
-                f"Cannot start {self.name} ({error}): put that right, then start again."
-            ) from error
+            if kind_of(error) is not TemporaryError:
+                raise HostError(
+                    f"Cannot start {self.name} ({error}): put that right, then start again."
+                ) from error
+            self._plan_restart(f"could not start ({error.strerror})", now)
 
-    def _plan_restart(self, status: int, now: float) -> None:
+    def _plan_restart(self, ending: str, now: float) -> None:
         if now - self.starts_at >= HEALTHY_SECONDS:
             self.delay = FIRST_DELAY_SECONDS
-        ending = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
         logger.warning("%s %s: restarting it in %g s", self.name, ending, self.delay)
         self.process = None
         self.starts_at = now + self.delay

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from core.store import snapshot
+from core.store import keys, restoration
 from tgbot.host import backup_file
 
 LIVE = "live"  # a game with a real bot's leavings: people, messages to edit, updates and letters
@@ -20,5 +20,6 @@ def folder_of(version):
 def load(redis, version, name):
     """Exactly as it was: no time has passed."""
     saved = backup_file.read(folder_of(version) / f"{name}.gz")
-    assert snapshot.put_back(redis, saved, 0, lambda _: None)
+    restoration.put_back(redis, saved)
+    redis.delete(keys.TO_RESUME)
     return saved

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shutil
 import subprocess
 from itertools import count, islice
 from pathlib import Path
@@ -138,7 +139,7 @@ with (
     OwnRedis(Path(data)) as server,
     connect(server.url) as redis,
 ):
-    backups = {}
+    (drafts := Path(data) / "drafts").mkdir()
     for name in (LIVE, TABLES, *BOOKS):
         if name == LIVE:
             store_a_live_game(redis, server.url)
@@ -146,9 +147,7 @@ with (
             store_the_tables(redis)
         else:
             store_a_book(redis, name)
-        backups[name] = snapshot.take(redis)
-        print(f"{name}: {len(backups[name].games)} stored", flush=True)
+        stored = backup_file.write(drafts / f"{name}.gz", snapshot.take(redis))
+        print(f"{name}: {stored} stored", flush=True)
         redis.eval(WIPE, 0)
-folder.mkdir(exist_ok=True)
-for name, backup in backups.items():
-    backup_file.write(folder / f"{name}.gz", backup)
+    shutil.copytree(drafts, folder, dirs_exist_ok=True)

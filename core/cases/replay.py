@@ -1,0 +1,46 @@
+"""Whether a stored game's journal is what its recorded moves give when they are played again."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from core.cases.case import read_case
+from core.cases.export import write_case
+from core.engine import step
+from core.engine.events import Event
+from core.engine.notation import Move
+from core.engine.state import DiceState, State
+
+# A later release may tell more than the one that wrote the journal, but not more of these.
+_ALWAYS_KEPT = {"game-opens", "dealt", "ordered", "voted", "died", "dawn", "verdict"}
+_NOT_RECORDED = {"said"}  # most talk leaves no move
+
+
+def holds(state: State, journal: Sequence[Event], moves: Sequence[Move]) -> bool:
+    openings = [event for event in journal if event.kind == "game-opens"]
+    if len(openings) != 1 or {move.phase for move in moves} - {event.phase for event in journal}:
+        return False
+    if not moves or moves[0].phase != openings[0].phase:
+        return True  # its record does not go back to the deal, so there is nothing to play
+    try:
+        replayed, events = _replay(state, journal, moves)
+    except Exception:  # the rules refuse a move, or the journal makes no case
+        return False
+    lived, expected = (Counter((e.kind, e.phase) for e in each) for each in (journal, events))
+    return replayed.phase == state.phase and all(
+        lived[kind, phase] == count if kind in _ALWAYS_KEPT else lived[kind, phase] <= count
+        for (kind, phase), count in expected.items()
+        if kind not in _NOT_RECORDED
+    )
+
+
+def _replay(
+    state: State, journal: Sequence[Event], moves: Sequence[Move]
+) -> tuple[State, list[Event]]:
+    case = read_case(write_case("", state, journal, moves).encode())
+    dice = DiceState(seed=case.seed)
+    replayed, events = step.start(case.book, case.settings, case.hands, dice, case.start or 0)
+    for script in case.scripts:
+        for line in script.timeline:
+            replayed, more = step.step(case.book, replayed, line.command, line.at)
+            events += more
+    return replayed, events

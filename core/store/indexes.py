@@ -1,0 +1,58 @@
+"""Working out again, from the games and the letters themselves, the keys that list them."""
+
+import time
+from contextlib import suppress
+
+from redis import Redis
+
+from core.store import keys
+from core.store.connection import Transaction, ask
+from core.store.formats import StoredDataError
+from core.store.snapshot import batches, names
+from core.store.work import TABLES
+from core.table.change import Change
+from core.table.table import Table
+
+_AT_ONCE = 100
+
+
+def rebuild(redis: Redis, restorer: str = "") -> int:
+    """With no process at work. It leaves each open game to be resumed, and counts all games."""
+    for some in batches(names(redis, keys.games_of(0)[:-1]), 10 * _AT_ONCE):
+        transaction = Transaction(restorer)
+        transaction.add("DEL", *some)
+        transaction.commit(redis)
+    games = set(names(redis, keys.game("")))
+    for some in batches(games, _AT_ONCE):
+        transaction = Transaction(restorer)
+        for stored in ask(redis, "MGET", *some):
+            with suppress(StoredDataError):  # it stays as damaged, and as listed, as it was
+                _list(transaction, TABLES.load(stored or b""))
+        transaction.commit(redis)
+    for some in batches(names(redis, keys.outbox(0)[:-1]), _AT_ONCE):
+        transaction = Transaction(restorer)
+        for name in some:
+            transaction.add("ZADD", keys.OWED, "NX", time.time(), name.rpartition(":")[2])
+        transaction.commit(redis)
+    return len(games)
+
+
+def _list(transaction: Transaction, table: Table) -> None:
+    add, game = transaction.add, table.id
+    if table.stage == "over":
+        add("SREM", keys.OPEN_GAMES, game)
+    else:
+        add("SADD", keys.OPEN_GAMES, game)
+        add("SADD", keys.TO_RESUME, game)
+        add("SET", keys.latest_game(table.chat), game)
+    for user in table.people:
+        add("SADD", keys.games_of(user), game)
+    if table.stage == "over" and table.chronicle_for:
+        add("ZADD", keys.CHRONICLES, 0, game)
+    else:
+        add("ZREM", keys.CHRONICLES, game)
+    with suppress(Exception):  # a game whose rules fail keeps the deadline that it had
+        if (wake := Change(table, 0).wake()) is None:
+            add("ZREM", keys.DEADLINES, game)
+        else:
+            add("ZADD", keys.DEADLINES, repr(wake), game)

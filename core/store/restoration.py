@@ -1,0 +1,115 @@
+"""Putting a snapshot back. The store is marked meanwhile, and no other commit passes the mark."""
+
+import secrets
+import time
+from contextlib import suppress
+
+from redis import Redis, RedisError
+
+from core.store import deadlines, indexes, keys, newest_format, owner
+from core.store.connection import Transaction, ask
+from core.store.leases import LEASE_SECONDS
+from core.store.snapshot import BYTES, PASSING, Entry, Snapshot, batches, names
+from core.store.troubles import Unfit
+
+_BYTES_AT_ONCE = 500_000
+_KEYS_AT_ONCE = 1000
+_KEPT = (keys.RESTORING, keys.FORMAT, keys.OWNER, keys.lease(""))
+_VERBS = {"string": "SET", "list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
+_ELSEWHERE = (
+    "set CONSEIL_DATA_DIR to a new folder, or REDIS_URL to an empty database. Nothing was changed."
+)
+
+
+def put_back(redis: Redis, snapshot: Snapshot) -> int:
+    """Return the number of games. Those that are open wait in `TO_RESUME` for a bot."""
+    _require_room(redis, snapshot)
+    newest_format.claim(redis)
+    restorer = secrets.token_hex(8)
+    was_marked = ask(redis, "GETSET", keys.RESTORING, restorer) is not None
+    _await_the_bots(redis)
+    if not was_marked and _holds_games(redis):  # one was opened just before the mark
+        _unmark(restorer).commit(redis)
+        _require_room(redis, snapshot)
+    try:
+        _empty(redis, restorer)
+        _write(redis, restorer, snapshot)
+        count = indexes.rebuild(redis, restorer)
+        if snapshot.heard is not None:
+            deadlines.beat(redis, snapshot.heard)
+        end = _unmark(restorer)
+        end.add("SET", keys.RESTORED, restorer)
+        end.add(*(("SET", keys.OWNER, snapshot.owner) if snapshot.owner else ("DEL", keys.OWNER)))
+        end.commit(redis)
+    except BaseException:
+        with suppress(RedisError):  # the mark then stays, as it does if this process is killed
+            _empty(redis, restorer)
+            if not was_marked:
+                _unmark(restorer).commit(redis)
+        raise
+    return count
+
+
+def _require_room(redis: Redis, snapshot: Snapshot) -> None:
+    if not ask(redis, "EXISTS", keys.RESTORING) and _holds_games(redis):
+        raise Unfit(f"This Redis already holds games, which a restore would mix up: {_ELSEWHERE}")
+    present = owner.read(redis)
+    if present and snapshot.owner and present != snapshot.owner:
+        raise Unfit(
+            f"The backup is bot {snapshot.owner}'s, and this Redis is bot {present}'s: {_ELSEWHERE}"
+        )
+
+
+def _holds_games(redis: Redis) -> bool:
+    return any(name.startswith((keys.game(""), keys.result(""))) for name in names(redis))
+
+
+def _await_the_bots(redis: Redis) -> None:
+    """They give up their leases once they see the mark."""
+    give_up = time.monotonic() + LEASE_SECONDS
+    while any(names(redis, keys.lease(""))) and time.monotonic() < give_up:
+        time.sleep(0.1)
+
+
+def _unmark(restorer: str) -> Transaction:
+    transaction = Transaction(restorer)
+    transaction.add("DEL", keys.RESTORING)
+    return transaction
+
+
+def _empty(redis: Redis, restorer: str) -> None:
+    for some in batches((n for n in names(redis) if not n.startswith(_KEPT)), _KEYS_AT_ONCE):
+        transaction = Transaction(restorer)
+        transaction.add("DEL", *some)
+        transaction.commit(redis)
+
+
+def _write(redis: Redis, restorer: str, snapshot: Snapshot) -> None:
+    entries = iter(snapshot.entries)
+    while True:
+        transaction, size = Transaction(restorer), 0
+        # Redis looks at its memory limit only at a script's first write, and never for a DEL.
+        transaction.add("SET", keys.RESTORING, restorer)
+        for entry in entries:
+            if entry.key.startswith(keys.PREFIX) and not entry.key.startswith(PASSING):
+                size += _add(transaction, entry)
+            if size > _BYTES_AT_ONCE:
+                break
+        if not size:
+            return
+        transaction.commit(redis)
+
+
+def _add(transaction: Transaction, entry: Entry) -> int:
+    key, values = entry.key.encode(BYTES), [value.encode(BYTES) for value in entry.values]
+    if entry.kind == "dump":
+        transaction.add("RESTORE", key, 0, values[0], "REPLACE")
+    else:
+        if entry.kind == "zset":
+            values.reverse()  # ZADD wants each score before its member
+        if entry.kind == "list":
+            transaction.add("DEL", key)
+        transaction.add_many((_VERBS[entry.kind], key), values)
+    if entry.lifetime >= 0:
+        transaction.add("PEXPIRE", key, entry.lifetime)
+    return len(key) + sum(map(len, values))

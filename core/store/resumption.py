@@ -1,0 +1,24 @@
+"""The games that a restore or a repair has left for a bot to take up, once each."""
+
+from redis import Redis
+
+from core.store import keys
+from core.store.connection import ask
+from core.store.work import Work
+from core.table.change import Change
+
+
+def waiting(redis: Redis) -> list[str]:
+    return sorted(game.decode() for game in ask(redis, "SMEMBERS", keys.TO_RESUME))
+
+
+def take(work: Work, game: str) -> Change | None:
+    """It leaves the list in this work's commit. None if it already has."""
+    change = work.table(game)
+    is_waiting = ask(work.redis, "SISMEMBER", keys.TO_RESUME, game)
+    work.transaction.add("SREM", keys.TO_RESUME, game)
+    return change if is_waiting else None
+
+
+def give_up(redis: Redis, game: str) -> None:
+    ask(redis, "SREM", keys.TO_RESUME, game)

@@ -1,0 +1,3 @@
+restored-signup = 💾 After a breakdown, I am picking the preparations up as they stood on { $at }. Whatever followed is forgotten: check below that nothing and nobody is missing.
+game-lost = 💾 A breakdown has just wiped this game from my memory, and I am sorry. Tell whoever runs me: with a backup, they can bring it back. Until then, keep your cards secret and start no new game.
+game-set-back = 💾 A breakdown has made me forget the last moments of this game. Check your vote, and your choices in private with /me.

@@ -1,0 +1,85 @@
+"""Telling the groups what befell the store: a game that is restored, lost or set back."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from redis import Redis, RedisError
+
+from core.engine import commands
+from core.store import deadlines, losses, resumption
+from core.store.guard import Guard
+from core.store.work import Work, transact
+from core.table import panels, post, record
+from core.table.letters import Note
+from locales.texts import Texts
+from locales.voice import Voice
+
+log = logging.getLogger(__name__)
+
+_GAMES_WATCHED_A_SECOND = 2000
+
+
+async def resume_restored(redis: Redis, clock: Callable[[], float]) -> None:
+    """Call before taking updates. The time since the backup is given back here, in one notice."""
+    if not (games := resumption.waiting(redis)):
+        return
+    pulse = deadlines.pulse(redis)
+    since = pulse.heard if pulse else clock()
+    for game in games:
+        try:
+            transact(redis, clock(), partial(_resume, game, since))
+        except RedisError:
+            raise
+        except Exception:
+            log.exception("Game %s is restored, and its group could not be told", game)
+            resumption.give_up(redis, game)
+        await asyncio.sleep(0)
+    deadlines.beat(redis, since)  # no further than before, but the outage is accounted for
+
+
+def _resume(game: str, since: float, work: Work) -> None:
+    """What is on people's screens may be newer than the backup, so all is shown again."""
+    if (change := resumption.take(work, game)) is None or change.table.stage == "over":
+        return
+    heading = change.heading
+    text = "restored" if change.is_running else "restored-signup"
+    notice = Voice(heading.language, heading)(text, at=since)
+    change.to_group(Note(html=notice, thread=heading.thread))
+    if not change.is_running:
+        change.table.stirred = work.now
+        post.poster(change, fresh=True)
+        return
+    # Not announced: the notice says why, and the board gives the new deadline.
+    change.events += record.apply(change, commands.Outage(since))
+    post.board(change, fresh=True)
+    for seat in change.table.seats:
+        post.recap(change, seat)
+        panels.reopen_all(change, seat)
+
+
+async def watch_for_losses(guard: Guard, clock: Callable[[], float]) -> None:
+    watch = losses.Watch(guard.redis)
+
+    def look() -> None:
+        for loss in watch.look():
+            is_first = watch.record(loss)
+            fate = "has gone from Redis" if loss.is_gone else "is back to an earlier state in Redis"
+            log.error("Game %s %s: see `conseil doctor`", loss.game, fate)
+            if is_first:
+                transact(guard.redis, clock(), partial(_tell, loss))
+
+    while True:
+        try:
+            await asyncio.to_thread(look)
+        except RedisError as error:
+            guard.report(error)
+        await asyncio.sleep(max(1, len(watch.games) / _GAMES_WATCHED_A_SECOND))
+
+
+def _tell(loss: losses.Loss, work: Work) -> None:
+    seen = loss.sighting
+    if seen.chat is not None:
+        notice = Texts(seen.language)("game-lost" if loss.is_gone else "game-set-back")
+        work.send(seen.chat, Note(html=notice, thread=seen.thread))
