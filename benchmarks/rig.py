@@ -60,7 +60,12 @@ class Rig:
             "PYTHONPATH": str(ROOT),
         }
         with subprocess.Popen(
-            command, cwd=self.folder, env=inherited | settings, stderr=subprocess.PIPE, text=True
+            command,
+            cwd=self.folder,
+            env=inherited | settings,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            text=True,
         ) as process:
             try:
                 yield process.pid

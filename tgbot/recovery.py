@@ -19,6 +19,7 @@ from locales.voice import Voice
 log = logging.getLogger(__name__)
 
 _GAMES_WATCHED_A_SECOND = 2000
+_AFTER_A_FAULT = 60
 
 
 async def resume_restored(redis: Redis, clock: Callable[[], float]) -> None:
@@ -75,6 +76,9 @@ async def watch_for_losses(guard: Guard, clock: Callable[[], float]) -> None:
             await asyncio.to_thread(look)
         except RedisError as error:
             guard.report(error)
+        except Exception:
+            log.exception("The games could not be counted")
+            await asyncio.sleep(_AFTER_A_FAULT)
         await asyncio.sleep(max(1, len(watch.games) / _GAMES_WATCHED_A_SECOND))
 
 

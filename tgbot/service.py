@@ -1,6 +1,7 @@
 """The bot process: the intake and the sender, each under a lease that one process holds."""
 
 import asyncio
+import errno
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
@@ -29,6 +30,8 @@ from tgbot.sender.pacing import Limits
 from tgbot.sender.service import Sender
 
 log = logging.getLogger(__name__)
+
+_BINDING_TRIES = 10
 
 
 @dataclass(frozen=True)
@@ -144,7 +147,7 @@ async def _listening(
     await runner.setup()
     try:
         try:
-            await web.TCPSite(runner, *address).start()
+            await _bind(runner, address)
         except OSError as error:
             raise HostError(
                 f"Cannot listen on {address[0]}:{address[1]} for {purpose}: {error.strerror}."
@@ -152,6 +155,18 @@ async def _listening(
         yield
     finally:
         await runner.cleanup()
+
+
+async def _bind(runner: web.AppRunner, address: tuple[str, int]) -> None:
+    """The bot that this one replaces may still be on its way out."""
+    for tries_left in reversed(range(_BINDING_TRIES)):
+        try:
+            await web.TCPSite(runner, *address).start()
+            return
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE or not tries_left:
+                raise
+        await asyncio.sleep(RETRY_SECONDS)
 
 
 async def _greet(bot: Bot) -> None:

@@ -86,13 +86,14 @@ def _empty(redis: Redis, restorer: str) -> None:
 
 def _write(redis: Redis, restorer: str, snapshot: Snapshot) -> None:
     entries = iter(snapshot.entries)
+    age = max(0, int(1000 * (time.time() - snapshot.taken))) if snapshot.taken else 0
     while True:
         transaction, size = Transaction(restorer), 0
         # Redis looks at its memory limit only at a script's first write, and never for a DEL.
         transaction.add("SET", keys.RESTORING, restorer)
         for entry in entries:
             if entry.key.startswith(keys.PREFIX) and not entry.key.startswith(PASSING):
-                size += _add(transaction, entry)
+                size += _add(transaction, entry, age)
             if size > _BYTES_AT_ONCE:
                 break
         if not size:
@@ -100,7 +101,8 @@ def _write(redis: Redis, restorer: str, snapshot: Snapshot) -> None:
         transaction.commit(redis)
 
 
-def _add(transaction: Transaction, entry: Entry) -> int:
+def _add(transaction: Transaction, entry: Entry, age: int) -> int:
+    """`age`, in milliseconds, comes off its lifetime: a restore keeps nobody's data longer."""
     key, values = entry.key.encode(BYTES), [value.encode(BYTES) for value in entry.values]
     if entry.kind == "dump":
         transaction.add("RESTORE", key, 0, values[0], "REPLACE")
@@ -111,5 +113,5 @@ def _add(transaction: Transaction, entry: Entry) -> int:
             transaction.add("DEL", key)
         transaction.add_many((_VERBS[entry.kind], key), values)
     if entry.lifetime >= 0:
-        transaction.add("PEXPIRE", key, entry.lifetime)
+        transaction.add("PEXPIRE", key, entry.lifetime - age)
     return len(key) + sum(map(len, values))

@@ -1,5 +1,6 @@
 """Reading all of Conseil's keys, a few at a time, while games go on."""
 
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -73,6 +74,7 @@ class Snapshot:
     format: int
     heard: float | None  # the pulse: up to when the games in it are complete
     owner: int | None
+    taken: float | None  # real time; format 1 does not say
     entries: Iterable[Entry]  # read as they are asked for. A key may come twice
 
 
@@ -83,6 +85,7 @@ def take(redis: Redis) -> Snapshot:
         format=max(FORMAT, newest_format.read(redis)),
         heard=pulse.heard if pulse else None,
         owner=owner.read(redis),
+        taken=time.time(),
         entries=_entries(redis),
     )
 

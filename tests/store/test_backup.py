@@ -110,6 +110,17 @@ def test_keys_of_every_type_come_back_with_their_lifetimes(redis, tmp_path):
     assert not redis.exists("conseil:lease:sender")
 
 
+def test_the_time_spent_in_a_backup_counts_against_a_lifetime(redis):
+    redis.set("conseil:kept:briefly", "", ex=1000)
+    redis.set("conseil:kept:longer", "", ex=5000)
+    saved = snapshot.take(redis)
+    restoration.put_back(
+        redis, replace(saved, entries=list(saved.entries), taken=saved.taken - 2000)
+    )
+    assert not redis.exists("conseil:kept:briefly")
+    assert 2000 < redis.ttl("conseil:kept:longer") <= 3000
+
+
 @pytest.fixture(scope="module")
 def many(tmp_path_factory):
     """A backup of more games than one command of Redis's could name the chats of."""

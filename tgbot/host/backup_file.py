@@ -28,6 +28,7 @@ _LONGEST_HEADER = 40
 class _Head(Record):
     heard: float | None
     owner: int | None = None
+    taken: float | None = None
 
 
 def write(path: Path, snapshot: Snapshot) -> int:
@@ -35,7 +36,7 @@ def write(path: Path, snapshot: Snapshot) -> int:
 
     The file appears whole or not at all, and only its owner may read it: it holds every card.
     """
-    games = 0
+    games, head = 0, _Head(heard=snapshot.heard, owner=snapshot.owner, taken=snapshot.taken)
     try:
         with TemporaryDirectory(prefix=".conseil-", dir=path.parent) as folder:
             draft = Path(folder) / "backup"
@@ -43,7 +44,7 @@ def write(path: Path, snapshot: Snapshot) -> int:
             with draft.open("wb") as file:
                 with gzip.GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0) as packed:
                     packed.write(_HEADER % snapshot.format)
-                    packed.write(_line(_Head(heard=snapshot.heard, owner=snapshot.owner)))
+                    packed.write(_line(head))
                     for entry in snapshot.entries:
                         packed.write(_line(entry))
                         games += entry.is_a_game
@@ -65,7 +66,7 @@ def read(path: Path) -> Snapshot:
     entries = _Entries(path)
     for _ in entries:
         pass
-    return Snapshot(version, head.heard, head.owner, entries)
+    return Snapshot(version, head.heard, head.owner, head.taken, entries)
 
 
 def _line(record: Record) -> bytes:

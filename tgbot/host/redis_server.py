@@ -127,10 +127,10 @@ class OwnRedis:
 
     def _take_the_folder(self) -> None:
         assert self._cleanup is not None
-        if self._owns_the_folder:
-            return
         self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         _make_private(self._folder)
+        if self._owns_the_folder:
+            return
         with ExitStack() as held, ExitStack() as passing:
             # Every owner takes this lock first, and only a brief one keeps it.
             gate = (held if self._is_brief else passing).enter_context(self._lock("brief.lock"))

@@ -1,5 +1,6 @@
 """Games as each stored format left them: backups that every later release must play to the end."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from core.store import keys, restoration
@@ -20,6 +21,6 @@ def folder_of(version):
 def load(redis, version, name):
     """Exactly as it was: no time has passed."""
     saved = backup_file.read(folder_of(version) / f"{name}.gz")
-    restoration.put_back(redis, saved)
+    restoration.put_back(redis, replace(saved, taken=None))
     redis.delete(keys.TO_RESUME)
     return saved
