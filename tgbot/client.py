@@ -1,5 +1,7 @@
 """python-telegram-bot's client, over aiohttp: a call takes a third of the time it does on httpx."""
 
+import asyncio
+import json
 import urllib.request
 from collections.abc import Sequence
 from http import HTTPStatus
@@ -16,6 +18,14 @@ CONNECT_SECONDS = 5
 READ_SECONDS = 15
 UPLOAD_SECONDS = 120
 CONNECTIONS = 500  # enough that no answer to a tap waits for messages that hang
+CONFIRMING_WAITS = (0.5, 1, 2)
+_TOO_LARGE = 413
+
+
+class ForeignAnswer(NetworkError):
+    """A proxy's, or that of a wrong address. Whatever its status, it refuses nothing for good."""
+
+    __slots__ = ()
 
 
 class Transport(BaseRequest):
@@ -53,20 +63,57 @@ class Transport(BaseRequest):
         connect_timeout: object = None,
         pool_timeout: object = None,
     ) -> tuple[int, bytes]:
-        assert self._session, "the bot is not initialized"
         seconds = read_timeout if isinstance(read_timeout, int | float) else READ_SECONDS
         if request_data and request_data.contains_files:
             seconds = UPLOAD_SECONDS
         timeout = aiohttp.ClientTimeout(seconds, sock_connect=CONNECT_SECONDS)
         body = _form(request_data) if request_data else None
+        status, payload = await self._exchange(method, url, body, timeout)
+        if method == "GET":  # a file
+            if status != HTTPStatus.OK:
+                raise NetworkError(f"a file was refused with HTTP {status}")
+            return status, payload
+        if not _is_from_telegram(status, payload):
+            raise ForeignAnswer(f"HTTP {status} from something that is not Telegram's Bot API")
+        if status == HTTPStatus.UNAUTHORIZED and not await self._is_token_refused(url):
+            raise NetworkError("Telegram refused the token once, and then did not")
+        self.flood_refusals += status == HTTPStatus.TOO_MANY_REQUESTS
+        # To the library this one is a network fault, which would be tried again for ever.
+        return HTTPStatus.BAD_REQUEST if status == _TOO_LARGE else status, payload
+
+    async def _exchange(
+        self, method: str, url: str, body: aiohttp.FormData | None, timeout: aiohttp.ClientTimeout
+    ) -> tuple[int, bytes]:
+        assert self._session, "the bot is not initialized"
         try:
             async with self._session.request(method, url, data=body, timeout=timeout) as response:
-                self.flood_refusals += response.status == HTTPStatus.TOO_MANY_REQUESTS
                 return response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None
         except aiohttp.ClientError as error:
             raise NetworkError(f"{type(error).__name__}: {error}") from None
+
+    async def _is_token_refused(self, url: str) -> bool:
+        """That stops the process for good, so one answer is not enough."""
+        get_me, timeout = f"{url.rpartition('/')[0]}/getMe", aiohttp.ClientTimeout(READ_SECONDS)
+        for wait in CONFIRMING_WAITS:
+            await asyncio.sleep(wait)
+            status, payload = await self._exchange("POST", get_me, None, timeout)
+            if status != HTTPStatus.UNAUTHORIZED or not _is_from_telegram(status, payload):
+                return False
+        return True
+
+
+def _is_from_telegram(status: int, payload: bytes) -> bool:
+    """It answers 404 only to a malformed token or method, and Conseil sends neither."""
+    try:
+        answer = json.loads(payload)
+        if status == HTTPStatus.OK:
+            return answer["ok"] is True and "result" in answer
+        is_refusal = answer["ok"] is False and isinstance(answer["description"], str)
+        return is_refusal and answer["error_code"] == status != HTTPStatus.NOT_FOUND
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return False
 
 
 def _form(request: RequestData) -> aiohttp.FormData:

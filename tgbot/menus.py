@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from itertools import chain, repeat
 
 from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 from telegram.error import TelegramError
@@ -16,7 +17,7 @@ _WAITS = (1, 10, 60, 600, 3600)
 
 
 async def publish(bot: Bot) -> None:
-    for wait in _WAITS:
+    for wait in chain(_WAITS, repeat(_WAITS[-1])):
         try:
             await _set_menus(bot)
             return
