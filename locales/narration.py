@@ -21,6 +21,7 @@ def sentence(voice: Voice, event: Event, key: str = "") -> Html:
     values = {
         "phase": voice.phase(event.phase),
         "day": event.phase.number,
+        "why": "",  # an event of an earlier format may give none
         **event.fact,
         **event.detail,
     }

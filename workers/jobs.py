@@ -1,15 +1,18 @@
 """The RQ jobs. Each may be lost or run twice without harm."""
 
 import logging
+from dataclasses import replace
+from functools import partial
 
 from redis import Redis, RedisError
 from rq import get_current_job
 
-from core.store import deadlines, lookahead, quarantine
+from core.store import deadlines, lookahead, quarantine, stalls
 from core.store.connection import Transaction, commit_together
 from core.store.formats import StoredDataError
 from core.store.work import Work
 from core.table import hosting
+from core.table.outages import Ongoing
 
 log = logging.getLogger(__name__)
 
@@ -29,15 +32,18 @@ def advance(redis: Redis, *game_ids: str) -> None:
     while waiting and (pulse := deadlines.pulse(redis)):
         some, waiting = waiting[:GAMES_PER_WRITE], waiting[GAMES_PER_WRITE:]
         ahead = lookahead.for_games(redis, some)
-        ticks = [_tick(Work(redis, pulse.heard, ahead), each) for each in some]
+        ongoing = Ongoing(pulse.diverted, pulse.lacked_workers)
+        if stalls.count(redis):
+            ongoing = replace(ongoing, stalled=partial(stalls.among, redis))
+        ticks = [_tick(Work(redis, pulse.heard, ahead), each, ongoing) for each in some]
         saved = commit_together(redis, ticks)
         waiting += [each for each, is_saved in zip(some, saved, strict=True) if not is_saved]
 
 
-def _tick(work: Work, game_id: str) -> Transaction:
+def _tick(work: Work, game_id: str, ongoing: Ongoing) -> Transaction:
     try:
         if change := work.table(game_id):
-            hosting.meet_deadline(change)
+            hosting.meet_deadline(change, ongoing)
         return work.seal()
     except RedisError:
         raise

@@ -5,7 +5,7 @@ from core.engine.events import Refused
 from core.engine.game import Game
 from core.engine.house_rules import HouseRule
 from core.engine.powers import ALWAYS, Power
-from core.engine.state import Player
+from core.engine.state import Player, Step
 
 LIGHTNING = HouseRule("lightning", default=True)
 RESIGN = Power("resign", ALWAYS, manner="kept", held_by=everyone)
@@ -36,21 +36,42 @@ def declare(game: Game, player: Player, until: float | None) -> None:
     game.announce("away", who=player.name, until=until)
 
 
+def hear(game: Game, hears: bool) -> None:
+    if hears and not game.state.hears_talk:  # anyone may have been talking until now
+        for player in game.state.players:
+            show_life(game, player)
+    game.state.hears_talk = hears
+
+
 def warning_times(game: Game) -> list[tuple[float, Player]]:
     if not game.rule(LIGHTNING):
         return []
-    length = game.calendar.round
-    return [(player.seen + share * length, player) for player in game.living for share in WARNINGS]
+    length, shares = game.calendar.round, WARNINGS if game.state.hears_talk else WARNINGS[:1]
+    return [(player.seen + share * length, player) for player in game.living for share in shares]
 
 
 def warn(game: Game, since: float) -> None:
     due = {player.name for moment, player in warning_times(game) if since < moment <= game.now}
     for name in game.in_seating_order(due):
-        game.tell(name, "silence-warning", until=game[name].seen + game.calendar.round)
+        event = game.tell(name, "silence-warning", until=game[name].seen + game.calendar.round)
+        event.detail["why"] = "silent" if game.state.hears_talk else "unheard"
 
 
 def is_silent(game: Game, player: Player) -> bool:
-    return game.now - player.seen > game.calendar.round
+    return game.state.hears_talk and game.now - player.seen > game.calendar.round
+
+
+def would_strike_all(game: Game) -> bool:
+    """The dawn or the verdict that is due would find that the whole table has left."""
+    state = game.state
+    is_due = state.step in (Step.EVE, Step.DUSK, Step.LATE) and state.schedule.paused_at is None
+    return (
+        is_due
+        and game.now >= state.schedule.ends[state.step]
+        and game.rule(LIGHTNING)
+        and state.phase.number >= game.rule(FIRST_NIGHT)
+        and all(is_silent(game, player) for player in game.living)
+    )
 
 
 def has_resigned(game: Game, player: Player) -> bool:

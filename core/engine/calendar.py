@@ -1,8 +1,11 @@
 """When each step ends and each reminder comes, at each pace (C1, C2, C5)."""
 
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -14,6 +17,7 @@ HOUR = 60 * MINUTE
 
 SECOND_STEP = {Step.ELECTION: Step.EVE, Step.COUNCIL: Step.DUSK, Step.HUNT: Step.LATE}
 BEDTIME, QUIET_FROM, QUIET_UNTIL = time(22), time(23), time(8)
+LONGEST_GRACE = 150
 
 
 @dataclass(frozen=True)
@@ -109,6 +113,9 @@ class Calendar:
         self.afterword = pace.afterword / speed
         self.testament_lead = pace.testament_lead / speed
         self.round = (pace.council + pace.dusk + pace.hunt + pace.late) / speed
+        self.is_live = self.round < 2 * HOUR  # played in one sitting, so nobody is asleep
+        self.time_to_answer = 30 if self.is_live else 3 * HOUR  # waking time, after an outage
+        self.grace = min(LONGEST_GRACE, pace.council / speed / 20)  # lateness that moves nothing
 
     def length(self, step: Step) -> float:
         seconds: int = getattr(self._pace, "dusk" if step is Step.EVE else step.value)
@@ -157,8 +164,35 @@ class Calendar:
     def group_reminder(self, deadline: float) -> float:
         return self._before(deadline, self._pace.group_lead)
 
+    def waking(self, start: float, end: float) -> float:
+        """The seconds between two moments that are outside the quiet hours."""
+        spans = takewhile(lambda span: span[0] < end, self._waking_spans(start))
+        return sum(min(until, end) - since for since, until in spans)
+
+    def after_waking(self, start: float, seconds: float) -> float:
+        spans = self._waking_spans(start)
+        since, until = next(spans)
+        while until - since < seconds:
+            seconds -= until - since
+            since, until = next(spans)
+        return since + seconds
+
+    def last_chance(self, now: float) -> float:
+        """The earliest that an afterword may close after an outage."""
+        return self.after_waking(now, min(self.time_to_answer, self.afterword))
+
+    def _waking_spans(self, start: float) -> Iterator[tuple[float, float]]:
+        if self.is_live:
+            yield start, math.inf
+            return
+        day = datetime.fromtimestamp(start, self._zone).date()
+        while True:
+            if (until := datetime.combine(day, QUIET_FROM, self._zone).timestamp()) > start:
+                yield max(start, datetime.combine(day, QUIET_UNTIL, self._zone).timestamp()), until
+            day += timedelta(days=1)
+
     def after_quiet_hours(self, moment: float) -> float:
-        evening = _quiet_evening(moment, self._zone)
+        evening = None if self.is_live else _quiet_evening(moment, self._zone)
         if evening is None:
             return moment
         morning = evening.date() + timedelta(days=1)

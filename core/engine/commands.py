@@ -1,6 +1,10 @@
 """All that can be asked of a running game."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+# The bot got no updates; another program got some; its messages did not leave; no worker ran.
+Cause = Literal["deaf", "diverted", "unsent", "late"]
 
 
 @dataclass(frozen=True)
@@ -80,6 +84,14 @@ class Extend:
 @dataclass(frozen=True)
 class Outage:
     began: float
+    cause: Cause | None = "deaf"  # None: as recorded in format 1, under another rule
+
+
+@dataclass(frozen=True)
+class Hear:
+    """Whether what the players say in the group reaches the bot."""
+
+    hears: bool
 
 
 @dataclass(frozen=True)
@@ -109,6 +121,7 @@ Command = (
     | Resume
     | Extend
     | Outage
+    | Hear
     | Intervene
     | Stop
 )

@@ -1,12 +1,10 @@
-"""What moves a deadline: Ready, a pause, an extension, an outage (C4, C6)."""
+"""What moves a deadline: Ready, a pause, an extension (C4, C6)."""
 
 from core.engine.calendar import HOUR
 from core.engine.events import Refused
 from core.engine.game import Game
 from core.engine.state import Player, Step
 
-TAP_LIFETIME = 150  # how long Telegram keeps a tap for a bot that is down
-TIME_GIVEN_BACK = 3 * HOUR
 LONGEST_PAUSE = LONGEST_EXTENSION = 7 * 24 * HOUR
 
 
@@ -59,8 +57,8 @@ def resume(game: Game) -> None:
     if schedule.paused_at is None:
         raise Refused("not-paused")
     lost, schedule.paused_at = game.now - schedule.paused_at, None
-    _give_back(game, lost)
-    _announce(game, "resumed")
+    give_back(game, lost)
+    announce_deadline(game, "resumed")
 
 
 def extend(game: Game, seconds: float) -> None:
@@ -68,43 +66,20 @@ def extend(game: Game, seconds: float) -> None:
     for player in game.state.players:
         player.ready = False
     _postpone(game, seconds)
-    _announce(game, "extended")
+    announce_deadline(game, "extended")
 
 
-def make_up_for_outage(game: Game, began: float) -> None:
-    """The bot was deaf from `began` until now. Safe to apply twice."""
-    schedule, step = game.state.schedule, game.state.step
-    began = max(began, schedule.outage_ended, schedule.step_opened)
-    lost = game.now - began
-    if lost <= 0 or schedule.paused_at is not None:
-        return
-    schedule.outage_ended = game.now
-    if not game.calendar.grid:
-        _give_back(game, lost)
-        _announce(game, "outage")
-        return
-    if lost <= TAP_LIFETIME:
-        return
-    _stop_personal_clocks(game, lost)
-    # An outage elsewhere in the step leaves more than this, and a deadline never comes sooner.
-    end = game.now + TIME_GIVEN_BACK
-    if end > schedule.ends[step]:
-        _end_at(game, game.calendar.after_quiet_hours(end))
-        if step is Step.HUNT:
-            schedule.ends[Step.LATE] = game.calendar.after_quiet_hours(schedule.ends[Step.LATE])
-        schedule.slack = 0
-        _announce(game, "outage")
-
-
-def _give_back(game: Game, lost: float) -> None:
+def give_back(game: Game, lost: float) -> None:
     schedule = game.state.schedule
     schedule.opened += lost
+    if schedule.morning_ends:
+        schedule.morning_ends += lost
     schedule.ticked = min(schedule.ticked + lost, game.now)
-    _stop_personal_clocks(game, lost)
+    stop_personal_clocks(game, lost)
     _postpone(game, lost)
 
 
-def _stop_personal_clocks(game: Game, lost: float) -> None:
+def stop_personal_clocks(game: Game, lost: float) -> None:
     for player in game.state.players:
         began = game.now - lost
         player.seen = player.seen + lost if player.seen <= began else max(player.seen, game.now)
@@ -126,7 +101,7 @@ def _end_at(game: Game, end: float) -> None:
     game.state.schedule.ends.update(game.calendar.ending_at(game.state.step, end))
 
 
-def _announce(game: Game, why: str) -> None:
+def announce_deadline(game: Game, why: str) -> None:
     game.announce("new-deadline", until=_public_end(game)).detail["why"] = why
 
 

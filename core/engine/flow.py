@@ -1,11 +1,9 @@
 """The passing of time: one step after another, and what falls due within them."""
 
-from core.engine import absence, council, delays, orders, pack, reminders, victory
+from core.engine import absence, council, delays, orders, outages, pack, reminders, victory
 from core.engine.calendar import SECOND_STEP
 from core.engine.game import Game
 from core.engine.state import Call, Moment, Phase, Step
-
-LONGEST_GRACE = 150
 
 
 def next_wake(game: Game) -> float | None:
@@ -15,11 +13,14 @@ def next_wake(game: Game) -> float | None:
         return None
     if schedule.paused_at is not None:
         return schedule.paused_at + delays.LONGEST_PAUSE
-    marks = (
-        reminders.times(game)
-        + orders.early_closings(game)
-        + [moment for moment, _ in absence.warning_times(game)]
-    )
+    marks = reminders.times(game) + [moment for moment, _ in absence.warning_times(game)]
+    return min([next_closing(game), *(moment for moment in marks if moment > schedule.ticked)])
+
+
+def next_closing(game: Game) -> float:
+    """When some choice next closes. It too depends on secrets."""
+    state, schedule = game.state, game.state.schedule
+    marks = orders.early_closings(game)
     if state.step is Step.HUNT:
         marks.append(pack.testament_time(game))
     return min(
@@ -33,8 +34,7 @@ def next_wake(game: Game) -> float | None:
 
 def advance(game: Game) -> None:
     """Do all that is due. A little lateness moves nothing; after more, the game resumes now."""
-    present, schedule = game.now, game.state.schedule
-    grace = min(LONGEST_GRACE, game.calendar.length(Step.COUNCIL) / 20)
+    present, schedule, grace = game.now, game.state.schedule, game.calendar.grace
     while (due := next_wake(game)) is not None and due <= present:
         if schedule.paused_at is not None:
             delays.resume(game)
@@ -102,6 +102,7 @@ def _open_second_step(game: Game) -> None:
     if schedule.ends[step] - game.now < length / 2:
         schedule.ends[step] = game.now + length  # closed late: nobody loses the second step
     _enter(game, step)
+    outages.keep_waking_hours(game)
 
 
 def _enter(game: Game, step: Step) -> None:
@@ -141,9 +142,10 @@ def open_phase(game: Game, phase: Phase) -> None:
     state.turn += phase.number > 0
     state.phase = phase
     state.hunt_closed = False
-    schedule.opened = game.now
+    schedule.opened, schedule.morning_ends = game.now, 0
     schedule.ends = game.calendar.plan(step, game.now)
     _enter(game, step)
+    outages.keep_waking_hours(game)
     if step is Step.HUNT:
         game.announce("night-opens", number=phase.number, until=schedule.ends[Step.LATE])
         game.book.nightfall(game)

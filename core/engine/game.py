@@ -141,6 +141,8 @@ class Game:
             opened=self.now,
             until=None if lasts is None else self.now + lasts,
         )
+        if call.until and self.state.schedule.disturbed:
+            call.until = max(call.until, self.calendar.last_chance(self.now))
         self.state.calls.append(call)
         return call
 

@@ -44,7 +44,7 @@ def pass_on(game: Game) -> None:
     if will and (heir := game.first_living(will.picks)):
         install(game, heir, "testament")
     elif has_heirs and len(game.living) > 1:
-        game.call(late, SUCCESSOR, lasts=game.calendar.afterword)
-        game.announce("heir-awaited", who=late.name, until=game.now + game.calendar.afterword)
+        call = game.call(late, SUCCESSOR, lasts=game.calendar.afterword)
+        game.announce("heir-awaited", who=late.name, until=call.until or game.now)
     else:
         _leave_empty(game, late)

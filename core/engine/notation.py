@@ -1,6 +1,7 @@
 """Commands in words, as a game's record keeps them and a case's timeline spells them."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from core.engine import commands, master
 from core.engine.events import Refused
@@ -9,6 +10,7 @@ from core.engine.state import NONE, Phase, Record
 
 CLOCK, HOST, MJ = "@clock", "@host", "@mj"  # no seat's label starts with an @
 LATEST = 1e11  # in seconds
+_CAUSES: dict[str, commands.Cause] = {cause: cause for cause in get_args(commands.Cause)}
 
 
 class Move(Record):
@@ -41,8 +43,10 @@ def spell(command: commands.Command) -> list[str]:
             return [HOST, type(command).__name__.lower()]
         case commands.Tick():
             return [CLOCK, "tick"]
-        case commands.Outage(began):
-            return [CLOCK, "outage", repr(began)]
+        case commands.Outage(began, cause):
+            return [CLOCK, "outage", repr(began), *([cause] if cause else [])]
+        case commands.Hear(hears):
+            return [HOST, "hears", "yes" if hears else "no"]
         case commands.Intervene(act, words):
             return [MJ, act, *words]
 
@@ -67,7 +71,11 @@ def read(words: Sequence[str], players: Sequence[str]) -> commands.Command | Non
         case ["@clock", "tick"]:
             return commands.Tick()
         case ["@clock", "outage", began]:
-            return commands.Outage(read_number("outage", began, 0, LATEST))
+            return commands.Outage(read_number("outage", began, 0, LATEST), None)
+        case ["@clock", "outage", began, cause] if cause in _CAUSES:
+            return commands.Outage(read_number("outage", began, 0, LATEST), _CAUSES[cause])
+        case ["@host", "hears", "yes" | "no" as answer]:
+            return commands.Hear(answer == "yes")
         case ["@mj", act, *rest] if act in master.ACTS:
             return commands.Intervene(act, tuple(rest))
         case ["@host" | "@clock" | "@mj", *_]:

@@ -20,7 +20,8 @@ def end_of(game: Game, call: Call) -> float:
 def early_closings(game: Game) -> list[float]:
     """When the brief windows of this step close."""
     if any(power.when.brief for power in game.book.powers_during[game.state.step]):
-        return [game.state.schedule.opened + game.calendar.afterword]
+        schedule = game.state.schedule
+        return [max(schedule.opened + game.calendar.afterword, schedule.morning_ends)]
     return []
 
 

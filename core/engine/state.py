@@ -70,7 +70,11 @@ class Schedule(Record):
     slack: float = 0  # time gained by rounding up to the grid; the next pause uses it first
     ticked: float  # everything due up to this time has been done
     paused_at: float | None = None
-    outage_ended: float = 0
+    outage_ended: float = 0  # the last one of format 1
+    recovered: float = 0  # when the last outage ended: what waited through it counts from then
+    asked_to_check: float = 0  # when the players were last told that an order may be lost
+    disturbed: bool = False  # by an outage, until a phase opens with its usual waking hours
+    morning_ends: float = 0  # an outage may keep the day's brief powers open until then
 
 
 class Grant(Record):
@@ -166,6 +170,7 @@ class State(Record):
     hunt_closed: bool = False
     rooms: dict[str, list[str]] = {}  # who has been let into each room
     substitutes: int = 0
+    hears_talk: bool = True  # in the group; if not, silence proves nothing
     quiet_dawns: int = 0
     unchecked: Moment | Literal["death"] | None = None  # victory has yet to be checked after this
     outcome: str | None = None

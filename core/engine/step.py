@@ -2,7 +2,19 @@
 
 from collections.abc import Sequence
 
-from core.engine import absence, cards, commands, delays, flow, master, orders, pack, rooms, victory
+from core.engine import (
+    absence,
+    cards,
+    commands,
+    delays,
+    flow,
+    master,
+    orders,
+    outages,
+    pack,
+    rooms,
+    victory,
+)
 from core.engine.book import Book
 from core.engine.decks import Hand
 from core.engine.events import Event, Refused
@@ -49,7 +61,7 @@ def step(
     """Return the next state and what happened, or raise `Refused`. `state` is left as it was."""
     if state.outcome:
         raise Refused("game-over")
-    game = Game(book, State.model_validate(state.model_dump()), now)
+    game = Game(book, State.model_validate(state.model_dump()), max(now, state.schedule.recovered))
     _obey(game, command)
     victory.check(game)
     if not game.state.outcome:
@@ -84,8 +96,12 @@ def _obey(game: Game, command: commands.Command) -> None:
             delays.resume(game)
         case commands.Extend(seconds):
             delays.extend(game, seconds)
+        case commands.Outage(began, cause) if cause:
+            outages.make_up(game, began, cause)
         case commands.Outage(began):
-            delays.make_up_for_outage(game, began)
+            outages.make_up_as_in_format_1(game, began)
+        case commands.Hear(hears):
+            absence.hear(game, hears)
         case commands.Intervene(act, words):
             master.intervene(game, act, words)
         case commands.Stop():

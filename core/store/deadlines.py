@@ -23,7 +23,12 @@ if frees or gain >= 1 or math.abs(ARGV[2] - (before[2] or 0)) >= 1 then
     redis.call('HSET', KEYS[1], 'heard', gain < 0 and before[1] or ARGV[1], 'real', ARGV[2])
 end
 local first = redis.call('ZRANGE', KEYS[2], 0, 0, 'WITHSCORES')[2]
-if first and tonumber(first) <= tonumber(ARGV[1]) then redis.call('PUBLISH', ARGV[3], '') end
+if not first or tonumber(first) > tonumber(ARGV[1]) then
+    redis.call('HDEL', KEYS[1], 'overdue')
+else
+    redis.call('HSETNX', KEYS[1], 'overdue', ARGV[2])
+    redis.call('PUBLISH', ARGV[3], '')
+end
 return {first or false, redis.call('ZRANGEBYSCORE', KEYS[2], '(' .. ARGV[1], '+inf', 'WITHSCORES',
     'LIMIT', 0, 1)[2] or false}
 """
@@ -47,11 +52,18 @@ return claimed
 class Pulse:
     heard: float  # game time
     real: float  # when it was published
+    diverted: float | None = None  # since when another program has been taking updates
+    overdue: float | None = None  # the real time since which deadlines have waited for a worker
+
+    @property
+    def lacked_workers(self) -> bool:
+        return self.overdue is not None and time.time() - self.overdue > CLAIM_SECONDS
 
 
 def pulse(redis: Redis) -> Pulse | None:
-    heard, real = ask(redis, "HMGET", keys.PULSE, "heard", "real")
-    return Pulse(float(heard), float(real)) if heard else None
+    found = ask(redis, "HMGET", keys.PULSE, "heard", "real", "diverted", "overdue")
+    heard, real, diverted, overdue = (float(each) if each else None for each in found)
+    return None if heard is None else Pulse(heard, real or 0, diverted, overdue)
 
 
 def beat(redis: Redis, heard: float) -> tuple[float | None, float | None]:

@@ -17,6 +17,8 @@ CLAIMS = f"{PREFIX}claims"  # hash: game, to the real time until which a job has
 INBOX = f"{PREFIX}inbox"  # list, and channel: the updates to handle, by id
 PULSE = f"{PREFIX}pulse"  # hash, and channel: how far the bot has listened
 OWED = f"{PREFIX}owed"  # sorted set, and channel: chats with letters, by urgency and then by age
+RETRIES = f"{PREFIX}retries"  # sorted set: chats that refused letters, by the time of the next try
+STALLED = f"{PREFIX}stalled"  # hash: chat, to the time since which a fault keeps its letters back
 CHRONICLES = f"{PREFIX}chronicles"  # sorted set: game, by the real time until which a job has it
 
 

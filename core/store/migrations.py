@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from core.engine.delays import LONGEST_PAUSE
+
 
 def _from_1(kind: str, data: Any) -> Any:
     """Most fields that format 2 adds have a default."""
@@ -15,6 +17,12 @@ def _from_1(kind: str, data: Any) -> Any:
         data["held"] = [_held_from_1(**held) for held in data["held"]]
         if (dictation := data["dictation"]) and (text := dictation.pop("text")):
             data["held"].append(_held_from_1(dictation["message"], text, False) | {"to": dictation})
+    # Format 1 took the bot's privacy setting for proof that it reads a group where it is no admin.
+    if kind in ("game", "group") and (rights := data.get("rights")):
+        rights["reads"] = rights["pins"] or rights["deletes"]
+    for event in data.get("events", []) if kind == "letter" else []:
+        if event["kind"] == "bot-removed":  # it now gives the day on which the pause ends
+            event["fact"]["until"] = event["at"] + LONGEST_PAUSE
     return data
 
 

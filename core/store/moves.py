@@ -1,17 +1,18 @@
 """A group that becomes a supergroup gets a new id, and its game must follow."""
 
-from core.store import keys, outbox
+from core.store import keys, outbox, stalls
 from core.store.connection import ask
 from core.store.work import Work
-from core.table import post
+from core.table import exile, hearing, post
 
 
 def move_group(work: Work, old: int, new: int) -> None:
     """Safe to do twice: Telegram signals a move by two service messages and by an error."""
     for name, slot in outbox.slots(work.redis, old).items():
-        if slot.letters:  # it missed them while the bot was muted, and is still owed them
+        if name in (outbox.MISSED, outbox.STUCK):  # it is still owed these
             ask(work.redis, "HSET", keys.slots(new), name, outbox.SLOTS.dump(slot))
     outbox.move(work.redis, old, new)
+    stalls.clear(work.redis, old)
     before, after = work.group(old), work.group(new)
     after.language = after.language or before.language
     after.rights = after.rights or before.rights
@@ -23,7 +24,9 @@ def move_group(work: Work, old: int, new: int) -> None:
     if change is None or change.table.chat != old:
         return
     work.transaction.add("DEL", keys.latest_game(old))
-    change.table.chat, change.table.rights = new, after.rights or change.table.rights
+    change.table.chat = new
+    hearing.set_rights(change, after.rights or change.table.rights)
+    exile.end(change)
     if change.is_running:
         post.board(change, fresh=True)
     elif change.table.stage != "over":

@@ -19,11 +19,16 @@ from core.table.letters import Letter
 from core.table.urgency import Priority, priority_of
 
 HEARD = "heard"  # the slot that knows which rooms last wrote to a person
+MISSED = "missed"  # the slot of a chat that takes no message: since when
+STUCK = "stuck"  # the slot of the letters that fail while the chat's others pass
+_PEEKED = 100
 _BAND = 1e10  # a chat's score is its priority times this, plus the real time of its first letter
 
 _PEEK = """
 local letters = redis.call('LRANGE', KEYS[1], 0, ARGV[2] - 1)
-if #letters == 0 then redis.call('ZREM', KEYS[2], ARGV[1]) end
+if #letters == 0 and redis.call('HEXISTS', KEYS[3], ARGV[3]) == 0 then
+    redis.call('ZREM', KEYS[2], ARGV[1])
+end
 return letters
 """
 _SETTLE = """
@@ -31,6 +36,18 @@ if redis.call('LINDEX', KEYS[1], 0) == ARGV[2] then redis.call('LTRIM', KEYS[1],
 if redis.call('EXISTS', KEYS[1]) == 1 then return 1 end
 redis.call('ZREM', KEYS[2], ARGV[1])
 return 0
+"""
+_LEAVE_WAITING = """
+if math.min(redis.call('LLEN', KEYS[1]), ARGV[3]) <= tonumber(ARGV[2]) then
+    redis.call('ZREM', KEYS[2], ARGV[1])
+end
+"""
+_WAKE = """
+for _, chat in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, 1000)) do
+    redis.call('ZREM', KEYS[1], chat)
+    redis.call('ZADD', KEYS[2], 'LT', ARGV[2], chat)
+    redis.call('PUBLISH', ARGV[3], chat .. ':' .. ARGV[4])
+end
 """
 _MOVE = """
 while redis.call('RPOPLPUSH', KEYS[1], KEYS[2]) do end
@@ -51,7 +68,8 @@ class Slot(Record):
     pinned: bool = False
     has_buttons: bool = False
     rooms: list[tuple[str, str, int]] = []  # a game, a room, and its last message
-    letters: list[Letter] = []  # refused by a group that shut the bot out, and still owed
+    letters: list[Letter] = []  # refused, and still owed
+    lost: int = 0  # how many letters were given up, which the chat has yet to be told
 
 
 @dataclass
@@ -120,10 +138,10 @@ def longest_wait(redis: Redis) -> float:
     return now - oldest
 
 
-def peek(redis: Redis, chat: int, most: int = 100) -> tuple[list[bytes], list[Letter]]:
+def peek(redis: Redis, chat: int, most: int = _PEEKED) -> tuple[list[bytes], list[Letter]]:
     """A chat's first letters, as stored and as read. With none, it is no longer owed any."""
     key = keys.outbox(chat)
-    stored = run_script(redis, _PEEK, [key, keys.OWED], chat, most)
+    stored = run_script(redis, _PEEK, [key, keys.OWED, keys.slots(chat)], chat, most, STUCK)
     letters = []
     for letter in stored:
         try:
@@ -142,18 +160,72 @@ def slots(redis: Redis, chat: int) -> Mapping[str, Slot]:
     return found
 
 
+def _write_slots(redis: Redis, chat: int, changes: Mapping[str, Slot | None]) -> None:
+    for name, slot in changes.items():
+        if slot is None:
+            ask(redis, "HDEL", keys.slots(chat), name)
+        else:
+            ask(redis, "HSET", keys.slots(chat), name, SLOTS.dump(slot))
+
+
+def _write_receipt(redis: Redis, chat: int, receipt: Receipt) -> None:
+    _write_slots(redis, chat, receipt.slots)
+    for route in receipt.routes:
+        routes.save(redis, chat, route)
+
+
+def has_stuck(redis: Redis, chat: int) -> bool:
+    return bool(ask(redis, "HEXISTS", keys.slots(chat), STUCK))
+
+
+def plan_retry(redis: Redis, chat: int, moment: float) -> None:
+    ask(redis, "ZADD", keys.RETRIES, repr(moment), chat)
+
+
+def wake_retries(redis: Redis, now: float) -> None:
+    """The chats whose time has come are owed their letters again."""
+    score, rings = Priority.ORDINARY * _BAND + time.time(), channel(redis, keys.OWED)
+    names = [keys.RETRIES, keys.OWED]
+    run_script(redis, _WAKE, names, repr(now), score, rings, Priority.ORDINARY.value)
+
+
+def leave_waiting(redis: Redis, chat: int, seen: int, receipt: Receipt) -> None:
+    """A chat's letters stay until its retry, unless more have come than the `seen` just read."""
+    with redis.pipeline(transaction=True) as pipeline:
+        names = (keys.outbox(chat), keys.OWED)
+        ask(pipeline, "EVAL", _LEAVE_WAITING, 2, *names, chat, seen, _PEEKED)
+        _write_receipt(pipeline, chat, receipt)
+        pipeline.execute()
+
+
+def abandon(redis: Redis, chat: int) -> None:
+    """Give up all of a chat's letters, and keep their number."""
+    known = slots(redis, chat).values()
+    waiting = ask(redis, "LLEN", keys.outbox(chat))
+    lost = waiting + sum(slot.lost + len(slot.letters) for slot in known)
+    with redis.pipeline(transaction=True) as pipeline:
+        ask(pipeline, "LTRIM", keys.outbox(chat), waiting, -1)
+        _write_slots(pipeline, chat, {MISSED: Slot(messages=[], lost=lost), STUCK: None})
+        pipeline.execute()
+
+
+def put_missed_first(redis: Redis, chat: int, known: Mapping[str, Slot]) -> bool:
+    """Format 1 took a shut chat's letters out of its outbox. False if there are none such."""
+    if (missed := known.get(MISSED)) is None or not missed.letters:
+        return False
+    with redis.pipeline(transaction=True) as pipeline:
+        ask(pipeline, "LPUSH", keys.outbox(chat), *map(LETTERS.dump, reversed(missed.letters)))
+        _write_slots(pipeline, chat, {MISSED: missed.model_copy(update={"letters": []})})
+        pipeline.execute()
+    return True
+
+
 def settle(redis: Redis, chat: int, letters: Sequence[bytes], receipt: Receipt) -> bool:
     """Remove a chat's first letters, unless they have been moved away. True if more wait."""
     with redis.pipeline(transaction=True) as pipeline:
         names = (keys.outbox(chat), keys.OWED)
-        ask(pipeline, "EVAL", _SETTLE, 2, *names, chat, letters[0], len(letters))
-        for name, slot in receipt.slots.items():
-            if slot is None:
-                ask(pipeline, "HDEL", keys.slots(chat), name)
-            else:
-                ask(pipeline, "HSET", keys.slots(chat), name, SLOTS.dump(slot))
-        for route in receipt.routes:
-            routes.save(pipeline, chat, route)
+        ask(pipeline, "EVAL", _SETTLE, 2, *names, chat, letters[0] if letters else "", len(letters))
+        _write_receipt(pipeline, chat, receipt)
         return bool(pipeline.execute()[0])
 
 

@@ -54,7 +54,7 @@ class Change:
             title=table.title,
             language=table.language,
             timezone=table.settings.timezone,
-            to_the_second=self.calendar.round < 2 * HOUR,
+            to_the_second=self.calendar.is_live,
             thread=table.thread,
             roster=[seat.label for seat in table.seats],
             numbers=table.settings.options,
@@ -74,6 +74,12 @@ class Change:
     def is_alive(self, seat: Seat) -> bool:
         return self.game[seat.label].alive
 
+    @property
+    def seats_in_play(self) -> list[Seat]:
+        """The living, and the dead who still have a choice to make."""
+        called = {call.player for call in self.game.state.calls}
+        return [seat for seat in self.table.seats if self.is_alive(seat) or seat.label in called]
+
     def seated(self, user: int) -> Seat:
         if (seat := self.table.seat_of(user)) is None:
             raise Refused("not-seated")
@@ -92,7 +98,9 @@ class Change:
         if self.table.is_gathering:
             return self.table.stirred + SIGNUP_LIFETIME
         is_held = self.table.fault is not None and self.table.fault.holds
-        return flow.next_wake(self.game) if self.is_running and not is_held else None
+        if is_held or not self.is_running:
+            return None
+        return self.table.exile.until if self.table.exile else flow.next_wake(self.game)
 
     def announce(self, kind: str, **fact: Value) -> None:
         """Something that befalls the table, and is no matter for the rules."""
@@ -103,6 +111,16 @@ class Change:
     def tell(self, seat: Seat, kind: str, **fact: Value) -> None:
         event = self._event(kind, [seat.label], fact)
         self.to_seat(seat, News(heading=self.heading, events=[event]))
+
+    def tell_table(self, kind: str, **fact: Value) -> None:
+        """In private, to everyone who is waiting on this game."""
+        table = self.table
+        letter = News(
+            heading=self.heading, events=[self._event(kind, [], fact | {"title": table.title})]
+        )
+        waiting = [seat.member for seat in table.seats]
+        waiting += [table.mj] if table.mj and table.state else []
+        self.mail += [(member.id, letter) for member in waiting]
 
     def _event(self, kind: str, to: Audience, fact: dict[str, Value]) -> Event:
         phase = self.table.state.phase if self.table.state else Phase()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from core.engine import absence, commands, inventions
 from core.engine.events import Refused
-from core.table import motions, play, post, signup
+from core.table import exile, hearing, motions, outages, play, post, signup
 from core.table.change import Change
 from core.table.labels import plain_name
 from core.table.table import Member, MotionKind, Seat
@@ -15,6 +15,7 @@ class Asker:
     seat: Seat | None
     in_charge: bool  # the host, or an admin of the group
     anonymous: bool = False
+    is_unchecked: bool = False  # Telegram would not say whether they are an admin
 
     @property
     def is_impartial(self) -> bool:
@@ -23,7 +24,7 @@ class Asker:
 
     def require_charge(self) -> None:
         if not self.in_charge:
-            raise Refused("not-host-or-admin")
+            raise Refused("admin-unchecked" if self.is_unchecked else "not-host-or-admin")
 
 
 def decide(change: Change, asker: Asker, kind: MotionKind, seconds: float = 0) -> None:
@@ -33,6 +34,8 @@ def decide(change: Change, asker: Asker, kind: MotionKind, seconds: float = 0) -
         asker.require_charge()
     if kind == ("pause" if board.paused else "resume"):
         raise Refused("paused" if board.paused else "not-paused")
+    if kind == "resume" and table.exile:
+        raise Refused("bot-is-out")
     could_stall = {
         "stop": True,
         "pause": table.overruled_turn == board.turn,
@@ -53,11 +56,13 @@ def require_substitute(change: Change, asker: Asker) -> None:
 
 def replace(change: Change, asker: Asker, seat: Seat) -> None:
     require_substitute(change, asker)
+    hearing.tell_rules(change)
     game = change.game
     player = game[seat.label]
     is_gone = absence.has_resigned(game, player) or absence.is_silent(game, player)
     if player.alive and not (is_gone or asker.is_impartial or asker.seat is seat):
-        raise Refused("still-playing", who=seat.label)
+        hears = game.state.hears_talk
+        raise Refused("still-playing" if hears else "silence-unproven", who=seat.label)
     play.command(change, commands.Replace(seat.label))
 
 
@@ -82,7 +87,7 @@ def hand_over(change: Change, asker: Asker, heir: Member) -> None:
     post.poster(change)
 
 
-def meet_deadline(change: Change) -> None:
+def meet_deadline(change: Change, ongoing: outages.Ongoing | None = None) -> None:
     """Do what has fallen due, if anything has."""
     change.is_playing = change.is_running
     wake = change.wake()
@@ -91,7 +96,18 @@ def meet_deadline(change: Change) -> None:
     if change.table.is_gathering:
         signup.cancel(change)
         change.announce("signup-expired")
+        if change.table.exile:
+            change.tell_table("bot-never-returned")
+        return
+    if change.table.exile:
+        exile.give_up(change)
         return
     if (board := change.board()).paused:
         change.table.overruled_turn = board.turn
-    play.command(change, commands.Tick())
+    hearing.tell_rules(change)
+    outages.before_tick(change, wake, ongoing or outages.Ongoing())
+    if absence.would_strike_all(change.game):
+        change.announce("deserted")
+        play.command(change, commands.Stop())
+    else:
+        play.command(change, commands.Tick())

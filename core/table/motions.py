@@ -27,6 +27,8 @@ def toggle_support(change: Change, seat: Seat, number: int) -> bool:
         raise Refused("motion-closed")
     if not change.is_alive(seat):
         raise Refused("dead")
+    if change.table.exile and motion.kind == "resume":
+        raise Refused("bot-is-out")
     backs = seat.label not in motion.backers
     motion.backers = [name for name in motion.backers if name != seat.label]
     motion.backers += [seat.label] if backs else []

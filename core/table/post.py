@@ -32,6 +32,11 @@ def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> Non
             change.to_group(VoteLine(heading=change.heading, event=event))
         elif event.kind == "replaced":
             _hand_over(change, table.seat_named(str(event.fact["who"])), event)
+        elif event.kind == "outage":  # to all alike, whoever has a choice to check
+            for seat in change.seats_in_play:
+                change.tell(seat, "check-orders", title=table.title, **event.fact)
+        elif event.kind == "new-deadline" and event.detail["why"] == "resumed":
+            change.tell_table("resumed", **event.fact)
     if news := [event for event in public if event.kind != "voted"]:
         change.to_group(News(heading=change.heading, events=news))
     if change.game.state.outcome:

@@ -6,7 +6,7 @@ from core.engine.events import Refused
 from core.engine.options import change_setting, for_book
 from core.engine.spelling import fold
 from core.engine.state import DiceState, Settings
-from core.table import play, post, record
+from core.table import hearing, play, post, record
 from core.table.change import Change
 from core.table.labels import labels_for
 from core.table.table import Member, Seat, Table
@@ -145,11 +145,12 @@ def begin(change: Change, seed: str) -> None:
     table.state, events = step.start(change.book, table.settings, hands, dice, change.now)
     if table.bench:
         record.apply(change, commands.CountSubstitutes(len(table.bench)))
-    table.stage = "running"
+    table.stage, table.exile = "running", None
     post.poster(change)
     if table.story:
         change.announce("story", text=table.story)
     post.deliver(change, events)
+    hearing.tell_rules(change)
 
 
 def cancel(change: Change) -> None:

@@ -69,9 +69,16 @@ class Fault(Record):
 class Rights(Record):
     """What the bot may do in a group."""
 
-    reads: bool = True
+    reads: bool = False  # only on proof: it is an admin, or has heard plain talk
     pins: bool = True
     deletes: bool = False
+
+
+class Exile(Record):
+    """The bot is out of the group."""
+
+    until: float  # a running game is then stopped
+    resumes_on_return: bool = False  # nobody is known to have wanted its pause
 
 
 class Table(Record):
@@ -102,6 +109,7 @@ class Table(Record):
     board_turn: int = -1
     board_fingerprint: str = ""
     fault: Fault | None = None
+    exile: Exile | None = None
     mj_listens: bool = True  # the rooms are relayed to an MJ who does not play
     lines: int = 0  # how many have been said in its rooms
     talk_is_in_journal: bool = False  # as format 1 left it

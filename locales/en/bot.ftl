@@ -4,7 +4,7 @@
 
 welcome-group = 👋 Hello! I am <b>Conseil</b>, a game master (MJ) for slow, forum-style werewolf games. The council meets here, secrets travel in private, and I keep the clocks.
 lacks-heading = Buttons and commands are enough to play. As an admin I would do better:
-lacks-reading = • I cannot read your messages: “I vote #Name#” does not count, and chatting is no sign of life.
+lacks-reading = • As long as your messages do not reach me, “I vote #Name#” does not count, and lightning strikes nobody.
 lacks-pinning = • Without the right to pin, the voting board gets lost in the thread (/status finds it).
 lacks-deleting = • Without the right to delete, I cannot silence the dead.
 lacks-nothing = I have all the rights I need.
@@ -15,7 +15,10 @@ help-group =
 
     /new: set a game up
     /begin: deal the cards (the host)
-    /vote Name: vote, as with the buttons or “I vote #Name#”
+    { $reads ->
+        [1] /vote Name: vote, as with the buttons or “I vote #Name#”
+       *[0] /vote@{ $bot } Name: vote, as with the buttons
+    }
     /status: where the game stands
     /votes: all of today’s votes (/votes 2 for day 2)
     /rules: the rules (/rules card for one card)

@@ -101,7 +101,7 @@ announced-paused = ⏸ <b>The game is paused.</b> Every clock is stopped until /
 announced-new-deadline = { $why ->
         [resumed] ▶️ <b>The game resumes.</b>
         [extended] ⏳ <b>Extra time.</b>
-       *[outage] 🔌 I was out of reach for a while, so you get the lost time back. A button tapped meanwhile may have been lost: check your choices.
+       *[outage] 🔌 I fell behind, so you get the lost time back.
     } New deadline: { $until }.
 announced-victory =
     🏆 <b>The game is over. Victory to { $side }!</b>
@@ -164,12 +164,15 @@ told-order-dropped = ⚠️ A death has just cancelled one of your orders. If th
 told-overhears = 👂 <b>{ $room }</b>: until dawn, you read what is said there tonight, without the names.
 told-unmasked = 👁 { $who }: <b>{ $card }</b> · { $side }
 told-code-word-heard = 🔑 I read your code word: it counts as an order.
-told-group-unread = ⚠️ I cannot read this group, so a word written there will not count. Use the buttons that I will send you here.
+told-group-unread = ⚠️ I cannot be sure of reading this group, so a word written there may not reach me. Use the buttons.
 secret-heading = 👁 <i>{ $room }</i>
 secret-told = <b>To { $names }:</b> { $what }
 secret-order = <b>{ $who }</b> · { $what }
 told-you-were-replaced = 🔁 A substitute has taken your seat. Please keep your card secret until the game ends.
-told-silence-warning = ⚡️ I have not heard from you. With no sign of life by { $until }, you may lose your seat or be struck by lightning. One tap or one word is enough; use /away if you must leave.
+told-silence-warning = { $why ->
+        [unheard] 👋 I have not heard from you, but then I cannot hear what is said in the group. Still playing? Tap the button; if not, use /away or /resign.
+       *[silent] ⚡️ I have not heard from you. With no sign of life by { $until }, you may lose your seat or be struck by lightning. One tap or one word is enough; use /away if you must leave.
+    }
 told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>The graveyard is open to you.</b> Write to me here, and the other dead will read it.
        *[other] 💬 <b>{ $room }</b>: write to me here, and the others in that room will read it.
@@ -227,7 +230,7 @@ board-until = ⏳ { $step ->
     }: { $until }
 board-paused = ⏸ The game is paused.
 board-how = Tap a name, or write “I vote #Name#”. You can change your mind until the end. “Ready” shortens the day if everyone taps it.
-board-how-deaf = Tap a name, or type /vote Name. I cannot read this group, so “I vote #Name#” does not count here. “Ready” shortens the day if everyone taps it.
+board-how-deaf = Tap a name, or type <code>/vote@{ $bot } Name</code>. As long as your messages do not reach me, a vote in plain words does not count here. “Ready” shortens the day if everyone taps it.
 board-how-unseen = { $manner ->
         [secret] The vote is secret: your ballot is waiting in our private chat.
        *[drawn] The { -leader } will be drawn by lot.

@@ -4,7 +4,7 @@
 
 welcome-group = 👋 Bonjour ! Je suis <b>Conseil</b>, maître du jeu pour parties de loup-garou au long cours, comme sur un forum. Le conseil se tient ici, les secrets passent en privé, et je tiens les horloges.
 lacks-heading = Boutons et commandes suffisent pour jouer. Nommé administrateur, je ferais mieux :
-lacks-reading = • Je ne lis pas vos messages : « Je vote #Nom# » ne compte pas, et bavarder ne vaut pas signe de vie.
+lacks-reading = • Tant que vos messages ne me parviennent pas, « Je vote #Nom# » ne compte pas, et la foudre ne frappe personne.
 lacks-pinning = • Sans le droit d’épingler, le tableau des votes se perd dans le fil (/etat le retrouve).
 lacks-deleting = • Sans le droit de supprimer, je ne peux pas faire taire les morts.
 lacks-nothing = J’ai tous les droits qu’il me faut.
@@ -15,7 +15,10 @@ help-group =
 
     /nouvelle : préparer une partie
     /lancer : distribuer les cartes (l’hôte)
-    /vote Nom : voter, comme avec les boutons ou « Je vote #Nom# »
+    { $reads ->
+        [1] /vote Nom : voter, comme avec les boutons ou « Je vote #Nom# »
+       *[0] /vote@{ $bot } Nom : voter, comme avec les boutons
+    }
     /etat : où en est la partie
     /votes : tous les votes du jour (/votes 2 pour le jour 2)
     /regles : les règles (/regles carte pour une carte)

@@ -102,7 +102,7 @@ announced-paused = ⏸ <b>La partie est en pause.</b> Toutes les horloges sont a
 announced-new-deadline = { $why ->
         [resumed] ▶️ <b>La partie reprend.</b>
         [extended] ⏳ <b>Prolongation.</b>
-       *[outage] 🔌 J’ai été injoignable un moment : je vous rends le temps perdu. Un bouton touché pendant la panne a pu se perdre ; vérifiez vos choix.
+       *[outage] 🔌 J’ai pris du retard : je vous rends le temps perdu.
     } Nouvelle échéance : { $until }.
 announced-victory =
     🏆 <b>Fin de la partie. Victoire pour { $side } !</b>
@@ -165,12 +165,15 @@ told-order-dropped = ⚠️ Une mort vient d’annuler un de tes ordres. S’il 
 told-overhears = 👂 <b>{ $room }</b> : jusqu’à l’aube, tu lis ce qui s’y dit cette nuit, sans les noms.
 told-unmasked = 👁 { $who } : <b>{ $card }</b> · { $side }
 told-code-word-heard = 🔑 J’ai lu ton mot code : il vaut un ordre.
-told-group-unread = ⚠️ Je ne peux pas lire ce groupe : un mot écrit là-bas ne comptera pas. Utilise les boutons que je t’enverrai ici.
+told-group-unread = ⚠️ Je ne peux pas lire ce groupe à coup sûr : un mot écrit là-bas risque de ne pas me parvenir. Utilise les boutons.
 secret-heading = 👁 <i>{ $room }</i>
 secret-told = <b>À { $names } :</b> { $what }
 secret-order = <b>{ $who }</b> · { $what }
 told-you-were-replaced = 🔁 Un remplaçant a repris ton siège. Merci de garder ta carte secrète jusqu’à la fin de la partie.
-told-silence-warning = ⚡️ Je n’ai plus de nouvelles de toi. Sans signe de vie avant { $until }, tu risques de perdre ton siège ou de prendre la foudre. Un bouton ou un mot suffit ; /absent si tu dois t’éloigner.
+told-silence-warning = { $why ->
+        [unheard] 👋 Je n’ai plus de nouvelles de toi, mais je n’entends pas ce qui se dit dans le groupe. Tu joues toujours ? Touche le bouton ; sinon, /absent ou /abandon.
+       *[silent] ⚡️ Je n’ai plus de nouvelles de toi. Sans signe de vie avant { $until }, tu risques de perdre ton siège ou de prendre la foudre. Un bouton ou un mot suffit ; /absent si tu dois t’éloigner.
+    }
 told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>Le cimetière t’est ouvert.</b> Écris-moi ici : les autres morts te liront.
        *[other] 💬 <b>{ $room }</b> : écris-moi ici, et les autres membres de ce salon te liront.
@@ -228,7 +231,7 @@ board-until = ⏳ { $step ->
     } : { $until }
 board-paused = ⏸ Partie en pause.
 board-how = Touchez un nom, ou écrivez « Je vote #Nom# ». Vous pouvez changer d’avis jusqu’au bout. « Prêt » abrège la journée si tout le monde le touche.
-board-how-deaf = Touchez un nom, ou tapez /vote Nom. Je ne peux pas lire ce groupe : « Je vote #Nom# » ne compte pas ici. « Prêt » abrège la journée si tout le monde le touche.
+board-how-deaf = Touchez un nom, ou tapez <code>/vote@{ $bot } Nom</code>. Tant que vos messages ne me parviennent pas, un vote en toutes lettres ne compte pas ici. « Prêt » abrège la journée si tout le monde le touche.
 board-how-unseen = { $manner ->
         [secret] Le vote est secret : votre bulletin vous attend en message privé.
        *[drawn] Le { -leader } sera tiré au sort.

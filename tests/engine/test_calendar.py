@@ -1,7 +1,7 @@
 import pytest
 
 from core.engine.calendar import HOUR, MINUTE
-from core.engine.commands import Extend, Outage, Pause, Resume, SetReady, Tick
+from core.engine.commands import Extend, Pause, Resume, SetReady, Tick
 from core.engine.events import Refused
 from core.engine.state import Step
 from tests.engine.games import Played
@@ -140,33 +140,6 @@ def test_an_extension_takes_reminders_and_testaments_with_it():
     game.run_until(paris(7, "21:00"))
     assert game.times_of("pack-testament-validated") == [paris(7, "16:15")]
     assert game.times_of("dawn") == [paris(7, "20:45")]
-
-
-@pytest.mark.parametrize(
-    ("began", "back", "deadline"),
-    [
-        (paris(8, "20:00"), paris(8, "20:02"), paris(8, "20:45")),
-        (paris(7, "09:00"), paris(7, "12:00"), paris(8, "20:45")),
-        (paris(8, "17:00"), paris(8, "18:00"), paris(8, "21:00")),
-        (paris(8, "16:00"), paris(8, "23:00"), paris(9, "08:00")),
-    ],
-)
-def test_an_outage_moves_a_grid_deadline_only_when_it_cost_time(began, back, deadline):
-    game = Played()
-    game.run_until(began)
-    game.now = back
-    game.do(Outage(began))
-    game.do(Outage(began))
-    assert game.deadline == deadline
-    game.run_to("day 2")
-    assert game.now in (paris(9, "20:45"), paris(10, "20:45"))
-
-
-def test_off_the_grid_an_outage_is_a_pause():
-    game = Played(pace="soiree")
-    game.now = START + 700
-    game.do(Outage(START + 200))
-    assert game.deadline == START + 740
 
 
 def test_a_very_late_worker_runs_no_phases_back_to_back():

@@ -1,7 +1,5 @@
 """Calls that fail, and updates that come twice, late, renumbered or in disguise."""
 
-import logging
-
 import httpx
 import pytest
 
@@ -125,20 +123,6 @@ def test_a_vote_counts_after_a_quiet_week_has_lowered_the_update_ids(party, stag
     game.vote([game.host], "Dan")
     assert game.telegram.last_update_id < before
     assert ballots(game) == ["Ben", "Dan"]
-
-
-def test_a_second_program_polling_is_reported_and_outlived(party, caplog):
-    game = party(PLAIN)
-    game.expected_errors.append("terminated by other getUpdates")
-
-    def is_reported():
-        call(game.telegram, "getUpdates")
-        return any("Another program" in record.getMessage() for record in caplog.records)
-
-    game.telegram.wait_for(is_reported, 30)
-    game.vote([game.host], "Ben")
-    assert ballots(game) == ["Ben"]
-    assert max(record.levelno for record in caplog.records) == logging.WARNING
 
 
 def test_a_forgotten_webhook_is_removed_and_its_updates_are_kept(party, stage):

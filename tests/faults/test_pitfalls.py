@@ -149,11 +149,11 @@ def test_an_evening_of_outage_moves_the_deadline_and_strikes_nobody(party, stage
     told = len(game.group.messages)
     stage.start_bot()
     stage.settle()
-    assert any("samedi 9 janvier à 08h00" in text for text in texts(game.group, told))
-    stage.advance_to(paris(9, "07:59"))
+    assert any("samedi 9 janvier à 12h45" in text for text in texts(game.group, told))
+    stage.advance_to(paris(9, "12:44"))
     assert game.state.step == "council"
     stage.advance_to(paris(9, "22:00"))
-    assert [event.at for event in events(game, "verdict")] == [paris(9, "08:15")]
+    assert [event.at for event in events(game, "verdict")] == [paris(9, "13:00")]
     assert str(game.state.phase) == "night 2"
     assert events(game, "died") == []
 

@@ -3,7 +3,6 @@
 import pytest
 
 from core.store import outbox
-from core.store.work import Work
 from tests.party import Party, paris, texts
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
@@ -37,33 +36,6 @@ def test_someone_who_never_pressed_start_is_sent_a_link_and_no_private_message(p
     game = party(PLAIN)
     game.say(game.newcomer("Zoé"), "/moi")
     assert game.group.messages[-1].buttons[0].url.startswith("https://t.me/conseil_bot")
-
-
-def test_a_game_waits_while_the_bot_is_out_of_its_group(party, stage):
-    game = party(PLAIN)
-    game.expected_errors.append("kicked")
-    game.vote([game.host], "Ben")
-    game.group.kick_bot(by=game.host)
-    stage.advance_to(paris(7, "12:00"))
-    assert all("On m’a retiré du groupe « Le Tambour »" in game.last(user) for user in game.users)
-    game.group.add_bot(by=game.host)
-    game.say(game.host, "/reprendre")
-    assert game.group.pinned == [game.board]
-    game.next_phase()
-    assert game.state.leader == "Ben"
-
-
-def test_a_game_whose_group_never_takes_the_bot_back_ends_and_frees_its_players(party, stage):
-    game = party(PLAIN)
-    game.expected_errors.append("kicked")
-    game.group.kick_bot(by=game.host)
-    stage.advance_to(paris(11, "20:44"))
-    assert game.state.schedule.paused_at
-    while game.table.stage != "over":
-        stage.advance_to(stage.next_event())
-    assert not any(Work(stage.redis, stage.now).tables_of(user.id) for user in game.users)
-    assert all("Cavalier" in game.last(user) for user in game.users)
-    assert outbox.waiting_chats(stage.redis) == []
 
 
 @pytest.mark.parametrize(

@@ -64,6 +64,7 @@ def strings(node):
 def keys_in(modules):
     """The keys that these modules ask for, directly or through an event or a refusal."""
     first_argument = {"announce": "announced-", "Refused": "refused-", "voice": "", "plain": ""}
+    first_argument["tell_table"] = "told-"
     keys = set()
     for node in (node for module in modules for node in ast.walk(module)):
         if isinstance(node, ast.FunctionDef) and ast.unparse(node.returns or node) == "Reason":

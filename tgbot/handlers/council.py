@@ -113,7 +113,9 @@ def _games(visit: Visit) -> list[Change]:
 def status(visit: Visit, _: str) -> None:
     for change in _games(visit):
         voice = visit.voice(change)
-        screen = boards.draw(voice, change.heading, change.board(), change.table.rights.reads)
+        screen = boards.draw(
+            voice, change.heading, change.board(), change.table.rights.reads, visit.bot
+        )
         title = voice("which-game", title=change.table.title) if visit.is_private else ""
         visit.reply(join([title, screen.html]), screen.keyboard)
 

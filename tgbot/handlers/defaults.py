@@ -20,8 +20,7 @@ from tgbot.render.screen import Screen, button
 def _group(visit: Visit) -> Group:
     if visit.is_private:
         raise Refused("group-only")
-    if not visit.is_admin():
-        raise Refused("not-admin")
+    visit.require_admin(Refused("not-admin"))
     return visit.work.group(visit.chat.id)
 
 

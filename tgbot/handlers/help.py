@@ -26,7 +26,8 @@ def language_buttons() -> list[Button]:
 def guide(visit: Visit, _: str) -> None:
     voice = visit.voice()
     if not visit.is_private:
-        visit.reply(voice("help-group"))
+        rights = visit.work.group(visit.chat.id).rights
+        visit.reply(voice("help-group", reads=int(bool(rights and rights.reads)), bot=visit.bot))
         return
     add = Button(
         text=voice.plain("button-add-to-group"), url=f"https://t.me/{visit.bot}?startgroup=new"
@@ -120,8 +121,8 @@ def set_language(visit: Visit, code: str) -> None:
 def _set_group_language(visit: Visit, code: str) -> None:
     change = visit.work.latest_in(visit.chat.id)
     change = change if change and change.table.stage != "over" else None
-    if not ((change and change.table.host.id == visit.member.id) or visit.is_admin()):
-        raise Refused("not-host-or-admin")
+    if not (change and change.table.host.id == visit.member.id):
+        visit.require_admin(Refused("not-host-or-admin"))
     visit.work.group(visit.chat.id).language = code
     if change:
         change.table.language = code

@@ -24,7 +24,9 @@ def _asker(visit: Visit, change: Change) -> Asker:
     in_charge = visit.member.id == table.host.id or (
         visit.chat.id == table.chat and visit.is_admin()
     )
-    return Asker(table.seat_of(visit.member.id), in_charge, visit.is_anonymous)
+    return Asker(
+        table.seat_of(visit.member.id), bool(in_charge), visit.is_anonymous, in_charge is None
+    )
 
 
 def pause(visit: Visit, _: str) -> None:

@@ -20,7 +20,6 @@ from tgbot.handlers import (
     defaults,
     dictation,
     edits,
-    exile,
     group,
     help,
     hosting,
@@ -32,6 +31,7 @@ from tgbot.handlers import (
     setup,
     silence,
     special,
+    standing,
 )
 from tgbot.handlers.visit import Acknowledgement, Surroundings, Visit
 
@@ -89,8 +89,7 @@ _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
 def handle(work: Work, around: Surroundings, update: Update) -> Acknowledgement:
     if update.my_chat_member and update.my_chat_member.chat.type != Chat.PRIVATE:
         if update.my_chat_member.chat.type != Chat.CHANNEL:
-            exile.pause_if_removed(work, update.my_chat_member)
-            group.standing_changed(work, around, update.my_chat_member)
+            standing.changed(work, update.my_chat_member)
     elif update.message and (new := update.message.migrate_to_chat_id):
         moves.move_group(work, update.message.chat.id, new)
     elif update.message and (old := update.message.migrate_from_chat_id):
@@ -163,6 +162,7 @@ def command_in(message: Message, bot: str) -> tuple[str, str] | None:
 def _message(visit: Visit, message: Message) -> None:
     command = command_in(message, visit.bot)
     if not visit.is_private:
+        standing.note_message(visit, message)
         silence.note_post(visit, message)
         is_obeyed = command is not None and commands.is_ours(command[0])
         if silence.hush(visit, message, is_answered=is_obeyed) and not is_obeyed:

@@ -12,11 +12,11 @@ from core.table import post, signup
 from core.table.change import Change
 from core.table.labels import visible
 from core.table.letters import Button, Note
-from core.table.table import Rights, Table
+from core.table.table import Table
 from locales.texts import LANGUAGES
 from locales.voice import Voice
 from tgbot import callbacks
-from tgbot.handlers.group import rights_of
+from tgbot.handlers import standing
 from tgbot.handlers.visit import Visit
 from tgbot.render import rules
 from tgbot.render.settings import PAGES
@@ -65,15 +65,13 @@ def tap_new(visit: Visit) -> None:
 
 def _blank_table(visit: Visit) -> Table:
     group = visit.work.group(visit.chat.id)
-    if standing := visit.around.membership(visit.chat.id, visit.around.bot.id):
-        group.rights = rights_of(visit.around, standing)
     return Table(
         id=secrets.token_hex(4),
         chat=visit.chat.id,
         thread=visit.thread,
         title=visible(visit.chat.title or "", longest=40) or "Conseil",
         language=visit.language(),
-        rights=group.rights or Rights(),
+        rights=standing.look_up(visit),
         created=visit.work.now,
         stirred=visit.work.now,
         host=visit.member,

@@ -83,11 +83,17 @@ class Visit:
     def is_anonymous(self) -> bool:
         return not self.is_tap and bool(self.message and self.message.sender_chat)
 
-    def is_admin(self) -> bool:
+    def is_admin(self) -> bool | None:
+        """None when Telegram does not say."""
         if self.is_anonymous:
             return bool(self.message and self.message.sender_chat == self.chat)
         found = self.around.membership(self.chat.id, self.member.id)
-        return bool(found and found.status in (ChatMember.ADMINISTRATOR, ChatMember.OWNER))
+        admins = (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
+        return None if found is None else found.status in admins
+
+    def require_admin(self, otherwise: Refused) -> None:
+        if not (is_admin := self.is_admin()):
+            raise Refused("admin-unchecked") if is_admin is None else otherwise
 
     # Games
 

@@ -5,16 +5,31 @@ from collections.abc import Awaitable, Callable, Hashable
 from typing import Any, TypeVar
 
 from telegram import Bot, ChatMember
-from telegram.error import TelegramError
+from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TelegramError
+
+from tgbot.sender.courier import seconds_to_wait
 
 T = TypeVar("T")
 
-LOOKUP_SECONDS = 3
+LOOKUP_SECONDS = 5
 DOWNLOAD_SECONDS = 8
+_BETWEEN_TRIES = 0.5
 
 
 class Postponed(Exception):
     """The update cannot be handled yet. It stays in the inbox, and nothing is written."""
+
+
+async def _insist(ask: Callable[[], Awaitable[T]]) -> T:
+    while True:
+        try:
+            return await ask()
+        except RetryAfter as error:
+            await asyncio.sleep(seconds_to_wait(error))
+        except (BadRequest, Forbidden):
+            raise
+        except NetworkError:
+            await asyncio.sleep(_BETWEEN_TRIES)
 
 
 class Errands:
@@ -30,7 +45,11 @@ class Errands:
 
     def download(self, chat: int, file_id: str) -> bytes | None:
         async def fetch() -> bytes:
-            return bytes(await (await self._bot.get_file(file_id)).download_as_bytearray())
+            file = await self._bot.get_file(file_id)
+            content = bytes(await file.download_as_bytearray())
+            if file.file_size not in (None, len(content)):
+                raise NetworkError("what came is not the file")
+            return content
 
         return self._result(chat, ("file", file_id), fetch, DOWNLOAD_SECONDS)
 
@@ -47,7 +66,7 @@ class Errands:
 
         async def run() -> T | None:
             try:
-                return await asyncio.wait_for(ask(), seconds)
+                return await asyncio.wait_for(_insist(ask), seconds)
             except (TelegramError, TimeoutError):
                 return None
 

@@ -1,10 +1,9 @@
 """Fetching updates by long polling. One is confirmed only once it is handled, or in the inbox."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
 
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
@@ -14,8 +13,6 @@ from tgbot.intake.pulse import Pulse
 from tgbot.intake.stamps import stamped
 from tgbot.sender.courier import seconds_to_wait
 
-log = logging.getLogger(__name__)
-
 BATCH = 100
 _AT_ONCE = 0.3  # a poll answered this fast brought updates that were already waiting
 _SHORT_SLEEP = 0.05
@@ -23,11 +20,18 @@ _SHORT_SLEEP = 0.05
 
 async def poll(bot: Client, clock: Callable[[], float], pulse: Pulse) -> None:
     fetched_until, offset, wait = pulse.heard, None, 0
+    is_ours = False  # whether the updates have been this process's to fetch
     while True:
         began, asked = clock(), time.monotonic()
-        if (updates := await _fetch(bot, offset, wait)) is None:
+        try:
+            updates = await bot.raw_updates(offset, BATCH, wait, router.UPDATE_KINDS)
+        except InvalidToken:
+            raise
+        except TelegramError as error:
+            is_ours |= await _recover(bot, pulse, error, is_ours)
             wait = 0
             continue
+        is_ours = True
         now = clock()
         earliest = fetched_until if time.monotonic() - asked < _AT_ONCE else now
         await pulse.catch_up(now, batch := stamped(updates, earliest, now))
@@ -43,20 +47,16 @@ async def poll(bot: Client, clock: Callable[[], float], pulse: Pulse) -> None:
             await asyncio.sleep(_SHORT_SLEEP)
 
 
-async def _fetch(bot: Client, offset: int | None, wait: int) -> list[dict[str, Any]] | None:
-    try:
-        return await bot.raw_updates(offset, BATCH, wait, router.UPDATE_KINDS)
-    except InvalidToken:
-        raise
-    except RetryAfter as error:
-        await asyncio.sleep(seconds_to_wait(error))
-    except Conflict as error:
-        if "webhook" in error.message:
-            await bot.delete_webhook()
-        else:
-            log.warning("Another program is fetching updates with this token: stop one of them")
-            await asyncio.sleep(1)
-    except TelegramError as error:
-        log.warning("Telegram cannot be reached, and will be tried again: %s", error)
-        await asyncio.sleep(1)
-    return None
+async def _recover(bot: Client, pulse: Pulse, error: TelegramError, is_ours: bool) -> bool:
+    """True once a webhook has been removed: any other is a rival's, and no leftover."""
+    if not isinstance(error, Conflict):
+        pulse.note_error(error)
+    elif "webhook" not in error.message.lower():
+        pulse.note_rival("Another program is fetching updates with this token: stop one of them.")
+    else:
+        if is_ours:
+            pulse.note_rival("Another program sets a webhook for this token: stop one of them.")
+        with suppress(TelegramError):  # the next poll meets the same fault, or the webhook
+            return await bot.delete_webhook()
+    await asyncio.sleep(seconds_to_wait(error) if isinstance(error, RetryAfter) else 1)
+    return False

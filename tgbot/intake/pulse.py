@@ -8,13 +8,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from redis import Redis, RedisError
+from telegram.error import RetryAfter, TelegramError
 
-from core.engine import commands
-from core.engine.delays import TAP_LIFETIME
-from core.store import deadlines, work
+from core.engine.commands import Cause
+from core.engine.outages import TAP_LIFETIME
+from core.store import deadlines, deafness, work
 from core.store.inbox import Received
-from core.table import play
+from core.table import outages
+from tgbot.client import ForeignAnswer
 from tgbot.intake.desk import Desk
+from tgbot.intake.rivals import Rival
 
 log = logging.getLogger(__name__)
 
@@ -31,17 +34,53 @@ class Pulse:
         self.heard = last.heard if last else now
         self._in_touch = last.real if last else time.time()
         self._busy = asyncio.Lock()
+        self._diverted = last.diverted if last else None
+        self._rival = Rival()
+        if self._diverted is not None:
+            self._rival.note()
+        self._fault = deafness.cause(redis)
+
+    def note_error(self, error: TelegramError) -> None:
+        log.warning("Updates cannot be fetched, and will be tried again: %s", error)
+        # Not the error's own words, which may hold an address with its password.
+        if isinstance(error, ForeignAnswer):
+            self.note_fault(f"The bot gets {error}: check the proxy and TELEGRAM_API_URL.")
+        elif isinstance(error, RetryAfter):
+            self.note_fault("Telegram is making the bot wait before it asks for updates.")
+        else:
+            self.note_fault("Telegram cannot be reached, or is failing: check the network.")
+
+    def note_fault(self, sentence: str | None) -> None:
+        if sentence != self._fault:
+            deafness.note_fault(self._redis, sentence)
+            self._fault = sentence
+
+    def note_rival(self, sentence: str) -> None:
+        """Updates may have gone to another program since the last pulse."""
+        log.warning("%s No step closes meanwhile.", sentence)
+        self._rival.note()
+        if self._diverted is None:
+            deafness.begin_diversion(self._redis, self.heard, sentence)
+            self._diverted = self.heard
 
     async def catch_up(self, now: float, fetched: Sequence[Received] = ()) -> None:
         """Telegram has just been heard from: handle the inbox, and what it has just given."""
         async with self._busy:
-            if time.time() - self._in_touch > SHORTEST_OUTAGE:
-                await self._make_up_for_outage(now)
+            if self._diverted is not None and self._rival.has_stopped:
+                await self._make_up(self._diverted, now, "diverted")
+                deafness.end_diversion(self._redis)
+                self._diverted = None
+                log.info("No other program is taking updates any more")
+            elif time.time() - self._in_touch > SHORTEST_OUTAGE and (
+                self._diverted is None or now - self.heard > TAP_LIFETIME
+            ):
+                await self._make_up(self.heard, now, "deaf")
             await self.desk.handle(fetched)
             self._in_touch = time.time()
 
     def beat(self, fetched: float, now: float) -> float:
         """All that Telegram had at `fetched` has been caught up with. Return the time to rest."""
+        self.note_fault(None)
         postponed = self.desk.oldest_postponed
         self.heard = fetched if postponed is None else min(fetched, postponed)
         first, following = deadlines.beat(self._redis, self.heard)
@@ -50,14 +89,11 @@ class Pulse:
             rest = min(rest, 0 if self.heard - first < _CLOSING else 1)
         return max(0, rest)
 
-    async def _make_up_for_outage(self, now: float) -> None:
+    async def _make_up(self, began: float, now: float, cause: Cause) -> None:
         def give_back(game_id: str, unit: work.Work) -> None:
-            change = unit.table(game_id)
-            # A game on the grid loses nothing to a restart: spare a thousand of them the commit.
-            if change and change.is_running and (is_long or not change.calendar.grid):
-                play.command(change, commands.Outage(self.heard))
+            if change := unit.table(game_id):
+                outages.make_up(change, began, cause)
 
-        is_long = now - self.heard > TAP_LIFETIME
         for game_id in work.open_game_ids(self._redis):
             try:
                 work.transact(self._redis, now, partial(give_back, game_id))

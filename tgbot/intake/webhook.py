@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from aiohttp import web
 from redis import Redis, RedisError
 from telegram import Bot, WebhookInfo
-from telegram.error import InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
 from core.store import deadlines, inbox
 from tgbot.handlers import router
@@ -109,7 +109,11 @@ class Watch:
             except InvalidToken:
                 raise
             except TelegramError as error:
-                log.warning("The webhook could not be set or checked, and will be again: %s", error)
+                self._pulse.note_error(error)
+                if isinstance(error, BadRequest):
+                    self._pulse.note_fault(
+                        "Telegram refuses the webhook: check CONSEIL_WEBHOOK_URL."
+                    )
                 wait = seconds_to_wait(error) if isinstance(error, RetryAfter) else back_off
                 await asyncio.sleep(wait)
                 back_off = min(2 * back_off, _LONGEST_BACK_OFF)
@@ -118,7 +122,9 @@ class Watch:
             if is_set:
                 await asyncio.sleep(await self._beat(asked, latest, info))
             else:
-                log.warning("Another program has changed the webhook of this token: stop it")
+                self._pulse.note_rival(
+                    "Another program has changed the webhook of this token: stop it."
+                )
                 await asyncio.sleep(LONGEST_REST)
 
     async def _beat(self, asked: float, latest: int | None, info: WebhookInfo) -> float:
@@ -126,6 +132,7 @@ class Watch:
         if pending and info.last_error_date not in (None, self._reported):
             self._reported = info.last_error_date
             log.warning("Telegram could not deliver to the webhook: %s", info.last_error_message)
+            self._pulse.note_fault("Telegram cannot deliver to the webhook: check its address.")
         # With updates held back and none coming in, the bot is deaf: the outage goes on.
         if not pending or inbox.waiting(self._redis):
             await self._pulse.catch_up(self._clock())

@@ -11,7 +11,7 @@ from tgbot import callbacks
 from tgbot.render.screen import Keyboard, Screen, button, grid, titled
 
 
-def draw(voice: Voice, heading: Heading, board: Board, reads_group: bool) -> Screen:
+def draw(voice: Voice, heading: Heading, board: Board, reads_group: bool, bot: str) -> Screen:
     top = [
         voice("board-title", phase=titled(voice.phase(board.phase)), step=_step(board)),
         voice("board-leader", who=board.leader, votes=board.leader_weight) if board.leader else "",
@@ -24,7 +24,7 @@ def draw(voice: Voice, heading: Heading, board: Board, reads_group: bool) -> Scr
             for name, shown in board.dead.items()
         ),
     ]
-    what_next = _what_next(voice, board, reads_group)
+    what_next = _what_next(voice, board, reads_group, bot)
     sections: list[Sequence[str]] = [top, _votes(voice, board), people, what_next]
     return Screen(join(map(join, sections), "\n\n"), _keyboard(voice, heading, board))
 
@@ -51,14 +51,14 @@ def _votes(voice: Voice, board: Board) -> list[Html]:
     return lines
 
 
-def _what_next(voice: Voice, board: Board, reads_group: bool) -> list[Html]:
+def _what_next(voice: Voice, board: Board, reads_group: bool, bot: str) -> list[Html]:
     if board.over:
         return []
     if board.paused:
         return [voice("board-paused")]
     lines = [voice("board-until", step=_step(board), until=board.until)]
     if board.verb:
-        lines.append(voice("board-how" if reads_group else "board-how-deaf"))
+        lines.append(voice("board-how") if reads_group else voice("board-how-deaf", bot=bot))
     elif board.step is Step.ELECTION:
         lines.append(voice("board-how-unseen", manner=board.manner))
     elif board.ready and board.phase.kind == "night":

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
@@ -59,6 +60,11 @@ def _mentions(error: BadRequest, *words: str) -> bool:
     return any(word in error.message.lower() for word in words)
 
 
+def _is_about_topic(error: BadRequest) -> bool:
+    """It is closed or gone: General is better than nothing."""
+    return _mentions(error, "thread", "topic")
+
+
 def _plainer(screen: Screen, error: BadRequest) -> Screen:
     """A verdict without its bold type or its buttons is still a verdict."""
     bare = escape(plain(screen.html))
@@ -73,7 +79,16 @@ def _plainer(screen: Screen, error: BadRequest) -> Screen:
 
 
 class Courier:
-    def __init__(self, bot: Bot, chat: int, gate: Gate, pace: ChatPace, priority: Priority) -> None:
+    def __init__(
+        self,
+        bot: Bot,
+        chat: int,
+        gate: Gate,
+        pace: ChatPace,
+        priority: Priority,
+        on_fault: Callable[[], None],
+    ) -> None:
+        self._on_fault = on_fault
         self._bot = bot
         self._chat = chat
         self._gate = gate
@@ -113,8 +128,8 @@ class Courier:
                 sent.append(await self._call(partial(send_part, parts[0], thread)))
                 del parts[0]
             except BadRequest as error:
-                if thread is not None and _mentions(error, "thread", "topic"):
-                    thread = None  # the topic is closed or gone: General is better than nothing
+                if (thread or reply_to) and _is_about_topic(error):
+                    thread = reply_to = None
                 else:
                     parts[0] = _plainer(parts[0], error)
         return sent
@@ -142,7 +157,7 @@ class Courier:
         return True
 
     async def enclose(self, letter: Enclosure) -> None:
-        """A group may allow text and forbid files: it then gets the caption alone."""
+        """A proxy may take text and refuse files, so a file is not tried for ever here."""
         upload = self._bot.send_photo if letter.is_picture else self._bot.send_document
         uploading = partial(
             upload,
@@ -151,14 +166,14 @@ class Courier:
             filename=letter.name,
             caption=letter.html or None,
             parse_mode=ParseMode.HTML,
-            message_thread_id=letter.thread,
             disable_notification=True,
         )
         try:
-            await self._call(uploading)
+            await self._call(partial(uploading, message_thread_id=letter.thread), tries=2)
         except BadRequest as error:
-            log.warning("Telegram refused a file: %s", error)
-            await self.send(Screen(Html(letter.html)), thread=letter.thread, silent=True)
+            if not (letter.thread and _is_about_topic(error)):
+                raise
+            await self._call(uploading, tries=2)
 
     async def copy(self, origin: int, message: int, caption: Html | None) -> list[int]:
         """With no caption, the message keeps its own."""
@@ -212,7 +227,9 @@ class Courier:
         half = len(messages) // 2
         return await self.delete(messages[:half]) + await self.delete(messages[half:])
 
-    async def _call(self, call: Callable[[], Awaitable[T]], is_message: bool = True) -> T:
+    async def _call(
+        self, call: Callable[[], Awaitable[T]], is_message: bool = True, tries: float = math.inf
+    ) -> T:
         back_off = 0.5
         while True:
             try:
@@ -223,10 +240,14 @@ class Courier:
                     self._pace.count()
                     return await call()
             except RetryAfter as error:
+                self._on_fault()
                 await asyncio.sleep(seconds_to_wait(error))
             except _PERMANENT:
                 raise
             except TelegramError as error:  # the network, a 5xx, or a reply cut short
+                if not (tries := tries - 1):
+                    raise
+                self._on_fault()
                 log.warning("Telegram did not take a call, which will be tried again: %s", error)
                 await asyncio.sleep(back_off)
                 back_off = min(2 * back_off, LONGEST_BACK_OFF)

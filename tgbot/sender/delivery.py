@@ -4,8 +4,6 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from telegram.error import TelegramError
-
 from core.engine.events import Event
 from core.store.outbox import HEARD, Receipt, Slot
 from core.store.routes import Route
@@ -18,7 +16,7 @@ from tgbot import callbacks
 from tgbot.render import board, panels, poster, private
 from tgbot.render.screen import Screen, button
 from tgbot.render.splitting import LONGEST_MESSAGE
-from tgbot.sender import missed, relay
+from tgbot.sender import relay
 from tgbot.sender.batching import panel_slot, slot_of
 from tgbot.sender.courier import Courier
 
@@ -45,33 +43,12 @@ class Delivery:
         self._bot = bot
         self.receipt = Receipt()
 
-    async def deliver(self, batch: Sequence[letters.Letter]) -> None:
-        owed = slot.letters if (slot := self._slot(missed.SLOT)) else []
-        waiting = [*owed, *batch]
-        try:
-            if owed and batch:
-                await self._apologise(owed)
-            if lines := [letter for letter in batch if isinstance(letter, letters.VoteLine)]:
-                await self._vote_lines(lines)
-            while batch and waiting:
-                if owed:  # first, so that a letter that raises is not tried for ever
-                    self._owe(waiting[1:])
-                await self._deliver(waiting[0])
-                del waiting[0]
-        except TelegramError as error:
-            if self._reader.person is not None or not missed.is_shut_out(error):
-                raise
-            self._owe(waiting)
-
-    def _owe(self, waiting: Sequence[letters.Letter]) -> None:
-        kept = missed.worth_keeping(waiting)
-        self.receipt.slots[missed.SLOT] = Slot(messages=[], letters=kept) if kept else None
-
-    async def _apologise(self, owed: Sequence[letters.Letter]) -> None:
-        if news := [letter for letter in owed if isinstance(letter, letters.News)]:
-            heading = news[0].heading
-            notice = Screen(self._voice(heading)("missed-letters"))
-            await self._courier.send(notice, thread=heading.thread)
+    async def deliver(self, unit: Sequence[letters.Letter]) -> None:
+        """One letter, or vote lines."""
+        if lines := [letter for letter in unit if isinstance(letter, letters.VoteLine)]:
+            await self._vote_lines(lines)
+        else:
+            await self._deliver(unit[0])
 
     async def _deliver(self, letter: letters.Letter) -> None:
         slot = slot_of(letter) or ""
@@ -131,7 +108,9 @@ class Delivery:
 
     async def _board(self, name: str, letter: letters.BoardUpdate) -> None:
         heading, before = letter.heading, self._slot(name)
-        screen = board.draw(self._voice(heading), heading, letter.board, letter.rights.reads)
+        screen = board.draw(
+            self._voice(heading), heading, letter.board, letter.rights.reads, self._bot
+        )
         slot = await self._redraw(name, screen, letter.fresh, heading.thread, silent=True)
         is_replaced = before is not None and before.messages != slot.messages
         if before and before.pinned and (is_replaced or letter.board.over):

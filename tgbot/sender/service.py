@@ -4,21 +4,25 @@ import asyncio
 import heapq
 import logging
 from collections.abc import Callable
+from functools import partial
 
 from redis import Redis, RedisError
 from telegram import Bot
-from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken
+from telegram.error import ChatMigrated, InvalidToken
 
 from core.engine.events import Event
 from core.store import lines, moves, outbox, routes, work
 from core.table import talk
 from core.table.letters import Letter, Recap, Relay
 from core.table.urgency import Priority
+from tgbot.sender import refusals
+from tgbot.sender.attempt import Attempt, Shut
 from tgbot.sender.batching import Batch, next_batch
 from tgbot.sender.courier import Courier
 from tgbot.sender.delivery import Delivery, Reader
 from tgbot.sender.line import Line, Ticket
 from tgbot.sender.pacing import ChatPace, Gate, Limits, Paces
+from tgbot.sender.setbacks import SHUT_FOR_AT_MOST, Setbacks
 
 log = logging.getLogger(__name__)
 
@@ -45,12 +49,14 @@ class Sender:
         self._gate = Gate(limits)
         self._paces = Paces(limits)
         self._line = Line()
+        self._setbacks = Setbacks(redis, clock)
         self._serving: dict[int, Priority | None] = {}  # with what has rung for each meanwhile
         self._resting: dict[int, asyncio.TimerHandle] = {}
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._listen())
+            tasks.create_task(self._call_retries())
             while True:
                 await self._gate.is_clear()
                 ticket = await self._line.next()
@@ -76,6 +82,12 @@ class Sender:
                 if self._line:  # waking for each ring would only slow the taps that cause them
                     await asyncio.sleep(_BUSY_LISTENING)
 
+    async def _call_retries(self) -> None:
+        """Those that an earlier process set, and so have no timer in this one."""
+        while True:
+            outbox.wake_retries(self._redis, self._clock())
+            await asyncio.sleep(1)
+
     def _call(self, chat: int, priority: Priority) -> None:
         if chat not in self._serving:
             self._line.join(chat, priority)
@@ -89,6 +101,7 @@ class Sender:
             raise
         except Exception:
             log.exception("A chat could not be served; the others go on")
+            self._setbacks.stall(ticket.chat)
             self._rest(ticket.chat, ticket.priority, _AFTER_A_FAULT)
         if (rung := self._serving.pop(ticket.chat)) is not None:
             self._line.join(ticket.chat, rung)
@@ -97,6 +110,8 @@ class Sender:
         chat, pace = ticket.chat, self._paces.of(ticket.chat)
         stored, letters = outbox.peek(self._redis, chat)
         if not letters:
+            if outbox.has_stuck(self._redis, chat):
+                await self._deliver(ticket, Batch(0, [], Priority.ORDINARY, True), stored, pace)
             return
         batch = next_batch(letters, chat < 0)
         # Letters that come meanwhile may supersede these, so they are read again after any wait.
@@ -104,43 +119,83 @@ class Sender:
             self._rest(chat, batch.priority, wait)
         elif batch.priority > ticket.priority:
             self._line.join(chat, batch.priority, ticket.number)
-        elif receipt := await self._deliver(chat, batch, pace):
-            has_more = outbox.settle(self._redis, chat, stored[: batch.count], receipt)
-            if has_more:
-                self._line.join(chat, batch.priority, ticket.number)
+        else:
+            await self._deliver(ticket, batch, stored, pace)
 
     def _rest(self, chat: int, priority: Priority, seconds: float) -> None:
         loop = asyncio.get_running_loop()
         self._resting[chat] = loop.call_later(seconds, self._call, chat, priority)
 
-    async def _deliver(self, chat: int, batch: Batch, pace: ChatPace) -> outbox.Receipt | None:
-        """None if the letters have gone to another chat."""
-        courier = Courier(self._bot, chat, self._gate, pace, batch.priority)
-        delivery = None
+    async def _deliver(
+        self, ticket: Ticket, batch: Batch, stored: list[bytes], pace: ChatPace
+    ) -> None:
+        chat, setbacks = ticket.chat, self._setbacks
+        reader = self._reader(chat, batch.letters)
+        if outbox.put_missed_first(self._redis, chat, reader.slots):
+            self._line.join(chat, batch.priority, ticket.number)
+            return
+        stall = partial(setbacks.stall, chat)
+        courier = Courier(self._bot, chat, self._gate, pace, batch.priority, stall)
+        delivery = Delivery(courier, reader, self._bot.username)
+        audience = partial(setbacks.audience, chat)
+        attempt = Attempt(delivery, courier, reader, audience, self._clock())
         try:
-            delivery = Delivery(courier, self._reader(chat, batch.letters), self._bot.username)
-            await delivery.deliver(batch.letters)
+            await attempt.send(batch.letters)
         except ChatMigrated as moved:
             self._follow(chat, moved.new_chat_id)
-            return None
-        except Forbidden:
-            pass  # Not logged: who is written to at night is a secret. /moi gives it all again.
-        except BadRequest as error:
-            log.warning("Telegram refused a message, which is dropped: %s", error.message)
-        except (RedisError, InvalidToken):
-            raise
-        except Exception:
-            log.exception("A letter could not be written, and is dropped")
-        return delivery.receipt if delivery else outbox.Receipt()
+            return
+        except Shut as shut:
+            self._note_shut(chat, shut)
+            assert attempt.missed
+            self._wait_for_opening(chat, attempt.missed, delivery.receipt, len(stored))
+            return
+        # Before the letters are settled, so that a crash between the two loses no time owed.
+        if chat < 0 and outbox.MISSED in reader.slots and not attempt.missed:
+            setbacks.reached_group(chat)
+        (setbacks.stall if attempt.holds_a_prompt else setbacks.end_stall)(chat)
+        if attempt.stuck:
+            self._retry(chat, setbacks.next_wait(chat, attempt.stuck.at, is_shut=False))
+        else:
+            setbacks.reset_wait(chat)
+        if outbox.settle(self._redis, chat, stored[: batch.count], delivery.receipt):
+            self._line.join(chat, batch.priority, ticket.number)
+
+    def _note_shut(self, chat: int, shut: Shut) -> None:
+        """A group that mutes the bot holds nothing up: its players are written to in private."""
+        is_out = refusals.is_out_of_chat(shut.refusal)
+        if chat > 0 and not is_out:
+            self._setbacks.stall(chat)
+            return
+        self._setbacks.end_stall(chat)
+        if chat < 0 and is_out:
+            self._setbacks.left_group(chat)
+
+    def _wait_for_opening(
+        self, chat: int, missed: outbox.Slot, receipt: outbox.Receipt, seen: int
+    ) -> None:
+        if self._clock() - missed.at > SHUT_FOR_AT_MOST:
+            log.warning("A chat has taken no message for months: its own are dropped")
+            outbox.abandon(self._redis, chat)
+            self._setbacks.end_stall(chat)
+            self._setbacks.reset_wait(chat)
+        else:
+            self._retry(chat, self._setbacks.next_wait(chat, missed.at, is_shut=True))
+            outbox.leave_waiting(self._redis, chat, seen, receipt)
+
+    def _retry(self, chat: int, seconds: float) -> None:
+        outbox.plan_retry(self._redis, chat, self._clock() + seconds)
+        self._rest(chat, Priority.ORDINARY, seconds)
 
     def _reader(self, chat: int, letters: list[Letter]) -> Reader:
         store = work.Work(self._redis, self._clock())
+        slots = outbox.slots(self._redis, chat)
+        letters = letters or (slots[outbox.STUCK].letters if outbox.STUCK in slots else [])
         recaps = [letter for letter in letters if isinstance(letter, Recap)]
         edited = [(e.heading.game, e.line) for e in letters if isinstance(e, Relay) and e.is_edit]
         return Reader(
             person=store.person(chat) if chat > 0 else None,
             games=store.game_ids_of(chat) if chat > 0 else [],
-            slots=outbox.slots(self._redis, chat),
+            slots=slots,
             journals={recap.heading.game: _history(store, recap) for recap in recaps},
             shown={(g, n): routes.messages_of(self._redis, g, chat, n or 0) for g, n in edited},
         )

@@ -90,6 +90,7 @@ class Stage:
             return "the bot has not handled its updates"
         if (due := self.next_event()) is not None and due <= self.now:
             return "no worker has met a deadline"
+        outbox.wake_retries(self.redis, self.now)  # the sender looks only once a second
         if self.awaits_chronicles and archive.count_chronicles(self.redis):
             return "no worker has written a chronicle"
         return "the outbox is not empty" if outbox.waiting_chats(self.redis) else None

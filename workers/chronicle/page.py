@@ -14,7 +14,17 @@ from workers.chronicle.story import Role, Story
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _FOLDED = ("voted", "ballot")  # long runs, which open at a tap
-_DATED = ("ordered", "voted", "mj", "away", "back", "paused", "new-deadline", "silence-warning")
+_DATED = (
+    "ordered",
+    "voted",
+    "mj",
+    "away",
+    "back",
+    "paused",
+    "new-deadline",
+    "outage",
+    "silence-warning",
+)
 
 
 def _tag(name: str, *content: str, **attributes: str) -> Html:

@@ -1,0 +1,71 @@
+"""Which outages a table is owed time for (C6). The engine works out how much."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from core.engine import commands, flow
+from core.engine.calendar import HOUR
+from core.engine.outages import TAP_LIFETIME
+from core.engine.state import Step
+from core.table import play
+from core.table.change import Change
+
+_TO_NOTICE_A_RETURN = HOUR
+
+
+@dataclass(frozen=True)
+class Ongoing:
+    """The faults that leave the clocks running. No choice may close on them."""
+
+    diverted_since: float | None = None
+    lacked_workers: bool = False  # so reminders were not sent when they were due
+    # Those of these chats whose messages do not leave, and since when.
+    stalled: Callable[[Sequence[int]], Mapping[int, float]] = lambda _: {}
+
+
+def make_up(change: Change, began: float, cause: commands.Cause) -> None:
+    table, lost = change.table, change.now - began
+    is_restart = cause == "deaf" and lost <= TAP_LIFETIME
+    if table.is_gathering and not is_restart:
+        table.stirred = min(table.stirred + lost, change.now)
+    # A game on the grid loses nothing to a restart: spare a thousand of them the commit.
+    elif change.is_running and not (is_restart and change.calendar.grid):
+        play.command(change, commands.Outage(began, cause))
+    if table.exile:  # word that the bot was taken back may have been lost
+        table.exile.until = max(table.exile.until, change.now + _TO_NOTICE_A_RETURN)
+
+
+def make_up_for_stall(change: Change, chat: int, began: float) -> None:
+    is_late = change.now - began > change.calendar.grace
+    if is_late and change.is_running and chat in _awaited_chats(change):
+        make_up(change, began, "unsent")
+
+
+def before_tick(change: Change, due: float, ongoing: Ongoing) -> None:
+    game = change.game
+    if game.state.schedule.paused_at is not None:
+        return
+    if flow.next_closing(game) <= change.now:
+        if ongoing.diverted_since is not None:
+            make_up(change, ongoing.diverted_since, "diverted")
+        if (since := _stalled_since(change, ongoing)) is not None:
+            make_up(change, since, "unsent")
+    due = due if ongoing.lacked_workers else flow.next_closing(change.game)
+    if change.now - max(due, change.game.state.schedule.recovered) > change.calendar.grace:
+        make_up(change, due, "late")
+
+
+def _awaited_chats(change: Change) -> list[int]:
+    """Not only those with a prompt, or a delay would tell who has one."""
+    is_voting = change.game.state.step in (Step.ELECTION, Step.COUNCIL)
+    players = [seat.member.id for seat in change.seats_in_play]
+    return [*players, change.table.chat] if is_voting else players
+
+
+def _stalled_since(change: Change, ongoing: Ongoing) -> float | None:
+    """A few chats hold a game for a round at most. Half of them hold it for as long as it takes."""
+    chats = _awaited_chats(change)
+    since = list(ongoing.stalled(chats).values())
+    if 2 * len(since) < len(chats):
+        since = [each for each in since if change.now - each < change.calendar.round]
+    return min(since, default=None)

@@ -1,0 +1,97 @@
+"""The bot's standing in a group: its arrival, its removal, its rights, and whether it reads."""
+
+from telegram import ChatMember, ChatMemberAdministrator, ChatMemberUpdated, Message
+
+from core.store.work import Work
+from core.table import exile, hearing, post
+from core.table.change import Change
+from core.table.letters import Note
+from core.table.table import Rights
+from locales.texts import DEFAULT_LANGUAGE, join
+from locales.voice import Voice
+from tgbot import callbacks
+from tgbot.handlers.help import language_buttons
+from tgbot.handlers.visit import Visit
+from tgbot.render.screen import button
+
+_GONE = (ChatMember.LEFT, ChatMember.BANNED)
+
+
+def _rights_of(standing: ChatMember, has_heard_talk: bool) -> Rights:
+    """The bot's privacy setting proves nothing: a group keeps the one that it joined with."""
+    if isinstance(standing, ChatMemberAdministrator):
+        pins = bool(standing.can_pin_messages)
+        return Rights(reads=True, pins=pins, deletes=standing.can_delete_messages)
+    return Rights(reads=has_heard_talk, pins=False, deletes=False)
+
+
+def _open_game(work: Work, chat: int) -> Change | None:
+    change = work.latest_in(chat)
+    return change if change and change.table.stage != "over" else None
+
+
+def changed(work: Work, update: ChatMemberUpdated) -> None:
+    change, was = _open_game(work, update.chat.id), update.old_chat_member.status
+    if update.new_chat_member.status in _GONE:
+        if change:
+            exile.begin(change, is_certain=True)
+        return
+    group, arrives = work.group(update.chat.id), was in _GONE
+    before = group.rights
+    keeps_proof = not arrives and was != ChatMember.ADMINISTRATOR and bool(before and before.reads)
+    group.rights = _rights_of(update.new_chat_member, keeps_proof)
+    if arrives or before != group.rights:
+        work.send(update.chat.id, _introduction(group.language, group.rights, arrives, change))
+    if change:
+        hearing.set_rights(change, group.rights)
+        exile.end(change)
+        if arrives and change.is_running:
+            post.board(change, fresh=True)
+
+
+def look_up(visit: Visit) -> Rights:
+    """For a new game, in case word of a change was lost."""
+    group, bot = visit.work.group(visit.chat.id), visit.around.bot
+    if standing := visit.around.membership(visit.chat.id, bot.id):
+        known = group.rights
+        was_admin = known and (known.pins or known.deletes)
+        group.rights = _rights_of(standing, bool(known and known.reads and not was_admin))
+    return group.rights or Rights(pins=False)
+
+
+def note_message(visit: Visit, message: Message) -> None:
+    """Talk that privacy mode would have kept from the bot proves that it reads the group."""
+    words = (message.text or message.caption or "").lower()
+    answered = message.reply_to_message and message.reply_to_message.from_user
+    is_to_bot = (
+        words.startswith("/")
+        or f"@{visit.bot.lower()}" in words
+        or bool(answered and answered.id == visit.around.bot.id)
+        or bool(message.via_bot or message.sender_chat)
+    )
+    change = _open_game(visit.work, visit.chat.id)
+    if change and change.table.exile and not change.table.exile.resumes_on_return:
+        exile.end(change)  # word of its return was lost
+    if is_to_bot or (change and change.table.rights.reads):
+        return
+    group = visit.work.group(visit.chat.id)
+    known = change.table.rights if change else group.rights or Rights(pins=False)
+    group.rights = known.model_copy(update={"reads": True})
+    if change:
+        hearing.set_rights(change, group.rights)
+
+
+def _introduction(language: str | None, rights: Rights, arrives: bool, game: Change | None) -> Note:
+    voice = Voice(game.table.language if game else language or DEFAULT_LANGUAGE)
+    lacking = [
+        "" if rights.reads else voice("lacks-reading"),
+        "" if rights.pins else voice("lacks-pinning"),
+        "" if rights.deletes else voice("lacks-deleting"),
+    ]
+    report = join([voice("lacks-heading"), *lacking]) if any(lacking) else voice("lacks-nothing")
+    if game or not arrives:
+        return Note(html=report)
+    start = button(voice("button-new-game"), callbacks.pack("new"), "success")
+    return Note(
+        html=join([voice("welcome-group"), report], "\n\n"), keyboard=[[start], language_buttons()]
+    )
