@@ -11,7 +11,7 @@ from rq.timeouts import TimerDeathPenalty
 
 from core.store.formats import NewerDataError
 from core.store.guard import RETRY_SECONDS, Guard
-from workers import clock, press
+from workers import clock, press, rewriter
 
 # RQ waits this long, less 15 s, for a job. It must stay under the connection's own time-out.
 WORKER_TTL = 35
@@ -78,6 +78,7 @@ def work(guard: Guard, press_command: Sequence[str]) -> None:
         return
     threading.Thread(target=_take_jobs, args=(guard, stopping, stop_for), daemon=True).start()
     threading.Thread(target=keep_time, daemon=True).start()
+    threading.Thread(target=rewriter.keep_the_disk_clean, args=(guard.redis, stopping), daemon=True).start()
     press.start_when_needed(guard, press_command, stopping)
     if newer:
         raise newer[0]

@@ -1,19 +1,26 @@
 """What the engine says: events, each with its audience, and refusals."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from core.engine.personal import Holds, Name, Words
 from core.engine.state import Phase, Record
 
 Value = str | int | float | list[str]
 Reason = str | None  # why something is refused, if it is
-Audience = Literal["public", "chronicle"] | list[str]
+Audience = Literal["public", "chronicle"] | list[Name]
+Facts = Annotated[dict[str, Value], Holds.FACTS]
+# Any fact may name a player but these, which are the rules' own words even if a player is called so.
+TERMS = {
+    *("power", "choice", "verb", "card", "cards", "side", "step", "cause", "why", "fate", "life"),
+    *("die", "act", "room", "attack", "defence", "game"),
+}
 
 
 class Event(Record):
     kind: str
     to: Audience
-    fact: dict[str, Value] = {}  # the words of the fact, in the order that the rules give them
-    detail: dict[str, Value] = {}  # what the narration adds, for the same audience
+    fact: Facts = {}  # the words of the fact, in the order that the rules give them
+    detail: Facts = {}  # what the narration adds, for the same audience
     phase: Phase
     at: float
 

@@ -1,11 +1,12 @@
 """Commands in words, as a game's record keeps them and a case's timeline spells them."""
 
 from collections.abc import Sequence
-from typing import get_args
+from typing import Annotated, get_args
 
 from core.engine import commands, master
 from core.engine.events import Refused
 from core.engine.house_rules import read_number
+from core.engine.personal import Holds, Name, Words
 from core.engine.state import NONE, Phase, Record
 
 CLOCK, HOST, MJ = "@clock", "@host", "@mj"  # no seat's label starts with an @
@@ -16,7 +17,7 @@ _CAUSES: dict[str, commands.Cause] = {cause: cause for cause in get_args(command
 class Move(Record):
     at: float
     phase: Phase
-    words: list[str]
+    words: Annotated[list[str], Holds.MOVE]
 
 
 def spell(command: commands.Command) -> list[str]:

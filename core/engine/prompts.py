@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from core.engine import council, orders, pack
 from core.engine.game import Game
+from core.engine.personal import Holds, Name, Words
 from core.engine.powers import Manner, Power
 from core.engine.state import BLANK, Order, Player, Record
 
@@ -32,7 +33,7 @@ class Offer(Record):
 
 class Answer(Record):
     power: str
-    picks: list[str] = []
+    picks: list[Words] = []
     passed: bool = False
     sealed: bool = False
 

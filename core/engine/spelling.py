@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "ø": "o", "ł": "l"})
 
@@ -16,3 +17,11 @@ def fold(text: str) -> str:
 def slug(text: str) -> str:
     """A name as books and cards spell it: "Mort aux rats" is "mort-aux-rats"."""
     return "-".join(re.findall(r"[^\W_]+", fold(text)))
+
+
+def find(pattern: str, text: str) -> Iterator[tuple[int, int]]:
+    """Where a text, once folded, holds whole words that match a pattern."""
+    folded = [fold(letter) or (" " if letter.isspace() else "") for letter in text]
+    origins = [index for index, letters in enumerate(folded) for _ in letters]
+    for match in re.finditer(rf"(?<![^\W_])(?:{pattern})(?![^\W_])", "".join(folded)):
+        yield origins[match.start()], origins[match.end() - 1] + 1

@@ -5,6 +5,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from core.engine.personal import Holds, Name, Words
+
 Moment = Literal["dawn", "dusk"]
 Expiry = Literal["dawn", "dusk", "next-council", "never"]
 OptionValue = bool | int | float | str
@@ -46,9 +48,9 @@ class NewCard(Record):
     id: str
     name: str
     side: str
-    text: str
+    text: Words
     powers: dict[str, int | None] = {}  # each with its own number of uses, if it has one
-    ask: str = ""  # the question of its free-form order
+    ask: Words = ""  # the question of its free-form order
 
 
 class Settings(Record):
@@ -93,7 +95,7 @@ class Death(Record):
 
 
 class Player(Record):
-    name: str
+    name: Name
     card: str
     face: str = ""  # the name that a plain card is shown under
     side: str
@@ -108,10 +110,10 @@ class Player(Record):
 
 
 class Order(Record):
-    player: str
+    player: Name
     power: str
     choice: str
-    picks: list[str] = []
+    picks: list[Words] = []
     rank: int  # later orders have higher ranks
     passed: bool = False  # "nothing this time"
     sealed: int = 0  # the rank at which it became final
@@ -126,9 +128,9 @@ class Order(Record):
 class Call(Record):
     """Powers opened to one player by an event: a rescue, a tie to break, an afterword."""
 
-    player: str
+    player: Name
     powers: list[str]
-    about: list[str] = []
+    about: list[Words] = []
     opened: float
     until: float | None = None  # None: until the phase ends
     last_turn: int | None = None  # it also closes when this phase ends
@@ -138,9 +140,9 @@ class Mark(Record):
     """What one card leaves for another, or for later: a block, a bite, a shield, a vote."""
 
     kind: str
-    on: str = ""
-    by: str = ""
-    about: list[str] = []
+    on: Name = ""
+    by: Name = ""
+    about: list[Words] = []
     until: Expiry = "never"
     public: bool = False
 
@@ -164,14 +166,14 @@ class State(Record):
     previous: dict[str, list[Order]] = {}  # the orders of the last "day" and of the last "night"
     calls: list[Call] = []
     marks: list[Mark] = []
-    leader: str | None = None
-    heir: str | None = None
-    couple: list[str] = []
+    leader: Name | None = None
+    heir: Name | None = None
+    couple: list[Name] = []
     hunt_closed: bool = False
-    rooms: dict[str, list[str]] = {}  # who has been let into each room
+    rooms: dict[str, list[Name]] = {}  # who has been let into each room
     substitutes: int = 0
     hears_talk: bool = True  # in the group; if not, silence proves nothing
     quiet_dawns: int = 0
     unchecked: Moment | Literal["death"] | None = None  # victory has yet to be checked after this
     outcome: str | None = None
-    winners: list[str] = []
+    winners: list[Name] = []

@@ -11,6 +11,7 @@ RESTORING = f"{PREFIX}restoring"  # the restore that is under way, or was cut sh
 RESTORED = f"{PREFIX}restored"  # the last restore that was finished
 TO_RESUME = f"{PREFIX}to-resume"  # set: the restored games whose groups are not told yet
 LOST = f"{PREFIX}lost"  # sorted set: game, by the real time at which Redis was seen to lose it
+REWRITE_OWED = f"{PREFIX}rewrite-owed"  # how many erasures the disk has yet to follow
 OPEN_GAMES = f"{PREFIX}open"  # set: the games that are not over
 DEADLINES = f"{PREFIX}deadlines"  # sorted set: game, by the time it next needs a worker
 CLAIMS = f"{PREFIX}claims"  # hash: game, to the real time until which a job has it in hand

@@ -1,63 +1,121 @@
 """Taking a person out of a finished game, which the others can still read."""
 
 import re
-from typing import Any
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
-from core.table.labels import LONGEST, plain_name
+from core.engine.book import Book
+from core.engine.events import TERMS
+from core.engine.personal import Holds
+from core.engine.spelling import find, fold
+from core.engine.state import Record
+from core.table.labels import visible
 from core.table.results import FORGOTTEN
 from core.table.table import Member, Table
 
-# Values of these keys are the engine's own words, even if a player happens to be named like one.
-_NEVER_A_NAME = {
-    *("kind", "power", "powers", "choice", "verb", "card", "cards", "side", "step", "stage"),
-    *("cause", "until", "why", "fate", "life", "die", "act", "room", "attack", "defence"),
-    *("book", "pace", "language", "outcome", "unchecked", "settings", "deck", "id", "rolled"),
-}
+R = TypeVar("R", bound=Record)
+
+ANONYMOUS = "Anon"
 
 
-def mentions(table: Table, user: int) -> bool:
-    return user in {table.host.id, *table.replaced, *(member.id for member in table.bench)} or any(
-        seat.member.id == user for seat in table.seats
-    )
+def everyone_in(table: Table) -> set[int]:
+    members = (table.host, *table.bench, *(seat.member for seat in table.seats))
+    return {*(member.id for member in members), *table.replaced, *table.former_hosts} - {FORGOTTEN}
 
 
-def unseat(table: Table, user: int) -> dict[str, str]:
-    """Remove who they are on Telegram. Return each name that they went by, with its stand-in."""
-    aliases: dict[str, str] = {}
-
-    def anonymous(member: Member, alias: str) -> Member:
-        others = (seat.label for seat in table.seats if seat.member.id != user)
-        if (name := plain_name(member)) not in others:
-            aliases.setdefault(name, alias)
-        return Member(id=FORGOTTEN, first_name=alias)
-
-    for number, seat in enumerate(table.seats, 1):
-        if user in (seat.member.id, *seat.former):
-            aliases[seat.label] = f"Anon {number}"
-        if seat.member.id == user:
-            seat.member = anonymous(seat.member, aliases[seat.label])
-        seat.former = [other for other in seat.former if other != user]
-    if table.host.id == user:
-        table.host = anonymous(table.host, "Anon")
-    table.bench = [member for member in table.bench if member.id != user]
-    table.replaced = [other for other in table.replaced if other != user]
-    table.chronicle_for = [chat for chat in table.chronicle_for if chat != user]
-    return aliases
+def names_of(member: Member) -> set[str]:
+    whole = (member.first_name, member.last_name, member.username)
+    return {*whole, *map(visible, whole)} - {""}
 
 
-def rename(data: Any, aliases: dict[str, str], key: str = "") -> Any:
-    """A stored record with each of these names replaced, in the texts that hold them too."""
-    if key in _NEVER_A_NAME or (key == "to" and isinstance(data, str)):
-        return data
-    if isinstance(data, dict):
-        return {name: rename(value, aliases, name) for name, value in data.items()}
-    if isinstance(data, list):
-        return [rename(value, aliases, "readers" if key == "to" else key) for value in data]
-    if not isinstance(data, str):
-        return data
-    if data in aliases:
-        return aliases[data]
-    if key in ("text", "story") or (key in ("words", "picks") and len(data) > LONGEST):
-        for name, alias in aliases.items():
-            data = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", alias, data, flags=re.IGNORECASE)
-    return data
+def names_in(table: Table, user: int) -> set[str]:
+    members = (table.host, *table.bench, *(seat.member for seat in table.seats))
+    labels = {seat.label for seat in table.seats if user in (seat.member.id, *seat.former)}
+    return labels.union(*(names_of(member) for member in members if member.id == user))
+
+
+class Names:
+    """What a person went by, whatever its case or accents, and each part of it."""
+
+    def __init__(self, names: Iterable[str], except_for: Iterable[str] = ()) -> None:
+        whole = set(map(fold, names))
+        parts = {part for name in whole for part in re.findall(r"[^\W\d_]{3,}", name)}
+        words = sorted((whole | parts) - {"", *map(fold, except_for)}, key=len, reverse=True)
+        self._pattern = "|".join(map(re.escape, words)) or "(?!)"
+
+    def are_in(self, text: str) -> bool:
+        return any(find(self._pattern, text))
+
+    def removed_from(self, text: str) -> str:
+        for start, end in reversed(list(find(self._pattern, text))):
+            text = text[:start] + ANONYMOUS + text[end:]
+        return text
+
+
+class Eraser:
+    """Rewrites the records of one game."""
+
+    def __init__(self, table: Table, book: Book, user: int, names: Iterable[str]) -> None:
+        self._user = user
+        self.aliases = {
+            seat.label: f"{ANONYMOUS} {number}"
+            for number, seat in enumerate(table.seats, 1)
+            if user in (seat.member.id, *seat.former)
+        }
+        others = {seat.label for seat in table.seats} - set(self.aliases)
+        self._names = Names(names, except_for=others)
+        verbs = (word for power in book.powers.values() for word in power.verb.split())
+        faces = (face for card in book.cards for face in card.faces)
+        self._kept = {*others, *book.words, *book.sides, *book.powers, *verbs, *faces}
+
+    def unseated(self, table: Table) -> Table:
+        user, table = self._user, self.rewritten(table)
+        for seat in table.seats:
+            if seat.member.id == user:
+                seat.member = Member(id=FORGOTTEN, first_name=seat.label)
+            seat.former = [other for other in seat.former if other != user]
+        if table.host.id == user:
+            table.host = Member(id=FORGOTTEN, first_name=ANONYMOUS)
+        table.bench = [member for member in table.bench if member.id != user]
+        for ids in (table.replaced, table.former_hosts, table.chronicle_for):
+            ids[:] = [other for other in ids if other != user]
+        return table
+
+    def rewritten(self, record: R) -> R:
+        fields = _what_fields_hold(type(record)).items()
+        return record.model_copy(
+            update={name: self._rewrite(getattr(record, name), holds) for name, holds in fields}
+        )
+
+    def _rewrite(self, value: Any, holds: Holds | None) -> Any:
+        match value, holds:
+            case Record(), _:
+                return self.rewritten(value)
+            case dict(), Holds.FACTS:
+                kept = ((key, each) for key, each in value.items() if key != "html")
+                return {k: v if k in TERMS else self._rewrite(v, Holds.WORDS) for k, v in kept}
+            case [who, verb, *rest], Holds.MOVE:
+                return [self._rewrite(who, Holds.NAME), verb, *self._rewrite(rest, Holds.WORDS)]
+            case dict(), _:
+                return {key: self._rewrite(each, holds) for key, each in value.items()}
+            case list(), _:
+                return [self._rewrite(each, holds) for each in value]
+            case str(), Holds.NAME | Holds.WORDS if value in self.aliases:
+                return self.aliases[value]
+            case str(), Holds.WORDS if not (value in self._kept or re.fullmatch(r"[\d.]+", value)):
+                return self._names.removed_from(value)
+        return value
+
+
+@cache
+def _what_fields_hold(kind: type[Record]) -> dict[str, Holds | None]:
+    hints = get_type_hints(kind, include_extras=True)
+    return {name: next(_marks(hints[name]), None) for name in kind.model_fields}
+
+
+def _marks(hint: Any) -> Iterator[Holds]:
+    if get_origin(hint) is Annotated:
+        yield from (each for each in hint.__metadata__ if isinstance(each, Holds))
+    for inner in get_args(hint):
+        yield from _marks(inner)

@@ -82,6 +82,7 @@ def hand_over(change: Change, asker: Asker, heir: Member) -> None:
         table.replaced.append(table.host.id)
     elif table.stage == "setup" and table.deck:
         table.deck_is_public = True
+    table.former_hosts.append(table.host.id)
     table.host, table.host_is_mj = heir, stays_mj
     change.announce("new-host", who=plain_name(heir), mj=int(stays_mj))
     post.poster(change)

@@ -161,6 +161,7 @@ class Note(Record):
     thread: int | None = None
     reply_to: int | None = None
     replaces: int | None = None
+    chronicle_of: str = ""
 
 
 class Enclosure(Record):
@@ -173,6 +174,7 @@ class Enclosure(Record):
     content: bytes = Field(repr=False)
     html: str = ""
     is_picture: bool = False
+    chronicle_of: str = ""
     thread: int | None = None
 
 

@@ -51,6 +51,11 @@ def speak(change: Change, seat: Seat, text: str) -> None:
         post.deliver(change, events)
 
 
+def is_a_code_word(change: Change, seat: Seat, text: str) -> bool:
+    """Whether these words hold the player's own, even if it would not count just now."""
+    return change.book.order_in(change.game, change.game[seat.label], text) is not None
+
+
 def would_take(change: Change, seat: Seat, power: str, text: str) -> bool:
     """Whether these words of the player's own would do for that order."""
     game = change.game

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from core.engine.notation import Move
+from core.engine.personal import Holds, Name, Words
 from core.engine.prompts import Answer
 from core.engine.state import Record, Settings, State
 
@@ -23,7 +24,7 @@ class Draft(Record):
     """A choice in the making. With no verb, the player has only asked to change their answer."""
 
     verb: str = ""
-    picks: list[str] = []
+    picks: list[Words] = []
     confirming: bool = False
 
 
@@ -38,7 +39,7 @@ class Shown(Record):
 
 
 class Seat(Record):
-    label: str
+    label: Name
     member: Member
     shown: dict[str, Shown] = {}
     armed: str = ""  # the forbidden vote that a second tap on the board would cast
@@ -55,7 +56,7 @@ class Motion(Record):
     kind: MotionKind
     turn: int = 0
     seconds: float = 0
-    backers: list[str] = []
+    backers: list[Name] = []
 
 
 class Fault(Record):
@@ -85,7 +86,7 @@ class Table(Record):
     id: str
     chat: int
     thread: int | None = None
-    title: str
+    title: Words
     language: str
     rights: Rights = Rights()
     created: float
@@ -95,13 +96,14 @@ class Table(Record):
     host: Member
     host_is_mj: bool = False
     settings: Settings
-    special: str = ""  # the title of a special game
-    story: str = ""
+    special: Words = ""  # the title of a special game
+    story: Words = ""
     deck_is_public: bool = False  # a host who plays has seen it, so everyone may
     deck: list[str] | None = None  # None: the book proposes one
     seats: list[Seat] = []
     bench: list[Member] = []
     replaced: list[int] = []  # they know a card, so they cannot come back
+    former_hosts: list[int] = []
     open_motions: list[Motion] = []  # one of each kind at most
     motions: int = 0
     extended_turn: int = -1  # the last phase that was extended
@@ -113,6 +115,7 @@ class Table(Record):
     mj_listens: bool = True  # the rooms are relayed to an MJ who does not play
     lines: int = 0  # how many have been said in its rooms
     talk_is_in_journal: bool = False  # as format 1 left it
+    erasures: int = 0  # how many people it has forgotten
     ended: float | None = None
     chronicle_for: list[int] = []  # the chats that are owed the chronicle
     state: State | None = None

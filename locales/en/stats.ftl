@@ -29,4 +29,4 @@ stats-side = • with { $side }: { $won } { $won ->
 refused-still-in-a-game = You are still part of the game in “{ $title }”. I can forget you once it is over.
 forget-confirm = 🧽 If you confirm, I erase your settings and your statistics. In my archives, your name becomes “Anon” and the rooms of your games are emptied. This is final. Messages and files already sent stay in Telegram.
 button-forget = 🧽 Erase everything
-forgotten = Done: I know nothing of you any more.
+forgotten = Done: I know nothing about you any more. The last traces will leave my disk within { $minutes } minutes. Only the backups that whoever runs me may have made remain.

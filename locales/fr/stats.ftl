@@ -29,4 +29,4 @@ stats-side = • avec { $side } : { $won } { $won ->
 refused-still-in-a-game = Tu figures encore dans la partie de « { $title } ». Je pourrai t’oublier quand elle sera finie.
 forget-confirm = 🧽 Si tu confirmes, j’efface tes réglages et tes statistiques. Dans mes archives, ton nom est remplacé par « Anon » et les salons de tes parties sont vidés. C’est définitif. Les messages et fichiers déjà envoyés restent dans Telegram.
 button-forget = 🧽 Tout effacer
-forgotten = C’est fait : je ne sais plus rien de toi.
+forgotten = C’est fait : je ne sais plus rien de toi. Les dernières traces quitteront mon disque d’ici { $minutes } minutes. Seules restent les sauvegardes que la personne qui m’héberge aurait faites.

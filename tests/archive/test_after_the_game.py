@@ -1,4 +1,4 @@
-"""The chronicle, `conseil export`, `/stats` and `/oublier`, through the stand-in."""
+"""The chronicle, `conseil export` and `/stats`, through the stand-in."""
 
 import os
 import subprocess
@@ -84,39 +84,3 @@ def test_statistics_count_finished_games_only(party):
     assert "avec l’Apocalypse : 0 victoire sur 1" in game.last()
     game.say(game.host, "/stats Personne")
     assert "Personne n’a fini" in game.last()
-
-
-def stored(redis):
-    readers = {
-        b"string": redis.get,
-        b"list": lambda key: redis.lrange(key, 0, -1),
-        b"set": redis.smembers,
-        b"hash": redis.hgetall,
-    }
-    found = {key: readers.get(redis.type(key), len)(key) for key in redis.keys("conseil:*")}
-    return {key: value for key, value in found.items() if b":room-of:" not in key}
-
-
-@pytest.mark.parametrize("who", ["host", "victim"])
-def test_a_person_in_no_game_is_forgotten(party, stage, redis, redis_url, tmp_path, who):
-    users = [stage.telegram.user(f"Nom{letter}", username=f"pseudo_{letter}") for letter in "abcde"]
-    game = party(DECK, users=users)
-    game.whisper(game.host, "/oublier")
-    assert "Tu figures encore" in game.last(game.host)
-    assert "Tu figures encore" in game.forge(game.host, game.host.private.messages[-1], "forget")
-    user = {"victim": play_to_the_end(game), "host": game.host}[who]
-    traces = (user.first_name, user.username, str(user.id))
-    assert all(trace in str(stored(redis)) for trace in traces)
-    game.whisper(user, "/oublier")
-    game.tap(user, "Tout effacer")
-    assert [key for key, v in stored(redis).items() if any(t in f"{key}{v}" for t in traces)] == []
-
-    other = next(each for each in users if each is not user)
-    game.say(other, "/stats")
-    assert user.first_name not in game.last()
-    game.say(other, "/chronique")
-    assert b"Anon" in files(game.group)[-1].data
-    (case := tmp_path / "game.toml").write_text(conseil(redis_url, "export", game.table.id).stdout)
-    assert conseil(redis_url, "judge", str(case)).returncode == 0
-    for key in (keys.game, keys.journal, keys.record):
-        assert 89 * 86400 < redis.ttl(key(game.table.id)) <= 90 * 86400

@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks import games
 from core.store import deadlines, inbox, work
+from tests.archive.test_forgetting import on_disk
 from tests.party import texts
 from tests.scale.balancer import balancer
 from tests.scale.fleet import call, eventually, free_port
@@ -52,6 +53,25 @@ def test_the_secret_has_a_default_and_polling_takes_over_from_a_webhook(fleet):
     ana.say(ana.private, "/start")
     fleet.start("bot")
     eventually(lambda: texts(ana.private))
+
+
+def test_talk_in_a_group_is_never_written_to_disk(fleet):
+    playing, idle = games.villages(fleet.telegram, 2)
+    games.store(fleet.redis, playing, games.in_council(1, time.time()))
+    stranger = fleet.telegram.user("Xiomara")
+    for village in (playing, idle):
+        village.group.add(stranger)
+    fleet.start_hooked(free_port())
+    for village in (playing, idle):
+        for user in (stranger, village.users[1]):
+            user.edit(first := user.say(village.group, "Un potin"), "Un potin corrigé")
+            user.say(village.group, "/autrebot potin", reply_to=first)
+            user.send_media(village.group, "photo", "potin")
+    playing.users[1].say(playing.group, "Je vote blanc")
+    eventually(lambda: work.Work(fleet.redis, 0).table(playing.game).table.state.orders)
+    written = on_disk(fleet.redis)
+    assert "je vote blanc" in written
+    assert "potin" not in written and "xiomara" not in written
 
 
 def test_no_step_closes_while_telegram_cannot_deliver(fleet):

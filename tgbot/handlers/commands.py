@@ -1,10 +1,12 @@
 """The commands, under their French and English names, and Telegram's menus of them."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
 from core.engine.events import Refused
+from core.engine.spelling import fold
 from core.table.letters import Button
 from tgbot import callbacks
 from tgbot.handlers import console, council, deck, defaults, help, hosting, me, past, setup, special
@@ -61,6 +63,11 @@ _LINKS: dict[str, Callable[[Visit, str], None]] = {
 
 def is_ours(name: str) -> bool:
     return name == "start" or name in _BY_NAME
+
+
+def is_typed_in(text: str) -> bool:
+    found = re.match(r"/(\w+)", text)
+    return found is not None and is_ours(fold(found[1]))
 
 
 def obey(visit: Visit, name: str, arguments: str) -> bool:

@@ -1,7 +1,7 @@
 """Finished games: `/chronique`, `/stats` and `/oublier`."""
 
 from core.engine.events import Refused
-from core.store import archive, oblivion
+from core.store import archive, disk, oblivion
 from core.table.labels import name_key
 from core.table.results import FORGOTTEN, Result
 from tgbot import callbacks
@@ -60,6 +60,6 @@ def forget(visit: Visit, _: str) -> None:
 def tap_forget(visit: Visit) -> None:
     if not visit.is_private:
         raise Refused("unknown-button")
-    farewell = visit.voice()("forgotten")
-    oblivion.forget(visit.work, visit.member.id)
+    farewell = visit.voice()("forgotten", minutes=disk.ERASED_WITHIN_MINUTES)
+    oblivion.forget(visit.work, visit.member)
     visit.show(Screen(farewell))

@@ -18,6 +18,7 @@ from core.store.connection import commit_together
 from core.store.inbox import Received
 from core.store.work import transact
 from tgbot.handlers.visit import Surroundings
+from tgbot.intake import discretion
 from tgbot.intake.allowance import Allowance
 from tgbot.intake.answers import Answers
 from tgbot.intake.clerk import Case, Clerk, Outcome
@@ -67,7 +68,8 @@ class Desk:
                 line.extendleft(reversed(self._commit(outcomes)))
                 for _ in range(3):  # time for the answers to leave
                     await asyncio.sleep(0)
-            inbox.accept(self._redis, [each for each in fetched if each.id in postponed])
+            waiting = (each for each in fetched if each.id in postponed)
+            inbox.accept(self._redis, [discretion.to_store(self._redis, each) for each in waiting])
             self._postponed = postponed
             self._errands.keep_only(held)
 

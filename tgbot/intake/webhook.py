@@ -13,6 +13,7 @@ from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
 from core.store import deadlines, inbox
 from tgbot.handlers import router
+from tgbot.intake import discretion
 from tgbot.intake.ledger import Ledger
 from tgbot.intake.pulse import LONGEST_REST, Pulse
 from tgbot.intake.stamps import stamped
@@ -40,7 +41,7 @@ def receiver(webhook: Webhook, redis: Redis, clock: Callable[[], float]) -> web.
         try:
             update, now = await request.json(), clock()
             batch = stamped([update], _earliest(redis, update, now), now)
-            inbox.accept(redis, batch)
+            inbox.accept(redis, [discretion.to_store(redis, each) for each in batch])
         except RedisError:
             return web.Response(status=503, text="Redis cannot be reached.\n")
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):

@@ -36,6 +36,7 @@ def _send(game_id: str, work: Work) -> None:
         voice = Voice((chat > 0 and work.person(chat).language) or table.language, change.heading)
         for letter in _letters(work.redis, change, voice):
             letter.thread = table.thread if chat == table.chat else None
+            letter.chronicle_of = game_id
             work.send(chat, letter)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from core.engine.game import Game
-from core.engine.spelling import fold
+from core.engine.spelling import find, fold
 
 _CARDS = """
     citoyen citoyenne mort cavalier cavalière guerre pestilence chaos famine mort-aux-rats hrun
@@ -83,11 +83,5 @@ def forbidden_word(game: Game, text: str, other_names: Sequence[str]) -> str | N
     names = _any_of(filter(fold, [*players, *parts, *new_cards, *_CARDS.split()]))
 
     text = unicodedata.normalize("NFC", text)
-    folded = [fold(letter) or (" " if letter.isspace() else "") for letter in text]
-    origins = [index for index, letters in enumerate(folded) for _ in letters]
-    pattern = rf"(?<![^\W_])(?:{'|'.join(_DATES)}|{names}){_END}"
-    for match in re.finditer(pattern, "".join(folded)):
-        written = text[origins[match.start()] : origins[match.end() - 1] + 1]
-        if written not in _EVERYDAY - set(players):
-            return written
-    return None
+    found = (text[start:end] for start, end in find("|".join((*_DATES, names)), text))
+    return next((word for word in found if word not in _EVERYDAY - set(players)), None)
