@@ -21,7 +21,7 @@ from core.table.lines import Content, Written
 from core.table.table import Draft, Fault, Table
 from tests.conftest import WIPE
 from tests.party import START
-from tests.store.games import LIVE, TABLES, folder_of
+from tests.store.games import LIVE, SPECIAL, TABLES, folder_of, phones, shape, special
 from tests.store.games.club import Club, member, situations
 from tests.store.games.live import open_until_the_first_night
 from tgbot.cli.processes import child
