@@ -17,7 +17,7 @@ from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
 from prometheus_client.registry import Collector
 from redis import Redis, RedisError
 
-from core.store import deadlines, losses, outbox, work
+from core.store import deadlines, deafness, losses, outbox, work
 from core.store.guard import Guard
 from tgbot.client import Client
 
@@ -48,8 +48,11 @@ class Readings(Collector):
         if gone := losses.recent(self.redis)[0]:
             yield f"Games have gone from Redis: {len(gone)}. See `conseil doctor`."
         self.guard.inspect()
-        if self.pulse_age() > UNWELL_AFTER:
-            yield "No bot is getting updates from Telegram."
+        pulse, cause = deadlines.pulse(self.redis), deafness.cause(self.redis)
+        if pulse and pulse.diverted is not None and cause:
+            yield cause
+        elif self.pulse_age() > UNWELL_AFTER:
+            yield f"No bot is getting updates from Telegram. {cause or ''}".strip()
         elif self.lateness() > UNWELL_AFTER:
             yield "A deadline is overdue: check the workers."
 

@@ -78,7 +78,9 @@ def work(guard: Guard, press_command: Sequence[str]) -> None:
         return
     threading.Thread(target=_take_jobs, args=(guard, stopping, stop_for), daemon=True).start()
     threading.Thread(target=keep_time, daemon=True).start()
-    threading.Thread(target=rewriter.keep_the_disk_clean, args=(guard.redis, stopping), daemon=True).start()
+    threading.Thread(
+        target=rewriter.keep_the_disk_clean, args=(guard.redis, stopping), daemon=True
+    ).start()
     press.start_when_needed(guard, press_command, stopping)
     if newer:
         raise newer[0]

@@ -2,14 +2,14 @@
 
 from typing import Annotated, Literal
 
-from core.engine.personal import Holds, Name, Words
+from core.engine.personal import Holds, Name
 from core.engine.state import Phase, Record
 
 Value = str | int | float | list[str]
 Reason = str | None  # why something is refused, if it is
 Audience = Literal["public", "chronicle"] | list[Name]
 Facts = Annotated[dict[str, Value], Holds.FACTS]
-# Any fact may name a player but these, which are the rules' own words even if a player is called so.
+# Any fact may name a player but these, the rules' own words even if a player is called so.
 TERMS = {
     *("power", "choice", "verb", "card", "cards", "side", "step", "cause", "why", "fate", "life"),
     *("die", "act", "room", "attack", "defence", "game"),

@@ -6,7 +6,7 @@ from typing import Annotated, get_args
 from core.engine import commands, master
 from core.engine.events import Refused
 from core.engine.house_rules import read_number
-from core.engine.personal import Holds, Name, Words
+from core.engine.personal import Holds
 from core.engine.state import NONE, Phase, Record
 
 CLOCK, HOST, MJ = "@clock", "@host", "@mj"  # no seat's label starts with an @

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from core.engine import council, orders, pack
 from core.engine.game import Game
-from core.engine.personal import Holds, Name, Words
+from core.engine.personal import Words
 from core.engine.powers import Manner, Power
 from core.engine.state import BLANK, Order, Player, Record
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from core.engine.personal import Holds, Name, Words
+from core.engine.personal import Name, Words
 
 Moment = Literal["dawn", "dusk"]
 Expiry = Literal["dawn", "dusk", "next-council", "never"]

@@ -1,18 +1,15 @@
 """`/oublier`: removing what is kept about a person, in one transaction."""
 
 from collections.abc import Collection
-from contextlib import suppress
 
 from core.engine.events import Refused
 from core.store import archive, disk, keys, outbox, unreadable
 from core.store.connection import ask
-from core.store.formats import StoredDataError
 from core.store.work import EVENTS, Work, journal
 from core.table import forgetting
 from core.table.change import Change
 from core.table.forgetting import ANONYMOUS, Eraser, Names
 from core.table.letters import Enclosure, Erase, Letter, Note
-from core.table.lines import Content
 from core.table.results import FORGOTTEN
 from core.table.table import Member
 

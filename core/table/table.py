@@ -3,7 +3,7 @@
 from typing import Literal
 
 from core.engine.notation import Move
-from core.engine.personal import Holds, Name, Words
+from core.engine.personal import Name, Words
 from core.engine.prompts import Answer
 from core.engine.state import Record, Settings, State
 

@@ -3,9 +3,6 @@
 import os
 import subprocess
 
-import pytest
-
-from core.store import keys
 from tgbot.cli.processes import child
 
 DECK = "mort dame citoyen citoyen citoyen"

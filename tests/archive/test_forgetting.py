@@ -34,7 +34,9 @@ def stored(redis):
         b"zset": lambda key: redis.zrange(key, 0, -1),
         b"hash": lambda key: [part for pair in redis.hgetall(key).items() for part in pair],
     }
-    found = {key: readers.get(redis.type(key), lambda _: [])(key) for key in redis.keys("conseil:*")}
+    found = {
+        key: readers.get(redis.type(key), lambda _: [])(key) for key in redis.keys("conseil:*")
+    }
     return {key.decode(): " ".join(map(text, values)) for key, values in found.items()}
 
 
@@ -45,7 +47,9 @@ def keys_holding(redis, *traces):
 
 def on_disk(redis):
     folder = Path(redis.config_get("dir")["dir"])
-    files = subprocess.run(["find", folder, "-type", "f", "-exec", "cat", "{}", "+"], capture_output=True)
+    files = subprocess.run(
+        ["find", folder, "-type", "f", "-exec", "cat", "{}", "+"], capture_output=True
+    )
     return files.stdout.decode(errors="replace").lower()
 
 
@@ -57,7 +61,9 @@ def forget(game, user):
 
 @pytest.mark.parametrize("who", ["host", "victim"])
 def test_a_person_in_no_game_is_forgotten(party, stage, redis, redis_url, tmp_path, who):
-    users = [stage.telegram.user(f"{who}{letter}", username=f"{who}_{letter}") for letter in "abcde"]
+    users = [
+        stage.telegram.user(f"{who}{letter}", username=f"{who}_{letter}") for letter in "abcde"
+    ]
     game = party(DECK, users=users)
     game.whisper(game.host, "/oublier")
     assert "Tu figures encore" in game.last(game.host)
@@ -118,8 +124,12 @@ NAMES = ["Dawn", "Hunt", "Dame", "Blank", "Leader", "Vote", "Guerre", "Pack"]
 
 
 @pytest.mark.parametrize("book", BOOKS)
-def test_each_player_of_a_whole_game_can_go_and_the_game_still_replays(redis, monkeypatch, tmp_path, redis_url, book):
-    names = [*NAMES[: Random(book).randrange(3, 8)], *(f"Zq{letter}x" for letter in "abcdefgh")][:10]
+def test_each_player_of_a_whole_game_can_go_and_the_game_still_replays(
+    redis, monkeypatch, tmp_path, redis_url, book
+):
+    names = [*NAMES[: Random(book).randrange(3, 8)], *(f"Zq{letter}x" for letter in "abcdefgh")][
+        :10
+    ]
     monkeypatch.setattr(club, "NAMES", names)
     table = Table(
         id="game",
@@ -137,7 +147,9 @@ def test_each_player_of_a_whole_game_can_go_and_the_game_still_replays(redis, mo
     for number, name in enumerate(names):
         member = Member(id=club.member(number).id, first_name=name)
         transact(redis, START, lambda work, member=member: oblivion.forget(work, member))
-    assert [key for key, text in stored(redis).items() if any(f'"{n}"' in text for n in names)] == []
+    assert [
+        key for key, text in stored(redis).items() if any(f'"{n}"' in text for n in names)
+    ] == []
     assert keys_holding(redis, "Zq") == []
     state = Work(redis, 0).table("game").table.state
     case = write_case("", state, journal(redis, "game"), archive.moves(redis, "game"))

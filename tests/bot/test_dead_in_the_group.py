@@ -2,6 +2,8 @@
 
 import pytest
 
+from tgbot.intake.allowance import Allowance
+
 
 @pytest.fixture
 def wake(party):
@@ -54,3 +56,14 @@ def test_a_dead_host_still_runs_the_game(party):
     assert "en pause" in game.heard()
     game.say(game.host, "/prolonger")
     assert "De combien" in game.last()
+
+
+def test_a_flood_of_commands_does_not_get_a_dead_players_word_through(wake, stage):
+    game, victim, _ = wake()
+    stage.stop_bot()
+    stage.start_bot(Allowance())
+    heard = game.heard()
+    messages = [victim.say(game.group, "/vote Ana est la Mort") for _ in range(33)]
+    stage.settle()
+    assert all(message.deleted for message in messages)
+    assert game.heard() == heard

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from core.store import deadlines, keys
+from core.store import deadlines, deafness, keys, stalls
 from core.store.connection import connect
 from core.store.formats import FORMAT
 from core.store.work import transact
@@ -190,3 +190,16 @@ def test_the_journals_of_earlier_releases_replay(idle, version):
         found = look().get("data", "")
         redis.flushdb()
         assert "replay" not in found, path.name
+
+
+def test_a_rival_and_messages_that_do_not_leave_are_faults(idle):
+    redis, look = idle
+    deadlines.beat(redis, time.time())
+    deafness.begin_diversion(redis, time.time(), "Another program is fetching updates.")
+    stalls.note(redis, 7, time.time() - 600)
+    found = look()
+    deafness.end_diversion(redis)
+    stalls.clear(redis, 7)
+    assert found["bot"].startswith("FAULT") and "Another program" in found["bot"]
+    assert found["outbox"].startswith("FAULT Messages have not been leaving for 10 min")
+    assert not {"bot", "outbox"} & set(look())

@@ -14,12 +14,14 @@ from telegram import Bot, User
 from core.cases import replay
 from core.store import (
     deadlines,
+    deafness,
     fitness,
     health,
     losses,
     newest_format,
     outbox,
     owner,
+    stalls,
     troubles,
     unreadable,
     work,
@@ -160,6 +162,8 @@ def _stranger(config: Config, redis: Redis, bot: User | None) -> Finding | None:
 
 def _bot(redis: Redis) -> Finding:
     pulse = deadlines.pulse(redis)
+    if cause := deafness.cause(redis):
+        return Finding("FAULT", f"Every game waits. {cause}")
     if pulse and time.time() - pulse.real < TOO_LONG:
         return Finding("ok", "It has heard from Telegram in the last minute.")
     since = f"for {_span(time.time() - pulse.real)}" if pulse else "yet"
@@ -190,6 +194,12 @@ def _deadlines(redis: Redis, now: float) -> Finding:
 
 
 def _outbox(redis: Redis) -> Finding:
+    if stalled := [at for at in stalls.every(redis).values() if time.time() - at > TOO_LONG]:
+        return Finding(
+            "FAULT",
+            f"Messages have not been leaving for {_span(time.time() - min(stalled))}. They are "
+            "kept, and their games wait: the bot's log gives the cause.",
+        )
     if (wait := outbox.longest_wait(redis)) < TOO_LONG:
         return Finding("ok", "No message has waited a minute.")
     # A thousand games that end together take Telegram ten minutes.

@@ -103,6 +103,14 @@ def handle(work: Work, around: Surroundings, update: Update) -> Acknowledgement:
     return Acknowledgement()
 
 
+def turn_away(visit: Visit, update: Update, refused: Refused | None) -> None:
+    """An update that is not handled. The dead are silenced all the same."""
+    if not visit.is_private and (message := update.message or update.edited_message):
+        silence.hush(visit, message, is_answered=True)
+    if refused:
+        visit.refuse(refused)
+
+
 def visit_of(work: Work, around: Surroundings, update: Update) -> Visit | None:
     chat, user, message = update.effective_chat, update.effective_user, update.effective_message
     if chat is None or user is None or user.id == around.bot.id:

@@ -85,10 +85,10 @@ class Clerk:
             self._allowance.spend(sender.id, kind, received.id, received.at)
 
     def _refuse(self, case: Case, refused: Refused | None, work: Work) -> Acknowledgement | None:
-        if refused is None or (visit := router.visit_of(work, self._around, case.update)) is None:
+        if (visit := router.visit_of(work, self._around, case.update)) is None:
             return None
         with suppress(Exception):  # the same fault must not keep the update in the inbox
-            visit.refuse(refused)
+            router.turn_away(visit, case.update, refused)
         return visit.acknowledgement
 
 

@@ -4,6 +4,7 @@ import argparse
 import os
 import shutil
 import subprocess
+from contextlib import contextmanager
 from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -32,7 +33,7 @@ from tgbot.standin.stage import Stage
 
 # Seeds and sizes. Large tables have the rarer cards, and small ones are soon played.
 DEALS = [(str(seed), 12 if seed < 8 else 6) for seed in range(11)]
-SPECIAL = b"""
+ORACLE = b"""
 book = "ankh-morpork"
 options = { lightning = false }
 card = [{ name = "Oracle", side = "citoyens", text = "Elle voit.", ask = "Que veux-tu voir ?" }]
@@ -97,32 +98,37 @@ def store_the_tables(redis):
     club("setup", 0)
     (signing := club("signup", 0)).do(signing.gather)
     club("over", None)
-    club("special", 2, read_special(SPECIAL, Settings(book="ankh-morpork")).settings)
+    club("special", 2, read_special(ORACLE, Settings(book="ankh-morpork")).settings)
     club("paused", 2).do(lambda change: motions.carry_out(change, "pause"))
     club("fault", 2).do(lambda change: faults.hold(change, Fault(after=0, moves=[])))
     club("busy", 2).do(keep_busy)
 
 
-def store_a_live_game(redis, url):
+@contextmanager
+def a_stage(redis, url):
     worker = subprocess.Popen(child("worker"), env={**os.environ, "REDIS_URL": url})
     try:
         with Stage(redis, START) as stage:
-            game = open_until_the_first_night(stage)
-            stage.stop_bot()
-            seat = game.label(game["cavalier"])
-
-            def speak(work):
-                change = work.table(game.table.id)
-                written = Written(message=0, content=Content(text="Bien reçu."))
-                talk.say(change, change.table.seat_named(seat), "pack", written)
-
-            transact(redis, stage.now, speak)
-            message = game.host.say(game.group, "/aide")
-            update = {"update_id": 1, "message": message.as_json()}
-            inbox.accept(redis, stamped([update], stage.now, stage.now))
+            yield stage
     finally:
         worker.terminate()
         worker.wait()
+
+
+def store_a_live_game(redis, stage):
+    game = open_until_the_first_night(stage)
+    stage.stop_bot()
+    seat = game.label(game["cavalier"])
+
+    def speak(work):
+        change = work.table(game.table.id)
+        written = Written(message=0, content=Content(text="Bien reçu."))
+        talk.say(change, change.table.seat_named(seat), "pack", written)
+
+    transact(redis, stage.now, speak)
+    message = game.host.say(game.group, "/aide")
+    update = {"update_id": 1, "message": message.as_json()}
+    inbox.accept(redis, stamped([update], stage.now, stage.now))
 
 
 parser = argparse.ArgumentParser(prog="python -m tests.store.games", description=__doc__)
@@ -140,9 +146,13 @@ with (
     connect(server.url) as redis,
 ):
     (drafts := Path(data) / "drafts").mkdir()
-    for name in (LIVE, TABLES, *BOOKS):
+    for name in (LIVE, SPECIAL, TABLES, *BOOKS):
         if name == LIVE:
-            store_a_live_game(redis, server.url)
+            with a_stage(redis, server.url) as stage:
+                store_a_live_game(redis, stage)
+        elif name == SPECIAL:
+            with a_stage(redis, server.url) as stage:
+                phones.save(special.open_a_special_game(stage), drafts / f"{name}.json")
         elif name == TABLES:
             store_the_tables(redis)
         else:
@@ -150,4 +160,5 @@ with (
         stored = backup_file.write(drafts / f"{name}.gz", snapshot.take(redis))
         print(f"{name}: {stored} stored", flush=True)
         redis.eval(WIPE, 0)
+    (drafts / "shape.txt").write_text(shape.current())
     shutil.copytree(drafts, folder, dirs_exist_ok=True)

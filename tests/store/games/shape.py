@@ -21,7 +21,11 @@ def _fields(schema, path, known):
         schema["seen"] = path
     for name in sorted(fields):
         yield from _fields(fields[name], f"{path}.{name}", known)
-    for each in (*schema.get("anyOf", []), *schema.get("oneOf", []), *schema.get("prefixItems", [])):
+    for each in (
+        *schema.get("anyOf", []),
+        *schema.get("oneOf", []),
+        *schema.get("prefixItems", []),
+    ):
         yield from _fields(each, path, known)
     for each in (schema.get("items"), schema.get("additionalProperties")):
         if isinstance(each, dict):
