@@ -50,38 +50,3 @@ refused-already-sent = That message has already gone.
 refused-never-sent = That message was sent to nobody, and I no longer have it. Write it again.
 refused-no-edit = { $room }: you cannot edit that message there. Its readers keep what they read.
 refused-no-mj = The console is for an MJ who does not play, and your game has none: I run it, and nobody reads your questions. /rules describes the book and each card.
-
-## Games
-
-refused-no-game = There is no game here. /new opens one.
-refused-game-exists = A game is already open here. /stop ends it.
-refused-not-begun = The game has not begun. The host starts it with /begin.
-refused-begun = The game has already begun.
-refused-signup-not-open = The sign-up is not open yet.
-refused-already-joined = You are already on the list.
-refused-mj-does-not-play = You are this game’s MJ, so you cannot play in it.
-refused-was-replaced = You know a card of this game, so you cannot come back to it.
-refused-table-full = It is full: { $most } at most.
-refused-not-seated = You are not playing in this game.
-refused-no-seat = You are not playing in any running game. /help says how to start.
-refused-not-host = Only the game’s host can do that.
-refused-not-host-or-admin = Only the game’s host and the group’s admins can do that.
-refused-anonymous = I cannot tell who is behind an anonymous message. Write under your own name, or use the buttons.
-refused-no-such-day = Give a day from 0 to { $most }, such as /votes { $most }.
-refused-group-only = That is done in the game’s group.
-refused-unknown-command = I do not know that command. /help lists them.
-refused-unknown-button = That button or link no longer leads anywhere.
-refused-old-button = That button is from a past phase. /status shows where the game stands.
-refused-fault = An error kept me from handling that, so nothing was counted. Try again in a moment.
-
-## Settings and decks
-
-refused-unknown-book = There is no book “{ $value }”. Choose from: { $allowed }.
-refused-unknown-card = There is no card “{ $value }”. Choose from: { $allowed }.
-refused-unknown-option = There is no option “{ $key }”. Choose from: { $allowed }.
-refused-wrong-value = “{ $value }” will not do for { $key }. Choose from: { $allowed }.
-refused-table-size = It takes { $least } to { $most } players, and there are { $count }.
-refused-deck-size = The deck has { $cards } cards for { $count } players: it needs one each.
-refused-deck-twice = This card can be dealt only once: { $card }.
-refused-deck-no-pack = This deck has no pack: nobody hunts at night.
-refused-deck-only-pack = This deck has only a pack: there is nobody to hunt.

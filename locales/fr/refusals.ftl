@@ -50,38 +50,3 @@ refused-already-sent = Ce message est déjà parti.
 refused-never-sent = Ce message n’a été transmis à personne, et je ne l’ai plus. Écris-le de nouveau.
 refused-no-edit = { $room } : tu ne peux pas y modifier ce message. Ses lecteurs gardent ce qu’ils ont lu.
 refused-no-mj = La console est réservée au MJ qui ne joue pas, et ta partie n’en a pas : c’est moi qui la mène, et personne ne lit tes questions. /regles décrit le livre et chaque carte.
-
-## Games
-
-refused-no-game = Aucune partie en cours ici. /nouvelle en ouvre une.
-refused-game-exists = Une partie est déjà ouverte ici. /arreter y met fin.
-refused-not-begun = La partie n’a pas encore commencé. L’hôte la lance avec /lancer.
-refused-begun = La partie a déjà commencé.
-refused-signup-not-open = Les inscriptions ne sont pas encore ouvertes.
-refused-already-joined = Tu es déjà sur la liste.
-refused-mj-does-not-play = Tu es le MJ de cette partie : tu ne peux pas y jouer.
-refused-was-replaced = Tu connais une carte de cette partie : tu ne peux pas y revenir.
-refused-table-full = C’est complet : { $most } au plus.
-refused-not-seated = Tu ne joues pas dans cette partie.
-refused-no-seat = Tu ne joues dans aucune partie en cours. /aide explique comment commencer.
-refused-not-host = Seul l’hôte de la partie peut faire cela.
-refused-not-host-or-admin = Seuls l’hôte de la partie et les administrateurs du groupe peuvent faire cela.
-refused-anonymous = Je ne sais pas qui se cache derrière un message anonyme. Écris sous ton nom, ou utilise les boutons.
-refused-no-such-day = Indique un jour entre 0 et { $most }, par exemple /votes { $most }.
-refused-group-only = Cela se fait dans le groupe de la partie.
-refused-unknown-command = Je ne connais pas cette commande. /aide en donne la liste.
-refused-unknown-button = Ce bouton ou ce lien ne mène plus nulle part.
-refused-old-button = Ce bouton date d’une phase passée. /etat montre où en est la partie.
-refused-fault = Une erreur m’a empêché de traiter cela : rien n’a été pris en compte. Réessaie dans un moment.
-
-## Settings and decks
-
-refused-unknown-book = Je ne connais pas le livre « { $value } ». Au choix : { $allowed }.
-refused-unknown-card = Je ne connais pas la carte « { $value } ». Au choix : { $allowed }.
-refused-unknown-option = Je ne connais pas l’option « { $key } ». Au choix : { $allowed }.
-refused-wrong-value = « { $value } » ne convient pas pour { $key }. Au choix : { $allowed }.
-refused-table-size = Il faut de { $least } à { $most } joueurs, et il y en a { $count }.
-refused-deck-size = La composition compte { $cards } cartes pour { $count } joueurs : il en faut une par joueur.
-refused-deck-twice = Cette carte ne peut sortir qu’une fois : { $card }.
-refused-deck-no-pack = Dans cette composition, personne ne chasse la nuit.
-refused-deck-only-pack = Dans cette composition, il n’y a que des chasseurs.

@@ -1,0 +1,42 @@
+# The council's board.
+
+board-title = 📋 <b>{ $phase }</b>{ $step ->
+        [election] { " " }· electing the { -leader }
+        [drawn] { " " }· introductions
+        [council] { " " }· the council
+        [eve] { " " }· vote closed
+        [dusk] { " " }· vote closed
+        [rest] { " " }· over, and no council
+        [over] { " " }· game over
+       *[other] { "" }
+    }
+board-leader = 🎖 { -leader }: { $who }{ $votes ->
+        [1] { "" }
+       *[other] { " " }(whose ballot counts { $votes })
+    }
+board-votes = { $target ->
+        [blank] ⚪️ Blank
+       *[other] 🗳 <b>{ $target }</b>
+    } ({ $names_count }) ← { $names }
+board-silent = <i>No vote yet: { $names }</i>
+board-hidden-votes = <i>These are the public ballots: the final count may differ from them.</i>
+board-living = 👥 Alive ({ $names_count }): { $names }
+board-dead = ☠️ { $who }: { $card }
+board-fallen = ☠️ { $who }
+board-until = ⏳ { $step ->
+        [election] Vote closes
+        [drawn] The day ends
+        [council] Vote closes
+        [eve] Result
+        [dusk] Verdict
+        [rest] Nightfall
+       *[hunt] Dawn
+    }: { $until }
+board-paused = ⏸ The game is paused.
+board-how = Tap a name, or write “I vote #Name#”. You can change your mind until the end. “Ready” shortens the day if everyone taps it.
+board-how-deaf = Tap a name, or type <code>/vote@{ $bot } Name</code>. As long as your messages do not reach me, a vote in plain words does not count here. “Ready” shortens the day if everyone taps it.
+board-how-unseen = { $manner ->
+        [secret] The vote is secret: your ballot is waiting in our private chat.
+       *[drawn] The { -leader } will be drawn by lot.
+    } “Ready” shortens the day if everyone taps it.
+board-how-night = Done for tonight? Tap “Ready”, whatever your card: if everyone does, the night moves on.

@@ -1,0 +1,35 @@
+# A player's own affairs.
+
+which-game = <i>“{ $title }”</i>
+recap-takes-over = 🔁 <b>A seat has come free: you now play under the name { $who }.</b> Here is its card, and all that it was told.
+recap-seat = { $life ->
+        [alive] 🙂 You play under the name <b>{ $who }</b>, and you are alive.
+       *[dead] ☠️ You played under the name <b>{ $who }</b>.
+    }
+recap-away = 🧳 Away until { $until }.
+recap-room = 💬 Room: { $room }.
+button-digests = { $on ->
+        [1] 🔕 Turn private digests off
+       *[0] 🔔 Turn private digests on
+    }
+toast-digests = { $on ->
+        [1] You will get a digest at each dawn and verdict.
+       *[0] No more digests. Your results and your choices will still come.
+    }
+button-testaments = 📜 My testaments
+testament-menu = 📜 <b>Your testaments</b> for “{ $title }”: orders left in advance, which I follow if you are not there. Which one shall I open?
+testament-left = ✅ { $title }: <b>{ $what }</b>
+absence-menu = 🧳 Until when are you away from “{ $title }”? I will tell the group, and lightning will spare you until then.
+absence-noted = 🧳 You are away until { $until }. The group has been told.
+absence-over = 👋 Welcome back! The group has been told.
+button-until = until { $until }
+button-back-again = 👋 I am back
+button-still-here = 👋 I am here
+toast-here = There you are! The lightning can wait.
+games-signup = 🎲 <b>{ $title }</b> · { $book }, not begun yet.
+games-running =
+    🎲 <b>{ $title }</b> · { $book }, { $phase }, until { $until }.{ $owed ->
+        [0] { "" }
+        [one] { " " }⏰ One choice awaits you.
+       *[other] { " " }⏰ { $owed } choices await you.
+    }

@@ -1,0 +1,42 @@
+# The council's board.
+
+board-title = 📋 <b>{ $phase }</b>{ $step ->
+        [election] { " " }· élection du { -leader }
+        [drawn] { " " }· les présentations
+        [council] { " " }· le conseil
+        [eve] { " " }· vote clos
+        [dusk] { " " }· vote clos
+        [rest] { " " }· terminée, pas de conseil
+        [over] { " " }· partie terminée
+       *[other] { "" }
+    }
+board-leader = 🎖 { -leader } : { $who }{ $votes ->
+        [1] { "" }
+       *[other] { " " }(son bulletin compte { $votes })
+    }
+board-votes = { $target ->
+        [blank] ⚪️ Blanc
+       *[other] 🗳 <b>{ $target }</b>
+    } ({ $names_count }) ← { $names }
+board-silent = <i>Sans vote : { $names }</i>
+board-hidden-votes = <i>Ce sont les bulletins publics : le compte final peut en différer.</i>
+board-living = 👥 En vie ({ $names_count }) : { $names }
+board-dead = ☠️ { $who } : { $card }
+board-fallen = ☠️ { $who }
+board-until = ⏳ { $step ->
+        [election] Fin du vote
+        [drawn] Fin de la journée
+        [council] Fin du vote
+        [eve] Résultat
+        [dusk] Verdict
+        [rest] Tombée de la nuit
+       *[hunt] Aube
+    } : { $until }
+board-paused = ⏸ Partie en pause.
+board-how = Touchez un nom, ou écrivez « Je vote #Nom# ». Vous pouvez changer d’avis jusqu’au bout. « Prêt » abrège la journée si tout le monde le touche.
+board-how-deaf = Touchez un nom, ou tapez <code>/vote@{ $bot } Nom</code>. Tant que vos messages ne me parviennent pas, un vote en toutes lettres ne compte pas ici. « Prêt » abrège la journée si tout le monde le touche.
+board-how-unseen = { $manner ->
+        [secret] Le vote est secret : votre bulletin vous attend en message privé.
+       *[drawn] Le { -leader } sera tiré au sort.
+    } « Prêt » abrège la journée si tout le monde le touche.
+board-how-night = Fini pour cette nuit ? Touchez « Prêt », quelle que soit votre carte : si tout le monde le fait, la nuit avance.

@@ -1,0 +1,126 @@
+# Setting a game up, and joining it.
+
+## Set-up and sign-up
+
+poster-title = 🎲 <b>{ $book }</b> · { $stage ->
+        [setup] préparation
+        [signup] inscriptions ouvertes
+        [running] partie en cours
+       *[over] partie terminée
+    }
+poster-host = { $mj ->
+        [1] 🎩 MJ, sans jouer : { $host }
+       *[0] 🎩 Hôte : { $host }
+    }
+poster-speed = ⏩ Le tout { $speed } fois plus vite.
+time-of-day = { $hours }h{ $minutes }
+poster-hour = 🕰 Fin des votes à { $hour } ({ $zone }).
+poster-deck = 🃏 Composition choisie par l’hôte : { $count } cartes.
+poster-open-deck = 🃏 Composition choisie par l’hôte, { $count } cartes : { $names }.
+poster-length = ⌛ Durée probable : { $length } à { $players } joueurs.
+length-in-days = { $days } jours
+poster-players = { $names_count ->
+        [0] 👥 Personne pour l’instant.
+       *[other] 👥 <b>Joueurs ({ $names_count }) :</b> { $names }
+    }
+poster-bench = 🪑 Remplaçants : { $names }
+poster-how = Touchez « Rejoindre », puis « Démarrer » si Telegram le demande : c’est en privé que je donne les cartes. { $exactly ->
+        [0] À partir de { $least } joueurs
+       *[other] À { $exactly } joueurs
+    }, { $host } peut lancer la partie.
+poster-cancelled = Cette partie est annulée. /nouvelle en ouvre une autre.
+pace-forum = Forum
+    .summary = 🐢 Rythme forum : jours de 48 h, nuits de 23 h 30.
+pace-express = Express
+    .summary = 🐇 Rythme express : un jour et une nuit toutes les 24 h.
+pace-soiree = Soirée
+    .summary = 🔥 Rythme soirée : jours de 8 min, nuits de 4 min.
+option-lightning = Foudre sur les absents : { $value }
+setup-how = { $page ->
+        [book] { $host }, quel livre ?
+        [pace] { $host }, quel rythme ?
+        [hour] { $host }, à quelle heure les votes ferment-ils ?
+        [timezone] { $host }, dans quel fuseau horaire ?
+        [options] { $host }, touche une option pour la changer.
+        [lang] { $host }, dans quelle langue ?
+       *[main] { $host }, règle ce que tu veux, puis ouvre les inscriptions.
+    }
+setup-page-book = 📖 Livre
+setup-page-pace = ⏱ Rythme
+setup-page-hour = 🕰 Heure
+setup-page-timezone = 🌍 Fuseau
+setup-page-options = ⚙️ Options
+setup-page-lang = 💬 Langue
+setup-deck = 🃏 Composition
+setup-mj = { $mj ->
+        [1] 🙋 Jouer plutôt qu’être MJ
+       *[0] 🎩 Être MJ, sans jouer
+    }
+deck-editor =
+    🃏 <b>Composition</b>
+    { $count ->
+        [0] Pour l’instant, je la tire moi-même au sort, selon le nombre de joueurs. Touche des cartes pour imposer la tienne.
+       *[other] Cartes choisies : { $count }. Joueurs inscrits : { $players }. Au lancement, il faudra une carte par joueur.
+    }
+deck-is-public = Comme tu joues, tout le groupe verra la composition que tu choisis. Seul un MJ la garde secrète.
+button-proposed-deck = 🎲 Laisser Conseil choisir
+button-open-signup = ✅ Ouvrir les inscriptions
+button-cancel = Annuler
+button-join = ✋ Rejoindre
+button-leave = Me retirer
+button-begin = ▶️ Lancer
+button-substitute = 🪑 Devenir remplaçant
+joined = ✋ Tu as ta place dans la partie de « { $title } ». Ta carte arrivera ici dès que l’hôte la lancera. En attendant : /regles.
+joined-bench = 🪑 Tu es sur le banc des remplaçants de « { $title } ». Je t’écris ici si un siège se libère.
+leave-the-list = Tu es sur la liste de « { $title } », sans carte pour l’instant.
+toast-left = C’est noté, je te retire de la liste.
+
+## A group's defaults
+
+command-settings = Réglages par défaut du groupe
+defaults-title = 🛠 <b>Réglages du groupe</b> : chaque nouvelle partie part de là.
+    📖 { $book }
+defaults-host = { $mj ->
+        [1] 🎩 L’hôte est MJ, sans jouer
+       *[0] 🙋 L’hôte joue
+    }
+button-reset = ↩️ Réinitialiser
+button-finished = ✅ Terminé
+refused-not-admin = Seuls les administrateurs du groupe peuvent faire cela.
+refused-too-many-hosted = Tu es déjà l’hôte de { $most } parties, et c’est le maximum. /parties en donne la liste.
+refused-too-many-joined = Tu es déjà dans { $most } parties, et c’est le maximum. /parties en donne la liste.
+
+## Games
+
+refused-no-game = Aucune partie en cours ici. /nouvelle en ouvre une.
+refused-game-exists = Une partie est déjà ouverte ici. /arreter y met fin.
+refused-not-begun = La partie n’a pas encore commencé. L’hôte la lance avec /lancer.
+refused-begun = La partie a déjà commencé.
+refused-signup-not-open = Les inscriptions ne sont pas encore ouvertes.
+refused-already-joined = Tu es déjà sur la liste.
+refused-mj-does-not-play = Tu es le MJ de cette partie : tu ne peux pas y jouer.
+refused-was-replaced = Tu connais une carte de cette partie : tu ne peux pas y revenir.
+refused-table-full = C’est complet : { $most } au plus.
+refused-not-seated = Tu ne joues pas dans cette partie.
+refused-no-seat = Tu ne joues dans aucune partie en cours. /aide explique comment commencer.
+refused-not-host = Seul l’hôte de la partie peut faire cela.
+refused-not-host-or-admin = Seuls l’hôte de la partie et les administrateurs du groupe peuvent faire cela.
+refused-anonymous = Je ne sais pas qui se cache derrière un message anonyme. Écris sous ton nom, ou utilise les boutons.
+refused-no-such-day = Indique un jour entre 0 et { $most }, par exemple /votes { $most }.
+refused-group-only = Cela se fait dans le groupe de la partie.
+refused-unknown-command = Je ne connais pas cette commande. /aide en donne la liste.
+refused-unknown-button = Ce bouton ou ce lien ne mène plus nulle part.
+refused-old-button = Ce bouton date d’une phase passée. /etat montre où en est la partie.
+refused-fault = Une erreur m’a empêché de traiter cela : rien n’a été pris en compte. Réessaie dans un moment.
+
+## Settings and decks
+
+refused-unknown-book = Je ne connais pas le livre « { $value } ». Au choix : { $allowed }.
+refused-unknown-card = Je ne connais pas la carte « { $value } ». Au choix : { $allowed }.
+refused-unknown-option = Je ne connais pas l’option « { $key } ». Au choix : { $allowed }.
+refused-wrong-value = « { $value } » ne convient pas pour { $key }. Au choix : { $allowed }.
+refused-table-size = Il faut de { $least } à { $most } joueurs, et il y en a { $count }.
+refused-deck-size = La composition compte { $cards } cartes pour { $count } joueurs : il en faut une par joueur.
+refused-deck-twice = Cette carte ne peut sortir qu’une fois : { $card }.
+refused-deck-no-pack = Dans cette composition, personne ne chasse la nuit.
+refused-deck-only-pack = Dans cette composition, il n’y a que des chasseurs.
