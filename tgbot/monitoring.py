@@ -47,14 +47,14 @@ class Readings(Collector):
     def faults(self) -> Iterator[str]:
         if gone := losses.recent(self.redis)[0]:
             yield f"Games have gone from Redis: {len(gone)}. See `conseil doctor`."
-        self.guard.inspect()
+        crowding = self.guard.inspect().crowding
         pulse, cause = deadlines.pulse(self.redis), deafness.cause(self.redis)
         if pulse and pulse.diverted is not None and cause:
             yield cause
         elif self.pulse_age() > UNWELL_AFTER:
-            yield f"No bot is getting updates from Telegram. {cause or ''}".strip()
+            yield f"No bot is getting updates from Telegram. {cause or crowding}".strip()
         elif self.lateness() > UNWELL_AFTER:
-            yield "A deadline is overdue: check the workers."
+            yield crowding or "A deadline is overdue: check the workers."
 
     def collect(self) -> Iterator[Metric]:
         yield GaugeMetricFamily(

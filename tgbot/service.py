@@ -14,7 +14,7 @@ from redis import Redis, RedisError
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
-from core.store import health, requeue
+from core.store import health, requeue, resumption
 from core.store.formats import NewerDataError
 from core.store.guard import RETRY_SECONDS, Guard
 from core.store.leases import LEASE_SECONDS, Lease
@@ -96,6 +96,8 @@ async def serve(
                 await poll(bot, timing.clock, pulse)
 
     async def send() -> None:
+        while resumption.is_under_way(redis):  # nobody is asked to vote before the bot can hear
+            await asyncio.sleep(RETRY_SECONDS)
         requeue.put_back(redis, timing.clock())
         await Sender(bot, redis, timing.clock, timing.limits).run()
 

@@ -24,7 +24,7 @@ def enqueue_due(redis: Redis) -> bool:
     queue = Queue(QUEUE, connection=redis, serializer=JSONSerializer)
     while queue.count < JOBS_AHEAD:
         if due := deadlines.claim_due(redis, GAMES_PER_JOB):
-            queue.enqueue(jobs.close_due, due, result_ttl=0, failure_ttl=3600)
+            queue.enqueue(jobs.close_due, due, result_ttl=0, failure_ttl=1)
         if len(due) < GAMES_PER_JOB:
             return False
     return True

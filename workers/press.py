@@ -57,7 +57,7 @@ def run(redis: Redis) -> None:
             continue
         for game_id in games:
             # By name: a worker that only starts the press must not load matplotlib.
-            queue.enqueue("workers.chronicle.job.publish", game_id, result_ttl=0, failure_ttl=3600)
+            queue.enqueue("workers.chronicle.job.publish", game_id, result_ttl=0, failure_ttl=1)
         worker = SimpleWorker([queue], connection=redis, serializer=JSONSerializer)
         worker.work(burst=True, logging_level="WARNING")
         last_job = time.monotonic()

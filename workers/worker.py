@@ -3,9 +3,11 @@
 import signal
 import threading
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from redis import RedisError
 from rq import SimpleWorker
+from rq.job import Job
 from rq.serializers import JSONSerializer
 from rq.timeouts import TimerDeathPenalty
 
@@ -22,11 +24,19 @@ _Stop = Callable[[BaseException], None]
 class ThreadWorker(SimpleWorker):
     """A forking worker takes twice as long over small jobs, and the rules need no isolation."""
 
+    on_refusal: Callable[[RedisError], None]
     death_penalty_class = TimerDeathPenalty
     max_connection_wait_time = 1.0  # or it would sleep up to a minute past Redis's return
 
     def _install_signal_handlers(self) -> None:
         """RQ's own can miss a signal that comes just as a job ends, and then never stop."""
+
+    def handle_exception(self, job: Job, *exc_info: Any) -> None:
+        """A refusal of Redis's is no error of the job's: only its cause is worth logging."""
+        if isinstance(exc_info[1], RedisError):
+            self.on_refusal(exc_info[1])
+        else:
+            super().handle_exception(job, *exc_info)
 
 
 def _take_jobs(guard: Guard, stopping: threading.Event, stop_for: _Stop) -> None:
@@ -39,6 +49,7 @@ def _take_jobs(guard: Guard, stopping: threading.Event, stop_for: _Stop) -> None
                 worker_ttl=WORKER_TTL,
                 exception_handlers=[lambda _job, _kind, error, _trace: stop_for(error)],
             )
+            worker.on_refusal = guard.report
             worker.work(logging_level="WARNING")
         except RedisError as error:
             guard.report(error)

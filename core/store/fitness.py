@@ -17,7 +17,7 @@ EVICTION = {"maxmemory-policy": "noeviction"}
 def wrong_kind(server: Server) -> str:
     """Why Conseil cannot work on it at all, if so."""
     version, oldest = (".".join(map(str, each)) for each in (server.version, OLDEST_VERSION))
-    if server.version < OLDEST_VERSION:
+    if () < server.version < OLDEST_VERSION:
         return f"Redis {version} is too old: upgrade it to {oldest} or later."
     if not server.is_standalone:
         return "Redis is a cluster or a sentinel: set REDIS_URL to a single server."

@@ -1,17 +1,21 @@
 """What a Redis says about itself, and about the processes on it."""
 
+import re
 from dataclasses import dataclass
 
 from redis import Redis, ResponseError
+from redis.exceptions import NoPermissionError
 
 from core.store import bells, keys
 from core.store.connection import ask
 from core.store.troubles import HALF_RESTORED, LOADING, Unusable
 
+NEARLY_FULL = 0.8
+
 
 @dataclass(frozen=True)
 class Server:
-    version: tuple[int, ...]
+    version: tuple[int, ...]  # empty if it refuses INFO
     run: str  # changes at each start
     is_replica: bool
     is_standalone: bool
@@ -23,20 +27,33 @@ class Server:
     memory: int
     most_memory: int  # 0 for no limit
 
+    @property
+    def crowding(self) -> str:
+        """Large commits fail well before the small write of `require_writable` does."""
+        if not self.memory > NEARLY_FULL * self.most_memory > 0:
+            return ""
+        share = self.memory / self.most_memory
+        return f"Redis is {share:.0%} full, and running out of memory: raise `maxmemory`."
+
 
 def describe(redis: Redis) -> Server:
-    info = ask(redis, "INFO")
+    try:
+        info = ask(redis, "INFO")
+    except ResponseError as error:
+        if not (isinstance(error, NoPermissionError) or "unknown command" in str(error)):
+            raise
+        info = {}
     if info.get("loading"):  # meanwhile it says that it has no append-only file
         raise Unusable(LOADING)
     try:
         settings = ask(redis, "CONFIG GET", "*appendfsync*")
     except ResponseError:
         settings = {}
-    settings["appendonly"] = "yes" if info.get("aof_enabled") else "no"
+    settings["appendonly"] = {1: "yes", 0: "no"}.get(info.get("aof_enabled"), "unknown")
     settings["maxmemory-policy"] = info.get("maxmemory_policy", "unknown")
     statuses = (info.get(f"aof_last_{each}_status", "ok") for each in ("write", "bgrewrite"))
     return Server(
-        version=tuple(map(int, str(info["redis_version"]).split(".")[:2])),
+        version=tuple(map(int, re.findall(r"\d+", str(info.get("redis_version")))[:2])),
         run=str(info.get("run_id")),
         is_replica=info.get("role", "master") != "master",
         is_standalone=info.get("redis_mode", info.get("server_mode")) in ("standalone", None),

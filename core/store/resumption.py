@@ -12,6 +12,10 @@ def waiting(redis: Redis) -> list[str]:
     return sorted(game.decode() for game in ask(redis, "SMEMBERS", keys.TO_RESUME))
 
 
+def is_under_way(redis: Redis) -> bool:
+    return bool(ask(redis, "EXISTS", keys.TO_RESUME))
+
+
 def take(work: Work, game: str) -> Change | None:
     """It leaves the list in this work's commit. None if it already has."""
     change = work.table(game)

@@ -38,7 +38,7 @@ _LASTING = {
     "DB index|SELECT is not allowed": "Redis has no database of that number: correct REDIS_URL.",
     "unknown command .HELLO": "Redis is too old: upgrade it to 6.2 or later.",
     "DENIED": "Redis is in protected mode: give it a password, and put that in REDIS_URL.",
-    "NOPERM|no permissions": "Redis denies a command to the user of REDIS_URL: grant it.",
+    "NOPERM|no permissions": "Redis denies a key or a channel to the user of REDIS_URL: grant it.",
 }
 
 
@@ -51,6 +51,8 @@ def cause_of(error: BaseException) -> str:
         return "Redis refuses the password of REDIS_URL: correct it."
     if isinstance(error, exceptions.InvalidResponse):
         return "What answers at REDIS_URL is no Redis: correct it."
+    if denied := re.search(r"no permissions to run the '([a-z|]+)' command", str(error)):
+        return f"Redis denies the command {denied[1]} to the user of REDIS_URL: grant it."
     if known := _look_up(_PASSING | _LASTING, error):
         return known
     if isinstance(error, exceptions.ConnectionError | exceptions.TimeoutError):

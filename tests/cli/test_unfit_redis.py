@@ -10,7 +10,7 @@ import pytest
 from redis import RedisError
 
 from benchmarks import games
-from core.store import deadlines, keys
+from core.store import deadlines, health, keys
 from core.store.connection import Transaction, connect
 from core.store.guard import Guard
 from core.store.troubles import Unfit
@@ -91,6 +91,10 @@ def test_a_redis_that_hides_its_settings_is_judged_by_what_it_shows(tmp_path):
         stock.kill()
         stock.start("--appendonly", "yes")
         Guard(stock.client).admit()
+        stock.client.execute_command("ACL SETUSER default -info")
+        with pytest.raises(Unfit, match="appendonly is unknown"):
+            Guard(stock.client).admit()
+        Guard(stock.client, accepts_loss=True).admit()
 
 
 @pytest.mark.parametrize(
@@ -145,6 +149,22 @@ def test_the_processes_wait_out_each_trouble_and_name_it(tmp_path, telegram):
                 redis.execute_command(*mend.split())
                 eventually(lambda count=count: votes(redis, village) == count + 1)
     assert " ERROR " not in run.log.read_text()
+
+
+def test_a_worker_whose_commits_do_not_fit_says_why(tmp_path, telegram):
+    with StockRedis(tmp_path, *DURABLE) as stock:
+        redis, dawn = stock.client, int(time.time())
+        models = [next(games.before_dawn(dawn, 1))] * 25
+        games.store_all(redis, games.villages(telegram, 25), models)
+        env = environment(tmp_path, REDIS_URL=stock.url)
+        with started(tmp_path, "worker", env=env) as worker:
+            eventually(lambda: health.count_workers(redis))
+            redis.config_set("maxmemory", redis.info()["used_memory"] + 700_000)
+            deadlines.beat(redis, dawn)
+            await_log(worker, "out of memory")
+            redis.config_set("maxmemory", 0)
+            eventually(lambda: not redis.delete(keys.CLAIMS) and deadlines.earliest(redis) > dawn)
+    assert " ERROR " not in worker.log.read_text()
 
 
 def test_a_redis_that_loads_or_cannot_save_is_not_said_to_be_away(tmp_path):

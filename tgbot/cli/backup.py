@@ -9,11 +9,12 @@ from tempfile import NamedTemporaryFile
 from typing import Annotated
 
 import typer
+from redis.exceptions import ConnectionError, TimeoutError
 
 from core.store import restoration, snapshot
 from tgbot.cli.config import read_config
-from tgbot.host import backup_file
-from tgbot.host.errors import HostError
+from tgbot.host import backup_file, disk
+from tgbot.host.errors import HostError, TemporaryError
 
 
 def backup(
@@ -39,7 +40,13 @@ def restore(file: Annotated[Path, typer.Argument(help="A file from `conseil back
         saved = backup_file.read(path)
         with config.reach() as redis:
             config.guard(redis).require_fit()
-            count = restoration.put_back(redis, saved)
+            try:
+                count = restoration.put_back(redis, saved)
+            except (ConnectionError, TimeoutError):
+                cause = config.has_own_redis and disk.trouble(config.data_dir)
+                raise TemporaryError(
+                    f"{cause or 'Redis went away.'} The restore is not finished: run it again."
+                ) from None
     typer.echo(f"Restored {_games(count)} from {file}.")
 
 

@@ -35,7 +35,6 @@ from tgbot.host.errors import HostError
 from tgbot.host.redis_socket import redis_folder
 
 TOO_LONG = 60
-NEARLY_FULL = 0.8
 MOST_REPLAYED = 200  # beside those whose journal has a line twice
 _COLOURS = {"ok": "green", "note": "yellow", "FAULT": "red"}
 
@@ -116,7 +115,7 @@ def _server(redis: Redis, server: health.Server) -> Finding:
         health.require_writable(redis)
     except RedisError as error:
         return Finding("FAULT", troubles.cause_of(error))
-    return Finding("ok", f"Version {'.'.join(map(str, server.version))} answers.")
+    return Finding("ok", f"Version {'.'.join(map(str, server.version)) or 'unknown'} answers.")
 
 
 def _risk(config: Config, text: str) -> Finding:
@@ -140,9 +139,8 @@ def _persistence(config: Config, redis: Redis, server: health.Server) -> Finding
 def _eviction(config: Config, redis: Redis, server: health.Server) -> Finding:
     if risk := fitness.risk(redis, server, fitness.EVICTION):
         return _risk(config, risk)
-    if server.memory > NEARLY_FULL * server.most_memory > 0:
-        share = server.memory / server.most_memory
-        return Finding("FAULT", f"Redis is {share:.0%} full: raise `maxmemory`.")
+    if server.crowding:
+        return Finding("FAULT", server.crowding)
     return Finding("ok", "Redis deletes nothing by itself.")
 
 
