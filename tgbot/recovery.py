@@ -7,11 +7,11 @@ from functools import partial
 
 from redis import Redis, RedisError
 
-from core.engine import commands
 from core.store import deadlines, losses, resumption
 from core.store.guard import Guard
 from core.store.work import Work, transact
-from core.table import panels, post, record
+from core.table import outages, panels, post
+from core.table.change import Change
 from core.table.letters import Note
 from locales.texts import Texts
 from locales.voice import Voice
@@ -44,20 +44,25 @@ def _resume(game: str, since: float, work: Work) -> None:
     """What is on people's screens may be newer than the backup, so all is shown again."""
     if (change := resumption.take(work, game)) is None or change.table.stage == "over":
         return
+    earlier = len(change.mail)
+    outages.make_up(change, since, "deaf")
+    del change.mail[earlier:]  # the notice says it all, and the board gives the new deadline
     heading = change.heading
-    text = "restored" if change.is_running else "restored-signup"
-    notice = Voice(heading.language, heading)(text, at=since)
+    notice = Voice(heading.language, heading)(_notice_for(change), at=since)
     change.to_group(Note(html=notice, thread=heading.thread))
     if not change.is_running:
-        change.table.stirred = work.now
         post.poster(change, fresh=True)
         return
-    # Not announced: the notice says why, and the board gives the new deadline.
-    change.events += record.apply(change, commands.Outage(since))
     post.board(change, fresh=True)
     for seat in change.table.seats:
         post.recap(change, seat)
         panels.reopen_all(change, seat)
+
+
+def _notice_for(change: Change) -> str:
+    if not change.is_running:
+        return "restored-signup"
+    return "restored-paused" if change.board().paused else "restored"
 
 
 async def watch_for_losses(guard: Guard, clock: Callable[[], float]) -> None:

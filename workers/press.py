@@ -14,11 +14,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from redis import Redis, RedisError
-from rq import Queue, SimpleWorker
+from rq import Queue
 from rq.serializers import JSONSerializer
 
 from core.store import archive
 from core.store.guard import Guard
+from workers.thread_worker import ThreadWorker
 
 log = logging.getLogger(__name__)
 
@@ -58,6 +59,5 @@ def run(redis: Redis) -> None:
         for game_id in games:
             # By name: a worker that only starts the press must not load matplotlib.
             queue.enqueue("workers.chronicle.job.publish", game_id, result_ttl=0, failure_ttl=1)
-        worker = SimpleWorker([queue], connection=redis, serializer=JSONSerializer)
-        worker.work(burst=True, logging_level="WARNING")
+        ThreadWorker(redis, QUEUE).work(burst=True, logging_level="WARNING")
         last_job = time.monotonic()

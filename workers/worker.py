@@ -3,54 +3,21 @@
 import signal
 import threading
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from redis import RedisError
-from rq import SimpleWorker
-from rq.job import Job
-from rq.serializers import JSONSerializer
-from rq.timeouts import TimerDeathPenalty
 
 from core.store.formats import NewerDataError
 from core.store.guard import RETRY_SECONDS, Guard
 from workers import clock, press, rewriter
-
-# RQ waits this long, less 15 s, for a job. It must stay under the connection's own time-out.
-WORKER_TTL = 35
-
-_Stop = Callable[[BaseException], None]
+from workers.thread_worker import ThreadWorker
 
 
-class ThreadWorker(SimpleWorker):
-    """A forking worker takes twice as long over small jobs, and the rules need no isolation."""
-
-    on_refusal: Callable[[RedisError], None]
-    death_penalty_class = TimerDeathPenalty
-    max_connection_wait_time = 1.0  # or it would sleep up to a minute past Redis's return
-
-    def _install_signal_handlers(self) -> None:
-        """RQ's own can miss a signal that comes just as a job ends, and then never stop."""
-
-    def handle_exception(self, job: Job, *exc_info: Any) -> None:
-        """A refusal of Redis's is no error of the job's: only its cause is worth logging."""
-        if isinstance(exc_info[1], RedisError):
-            self.on_refusal(exc_info[1])
-        else:
-            super().handle_exception(job, *exc_info)
-
-
-def _take_jobs(guard: Guard, stopping: threading.Event, stop_for: _Stop) -> None:
+def _take_jobs(
+    guard: Guard, stopping: threading.Event, on_error: Callable[[BaseException], None]
+) -> None:
     while not stopping.is_set():
         try:
-            worker = ThreadWorker(
-                [clock.QUEUE],
-                connection=guard.redis,
-                serializer=JSONSerializer,
-                worker_ttl=WORKER_TTL,
-                exception_handlers=[lambda _job, _kind, error, _trace: stop_for(error)],
-            )
-            worker.on_refusal = guard.report
-            worker.work(logging_level="WARNING")
+            ThreadWorker(guard.redis, clock.QUEUE, on_error).work(logging_level="WARNING")
         except RedisError as error:
             guard.report(error)
         stopping.wait(1)
@@ -72,22 +39,24 @@ def work(guard: Guard, press_command: Sequence[str]) -> None:
     stopping = threading.Event()
     newer: list[NewerDataError] = []
 
-    def stop_for(error: BaseException) -> None:
+    def on_error(error: BaseException) -> None:
         if isinstance(error, NewerDataError):
             newer.append(error)
             stopping.set()
+        elif isinstance(error, RedisError):
+            guard.report(error)
 
     def keep_time() -> None:
         try:
             clock.keep_time(guard, stopping)
         except NewerDataError as error:
-            stop_for(error)
+            on_error(error)
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
     if not _is_admitted(guard, stopping):
         return
-    threading.Thread(target=_take_jobs, args=(guard, stopping, stop_for), daemon=True).start()
+    threading.Thread(target=_take_jobs, args=(guard, stopping, on_error), daemon=True).start()
     threading.Thread(target=keep_time, daemon=True).start()
     threading.Thread(
         target=rewriter.keep_the_disk_clean, args=(guard.redis, stopping), daemon=True

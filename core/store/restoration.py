@@ -14,7 +14,7 @@ from core.store.troubles import Unfit
 
 _BYTES_AT_ONCE = 500_000
 _KEYS_AT_ONCE = 1000
-_KEPT = (keys.RESTORING, keys.FORMAT, keys.OWNER, keys.lease(""))
+_KEPT = (keys.RESTORING, keys.FORMAT, keys.OWNER, keys.REWRITE_OWED, keys.lease(""))
 _VERBS = {"string": "SET", "list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
 _ELSEWHERE = (
     "set CONSEIL_DATA_DIR to a new folder, or REDIS_URL to an empty database. Nothing was changed."

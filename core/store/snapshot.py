@@ -20,7 +20,7 @@ BYTES = "latin-1"  # one character a byte, whatever the bytes are
 # These describe the store and its processes of the moment, and not the games.
 PASSING = (
     *(keys.lease(""), keys.CLAIMS, keys.PULSE, keys.FORMAT, keys.OWNER),
-    *(keys.LOST, keys.RESTORING, keys.RESTORED, keys.TO_RESUME),
+    *(keys.LOST, keys.RESTORING, keys.RESTORED, keys.TO_RESUME, keys.STALLED, keys.REWRITE_OWED),
 )
 _OF_A_GAME = (*keys.of_game(""), keys.result(""))
 _UPDATE, _PAST = keys.update(0)[:-1], keys.past_games(0)[:-1]

@@ -1,7 +1,6 @@
 # When Telegram, or a group, gets in the way.
 
 refused-overtaken = This order reached me after a more recent one: the more recent one counts.
-restored = 💾 After a breakdown, I am picking the game up as it stood on { $at }. Whatever followed is forgotten: check your vote below, and your choices in private.
 missed-letters = 📬 I could not write { $where ->
         [group] here
        *[private] to you

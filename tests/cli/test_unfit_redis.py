@@ -112,7 +112,7 @@ def test_games_that_vanish_under_an_accepted_risk_are_reported(tmp_path, telegra
         stock.client.set(keys.revision(set_back.game), 10)
         env = environment(tmp_path, telegram, REDIS_URL=stock.url, CONSEIL_ACCEPT_DATA_LOSS="yes")
         with watched(tmp_path, "bot", env) as (bot, await_health):
-            await_health("ok")
+            await_health("ok\n")
             stock.client.set(keys.revision(set_back.game), 5)
             eventually(lambda: "oublier les derniers" in "".join(texts(set_back.group)))
             stock.kill()
@@ -138,7 +138,7 @@ def test_the_processes_wait_out_each_trouble_and_name_it(tmp_path, telegram):
         with watched(tmp_path, "run", env) as (run, await_health):
             await_health("cannot be reached")
             stock.start()
-            await_health("ok")
+            await_health("ok\n")
             for count, (cause, spoil, mend) in enumerate(troubles):
                 redis.execute_command(*spoil.split())
                 await_health(cause)
@@ -223,7 +223,7 @@ def test_a_full_disk_is_named_and_outlived(tmp_path, telegram, small_disk):
         watched(tmp_path, "run", env) as (run, await_health),
         connect(socket_url(small_disk)) as redis,
     ):
-        await_health("ok")
+        await_health("ok\n")
         village = seat_a_village(telegram, redis)
         with suppress(OSError):
             (small_disk / "filler").write_bytes(bytes(9_000_000))
@@ -233,5 +233,5 @@ def test_a_full_disk_is_named_and_outlived(tmp_path, telegram, small_disk):
         assert "is full" in conseil(tmp_path, "doctor", env=env).stdout
         (small_disk / "filler").unlink()
         since = time.time()
-        await_health("ok")
+        await_health("ok\n")
         eventually(lambda: deadlines.pulse(redis).real > since and votes(redis, village) == 1)

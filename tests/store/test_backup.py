@@ -67,7 +67,7 @@ def test_a_game_restored_into_an_empty_redis_is_played_to_its_end(
     assert "Victoire" in game.heard()
 
 
-@pytest.mark.parametrize("pace", ["", "speed=2"])
+@pytest.mark.parametrize("pace", ["", "speed=2", "speed=500"])
 def test_each_group_gets_one_notice_however_late_the_bot_starts(
     party, stage, redis, tmp_path, pace
 ):
@@ -87,6 +87,7 @@ def test_each_group_gets_one_notice_however_late_the_bot_starts(
         notice, _board_or_poster = texts(each.group, count)
         assert notice.startswith("💾 Après une panne")
     assert game.state.turn == 0
+    assert ("/reprendre" in texts(game.group)[-2]) == (pace == "speed=500")
     assert game.state.schedule.ends[game.state.step] > stage.now
 
 

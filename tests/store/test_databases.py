@@ -1,11 +1,14 @@
 """Two bots on two databases of one server hear nothing of each other."""
 
 import pytest
+from rq import Queue, get_current_job
+from rq.serializers import JSONSerializer
 
 from core.store import deadlines, health, inbox, keys, outbox
 from core.store.connection import connect
 from core.store.work import transact
 from core.table.letters import Note
+from workers.thread_worker import ThreadWorker
 
 
 def pass_a_deadline(redis):
@@ -40,3 +43,14 @@ def test_workers_are_counted_in_their_own_database(two):
     ours, theirs = two
     with deadlines.bell(ours):
         assert (health.count_workers(ours), health.count_workers(theirs)) == (1, 0)
+
+
+def test_a_worker_joins_no_channel_of_rqs_which_can_take_a_minute_to_leave(two):
+    ours, _ = two
+    job = Queue("jobs", ours, serializer=JSONSerializer).enqueue(f"{__name__}.channels_of_rq")
+    ThreadWorker(ours, "jobs").work(burst=True)
+    assert job.return_value() == 0
+
+
+def channels_of_rq():
+    return len(get_current_job().connection.pubsub_channels("rq:*"))
