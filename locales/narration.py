@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import groupby, takewhile
+from itertools import groupby
 
+from core.engine import tally
 from core.engine.events import Event
-from core.engine.state import BLANK
+from locales import counts
 from locales.texts import Html, escape, join
 from locales.voice import Voice
 
@@ -71,12 +72,8 @@ def narrate(voice: Voice, events: Iterable[Event], digest: bool = False) -> Html
 
 
 def _ballots(voice: Voice, cast: list[Event]) -> Html:
-    """The blanks that end the list, most of them silent players, share a line."""
-    blanks = len(list(takewhile(lambda ballot: ballot.fact["target"] == BLANK, reversed(cast))))
-    apart = len(cast) - blanks if blanks > 1 else len(cast)
-    names = [str(ballot.fact["voter"]) for ballot in cast[apart:]]
-    shared = voice("announced-ballot", voter=voice.names(names), target=BLANK) if names else ""
-    return join([*(sentence(voice, ballot) for ballot in cast[:apart]), shared])
+    count = tally.announced(cast)
+    return counts.in_full(voice, count) if count else Html()
 
 
 def secrets(voice: Voice, events: Sequence[Event]) -> Html:

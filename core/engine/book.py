@@ -144,6 +144,10 @@ class Book(ABC):
     def vote_weight(self, game: Game, voter: Player) -> float:
         return game.rule(self.leader_weight) if voter.name == game.state.leader else 1
 
+    def blanks_prevail(self, game: Game, blanks: int) -> bool:
+        """Whether so many blank or missing ballots condemn nobody. The answer is public."""
+        return False
+
     def may_name_heir(self, game: Game, player: Player) -> bool:
         return True
 

@@ -117,14 +117,24 @@ def ballots(game: Game) -> list[Ballot]:
 
 
 def announce_ballots(game: Game, cast: Iterable[Ballot]) -> None:
-    for ballot in cast:
-        game.announce("ballot", voter=ballot.voter, target=ballot.target)
+    for place, ballot in enumerate(cast):
+        detail = game.announce("ballot", voter=ballot.voter, target=ballot.target).detail
+        if ballot.weight != 1:
+            detail["weight"] = ballot.weight
+        if ballot.voter == game.state.leader:
+            detail["leads"] = 1
+        if not place and (extra := public_votes(game)):
+            detail["extra"] = extra
 
 
-def add_votes(game: Game, name: str, votes: int = 1) -> None:
+def add_votes(game: Game, name: str, votes: int = 1, public: bool = False) -> None:
     """Votes that no ballot casts, for the coming count."""
     for _ in range(votes):
-        game.mark(EXTRA_VOTE, name, until="dusk")
+        game.mark(EXTRA_VOTE, name, until="dusk", public=public)
+
+
+def public_votes(game: Game) -> list[str]:
+    return [mark.on for mark in game.marks(EXTRA_VOTE) if mark.public and game[mark.on].alive]
 
 
 def count(game: Game, cast: Iterable[Ballot]) -> dict[str, float]:

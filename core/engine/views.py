@@ -5,6 +5,7 @@ from core.engine.events import Value
 from core.engine.game import Game
 from core.engine.prompts import Prompt, prompts_for
 from core.engine.state import BLANK, Phase, Player, Record, Step
+from core.engine.tally import Cast, Tally
 
 
 class Board(Record):
@@ -28,6 +29,18 @@ class Board(Record):
     leader_weight: float = 1
     barred: list[str] = []  # the living who may not vote today
     hides_votes: bool = False  # the ballots may not be the whole count
+    weights: dict[str, float] = {}  # of the ballots that do not count for one
+    extra_votes: list[str] = []
+    blanks_prevail: bool = False  # as things stand, nobody is condemned
+
+    @property
+    def tally(self) -> Tally:
+        cast = [
+            Cast(voter=voter, target=target, weight=self.weights.get(voter, 1))
+            for voter, target in self.ballots.items()
+        ]
+        choice = self.ballots.get(self.leader or "")
+        return Tally(phase=self.phase, ballots=cast, extra=self.extra_votes, leaders_choice=choice)
 
 
 class RoomView(Record):
@@ -56,6 +69,10 @@ def board(game: Game) -> Board:
     is_open = is_public and state.step in power.when.steps and not state.outcome
     living = [player.name for player in game.living]
     eligible = [name for name in living if not game.book.vote_objection(game, name)]
+    ballots = {order.player: order.target for order in game.orders(power)} if is_public else {}
+    weights = {name: game.book.vote_weight(game, game[name]) for name in ballots}
+    blanks = sum(ballots.get(name, BLANK) == BLANK for name in living)
+    notices = (m for m in state.marks if m.public and m.kind != council.EXTRA_VOTE)
     return Board(
         phase=state.phase,
         step=state.step,
@@ -66,15 +83,18 @@ def board(game: Game) -> Board:
         living=living,
         dead={player.name: _shown(game, player) for player in game.dead},
         leader=state.leader,
-        notices=[(m.kind, m.on) for m in state.marks if m.public and game[m.on].alive],
+        notices=[(m.kind, m.on) for m in notices if game[m.on].alive],
         verb=power.verb if is_open else None,
         manner=council.manner_of_vote(game),
         options=[*eligible, BLANK] if is_open else [],
-        ballots={order.player: order.target for order in game.orders(power)} if is_public else {},
+        ballots=ballots,
         ready=delays.offers_ready(game),
         leader_weight=game.book.vote_weight(game, game[state.leader]) if state.leader else 1,
         barred=[p.name for p in game.living if game.book.voter_objection(game, p)],
         hides_votes=game.book.hides_votes(game),
+        weights={name: weight for name, weight in weights.items() if weight != 1},
+        extra_votes=council.public_votes(game),
+        blanks_prevail=power is council.VOTE and is_open and game.book.blanks_prevail(game, blanks),
     )
 
 

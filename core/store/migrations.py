@@ -12,6 +12,11 @@ def _from_1(kind: str, data: Any) -> Any:
         at_table = [seat["member"] for seat in data["seats"]] + data["bench"]
         is_seated = any(member["id"] == data["host"]["id"] for member in at_table)
         data["host_is_mj"] &= not is_seated  # format 1 let a seated host become the MJ
+        for mark in data["state"]["marks"] if data["state"] else []:  # Vétérini's are announced
+            mark["public"] |= (mark["kind"], data["settings"]["book"]) == (
+                "extra-vote",
+                "ankh-morpork",
+            )
         data["talk_is_in_journal"] = data["stage"] == "running"
     elif kind == "person":
         data["held"] = [_held_from_1(**held) for held in data["held"]]

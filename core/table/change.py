@@ -20,6 +20,7 @@ class Change:
         self.table = table
         self.now = now
         self.update: int | None = None  # Telegram's number for the update being handled
+        self.message = 0  # and for its message, if it is one
         self.events: list[Event] = []
         self.moves: list[Move] = []
         self.lines: dict[int, Line] = {}  # new or changed, by number

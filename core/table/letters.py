@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field
 from core.engine.events import Event
 from core.engine.prompts import Answer, Prompt
 from core.engine.state import NewCard, OptionValue, Record, Settings
+from core.engine.tally import Tally
 from core.engine.views import Board, PlayerView
 from core.table.table import Draft, Motion, Rights, Stage
 
@@ -87,6 +88,7 @@ class VoteLine(Record):
     kind: Literal["vote-line"] = "vote-line"
     heading: Heading
     event: Event
+    typed_in: int | None = None  # the message of the thread that already says it
 
 
 class BoardUpdate(Record):
@@ -95,6 +97,7 @@ class BoardUpdate(Record):
     board: Board
     rights: Rights
     fresh: bool
+    last: Tally | None = None  # the count of the last vote to close
 
 
 class Poster(Record):

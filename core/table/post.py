@@ -1,5 +1,6 @@
 """Sorting a step's events into letters, by their audience and by nothing else."""
 
+from core.engine import tally
 from core.engine.events import Event
 from core.table import backstage, onlookers, panels
 from core.table.change import Change
@@ -28,8 +29,9 @@ def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> Non
     change.events += [event for event in events if event.kind != "reminder"]
     public = [event for event in events if event.to == "public"]
     for event in public:
-        if event.kind == "voted" and vote_lines:
-            change.to_group(VoteLine(heading=change.heading, event=event))
+        if event.kind == "voted":
+            typed_in = None if vote_lines else change.message
+            change.to_group(VoteLine(heading=change.heading, event=event, typed_in=typed_in))
         elif event.kind == "replaced":
             _hand_over(change, table.seat_named(str(event.fact["who"])), event)
         elif event.kind == "outage":  # to all alike, whoever has a choice to check
@@ -43,6 +45,7 @@ def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> Non
         table.stage, table.open_motions = "over", []
         table.ended, table.chronicle_for = change.now, [table.chat]
         poster(change)
+    table.last_count = tally.announced(public, table.last_count)
     board(change)
     digest = news if any(event.kind in _WORTH_A_DIGEST for event in news) else []
     ends_a_night = not change.is_running or any(event.kind == "dawn" for event in digest)
@@ -136,12 +139,25 @@ def recap(change: Change, seat: Seat, takes_over: bool = False) -> None:
     change.to_seat(seat, letter)
 
 
+def board_of(change: Change) -> BoardUpdate:
+    table = change.table
+    return BoardUpdate(
+        heading=change.heading,
+        board=change.board(),
+        rights=table.rights,
+        fresh=False,
+        last=table.last_count,
+    )
+
+
 def board(change: Change, fresh: bool = False) -> None:
     """Each day has a board of its own, which also serves the night that follows."""
-    table, view = change.table, change.board()
-    letter = BoardUpdate(heading=change.heading, board=view, rights=table.rights, fresh=False)
-    now = panels.fingerprint(letter)
+    table, letter = change.table, board_of(change)
+    view = letter.board
     is_new_day = view.phase.kind == "day" and view.turn != table.board_turn and not view.over
+    if is_new_day:  # this letter closes the last day's board with its count
+        table.last_count = None
+    now = panels.fingerprint(letter.model_copy(update={"last": table.last_count}))
     if fresh or is_new_day or now != table.board_fingerprint:
         letter.fresh = fresh or is_new_day
         table.board_turn, table.board_fingerprint = view.turn, now

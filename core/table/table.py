@@ -6,6 +6,7 @@ from core.engine.notation import Move
 from core.engine.personal import Name, Words
 from core.engine.prompts import Answer
 from core.engine.state import Record, Settings, State
+from core.engine.tally import Tally
 
 Stage = Literal["setup", "signup", "running", "over"]
 MotionKind = Literal["stop", "pause", "resume", "extend"]
@@ -110,6 +111,8 @@ class Table(Record):
     overruled_turn: int = -1  # the last phase in which the living, or time, ended a pause
     board_turn: int = -1
     board_fingerprint: str = ""
+    board_rests: float = 0  # until then, /etat does not move it again
+    last_count: Tally | None = None  # of the board's day, once its vote has closed
     fault: Fault | None = None
     exile: Exile | None = None
     mj_listens: bool = True  # the rooms are relayed to an MJ who does not play

@@ -14,10 +14,21 @@ board-leader = 🎖 { -leader }: { $who }{ $votes ->
         [1] { "" }
        *[other] { " " }(whose ballot counts { $votes })
     }
-board-votes = { $target ->
+count-row = { $target ->
         [blank] ⚪️ Blank
        *[other] 🗳 <b>{ $target }</b>
-    } ({ $names_count }) ← { $names }
+    } ({ $votes }) ← { $names }
+count-weighted = { $who } ×{ $votes }
+count-extra = { $votes } from the start
+count-score = <b>{ $who }</b> { $votes }
+count-totals = 📊 { $scores }
+board-blanks-prevail = ⚪️ <b>As things stand, nobody is condemned:</b> too many ballots are blank or missing.
+board-closed = <i>This board is closed. The current one is further down.</i>
+board-copy = <i>A copy made { $at }, which is not kept up to date.</i>
+button-withdraw-vote = ↩️ Withdraw
+time-of-a-vote = EEE HH:mm
+votes-changes = <blockquote expandable><b>Each vote, in order</b>
+    { $lines }</blockquote>
 board-silent = <i>No vote yet: { $names }</i>
 board-hidden-votes = <i>These are the public ballots: the final count may differ from them.</i>
 board-living = 👥 Alive ({ $names_count }): { $names }

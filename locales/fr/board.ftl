@@ -14,10 +14,21 @@ board-leader = 🎖 { -leader } : { $who }{ $votes ->
         [1] { "" }
        *[other] { " " }(son bulletin compte { $votes })
     }
-board-votes = { $target ->
+count-row = { $target ->
         [blank] ⚪️ Blanc
        *[other] 🗳 <b>{ $target }</b>
-    } ({ $names_count }) ← { $names }
+    } ({ $votes }) ← { $names }
+count-weighted = { $who } ×{ $votes }
+count-extra = { $votes } voix d’office
+count-score = <b>{ $who }</b> { $votes }
+count-totals = 📊 { $scores }
+board-blanks-prevail = ⚪️ <b>En l’état, personne n’est condamné :</b> trop de bulletins sont blancs ou manquants.
+board-closed = <i>Ce tableau est clos. Le tableau à jour est plus bas.</i>
+board-copy = <i>Copie faite { $at }, qui ne se met pas à jour.</i>
+button-withdraw-vote = ↩️ Retirer
+time-of-a-vote = EEE HH'h'mm
+votes-changes = <blockquote expandable><b>Chaque vote, dans l’ordre</b>
+    { $lines }</blockquote>
 board-silent = <i>Sans vote : { $names }</i>
 board-hidden-votes = <i>Ce sont les bulletins publics : le compte final peut en différer.</i>
 board-living = 👥 En vie ({ $names_count }) : { $names }

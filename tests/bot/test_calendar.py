@@ -58,7 +58,7 @@ def test_day_zero_the_night_and_the_day(party):
     ]
 
     assert times(group, "Il manque la voix d") == [paris(5, "17:45")]
-    assert any(dame.first_name in line for line in game.heard().splitlines() if "→ blanc" in line)
+    assert any(dame.first_name in line for line in game.heard().splitlines() if "⚪️ Blanc" in line)
     assert "Plus de la moitié des bulletins sont blancs" in game.last()
 
 

@@ -93,8 +93,7 @@ def test_a_forbidden_vote_takes_a_second_tap_and_shows_as_cast(party):
     assert game.last() == f"🗳 {rider.first_name} vote contre {mort.first_name}."
     assert "comptera blanc" in game.last(rider)
     game.next_step()
-    assert game.last().count("→") == 1
-    assert "→ blanc" in game.last()
+    assert "Blanc (5)" in game.last() and "Blanc (5)" in game.board.text
 
 
 def test_stale_foreign_and_made_up_taps_change_nothing(party):
@@ -140,7 +139,7 @@ def test_a_vote_waiting_at_telegram_is_counted(party):
     game.users[3].say(game.group, "Je vote #Dan#")
     game.stage.start_bot()
     game.stage.settle()
-    assert "Ana → Ben\nCléo → Ben\nBen, Dan, Eve et Finn → blanc" in game.last()
+    assert "Ben (2) ← Ana et Cléo\n⚪️ Blanc (4) ← Ben, Dan, Eve et Finn" in game.last()
 
 
 def test_ready_is_never_shown_until_all_are(party):
@@ -163,9 +162,11 @@ def test_status_and_the_history_of_votes(party):
     game.vote([ana, ben], "Eve")
     game.say(ana, "/votes")
     assert game.last().splitlines()[1:] == [
-        "📜 Par testament, Ben vote contre Dan.",
-        "🗳 Ana vote contre Eve.",
-        "🗳 Ben vote contre Eve.",
+        "🗳 Eve (2) ← Ana et Ben",
+        "Chaque vote, dans l’ordre",
+        "mer. 20h45 📜 Par testament, Ben vote contre Dan.",
+        "mer. 20h45 🗳 Ana vote contre Eve.",
+        "mer. 20h45 🗳 Ben vote contre Eve.",
     ]
     game.say(ana, "/votes 0")
     assert game.last() == "Aucun vote public le jour 0."

@@ -125,7 +125,7 @@ def test_odd_names_get_distinct_visible_labels(stage):
     game.say(users[0], "Je vote #Léa#")
     assert [button.text for button in game.group.messages[-1].buttons] == ["Léa 1", "Lea 2"]
     game.next_phase()
-    assert "Léa 1 → <b>&_*" in game.heard()
+    assert "<b>&_* (1) ← Léa 1" in game.heard()
     assert stage.telegram.rejected == []
 
 

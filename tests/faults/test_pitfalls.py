@@ -63,9 +63,11 @@ def test_the_status_during_dawn_shows_the_night_or_the_day_and_no_order(party, s
     asked = []
 
     def ask():
-        asked.append(question := asker.say(game.group, "/etat"))
+        seen = len(game.group.messages)
+        asked.append(asker.say(game.group, "/etat"))
         return game.telegram.wait_for(
-            lambda: next((m for m in game.group.messages if m.reply_to is question), None), 30
+            lambda: next((m for m in game.group.messages[seen:] if m.text.startswith("📋")), None),
+            30,
         )
 
     def resolve_dawn(work):

@@ -9,7 +9,19 @@ from core.engine.events import Refused
 from core.engine.spelling import fold
 from core.table.letters import Button
 from tgbot import callbacks
-from tgbot.handlers import console, council, deck, defaults, help, hosting, me, past, setup, special
+from tgbot.handlers import (
+    console,
+    council,
+    deck,
+    defaults,
+    help,
+    hosting,
+    me,
+    past,
+    setup,
+    special,
+    status,
+)
 from tgbot.handlers.visit import Visit
 
 # A "secret" command belongs in private, and is answered there wherever it is typed.
@@ -29,8 +41,8 @@ COMMANDS = (
     Command("nouvelle", "new", "group", setup.new_game),
     Command("lancer", "begin", "group", setup.begin),
     Command("vote", "vote", "both", council.vote),
-    Command("etat", "status", "both", council.status),
-    Command("votes", "votes", "both", council.votes),
+    Command("etat", "status", "both", status.status),
+    Command("votes", "votes", "both", status.votes),
     Command("testament", "testament", "secret", me.testaments),
     Command("absent", "away", "secret", me.away),
     Command("parties", "games", "secret", me.games),

@@ -1,17 +1,14 @@
-"""The public vote: taps on the board, typed votes, Ready, `/etat` and `/votes`."""
+"""The public vote: taps on the board, typed votes and Ready."""
 
 from core.engine import commands
 from core.engine.events import Refused
 from core.engine.state import BLANK
 from core.engine.views import Board
-from core.store.work import journal
 from core.table import panels, play
 from core.table.change import Change
 from core.table.table import Seat
-from locales import narration
-from locales.texts import join
 from tgbot import callbacks
-from tgbot.handlers import phrases
+from tgbot.handlers import phrases, status
 from tgbot.handlers.visit import Visit
 from tgbot.render import board as boards
 from tgbot.render.screen import grid
@@ -79,7 +76,7 @@ def vote(visit: Visit, name: str) -> None:
         if name:
             typed_vote(visit, visit.game_here(), _without_link(name))
         else:
-            status(visit, "")
+            status.status(visit, "")
         return
     seats = visit.my_seats()
     if name and len(seats) == 1 and seats[0][0].board().verb:
@@ -100,44 +97,3 @@ def vote(visit: Visit, name: str) -> None:
 def _without_link(name: str) -> str:
     phrase = phrases.last(phrases.read(f"je vote {name}"), "vote")
     return phrase.name if phrase else name
-
-
-def _games(visit: Visit) -> list[Change]:
-    if not visit.is_private:
-        return [visit.game_here()]
-    if not (seats := visit.my_seats()):
-        raise Refused("no-seat")
-    return [change for change, _ in seats]
-
-
-def status(visit: Visit, _: str) -> None:
-    for change in _games(visit):
-        voice = visit.voice(change)
-        screen = boards.draw(
-            voice, change.heading, change.board(), change.table.rights.reads, visit.bot
-        )
-        title = voice("which-game", title=change.table.title) if visit.is_private else ""
-        visit.reply(join([title, screen.html]), screen.keyboard)
-
-
-def votes(visit: Visit, day: str) -> None:
-    last_here = None if visit.is_private else visit.work.latest_in(visit.chat.id)
-    for change in [last_here] if last_here else _games(visit):
-        visit.about = change
-        phase = change.board().phase
-        today = phase.number - (phase.kind == "night")
-        digits = "".join(letter for letter in day if letter in "0123456789")[:4]
-        if day and not (digits and int(digits) <= today):
-            raise Refused("no-such-day", most=today)
-        number = int(digits) if digits else today
-        cast = [
-            event
-            for event in journal(visit.work.redis, change.table.id)
-            if event.to == "public"
-            and event.kind in ("voted", "testament")
-            and event.phase.number == number
-        ]
-        voice = visit.voice()
-        shown = narration.history(voice, cast) if cast else voice("votes-none", day=number)
-        caveat = voice("board-hidden-votes") if number and change.board().hides_votes else ""
-        visit.reply(join([shown, caveat], "\n\n"))

@@ -128,6 +128,7 @@ def _dispatch(visit: Visit, update: Update) -> None:
         visit.person.has_started = True
     for change in visit.work.tables_of(visit.member.id):
         change.update = update.update_id
+        change.message = update.message.id if update.message else 0
         play.show_life(change, visit.member)
     if update.callback_query:
         _tap(visit, update.callback_query)

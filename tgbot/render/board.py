@@ -1,22 +1,53 @@
-"""The council's pinned board."""
+"""The council's pinned board. Each day has one, which keeps its final count for good."""
 
 from collections.abc import Sequence
 
+from core.engine.spelling import fold
 from core.engine.state import BLANK, Step
+from core.engine.tally import Tally
 from core.engine.views import Board
-from core.table.letters import Button, Heading
+from core.table.letters import BoardUpdate, Button, Heading
+from locales import counts
 from locales.texts import Html, join
 from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.render.screen import Keyboard, Screen, button, grid, titled
 
+WITHDRAW = "-"  # in a vote's button, in place of a name
 
-def draw(voice: Voice, heading: Heading, board: Board, reads_group: bool, bot: str) -> Screen:
+
+def draw(voice: Voice, letter: BoardUpdate, bot: str) -> Screen:
+    board = letter.board
+    footer = [_clock(voice, board), _how(voice, board, letter.rights.reads, bot)]
+    return Screen(_text(voice, letter, footer), _keyboard(voice, letter.heading, board))
+
+
+def copy(voice: Voice, letter: BoardUpdate, now: float, ballot: str | None) -> Screen:
+    """It is never edited, so it has no names to tap."""
+    heading, board = letter.heading, letter.board
+    footer = [_clock(voice, board), voice("board-copy", at=now)]
+    to_vote = callbacks.pack("open", heading.game, ballot or "")
+    row = [button(voice("button-vote-here"), to_vote)] if ballot else []
+    return Screen(_text(voice, letter, footer), [[*row, *_ready(voice, heading, board)]])
+
+
+def closed(voice: Voice, letter: BoardUpdate) -> Html:
+    """What is left of the board that this one replaces."""
+    return join([*_final_count(voice, letter.last, letter.board), voice("board-closed")])
+
+
+def _text(voice: Voice, letter: BoardUpdate, footer: Sequence[Html]) -> Html:
+    board, last = letter.board, letter.last
+    is_after = last is not None and board.phase.kind == "night"
     top = [
         voice("board-title", phase=titled(voice.phase(board.phase)), step=_step(board)),
         voice("board-leader", who=board.leader, votes=board.leader_weight) if board.leader else "",
         *(voice(f"notice-{kind}", who=who) for kind, who in board.notices),
     ]
+    if last and last.phase == board.phase:
+        votes = _count(voice, last, board)
+    else:
+        votes = _open_count(voice, board) if board.phase.kind == "day" else []
     people = [
         voice("board-living", names=board.living),
         *(
@@ -24,9 +55,9 @@ def draw(voice: Voice, heading: Heading, board: Board, reads_group: bool, bot: s
             for name, shown in board.dead.items()
         ),
     ]
-    what_next = _what_next(voice, board, reads_group, bot)
-    sections: list[Sequence[str]] = [top, _votes(voice, board), people, what_next]
-    return Screen(join(map(join, sections), "\n\n"), _keyboard(voice, heading, board))
+    day = _final_count(voice, last, board) if is_after else []
+    sections: list[Sequence[str]] = [day, top, votes, people, footer]
+    return join(map(join, sections), "\n\n")
 
 
 def _step(board: Board) -> str:
@@ -37,33 +68,46 @@ def _step(board: Board) -> str:
     return str(Step.HUNT if board.step is Step.LATE else board.step)
 
 
-def _votes(voice: Voice, board: Board) -> list[Html]:
-    voters: dict[str, list[str]] = {}
-    for voter, target in board.ballots.items():
-        voters.setdefault(target, []).append(voter)
-    targets = sorted(voters, key=lambda target: (target == BLANK, -len(voters[target])))
-    lines = [voice("board-votes", target=target, names=voters[target]) for target in targets]
-    silent = [name for name in board.living if name not in (*board.ballots, *board.barred)]
-    if board.verb and silent and lines:
-        lines.append(voice("board-silent", names=silent))
-    if board.hides_votes and board.phase.number and lines:
-        lines.append(voice("board-hidden-votes"))
-    return lines
-
-
-def _what_next(voice: Voice, board: Board, reads_group: bool, bot: str) -> list[Html]:
-    if board.over:
+def _final_count(voice: Voice, tally: Tally | None, board: Board) -> list[Html]:
+    if tally is None:
         return []
+    title = voice("board-title", phase=titled(voice.phase(tally.phase)), step=Step.DUSK)
+    return [title, *_count(voice, tally, board)]
+
+
+def _count(voice: Voice, tally: Tally, board: Board) -> list[Html]:
+    rows = counts.rows(voice, tally)
+    may_differ = rows and board.hides_votes and tally.phase.number
+    return [*rows, voice("board-hidden-votes")] if may_differ else rows
+
+
+def _open_count(voice: Voice, board: Board) -> list[Html]:
+    if not (rows := _count(voice, board.tally, board)):
+        return []
+    silent = [name for name in board.living if name not in (*board.ballots, *board.barred)]
+    return [
+        voice("board-blanks-prevail") if board.blanks_prevail else Html(),
+        *rows,
+        voice("board-silent", names=silent) if board.verb and silent else Html(),
+    ]
+
+
+def _clock(voice: Voice, board: Board) -> Html:
+    if board.over:
+        return Html()
     if board.paused:
-        return [voice("board-paused")]
-    lines = [voice("board-until", step=_step(board), until=board.until)]
+        return voice("board-paused")
+    return voice("board-until", step=_step(board), until=board.until)
+
+
+def _how(voice: Voice, board: Board, reads_group: bool, bot: str) -> Html:
+    if board.over or board.paused:
+        return Html()
     if board.verb:
-        lines.append(voice("board-how") if reads_group else voice("board-how-deaf", bot=bot))
-    elif board.step is Step.ELECTION:
-        lines.append(voice("board-how-unseen", manner=board.manner))
-    elif board.ready and board.phase.kind == "night":
-        lines.append(voice("board-how-night"))
-    return lines
+        return voice("board-how") if reads_group else voice("board-how-deaf", bot=bot)
+    if board.step is Step.ELECTION:
+        return voice("board-how-unseen", manner=board.manner)
+    return voice("board-how-night") if board.ready and board.phase.kind == "night" else Html()
 
 
 def vote_button(voice: Voice, heading: Heading, board: Board, option: str) -> Button:
@@ -72,11 +116,17 @@ def vote_button(voice: Voice, heading: Heading, board: Board, option: str) -> Bu
     return button(label, callbacks.pack("vote", heading.game, board.turn, code))
 
 
+def _ready(voice: Voice, heading: Heading, board: Board) -> list[Button]:
+    data = callbacks.pack("ready", heading.game, board.turn)
+    return [button(voice("button-ready"), data)] if board.ready else []
+
+
 def _keyboard(voice: Voice, heading: Heading, board: Board) -> Keyboard:
-    votes = [vote_button(voice, heading, board, option) for option in board.options]
-    last_row = votes[-1:]
-    if board.ready:
-        last_row.append(
-            button(voice("button-ready"), callbacks.pack("ready", heading.game, board.turn))
-        )
-    return [*grid(votes[:-1]), *([last_row] if last_row else [])]
+    names = sorted((option for option in board.options if option != BLANK), key=fold)
+    last_row = _ready(voice, heading, board)
+    if board.options:
+        withdraw = callbacks.pack("vote", heading.game, board.turn, WITHDRAW)
+        blank = vote_button(voice, heading, board, BLANK)
+        last_row = [blank, button(voice("button-withdraw-vote"), withdraw), *last_row]
+    votes = grid([vote_button(voice, heading, board, name) for name in names])
+    return [*votes, *([last_row] if last_row else [])]

@@ -10,6 +10,7 @@ from tgbot.render.splitting import split
 Keyboard = list[list[Button]]
 
 LONGEST_CAPTION = 1024
+_MOST_ACROSS = 3
 _ROW_WIDTH = 36  # letters that fit across a phone
 
 
@@ -28,11 +29,14 @@ def titled(text: Html) -> Html:
 
 
 def grid(buttons: Sequence[Button]) -> Keyboard:
-    widest = max((len(each.text) for each in buttons), default=1)
-    across = max(1, min(3, _ROW_WIDTH // (widest + 2)))
-    if len(buttons) > 12:
-        across = max(across, 2)
-    return [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
+    """A row's buttons share its width equally, so a long label takes room in its own row only."""
+    rows: Keyboard = [[]]
+    for each in buttons:
+        row = [*rows[-1], each]
+        if len(row) > _MOST_ACROSS or len(row) * max(len(b.text) + 2 for b in row) > _ROW_WIDTH:
+            rows.append([])
+        rows[-1].append(each)
+    return list(filter(None, rows))
 
 
 def pages(screen: Screen) -> list[Screen]:

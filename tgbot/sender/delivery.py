@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from core.engine.events import Event
 from core.store.outbox import HEARD, Receipt, Slot
@@ -99,19 +100,31 @@ class Delivery:
         self._close_lines(letter.heading.game)
 
     async def _vote_lines(self, lines: Sequence[letters.VoteLine]) -> None:
-        heading, at = lines[0].heading, lines[0].event.at
-        voice = self._voice(heading)
-        text = join(narration.sentence(voice, line.event) for line in lines)
-        if not await self._add_lines(heading.game, text, at - letters.LINES_SHARE_A_MESSAGE_FOR):
-            sent = await self._courier.send(Screen(text), thread=heading.thread, silent=True)
-            self._open_lines(heading.game, sent, text, at)
+        """A typed vote ends the message above it, and gets a line only if ours came after it."""
+        for typed_in, run in groupby(lines, key=lambda line: line.typed_in):
+            heading, events = lines[0].heading, [line.event for line in run]
+            slot, voice = self._slot(f"{heading.game}:lines"), self._voice(heading)
+            if typed_in is not None and not (slot and slot.messages[-1] > typed_in):
+                self._close_lines(heading.game)
+                continue
+            text, at = join(narration.sentence(voice, event) for event in events), events[0].at
+            if not await self._add_lines(
+                heading.game, text, at - letters.LINES_SHARE_A_MESSAGE_FOR
+            ):
+                sent = await self._courier.send(Screen(text), thread=heading.thread, silent=True)
+                self._open_lines(heading.game, sent, text, at)
 
     async def _board(self, name: str, letter: letters.BoardUpdate) -> None:
-        heading, before = letter.heading, self._slot(name)
-        screen = board.draw(
-            self._voice(heading), heading, letter.board, letter.rights.reads, self._bot
+        heading, before, voice = letter.heading, self._slot(name), self._voice(letter.heading)
+        screen = board.draw(voice, letter, self._bot)
+        slot = await self._redraw(
+            name,
+            screen,
+            letter.fresh,
+            heading.thread,
+            silent=True,
+            moved=board.closed(voice, letter),
         )
-        slot = await self._redraw(name, screen, letter.fresh, heading.thread, silent=True)
         is_replaced = before is not None and before.messages != slot.messages
         if before and before.pinned and (is_replaced or letter.board.over):
             await self._courier.unpin(before.messages[-1])
@@ -259,10 +272,11 @@ class Delivery:
         fresh: bool = False,
         thread: int | None = None,
         silent: bool = False,
+        moved: str = "",
     ) -> Slot:
         """Edit the message, or post it if it is wanted anew or has been deleted."""
         edited = None if fresh else await self._edit(name, screen)
-        return edited or await self._post(name, screen, thread=thread, silent=silent)
+        return edited or await self._post(name, screen, thread=thread, silent=silent, moved=moved)
 
     async def _edit(self, name: str, screen: Screen) -> Slot | None:
         if (slot := self._slot(name)) is None:
@@ -293,7 +307,7 @@ class Delivery:
             fingerprint=_fingerprint(whole),
             has_buttons=bool(screen.keyboard),
         )
-        if before and before.has_buttons:
+        if before and (before.has_buttons or (moved and name.endswith(":board"))):
             stub = Screen(join([Html(before.head), moved], "\n\n"))
             if not (moved and await self._courier.edit(before.messages, stub)):
                 await self._courier.remove_buttons(before.messages[-1])

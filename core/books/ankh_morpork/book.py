@@ -127,6 +127,9 @@ class AnkhMorpork(Book):
     def forbids_vote(self, game: Game, voter: Player, name: str) -> bool:
         return pyre.is_forbidden(game, voter, game[name])
 
+    def blanks_prevail(self, game: Game, blanks: int) -> bool:
+        return pyre.blanks_prevail(game, blanks)
+
     def may_name_heir(self, game: Game, player: Player) -> bool:
         return not game.has_trait(player, terms.HAS_NO_HEIR)
 

@@ -32,9 +32,13 @@ def condemn(game: Game, cast: list[Ballot], counted: list[Ballot]) -> dict[str, 
     return {condemned: "council"} if condemned else {}
 
 
+def blanks_prevail(game: Game, blanks: int) -> bool:
+    return 100 * blanks > game.rule(BLANK_PERCENT) * len(game.living)
+
+
 def _verdict(game: Game, cast: list[Ballot], first: list[str]) -> tuple[str | None, str]:
     blanks = sum(ballot.target == BLANK for ballot in cast)
-    if not first or 100 * blanks > game.rule(BLANK_PERCENT) * len(cast):
+    if not first or blanks_prevail(game, blanks):
         return None, "blank-majority"
     if len(first) == 1:
         return first[0], "votes"

@@ -19,4 +19,4 @@ def mark(game: Game) -> None:
         if game[order.target].alive and not is_blocked(game, order.player):
             game.announce("marked", who=order.target).detail["votes"] = game.rule(VOTES)
             game.mark(MARKED, order.target, until="dusk", public=True)
-            council.add_votes(game, order.target, game.rule(VOTES))
+            council.add_votes(game, order.target, game.rule(VOTES), public=True)

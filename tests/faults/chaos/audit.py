@@ -59,7 +59,7 @@ class Evidence:
         for (kind, to), events in groupby(self.journal, key=lambda event: (event.kind, event.to)):
             if to != "chronicle" and kind not in NO_SENTENCE:
                 readers = ["public"] if to == "public" else to
-                # Together, since the last blank ballots share a line.
+                # Together, since ballots share their lines.
                 lines = filter(None, narrate(self.voice, events).splitlines())
                 owed.update((reader, line.strip()) for line in lines for reader in readers)
         return owed

@@ -1,0 +1,53 @@
+"""`/votes`: a day's totals, who voted for whom, what came of it, and each change, folded."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from core.engine import tally
+from core.engine.events import Event
+from core.engine.state import Phase
+from core.engine.views import Board
+from locales import counts, narration
+from locales.texts import Html, join
+from locales.voice import Voice
+
+_CHANGES = ("voted", "testament")
+_RESULTS = ("condemned", "no-execution", "spared", "no-leader")
+
+
+def of_a_day(voice: Voice, board: Board, number: int, events: Sequence[Event]) -> Html:
+    """A day may have two councils."""
+    phases = groupby(events, key=lambda event: event.phase)
+    councils = join((_council(voice, board, phase, list(own)) for phase, own in phases), "\n\n")
+    if not councils:
+        return voice("votes-none", day=number)
+    return join(
+        [councils, voice("board-hidden-votes") if number and board.hides_votes else ""], "\n\n"
+    )
+
+
+def _council(voice: Voice, board: Board, phase: Phase, events: list[Event]) -> Html:
+    closed = tally.announced(events)
+    count = closed or (board.tally if phase == board.phase else tally.Tally(phase=phase))
+    changes = [
+        join([voice.date(event.at, "time-of-a-vote"), narration.sentence(voice, event)], " ")
+        for event in events
+        if event.kind in _CHANGES
+    ]
+    if not (changes or count.totals()):
+        return Html()
+    results = (narration.sentence(voice, event) for event in events if _is_a_result(event))
+    return join(
+        [
+            voice("history-heading", phase=voice.phase(phase)),
+            counts.in_full(voice, count),
+            *results,
+            voice("votes-changes", lines=join(changes)) if changes else "",
+        ]
+    )
+
+
+def _is_a_result(event: Event) -> bool:
+    changes_a_ballot = "voter" in event.fact and event.kind not in (*_CHANGES, "ballot")
+    is_elected = event.kind == "leader" and not event.phase.number
+    return changes_a_ballot or is_elected or event.kind in _RESULTS
