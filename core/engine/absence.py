@@ -6,6 +6,7 @@ from core.engine.game import Game
 from core.engine.house_rules import HouseRule
 from core.engine.powers import ALWAYS, Power
 from core.engine.state import Player, Step
+from core.engine.victory import QUIET_DAWNS
 
 LIGHTNING = HouseRule("lightning", default=True)
 RESIGN = Power("resign", ALWAYS, manner="kept", held_by=everyone)
@@ -61,17 +62,17 @@ def is_silent(game: Game, player: Player) -> bool:
     return game.state.hears_talk and game.now - player.seen > game.calendar.round
 
 
-def would_strike_all(game: Game) -> bool:
-    """The dawn or the verdict that is due would find that the whole table has left."""
+def is_deserted(game: Game) -> bool:
+    """The whole table has left, and the dawn or the verdict that is due would end their game."""
     state = game.state
     is_due = state.step in (Step.EVE, Step.DUSK, Step.LATE) and state.schedule.paused_at is None
-    return (
-        is_due
-        and game.now >= state.schedule.ends[state.step]
-        and game.rule(LIGHTNING)
-        and state.phase.number >= game.rule(FIRST_NIGHT)
-        and all(is_silent(game, player) for player in game.living)
-    )
+    if not is_due or game.now < state.schedule.ends[state.step]:
+        return False
+    strikes = state.hears_talk and game.rule(LIGHTNING)
+    would_strike = strikes and state.phase.number >= game.rule(FIRST_NIGHT)
+    would_draw = state.step is Step.LATE and state.quiet_dawns + 1 >= game.rule(QUIET_DAWNS)
+    last_seen = max((player.seen for player in game.living), default=game.now)
+    return (would_strike or would_draw) and game.now - last_seen > game.calendar.round
 
 
 def has_resigned(game: Game, player: Player) -> bool:

@@ -107,7 +107,7 @@ def meet_deadline(change: Change, ongoing: outages.Ongoing | None = None) -> Non
         change.table.overruled_turn = board.turn
     hearing.tell_rules(change)
     outages.before_tick(change, wake, ongoing or outages.Ongoing())
-    if absence.would_strike_all(change.game):
+    if absence.is_deserted(change.game):
         change.announce("deserted")
         play.command(change, commands.Stop())
     else:

@@ -97,8 +97,9 @@ def test_a_removal_learnt_only_from_a_refusal_pauses_the_game_for_as_long_as_it_
     assert sum("Le vote ferme" in text for text in texts(game.group)) == 1
 
 
-def test_a_table_where_all_are_silent_is_stopped_and_not_struck(party, stage):
-    game = party(PLAIN, "lightning_night=1")
+@pytest.mark.parametrize("rules", ["lightning_night=1", "lightning=non quiet_dawns=2"])
+def test_a_table_where_all_are_silent_is_stopped_before_it_has_a_result(party, stage, rules):
+    game = party(PLAIN, rules)
     while game.table.stage != "over":
         game.next_phase()
     assert (game.state.outcome, "Plus personne ne donne" in game.heard()) == ("stopped", True)

@@ -3,7 +3,7 @@ import time
 import pytest
 
 from benchmarks import games
-from core.store import deadlines, inbox, work
+from core.store import deadlines, deafness, inbox, work
 from tests.archive.test_forgetting import on_disk
 from tests.party import texts
 from tests.scale.balancer import balancer
@@ -89,6 +89,15 @@ def test_no_step_closes_while_telegram_cannot_deliver(fleet):
     fleet.enter_context(balancer([port], proxy))
     eventually(lambda: any(e.kind == "dawn" for e in work.journal(fleet.redis, village.game)))
     assert fleet.telegram.pending_updates == 0
+
+
+def test_a_webhook_that_another_program_removes_counts_as_an_outage(fleet):
+    fleet.start_hooked(free_port())
+    fleet.await_pulse()
+    stand_in = int(fleet.telegram.url.rpartition(":")[2])
+    assert call(stand_in, f"/bot{fleet.telegram.token}/deleteWebhook")[0] == 200
+    assert "changed the webhook" in eventually(lambda: deafness.cause(fleet.redis))
+    assert deadlines.pulse(fleet.redis).diverted
 
 
 @pytest.fixture

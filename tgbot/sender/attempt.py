@@ -112,6 +112,7 @@ class Attempt:
             log.error("A message could not be written, and will be tried again", exc_info=error)
 
     async def _send_stuck(self) -> None:
+        self._keep(self._stuck_letters)  # someone's forgetting may have left none
         has_expired = self.stuck is not None and self._now - self.stuck.at > STUCK_FOR_AT_MOST
         for letter in self._stuck_letters:
             if (error := await self._try([letter])) and (has_expired or refusals.is_final(error)):

@@ -32,7 +32,6 @@ class Setbacks:
     def __init__(self, redis: Redis, clock: Callable[[], float]) -> None:
         self._redis = redis
         self._clock = clock
-        self._stalled = stalls.every(redis)
         self._tries: dict[int, int] = {}
 
     def audience(self, chat: int) -> tuple[Voice, int | None]:
@@ -56,15 +55,12 @@ class Setbacks:
         self._tries.pop(chat, None)
 
     def stall(self, chat: int) -> None:
-        if chat not in self._stalled:
-            stalls.note(self._redis, chat, now := self._clock())
-            self._stalled[chat] = now
+        stalls.note(self._redis, chat, self._clock())
 
     def end_stall(self, chat: int) -> None:
-        if (since := self._stalled.get(chat)) is not None:
+        if (since := stalls.among(self._redis, [chat]).get(chat)) is not None:
             self._for_games(chat, partial(outages.make_up_for_stall, chat=chat, began=since))
             stalls.clear(self._redis, chat)
-            del self._stalled[chat]
 
     def left_group(self, chat: int) -> None:
         self._for_games(chat, partial(exile.begin, is_certain=False))
