@@ -28,7 +28,7 @@ def put_back(redis: Redis, snapshot: Snapshot) -> int:
     restorer = secrets.token_hex(8)
     was_marked = ask(redis, "GETSET", keys.RESTORING, restorer) is not None
     _await_the_bots(redis)
-    if not was_marked and _holds_games(redis):  # one was opened just before the mark
+    if not was_marked and holds_games(redis):  # one was opened just before the mark
         _unmark(restorer).commit(redis)
         _require_room(redis, snapshot)
     try:
@@ -51,7 +51,7 @@ def put_back(redis: Redis, snapshot: Snapshot) -> int:
 
 
 def _require_room(redis: Redis, snapshot: Snapshot) -> None:
-    if not ask(redis, "EXISTS", keys.RESTORING) and _holds_games(redis):
+    if not ask(redis, "EXISTS", keys.RESTORING) and holds_games(redis):
         raise Unfit(f"This Redis already holds games, which a restore would mix up: {_ELSEWHERE}")
     present = owner.read(redis)
     if present and snapshot.owner and present != snapshot.owner:
@@ -60,7 +60,7 @@ def _require_room(redis: Redis, snapshot: Snapshot) -> None:
         )
 
 
-def _holds_games(redis: Redis) -> bool:
+def holds_games(redis: Redis) -> bool:
     return any(name.startswith((keys.game(""), keys.result(""))) for name in names(redis))
 
 

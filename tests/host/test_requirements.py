@@ -6,6 +6,8 @@ import tomllib
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
+from packaging.version import Version
+from rq import SimpleWorker
 
 from tests.host.processes import CHECKOUT
 
@@ -27,3 +29,13 @@ def test_the_pins_satisfy_the_project(name):
 
 def test_the_tests_run_on_the_versions_that_the_bot_runs_on():
     assert pins("run") <= pins("dev")
+
+
+def test_rq_is_held_to_versions_that_have_the_private_method_we_override():
+    dependencies = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"][
+        "dependencies"
+    ]
+    (allowed,) = (each.specifier for each in map(Requirement, dependencies) if each.name == "rq")
+    pinned = Version(dict(pins("run"))["rq"])
+    assert f"{pinned.major}.{pinned.minor + 1}" not in allowed
+    assert hasattr(SimpleWorker, "_install_signal_handlers")

@@ -250,6 +250,14 @@ def test_a_backup_replaces_no_file_and_invents_no_data_folder(tmp_path):
     assert (tmp_path / "copy").read_text() == "precious"
 
 
+def test_a_backup_of_an_emptied_redis_does_not_replace_one_with_games(apart, tmp_path):
+    (tmp_path / "copy").write_bytes(good := (folder_of(1) / f"{LIVE}.gz").read_bytes())
+    assert "Redis has lost" in conseil(tmp_path, "backup", "copy", "--force").stderr
+    assert (tmp_path / "copy").read_bytes() == good
+    apart.set(keys.game("another"), "a game")
+    assert conseil(tmp_path, "backup", "copy", "--force").returncode == 0
+
+
 def flip(data):
     middle = len(data) // 2
     return data[:middle] + bytes([data[middle] ^ 1]) + data[middle + 1 :]

@@ -3,15 +3,16 @@
 import shutil
 import signal
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Annotated
 
 import typer
+from redis import Redis
 from redis.exceptions import ConnectionError, TimeoutError
 
-from core.store import restoration, snapshot
+from core.store import losses, restoration, snapshot
 from tgbot.cli.config import read_config
 from tgbot.host import backup_file, disk
 from tgbot.host.errors import HostError, TemporaryError
@@ -28,6 +29,8 @@ def backup(
     config.require_data()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no draft is left
     with config.reach() as redis:
+        if file.exists() and _has_what_redis_lost(file, redis):
+            raise HostError(f"{file} may hold games that Redis has lost: give another name.")
         count = backup_file.write(file, snapshot.take(redis))
     typer.echo(f"Saved {_games(count)} to {file}. It holds every card: keep it to yourself.")
 
@@ -48,6 +51,15 @@ def restore(file: Annotated[Path, typer.Argument(help="A file from `conseil back
                     f"{cause or 'Redis went away.'} The restore is not finished: run it again."
                 ) from None
     typer.echo(f"Restored {_games(count)} from {file}.")
+
+
+def _has_what_redis_lost(file: Path, redis: Redis) -> bool:
+    """A nightly `--force` must not replace the last good backup with one of an emptied Redis."""
+    if restoration.holds_games(redis) and not losses.recent(redis)[0]:
+        return False
+    with suppress(HostError):
+        return any(entry.is_a_game for entry in backup_file.read(file).entries)
+    return False
 
 
 def _games(count: int) -> str:
