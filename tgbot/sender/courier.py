@@ -180,9 +180,12 @@ class Courier:
         copying = partial(
             self._bot.copy_message, self._chat, origin, message, caption, ParseMode.HTML
         )
-        with suppress(BadRequest):  # its author may have deleted it
+        try:
             return [(await self._call(copying)).message_id]
-        return []
+        except BadRequest as error:
+            if _mentions(error, "to copy not found", "can't be copied"):  # its author deleted it
+                return []
+            raise
 
     async def edit_caption(self, message: int, caption: Html) -> bool:
         editing = partial(

@@ -15,7 +15,7 @@ async def send(courier: Courier, letter: Relay, header: Html, words: Html) -> li
         return await courier.send(Screen(whole), protected=is_erased)
     if letter.takes_caption and fits_a_caption(whole):
         sent = await courier.copy(letter.origin, letter.media, whole)
-        return sent or await courier.send(Screen(whole))
+        return sent or await courier.send(Screen(join([whole, "📎"], " ")))
     sent = await courier.send(Screen(whole))
     return sent + await courier.copy(letter.origin, letter.media, Html() if words else None)
 
