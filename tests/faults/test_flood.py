@@ -56,9 +56,8 @@ def test_nobody_uses_up_the_messages_that_telegram_allows_a_group(game, stage, f
         else:
             flooder.forge_tap(flooder.private.messages[-1], callbacks.pack(flood, game.table.id, 1))
     stage.settle()
-    caused = sum(message.from_bot for message in game.group.messages[told:])
-    closed_boards = flood == "/etat"
-    assert 0 < caused - closed_boards <= PER_MINUTE["replies"] + 1 < Limits().group_most / 2
+    caused = sum(message.from_bot and not message.service for message in game.group.messages[told:])
+    assert 0 < caused <= PER_MINUTE["replies"] + 1 < Limits().group_most / 2
     assert "Vote enregistré" in game.tap(flooder, "Dan", message=game.board)
     question = game.say(game.host, "/aide")
     assert game.group.messages[-1].reply_to is question

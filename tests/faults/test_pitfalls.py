@@ -66,7 +66,7 @@ def test_the_status_during_dawn_shows_the_night_or_the_day_and_no_order(party, s
         seen = len(game.group.messages)
         asked.append(asker.say(game.group, "/etat"))
         return game.telegram.wait_for(
-            lambda: next((m for m in game.group.messages[seen:] if m.text.startswith("📋")), None),
+            lambda: next((m for m in game.group.messages[seen:] if "📋" in m.text), None),
             30,
         )
 

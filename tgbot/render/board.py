@@ -25,10 +25,10 @@ def draw(voice: Voice, letter: BoardUpdate, bot: str) -> Screen:
 def copy(voice: Voice, letter: BoardUpdate, now: float, ballot: str | None) -> Screen:
     """It is never edited, so it has no names to tap."""
     heading, board = letter.heading, letter.board
-    footer = [_clock(voice, board), voice("board-copy", at=now)]
+    text = join([voice("board-copy", at=now), _text(voice, letter, [_clock(voice, board)])])
     to_vote = callbacks.pack("open", heading.game, ballot or "")
     row = [button(voice("button-vote-here"), to_vote)] if ballot else []
-    return Screen(_text(voice, letter, footer), [[*row, *_ready(voice, heading, board)]])
+    return Screen(text, [[*row, *_ready(voice, heading, board)]])
 
 
 def closed(voice: Voice, letter: BoardUpdate) -> Html:
