@@ -5,13 +5,15 @@ from collections.abc import Sequence
 
 from core.cases.case import read_case
 from core.cases.export import write_case
-from core.engine import step
+from core.engine import notation, step
+from core.engine.commands import Speak
 from core.engine.events import Event
 from core.engine.notation import Move
 from core.engine.state import DiceState, State
 
 # A later release may tell more than the one that wrote the journal, but not more of these.
 _ALWAYS_KEPT = {"game-opens", "dealt", "ordered", "voted", "died", "dawn", "verdict"}
+_OPENINGS = {"election-opens", "council-opens", "night-opens"}
 _NOT_RECORDED = {"said"}  # most talk leaves no move
 
 
@@ -21,6 +23,8 @@ def holds(state: State, journal: Sequence[Event], moves: Sequence[Move]) -> bool
         return False
     if not moves or moves[0].phase != openings[0].phase:
         return True  # its record does not go back to the deal, so there is nothing to play
+    if state.older_rulings:
+        return _adds_up(state, journal, moves)
     try:
         replayed, events = _replay(state, journal, moves)
     except Exception:  # the rules refuse a move, or the journal makes no case
@@ -31,6 +35,16 @@ def holds(state: State, journal: Sequence[Event], moves: Sequence[Move]) -> bool
         for (kind, phase), count in expected.items()
         if kind not in _NOT_RECORDED
     )
+
+
+def _adds_up(state: State, journal: Sequence[Event], moves: Sequence[Move]) -> bool:
+    """What holds under any rulings: one line for each order, and each phase opened once."""
+    names = [player.name for player in state.players]
+    commands = ((move.phase, notation.read(move.words, names)) for move in moves)
+    given = Counter(phase for phase, each in commands if each is None or isinstance(each, Speak))
+    noted = Counter(event.phase for event in journal if event.kind == "ordered")
+    opened = Counter(event.phase for event in journal if event.kind in _OPENINGS)
+    return given == noted and set(opened.values()) == {1} and state.phase in opened
 
 
 def _replay(

@@ -90,16 +90,29 @@ def replace(game: Game, player: Player) -> None:
     game.announce("replaced", who=player.name)
 
 
+def _leaving(game: Game) -> list[Player]:
+    strikes = game.rule(LIGHTNING)
+    return [p for p in game.living if has_resigned(game, p) or (strikes and is_silent(game, p))]
+
+
+def _takes_substitutes(game: Game) -> bool:
+    return game.state.phase.number < game.rule(FIRST_NIGHT)
+
+
 def strike(game: Game) -> dict[str, str]:
-    """Hand over the seats that can be, and return the deaths by lightning of this moment."""
-    replaceable = game.state.phase.number < game.rule(FIRST_NIGHT)
-    struck = {}
-    for player in game.living:
-        resigned = has_resigned(game, player)
-        if not (resigned or (game.rule(LIGHTNING) and is_silent(game, player))):
-            continue
-        if replaceable and game.state.substitutes:
-            replace(game, player)
-        elif resigned or not replaceable:
-            struck[player.name] = STRUCK
-    return struck
+    """The deaths by lightning of this moment, whoever else dies."""
+    if not _takes_substitutes(game):
+        return {player.name: STRUCK for player in _leaving(game)}
+    return {} if game.state.substitutes else strike_the_unreplaced(game)
+
+
+def strike_the_unreplaced(game: Game) -> dict[str, str]:
+    """Those who have resigned, and for whom no substitute is left."""
+    left = _leaving(game)[game.state.substitutes :] if _takes_substitutes(game) else []
+    return {player.name: STRUCK for player in left if has_resigned(game, player)}
+
+
+def hand_over(game: Game) -> None:
+    """After the deaths: a seat that has just died takes no substitute."""
+    for player in _leaving(game)[: game.state.substitutes] if _takes_substitutes(game) else []:
+        replace(game, player)

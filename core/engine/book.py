@@ -70,6 +70,9 @@ class Book(ABC):
     def after_deal(self, game: Game) -> None:  # noqa: B027
         """Everyone has their card."""
 
+    def after_new_card(self, game: Game, player: Player) -> None:  # noqa: B027
+        """A player has another card: give what the deal gives with it, and forget the old one."""
+
     @abstractmethod
     def eve(self, game: Game) -> None:
         """The end of day 0."""

@@ -26,6 +26,26 @@ class Card:
 
 
 def hand_out(game: Game, player: Player) -> None:
+    """A card given in mid-game works as if it had been dealt."""
+    deal(game, player)
+    game.book.after_new_card(game, player)
+
+
+def fit_to_side(game: Game, player: Player) -> None:
+    """After a change of side: a power that depends on the side gives way to the other's."""
+    due = [power for power in game.book.powers_of(player) if not power.held_by]
+    limits = dict(game.card_of(player).limits)
+    for old in (power for power in game.card_of(player).powers if power not in due):
+        if grant := game.grant_of(player, old):
+            game.strip(player, old)
+            player.grants += [
+                Grant(power=new.name, used=grant.used, limit=limits.get(new.name))
+                for new in due
+                if not game.holds(player, new)
+            ]
+
+
+def deal(game: Game, player: Player) -> None:
     """Give a player the powers of their card, unused, and tell them what it is."""
     limits = dict(game.card_of(player).limits)
     powers = (power.name for power in game.book.powers_of(player) if not power.held_by)

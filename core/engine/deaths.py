@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from core.engine import council, couple, leader
+from core.engine import absence, council, couple, leader
 from core.engine.absence import STRUCK
 from core.engine.game import Game
 from core.engine.picks import ANY_NUMBER, Players
@@ -66,6 +66,8 @@ def bury(game: Game, fallen: list[Player]) -> None:
         more = _grieve(game, _standing(dead)) or fall(game, game.book.deaths_owed(game))
         if not more and (shot := _next_shot(game, _standing(dead), have_shot)):
             dead += fall(game, {shot: SHOT})
+        elif not more and game.is_resolving and (struck := absence.strike_the_unreplaced(game)):
+            dead += fall(game, struck)
         elif not more:
             break
         dead += more
@@ -140,8 +142,11 @@ def _cancel_orders(game: Game, dead: set[str]) -> None:
 
 
 def ask_again(game: Game, orders: list[Order]) -> None:
-    game.drop(orders)
     for order in orders:
+        if game.book.powers[order.power].binding:
+            order.picks = []
+        else:
+            game.drop([order])
         game.tell(order.player, "order-dropped").detail["choice"] = order.choice
 
 

@@ -1,6 +1,6 @@
 """The passing of time: one step after another, and what falls due within them."""
 
-from core.engine import absence, council, delays, orders, outages, pack, reminders, victory
+from core.engine import absence, council, deaths, delays, orders, outages, pack, reminders, victory
 from core.engine.calendar import SECOND_STEP
 from core.engine.game import Game
 from core.engine.state import Call, Moment, Phase, Step
@@ -115,15 +115,22 @@ def _enter(game: Game, step: Step) -> None:
 
 def _end_phase(game: Game, moment: Moment) -> None:
     state = game.state
+    early = [o for o in state.orders if game.is_for_tonight(game.book.powers[o.power])]
+    game.drop(early)
     game.spend_orders()
     state.previous[state.phase.kind] = [order for order in state.orders if not order.lasting]
     state.orders = [order for order in state.orders if order.lasting]
+    state.orders += [order for order in early if game[order.player].alive]
     state.calls = [call for call in state.calls if call.until]
     game.is_resolving = False
     state.unchecked = moment
     victory.check(game)
     if state.outcome:
         return
+    deaths.ask_again(
+        game, [o for o in early if game[o.player].alive and not game.first_living(o.picks)]
+    )
+    absence.hand_over(game)
     if moment == "dawn":
         game.book.daybreak(game)
     following = game.book.next_phase(game)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from core.engine.calendar import Calendar
 from core.engine.dice import Dice
 from core.engine.events import Audience, Event, Value
-from core.engine.powers import ALWAYS, Power
+from core.engine.powers import ALWAYS, Manner, Power
 from core.engine.state import Call, Expiry, Grant, Mark, OptionValue, Order, Player, State
 
 if TYPE_CHECKING:
@@ -112,6 +112,13 @@ class Game:
             counts = not (power.uses or order.passed or self.book.is_foiled(self, order))
             if grant and grant.limit and counts:
                 grant.used += 1
+
+    def is_for_tonight(self, power: Power) -> bool:
+        """Whether an order given now would wait for the coming night."""
+        return power.when.early and self.state.phase.kind == "day"
+
+    def manner_of(self, power: Power) -> Manner:
+        return "kept" if self.is_for_tonight(power) else power.manner
 
     def can_pick(self, player: Player, power: Power) -> bool:
         """Whether there is enough to choose from for a whole order."""

@@ -29,7 +29,7 @@ def deadline(game: Game, player: Player, power: Power) -> float | None:
     """When an open power closes; None for one that stays open from phase to phase."""
     if call := game.call_for(player, power.name):
         return end_of(game, call)
-    if power.when is ALWAYS:
+    if power.when is ALWAYS or game.is_for_tonight(power):
         return None
     end = max(end for step, end in game.state.schedule.ends.items() if step in power.when.steps)
     return min([end, *early_closings(game)]) if power.when.brief else end
@@ -53,7 +53,7 @@ def obstacle(game: Game, player: Player, power: Power) -> Reason:
         return "wrong-time"
     elif power.when.brief and game.state.schedule.ticked >= early_closings(game)[0]:
         return "too-late"
-    if (standing := game.answer(player, power.choice)) and standing.sealed:
+    if (standing := game.answer(player, power.choice)) and standing.sealed and not power.binding:
         return "final"
     return power.unless(game, player) if power.unless else None
 
@@ -64,6 +64,8 @@ def give(game: Game, player: Player, verb: str, picks: Sequence[str]) -> None:
         raise Refused("too-late")
     replaces = game.order_of(player, power) is not None
     if list(picks) == [NONE]:
+        if replaces and power.binding:
+            raise Refused("binding")
         order = _withdraw(game, player, power)
     else:
         order = _place(game, player, power, _checked(game, player, power, list(picks)))
@@ -85,14 +87,17 @@ def spoken_order(game: Game, player: Player, text: str) -> str | None:
         power = open_power(game, player, verb)
     except Refused:
         return None
-    return None if _has_closed(game, player, power) else verb
+    return None if _has_closed(game, player, power) or game.order_of(player, power) else verb
 
 
 def speak(game: Game, player: Player, text: str) -> None:
     """Never refused: a refusal in the group would give the speaker away."""
     if verb := spoken_order(game, player, text):
+        power = open_power(game, player, verb)
         give(game, player, verb, [])
-        game.tell(player.name, "code-word-heard")
+        heard = game.tell(player.name, "code-word-heard")
+        if power.picks:  # which a word cannot give, so they are asked for
+            heard.detail["choice"] = power.choice
 
 
 def _has_closed(game: Game, player: Player, power: Power) -> bool:
@@ -114,7 +119,7 @@ def open_power(game: Game, player: Player, verb: str) -> Power:
 def _withdraw(game: Game, player: Player, power: Power) -> Order:
     order = game.place(player, pack.TARGET if power is pack.VALIDATE else power, [])
     order.passed = True
-    if power.manner != "asked":
+    if game.manner_of(power) != "asked":
         game.drop([order])  # a withdrawn vote is owed again, and a withdrawn testament is none
     return order
 

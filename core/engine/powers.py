@@ -25,6 +25,7 @@ class Window:
     name: str
     steps: tuple[Step, ...] = ()
     brief: bool = False  # it closes one afterword after the phase opens
+    early: bool = False  # an order given by day waits, and is the coming night's
 
 
 PASSIVE = Window("passive")  # needs no order
@@ -37,6 +38,7 @@ COUNCIL = Window("council", (Step.COUNCIL,))
 MORNING = Window("morning", (Step.COUNCIL,), brief=True)
 DAY = Window("day", (Step.COUNCIL, Step.DUSK))
 HUNT = Window("hunt", (Step.HUNT,))
+DAY_OR_HUNT = Window("day-or-hunt", (*DAY_ZERO.steps, *DAY.steps, Step.HUNT), early=True)
 NIGHT = Window("night", (Step.HUNT, Step.LATE))
 
 
@@ -49,6 +51,7 @@ class Power:
     choice: str = ""  # a player's orders for one choice replace each other; the name by default
     uses: int | None = None
     final: bool = False
+    binding: bool = False  # it cannot be withdrawn; what it names can change, even if it is final
     delays_victory: bool = False  # while it is owed as an afterword
     manner: Manner = "asked"
     testament_of: Power | None = None

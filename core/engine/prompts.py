@@ -54,6 +54,7 @@ class Prompt(Record):
     allies: dict[str, Answer | None] = {}  # the other hunters' choices
     needs_validation: bool = False
     capitals: bool = False
+    binding: bool = False  # the answer can be changed, but not withdrawn
 
 
 def _any(power: Power) -> bool:
@@ -95,18 +96,20 @@ def _prompt(game: Game, player: Player, powers: list[Power]) -> Prompt:
     order = game.answer(player, first.choice)
     call = game.call_for(player, first.name)
     will = game.testament_of(player, first)
+    manner = game.manner_of(first)
     prompt = Prompt(
         player=player.name,
         choice=first.choice,
-        manner=first.manner,
+        manner=manner,
         offers=[_offer(game, player, p) for p in powers if not orders.obstacle(game, player, p)],
         opened=call.opened if call else game.state.schedule.opened,
         until=orders.deadline(game, player, first),
         answer=_answer(order),
-        owed=first.manner in ("ballot", "asked") and order is None,
+        owed=manner in ("ballot", "asked") and order is None,
         is_testament=first.testament_of is not None,
         is_afterword=bool(call and call.until),
         about=call.about if call else [],
+        binding=first.binding and order is not None and not order.passed,
         testament=will.picks if will and first is not council.VOTE else [],
     )
     if first.choice == pack.CHOICE:
@@ -123,7 +126,7 @@ def _offer(game: Game, player: Player, power: Power) -> Offer:
     offer = Offer(
         power=power.name,
         verb=power.verb,
-        final=power.final,
+        final=power.final and not (power.binding and game.order_of(player, power)),
         uses_left=game.uses_left(player, power),
     )
     for pick in power.picks:

@@ -174,6 +174,7 @@ class State(Record):
     substitutes: int = 0
     hears_talk: bool = True  # in the group; if not, silence proves nothing
     quiet_dawns: int = 0
+    older_rulings: bool = False  # it began under rulings that have changed since
     unchecked: Moment | Literal["death"] | None = None  # victory has yet to be checked after this
     outcome: str | None = None
     winners: list[Name] = []

@@ -38,7 +38,7 @@ def start(
         game.announce("deck", cards=sorted(dealt, key=list(book.card_named).index))
     _give_faces(game)
     for player in state.players:
-        cards.hand_out(game, player)
+        cards.deal(game, player)
     pack.introduce(game)
     book.after_deal(game)
     flow.open_phase(game, Phase())

@@ -18,6 +18,8 @@ def _from_1(kind: str, data: Any) -> Any:
                 "ankh-morpork",
             )
         data["talk_is_in_journal"] = data["stage"] == "running"
+        if data.get("state"):
+            data["state"]["older_rulings"] = True
     elif kind == "person":
         data["held"] = [_held_from_1(**held) for held in data["held"]]
         if (dictation := data["dictation"]) and (text := dictation.pop("text")):

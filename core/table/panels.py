@@ -65,9 +65,10 @@ def _still_fits(draft: Draft, prompt: Prompt) -> bool:
 
 
 def _is_spent(shown: Shown, prompt: Prompt, turn: int) -> bool:
-    """Its phase is over, or it shows a testament that has just served."""
+    """Its phase is over, its night has come, or it shows a testament that has just served."""
     was_left = prompt.is_testament and shown.answer is not None and not shown.answer.passed
-    return shown.turn not in (-1, turn) or (was_left and prompt.answer is None)
+    is_due = shown.turn == -1 and prompt.until is not None and not prompt.is_afterword
+    return shown.turn not in (-1, turn) or is_due or (was_left and prompt.answer is None)
 
 
 def refresh(change: Change, seat: Seat, prompts: dict[str, Prompt], again: set[str]) -> list[Panel]:

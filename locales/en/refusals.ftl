@@ -10,6 +10,7 @@ refused-not-called = That power serves only when I ask you for it.
 refused-wrong-time = This is not the time for that.
 refused-too-late = Too late: the deadline has passed.
 refused-final = Your choice is final.
+refused-binding = This choice can still be changed, but not withdrawn.
 refused-prompt-closed = That choice is no longer open. /me shows those that are.
 refused-not-an-option = { $who } is not among the options.
 refused-dead-target = { $who } is dead.

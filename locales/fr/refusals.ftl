@@ -10,6 +10,7 @@ refused-not-called = Ce pouvoir ne sert que lorsque je te le demande.
 refused-wrong-time = Ce n’est pas le moment pour cela.
 refused-too-late = Trop tard : l’échéance est passée.
 refused-final = Ton choix est définitif.
+refused-binding = Ce choix peut encore changer, mais pas être retiré.
 refused-prompt-closed = Ce choix n’est plus ouvert. /moi montre ceux qui le sont.
 refused-not-an-option = { $who } ne fait pas partie des choix possibles.
 refused-dead-target = { $who } n’est plus de ce monde.

@@ -56,7 +56,9 @@ def whim(prompt, random: Random):
     if not prompt.offers or random.random() > eagerness:
         return None
     offer = random.choice(prompt.offers)
-    picks = (NONE,) if random.random() < 0.08 else random_picks(offer, random)
+    picks = (
+        (NONE,) if random.random() < 0.08 and not prompt.binding else random_picks(offer, random)
+    )
     return commands.Give(prompt.player, offer.verb, picks)
 
 

@@ -137,7 +137,7 @@ class _PanelDrawer:
             offer = next(offer for offer in self.prompt.offers if offer.verb == draft.verb)
             stage = self._confirming if draft.confirming else self._picking
             return stage(offer, draft)
-        if self.answer and not draft:
+        if self.answer and not draft and (self.answer.picks or not self.prompt.binding):
             return Html(), self._answered()
         if len(self.choices) == 1 and self.choices[0].slots:
             return self._picking(self.choices[0], Draft())
@@ -215,7 +215,9 @@ class _PanelDrawer:
 
     def _nothing(self) -> list[Button]:
         prompt, answer = self.prompt, self.answer
-        if prompt.manner != "asked":
+        if prompt.binding:
+            key = ""
+        elif prompt.manner != "asked":
             key = "button-withdraw" if answer else ""
         elif (answer and answer.passed) or any(BLANK in s.options for s in self.choices[0].slots):
             key = ""

@@ -142,9 +142,11 @@ class Almuroz(Book):
 
     def deal_sides(self, cards: Sequence[str], settings: Settings, dice: Dice) -> list[str]:
         count = int(settings.options.get(ENROLLED.name) or deck.pack_size(len(cards)))
-        enrolled = dice.shuffled("sides", range(len(cards)))[:count]
-        own_sides = super().deal_sides(cards, settings, dice)
-        return [self.pack if seat in enrolled else side for seat, side in enumerate(own_sides)]
+        sides = super().deal_sides(cards, settings, dice)
+        written = {card.id for card in settings.cards}  # a new card keeps its side, and counts
+        drawn = [s for s in dice.shuffled("sides", range(len(cards))) if cards[s] not in written]
+        enrolled = drawn[: max(0, count - sides.count(self.pack))]
+        return [self.pack if seat in enrolled else side for seat, side in enumerate(sides)]
 
     def side_of(self, card: str, given: str | None) -> str | None:
         if given == self.pack:

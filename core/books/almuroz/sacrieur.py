@@ -8,11 +8,11 @@ from core.engine.cards import Card
 from core.engine.deaths import LAST_SHOT
 from core.engine.game import Game
 from core.engine.picks import Players
-from core.engine.powers import HUNT, Power
+from core.engine.powers import DAY_OR_HUNT, Power
 
 STEPPED_IN = "stepped-in"
 
-GUARD = Power("guard", HUNT, [Players()], uses=1)
+GUARD = Power("guard", DAY_OR_HUNT, [Players()], uses=1)
 CARD = Card("sacrieur", BONS, powers=(*LAST_SHOT, GUARD), traits=(HIDDEN_FROM_SPIES,))
 BEGINNER = replace(CARD, powers=LAST_SHOT)
 

@@ -6,10 +6,10 @@ from core.books.almuroz.terms import BONS, ENROLES, is_borrowed
 from core.engine.cards import Card
 from core.engine.game import Game
 from core.engine.picks import Players
-from core.engine.powers import HUNT, Power
+from core.engine.powers import DAY_OR_HUNT, HUNT, Power
 
 FURY = Power("fury", HUNT, uses=1)
-WARD = Power("ward", HUNT, [Players()], uses=1)
+WARD = Power("ward", DAY_OR_HUNT, [Players()], uses=1)
 CARD = Card("zobal", BONS, powers=(FURY, WARD))
 
 

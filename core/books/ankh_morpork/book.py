@@ -67,6 +67,10 @@ class AnkhMorpork(Book):
 
     # The order of play
 
+    def after_new_card(self, game: Game, player: Player) -> None:
+        game.unmark(game.marks(terms.SCORCHED, player.name))
+        mort.introduce(game, player)
+
     def eve(self, game: Game) -> None:
         council.elect(game)
         couple.form(game)

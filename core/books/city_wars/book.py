@@ -95,7 +95,13 @@ class CityWars(Book):
     # The order of play
 
     def after_deal(self, game: Game) -> None:
-        turncoats.give_code_words(game)
+        for player in game.living:
+            turncoats.give_code_word(game, player)
+
+    def after_new_card(self, game: Game, player: Player) -> None:
+        for kind in (turncoats.CODE, turncoats.OWES, terms.TURNED, terms.CONTAMINATED):
+            game.unmark(game.marks(kind, player.name))
+        turncoats.give_code_word(game, player)
 
     def eve(self, game: Game) -> None:
         maire.choose(game)
@@ -136,7 +142,7 @@ class CityWars(Book):
         bouc.take_revenge(game)
         ingenieur.cut_the_power(game)
         pandemoniaque.withdraw_if_gone(game)
-        ghost_trick.call_holders(game)
+        ghost_trick.settle(game)
 
     def next_phase(self, game: Game) -> Phase:
         if game.marks(terms.NO_COUNCIL):
@@ -198,7 +204,7 @@ class CityWars(Book):
         return tomodachi.dies_of_grief(game, lover)
 
     def welcome_back(self, game: Game, player: Player) -> None:
-        game.unmark(game.marks(ghost_trick.GHOST, player.name))
+        ghost_trick.stop_haunting(game, player)
         tomodachi.reunite(game)
         ingenieur.leave_in_the_dark(game, player)
 

@@ -1,6 +1,6 @@
 """CW14, CW17: the Bouc is condemned on a tie, and then chooses who may not vote next time."""
 
-from core.books.city_wars.terms import HABITANTS, in_force
+from core.books.city_wars.terms import HABITANTS, IMMUNE, in_force
 from core.engine.cards import Card
 from core.engine.events import Reason
 from core.engine.game import Game
@@ -25,7 +25,7 @@ CARD = Card("bouc", HABITANTS, powers=(BAN, testament(BAN, ALL_BUT_ONE)))
 
 
 def scapegoat(game: Game) -> str | None:
-    return next((player.name for player in game.holders(BAN)), None)
+    return next((p.name for p in game.holders(BAN) if not in_force(game, IMMUNE, p.name)), None)
 
 
 def take_revenge(game: Game) -> None:

@@ -1,6 +1,6 @@
 """CW1, CW26: the Maire, elected or drawn, and the Dictateur that he may become."""
 
-from core.books.city_wars.terms import HABITANTS, MAVERICKS
+from core.books.city_wars.terms import HABITANTS, MAVERICKS, untouchable
 from core.engine import council, leader
 from core.engine.game import Game
 from core.engine.house_rules import HouseRule
@@ -30,7 +30,7 @@ def _may_decree(game: Game, player: Player) -> bool:
     return game.rule(DICTATOR_DECREE) and is_dictator(game, player) and not is_spent
 
 
-DECREE = Power("decree", COUNCIL, [Players()], held_by=_may_decree)
+DECREE = Power("decree", COUNCIL, [Players(unless=untouchable)], held_by=_may_decree)
 
 
 def choose(game: Game) -> None:

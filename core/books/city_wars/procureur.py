@@ -1,6 +1,6 @@
 """CW13: once a game the Procureur accuses, and a die says what the accusation is worth."""
 
-from core.books.city_wars.terms import HABITANTS
+from core.books.city_wars.terms import HABITANTS, IMMUNE, in_force, untouchable
 from core.engine import council
 from core.engine.cards import Card
 from core.engine.game import Game
@@ -19,9 +19,7 @@ NUMBERS = (CASE.rule, *VOTES_AGAINST_HIM.values(), *VOTES_AGAINST_THE_ACCUSED.va
 PROVES = 6
 EVIDENCE = "evidence"
 
-ACCUSE = Power(
-    "accuse", COUNCIL, [Players(unless=lambda g, _, name: g.book.vote_objection(g, name))], uses=1
-)
+ACCUSE = Power("accuse", COUNCIL, [Players(unless=untouchable)], uses=1)
 CARD = Card("procureur", HABITANTS, powers=(ACCUSE,), numbers=NUMBERS)
 
 
@@ -29,7 +27,7 @@ def accuse(game: Game) -> None:
     for order in game.orders(ACCUSE):
         game.spend(order.player, ACCUSE)
         roll = game.roll(CASE)
-        if votes := VOTES_AGAINST_HIM.get(roll):
+        if (votes := VOTES_AGAINST_HIM.get(roll)) and not in_force(game, IMMUNE, order.player):
             council.add_votes(game, order.player, game.rule(votes))
         if votes := VOTES_AGAINST_THE_ACCUSED.get(roll):
             council.add_votes(game, order.target, game.rule(votes))

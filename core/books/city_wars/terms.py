@@ -1,5 +1,6 @@
 """The sides and marks through which the cards of this book meet."""
 
+from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.picks import YES
 from core.engine.powers import Power
@@ -28,6 +29,11 @@ def doom(game: Game, name: str, cause: str, by: str = "") -> None:
 def in_force(game: Game, kind: str, name: str) -> bool:
     """A mark for "the next council" binds only once that council has opened."""
     return any(mark.until == "dusk" for mark in game.marks(kind, name))
+
+
+def untouchable(game: Game, _: Player, name: str) -> Reason:
+    """CW23: nothing condemns the survivor of a sacrifice at the next council."""
+    return game.book.vote_objection(game, name)
 
 
 def stands_by(game: Game, player: Player, power: Power, default: bool) -> bool:

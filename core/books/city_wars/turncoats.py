@@ -35,16 +35,18 @@ def _change_word(game: Game, order: Order) -> None:
 
 
 _WORD = Among(values=lambda *_: WORDS, typed=True, unless=_not_a_word)
-CODE_WORD = Power("codeword", DAY_ZERO, [_WORD], manner="offered", at_once=_change_word)
+CODE_WORD = Power(
+    "codeword", DAY_ZERO, [_WORD], manner="offered", binding=True, at_once=_change_word
+)
 REPENT = Power("repent", COUNCIL, verb="defect", final=True)
-BETRAY = Power("betray", COUNCIL, [Players(least=0)], verb="defect", final=True)
+BETRAY = Power("betray", COUNCIL, [Players(least=0)], verb="defect", final=True, binding=True)
 
 REPENTI = Card("repenti", MAVERICKS, powers=(REPENT, CODE_WORD))
 OPPORTUNISTE = Card("opportuniste", HABITANTS, powers=(BETRAY, CODE_WORD))
 
 
-def give_code_words(game: Game) -> None:
-    for player in game.holders(CODE_WORD):
+def give_code_word(game: Game, player: Player) -> None:
+    if game.holds(player, CODE_WORD):
         _learn_word(game, player.name, WORDS[game.dice.below(CODE, len(WORDS))])
 
 

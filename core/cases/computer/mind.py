@@ -42,10 +42,13 @@ class Mind:
 
     def answer(self, prompt: Prompt, board: Board) -> list[Give]:
         offers = [offer for offer in prompt.offers if offer.verb != pack.VALIDATE.verb]
-        if not offers or (prompt.choice == pack.CHOICE and prompt.testament):
+        is_early = prompt.until is None and any(
+            self.known.book.powers[offer.power].when.early for offer in offers
+        )
+        if not offers or is_early or (prompt.choice == pack.CHOICE and prompt.testament):
             return []
         validation = [Give(self.name, pack.VALIDATE.verb)] if prompt.needs_validation else []
-        if prompt.answer and not self._regrets(prompt, board):
+        if prompt.answer and (prompt.binding or not self._regrets(prompt, board)):
             return validation if prompt.owed else []
         random = Random(f"{self._seed}/{self.name}/{board.turn}/{prompt.choice}")
         outlook = Outlook(self.known, board, prompt, random)
