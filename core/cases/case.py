@@ -1,12 +1,15 @@
 """The format of a case, and its checks."""
 
+import re
 from dataclasses import dataclass
-from datetime import datetime
 
-from core.books import book_of, find_book
-from core.cases.files import Section, Source
+from core.books import book_of
+from core.cases.files import Source
+from core.cases.mistakes import shorten
+from core.cases.names import find_card, read_book, read_card, short_name
 from core.cases.new_cards import CardSection, read_cards
 from core.cases.scripts import PhaseSection, Script, ScriptReader
+from core.cases.sections import Section, Text, Texts
 from core.cases.words import read_time
 from core.engine import decks
 from core.engine.absence import LIGHTNING
@@ -17,15 +20,15 @@ from core.engine.spelling import fold
 from core.engine.state import BLANK, NONE, Settings
 
 LARGEST_FILE = 5_000_000
-FEWEST_PLAYERS = 3
+FEWEST_PLAYERS, LONGEST_NAME = 3, 200
 
 
 class _CaseFile(Section):
-    title: str = ""
+    title: Text = ""
     book: str
-    rules: list[str] = []
-    seed: int | str = 0
-    start: str | datetime = ""
+    rules: Texts = []
+    seed: Text = "0"
+    start: object = ""  # text, or a TOML time
     options: dict[str, object] = {}
     card: list[CardSection] = []
     players: dict[str, str]
@@ -41,55 +44,62 @@ class Case:
     start: float | None  # set for a game told minute by minute, in timelines
     hands: list[decks.Hand]
     scripts: list[Script]
-    source: Source
+    source: Source[Section]
 
 
 def read_case(data: bytes) -> Case:
-    source = Source(data, LARGEST_FILE)
-    file = source.read(_CaseFile)
-    settings = _read_settings(source, file)
+    source = Source(data, LARGEST_FILE, _CaseFile)
+    file = source.content
+    settings = _read_settings(source)
     book, start = book_of(settings), None
     if file.start:
-        written = file.start if isinstance(file.start, str) else file.start.isoformat()
+        written = re.sub(r"(?<=\d) (?=\d)", "T", shorten(str(file.start)))
         if (start := read_time(written, settings.timezone)) is None:
-            raise source.error(["start"], "a time is written like 2027-01-04T20:45:00+01:00")
-    with source.checking("players"):
-        hands = _read_hands(source, book, file.players)
+            source.note(["start"], "a time is written like 2027-01-04T20:45:00+01:00")
+    hands = _read_hands(source, book)
     if not file.phase:
-        raise source.error(["phase"], "a case needs at least one [[phase]]")
-    names = [hand.player for hand in hands]
-    reader = ScriptReader(source, book, names, settings.timezone if file.start else None)
-    scripts = reader.read(file.phase)
-    return Case(file.title, book, settings, str(file.seed), start, hands, scripts, source)
+        source.note(["phase"], "a case needs at least one [[phase]]")
+    zone = settings.timezone if file.start else None
+    scripts = ScriptReader(source, book, list(file.players), zone).read(file.phase)
+    source.settle()
+    return Case(file.title, book, settings, file.seed, start, hands, scripts, source)
 
 
-def _read_settings(source: Source, file: _CaseFile) -> Settings:
+def _read_settings(source: Source[_CaseFile]) -> Settings:
+    file = source.content
     with source.checking("book"):
-        book = find_book(file.book)
+        book = read_book(file.book)
+    source.settle()
     # With no date, it is played off the grid, so that no result depends on the day of the run.
     settings = read_settings(book, {} if file.start else {LIGHTNING.name: False, "speed": 1})
-    for key, value in file.options.items():
+    for key, value in source.entries(["options"], file.options):
         with source.checking("options", key, place="options"):
             change_setting(book, settings, key, value)
     settings.cards = read_cards(source, book, file.card)
     return settings
 
 
-def _read_hands(source: Source, book: Book, players: dict[str, str]) -> list[decks.Hand]:
+def _read_hands(source: Source[_CaseFile], book: Book) -> list[decks.Hand]:
+    players = source.content.players
     if not FEWEST_PLAYERS <= len(players) <= decks.MOST_PLAYERS:
-        raise Refused(
-            "table-size", count=len(players), least=FEWEST_PLAYERS, most=decks.MOST_PLAYERS
-        )
+        limits = {"least": FEWEST_PLAYERS, "most": decks.MOST_PLAYERS}
+        source.note(["players"], Refused("table-size", count=len(players), **limits))
+        source.settle()
     hands = []
     for name, given in players.items():
-        if name.strip() in ("", BLANK, NONE):
-            raise source.error(["players", name], f'"{name}" cannot be the name of a player')
-        card, _, last = fold(given).rpartition(" ")
-        wanted = last if card and last in book.sides and fold(card) not in decks.ARTICLES else None
+        if name.strip() in ("", BLANK, NONE) or len(name) > LONGEST_NAME:
+            source.note(["players", name], f'"{shorten(name)}" cannot be the name of a player')
+            source.settle()
+        card, _, last = fold(shorten(given)).rpartition(" ")
+        is_sided = card and short_name(last) in book.sides and card not in decks.ARTICLES
+        wanted = short_name(last) if is_sided and not find_card(book, given) else None
         with source.checking("players", name):
-            card = decks.read_card(book, card if wanted else given)
-        if (side := book.side_of(card, wanted)) is None:
-            raise source.error(["players", name], f"a {card} cannot be of the side {wanted}")
-        hands.append(decks.Hand(name, card, side))
-    decks.check_hands(book, hands)
+            card = read_card(book, card if wanted else given)
+            if side := book.side_of(card, wanted):
+                hands.append(decks.Hand(name, card, side))
+            else:
+                source.note(["players", name], f"a {card} cannot be of the side {wanted}")
+    if len(hands) == len(players):
+        with source.checking("players"):
+            decks.check_hands(book, hands)
     return hands

@@ -1,157 +1,138 @@
-"""Reading a TOML file as people really save it, and saying on which line it is wrong."""
+"""Reading a TOML file as people really save it, and gathering its mistakes with their lines."""
 
-import codecs
-import re
-import tomllib
-import unicodedata
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from functools import cached_property
+from typing import Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import ValidationError
 
+from core.books import BOOKS
+from core.cases.decoding import decode
+from core.cases.mistakes import MOST_MISTAKES, InvalidFile, shorten, together
+from core.cases.outline import Outline, Path, mask
+from core.cases.parsing import parse, tidy
+from core.cases.sections import Section
 from core.engine.events import Refused
-from core.engine.spelling import fold
+from core.engine.nearest import key_name, nearest
+from core.engine.options import CALENDAR_KEYS
 
-DEEPEST = 10
+M = TypeVar("M", bound=Section, covariant=True)
+V = TypeVar("V")
 
-Path = Sequence[str | int]
-M = TypeVar("M", bound="Section")
-
-_STRING_OR_COMMENT = re.compile(
-    r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)'
-    r"|'''.*?(?:'{3,5}|\Z)"
-    r'|"(?:\\.|[^"\\\n])*"?'
-    r"|'[^'\n]*'?|#[^\n]*",
-    re.DOTALL,
-)
-_DOTTED_KEY = re.compile(rf"(?:\.[ \t]*[\w-]+[ \t]*){{{DEEPEST}}}")
 _KINDS = {"string": "text", "list": "list", "dict": "table", "model": "table", "bool": "switch"}
+_OPTIONS = {*CALENDAR_KEYS, *(name for book in BOOKS.values() for name in book.house_rules)}
+_WORD_PROCESSORS = ("{\\rtf", "%PDF", "<!DOCTYPE", "<html")
 
 
-class InvalidFile(Exception):
-    """Where a file is wrong, and why: in English, or as a refusal that has a text."""
+class Source(Generic[M]):
+    """Its `content` has the right keys and kinds. Readers check the rest, then call `settle`."""
 
-    def __init__(self, place: str, cause: str | Refused, line: int = 0) -> None:
-        super().__init__(f"{place}: {cause}")
-        self.place = place
-        self.cause = cause
-        self.line = line  # 0 when the fault is the whole file's
-
-
-class Section(BaseModel):
-    """A table of a file. Case and accents make no difference in its keys."""
-
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _fold_keys(cls, given: Any) -> Any:
-        if not isinstance(given, dict):
-            return given
-        # A key given twice keeps its odd spelling, and is refused rather than lost.
-        folded: dict[str, Any] = {}
-        for key, value in given.items():
-            folded[key if fold(key) in given or fold(key) in folded else fold(key)] = value
-        return folded
-
-
-class Source:
-    def __init__(self, data: bytes, largest: int) -> None:
+    def __init__(self, data: bytes, largest: int, model: type[M]) -> None:
         if len(data) > largest:
             raise InvalidFile("file", Refused("file-too-large", most=largest // 1000))
-        text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", _decode(data)))
-        text = text.replace("\N{NO-BREAK SPACE}", " ")
-        self._lines = text.split("\n")
-        self._ends = _statement_ends(text)
+        if (text := decode(data)) is None or text.startswith(_WORD_PROCESSORS):
+            raise InvalidFile("file", Refused("file-not-text"))
+        self._model = model
+        self._text = tidy(text, model.is_repeated)
+        self._mistakes: list[InvalidFile] = []
         try:
-            self._table = tomllib.loads(text)
-        except tomllib.TOMLDecodeError as error:
-            cause, _, place = str(error).rstrip(")").rpartition(" (at ")
-            found = re.match(r"line (\d+)", place)
-            line = int(found[1]) if found else self._ends[-2] + 1
-            raise InvalidFile(place, Refused("file-not-toml", detail=cause), line) from None
-        except ValueError:  # a number of thousands of digits
-            raise InvalidFile("file", Refused("file-not-toml", detail="Invalid number")) from None
-
-    def read(self, model: type[M]) -> M:
-        try:
-            return model.model_validate(self._table)
+            self.content = model.model_validate(parse(self._text))
         except ValidationError as error:
-            # A misspelt key is both unknown and missing, and the first says more.
-            first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
-        path, kind = list(first["loc"]), first["type"]
-        while kind != "missing" and not _holds(self._table, path):
-            path.pop()  # the name of a branch of a union
-        key = next((part for part in reversed(path) if isinstance(part, str)), "")[:40]
-        causes = {
-            "missing": Refused("file-missing-key", key=key),
-            "extra_forbidden": Refused("file-unknown-key", key=key),
-        }
-        wanted = _KINDS.get(kind.partition("_")[0], "number")
-        raise self.error(path, causes.get(kind, Refused("file-wrong-kind", key=key, kind=wanted)))
+            found = error.errors(include_url=False, include_context=False, include_input=False)
+            self._note_shapes([(each["loc"], each["type"]) for each in found[:MOST_MISTAKES]])
+            raise together(self._mistakes) from None
 
-    def error(
-        self, path: Path, cause: str | Refused, value: str = "", place: str = ""
-    ) -> InvalidFile:
-        """`value` narrows the line down, within a list of several lines."""
-        parts = (f"#{part + 1}" if isinstance(part, int) else part for part in path)
-        return InvalidFile(place or " ".join(parts), cause, self._line_of(path, value))
+    @cached_property
+    def _outline(self) -> Outline:
+        return Outline(self._text, mask(self._text))
+
+    def error(self, path: Path, cause: str | Refused, place: str = "") -> InvalidFile:
+        parts = (f"#{part + 1}" if isinstance(part, int) else shorten(part) for part in path)
+        if len(path) == 2 and path[1] in self._model.model_fields and not self._model.at(path[:1]):
+            # Such as `story` below [options], where it is taken for an option.
+            cause = self._misplaced(path) or cause
+        return InvalidFile(place or " ".join(parts), cause, self._outline.line_of(path))
+
+    def note(self, path: Path, cause: str | Refused, place: str = "") -> None:
+        self._mistakes.append(self.error(path, cause, place))
+        if len(self._mistakes) >= MOST_MISTAKES:
+            self.settle()
 
     @contextmanager
-    def checking(self, *path: str | int, value: str = "", place: str = "") -> Iterator[None]:
+    def checking(self, *path: str | int, place: str = "") -> Iterator[None]:
+        """A refusal is noted, and reading goes on after the block."""
         try:
             yield
         except Refused as refusal:
-            raise self.error(path, refusal, value, place) from None
+            self.note(path, refusal, place)
 
-    def _line_of(self, path: Path, value: str) -> int:
-        """The first statement after which the file holds this key, or the table that lacks it."""
-        while not _holds(self._table, path):
-            path = path[:-1]
-        if not path:
-            return 0
+    def settle(self) -> None:
+        """Refuse the file if anything was noted."""
+        if self._mistakes:
+            raise together(self._mistakes) from None
 
-        def is_reached(end: int) -> bool:
-            return _holds(tomllib.loads("\n".join(self._lines[:end])), path)
+    def entries(self, path: Path, table: Mapping[str, V]) -> Iterator[tuple[str, V]]:
+        """A key that comes again in another spelling is a mistake."""
+        seen = set()
+        for key, value in table.items():
+            if key_name(key) in seen:
+                self.note([*path, key], Refused("file-twice", key=shorten(key)))
+            else:
+                seen.add(key_name(key))
+                yield key, value
 
-        index = bisect_left(self._ends, True, key=is_reached)
-        numbers = range(self._ends[index - 1] + 1, self._ends[index] + 1)
-        return next((n for n in numbers if value and value in self._lines[n - 1]), numbers[0])
+    def _note_shapes(self, found: list[tuple[Path, str]]) -> None:
+        explained: set[Path] = set()  # a misspelt key is also missing, which says less
+        for path, kind in sorted(found, key=lambda each: each[1] == "missing"):
+            key = shorten(next(part for part in reversed(path) if isinstance(part, str)))
+            if kind == "extra_forbidden":
+                cause, meant = self._unknown(path, key)
+                explained |= {(*path[:-1], meant), (meant,)}
+                self.note(path, cause)
+            elif kind != "missing":
+                wanted = _KINDS.get(kind.partition("_")[0], "number")
+                wanted = f"{wanted}-items" if isinstance(path[-1], int) else wanted
+                self.note(path, Refused("file-wrong-kind", key=key, kind=wanted))
+            elif path not in explained:
+                below = self._outline.find(key) if len(path) == 1 else None
+                if below and (misplaced := self._misplaced(below)):
+                    self.note(below, misplaced)
+                else:
+                    self.note(path, Refused("file-missing-key", key=key))
 
+    def _unknown(self, path: Path, key: str) -> tuple[Refused, str]:
+        """The cause, and the key that was meant."""
+        section, name = self._model.at(path[:-1]) or self._model, key_name(key)
+        if name in section.model_fields:
+            return Refused("file-twice", key=key), name
+        if misplaced := self._misplaced(path):
+            return misplaced, name
+        if meant := nearest(key, section.model_fields):
+            return Refused("file-misspelt-key", key=key, fix=self._respell(path, meant)), meant
+        return Refused("file-unknown-key", key=key, allowed=", ".join(section.model_fields)), name
 
-def _holds(table: Any, path: Path) -> bool:
-    if not path:
-        return True
-    if isinstance(step := path[0], int):
-        return isinstance(table, list) and step < len(table) and _holds(table[step], path[1:])
-    keys = table if isinstance(table, dict) else {}
-    return any(fold(key) == fold(step) and _holds(table[key], path[1:]) for key in keys)
+    def _misplaced(self, path: Path) -> Refused | None:
+        key = key_name(str(path[-1]))
+        headers = [*self._model.headers_over(key), *(["options"] if key in _OPTIONS else [])]
+        if not headers:
+            return None
+        header = min(headers, key=lambda each: not each.startswith(str(path[0])))
+        if not header:
+            return Refused("file-key-goes-first", key=key)
+        if self._model.at([*header.split("."), key]):  # itself a header, such as [expect]
+            return Refused("file-misspelt-key", key=key, fix=self._header(f"{header}.{key}"))
+        return Refused("file-key-goes-under", key=key, header=self._header(header))
 
+    def _header(self, name: str) -> str:
+        return f"[[{name}]]" if self._model.is_repeated(name) else f"[{name}]"
 
-def _statement_ends(text: str) -> list[int]:
-    """0, then the last line of each statement. Deep nesting would cost the parser dearly."""
-    bare = _STRING_OR_COMMENT.sub(lambda found: "x" + "\0" * found[0].count("\n"), text)
-    ends, line, depth = [0], 0, 0
-    for piece in bare.split("\n"):
-        line += 1 + piece.count("\0")
-        for bracket in re.findall(r"[][{}]", piece):
-            depth += 1 if bracket in "[{" else -1
-            if depth > DEEPEST:
-                break
-        if depth > DEEPEST or _DOTTED_KEY.search(piece):
-            raise InvalidFile("file", Refused("file-too-deep", most=DEEPEST), line)
-        if depth <= 0:
-            ends.append(line)
-    return ends if depth <= 0 else [*ends, line]
-
-
-def _decode(data: bytes) -> str:
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if is_utf16 else ["utf-8-sig", "cp1252"]:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise InvalidFile("file", Refused("file-not-text"))
+    def _respell(self, path: Path, key: str) -> str:
+        number = self._outline.line_of(path)
+        line = self._text.split("\n", number)[number - 1].strip()
+        if line.startswith("["):
+            return self._header(".".join([*(p for p in path[:-1] if isinstance(p, str)), key]))
+        written, _, value = line[: len(mask(line).rstrip())].partition("=")
+        if key_name(written) != key_name(str(path[-1])):
+            return key  # one of several within braces
+        return shorten(f"{key} = {value.strip()}", 160)

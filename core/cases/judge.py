@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from core.cases.accounts import Account, Accounts
 from core.cases.case import Case
-from core.cases.files import InvalidFile
+from core.cases.mistakes import InvalidFile
 from core.cases.scripts import Line, Script
 from core.engine import commands, flow, step
 from core.engine.dice import LoadedDieError

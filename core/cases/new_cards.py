@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
-from core.cases.files import Section, Source
+from core.cases.files import Source
+from core.cases.mistakes import shorten
+from core.cases.names import find_card, short_name
+from core.cases.sections import Names, Section, Text
 from core.engine import inventions
 from core.engine.book import Book
 from core.engine.decks import card_id
 from core.engine.events import Refused
-from core.engine.house_rules import read_number, wrong_value
+from core.engine.house_rules import read_count, wrong_value
+from core.engine.nearest import nearest
 from core.engine.spelling import slug
 from core.engine.state import LOVERS, NewCard
 
@@ -19,13 +23,13 @@ _FRENCH_MOMENTS = {"nuit": "night", "jour": "day"}
 
 
 class CardSection(Section):
-    name: str
+    name: Text
     side: str
     text: str
-    powers: list[str] | str = []
+    powers: Names = []
     order: str = ""
     ask: str = ""
-    uses: int | dict[str, int] | None = None
+    uses: object = None  # a count, or a table of counts
 
 
 def read_text(key: str, text: str, longest: int) -> str:
@@ -35,16 +39,15 @@ def read_text(key: str, text: str, longest: int) -> str:
     return text
 
 
-def read_cards(source: Source, book: Book, sections: Sequence[CardSection]) -> list[NewCard]:
+def read_cards(
+    source: Source[Section], book: Book, sections: Sequence[CardSection]
+) -> list[NewCard]:
+    """A card with a mistake is kept if it has a name, so that the deck can still be checked."""
     if len(sections) > MOST_CARDS:
-        raise source.error(["card", MOST_CARDS], Refused("too-many-cards", most=MOST_CARDS))
+        source.note(["card", MOST_CARDS], Refused("too-many-cards", most=MOST_CARDS))
     cards: list[NewCard] = []
-    for index, section in enumerate(sections):
-        with source.checking("card", index, "name"):
-            name = " ".join(read_text("name", section.name, LONGEST_NAME).split())
-            taken = {"", *book.words, *(card.id for card in cards)}
-            if taken & {card_id(name), slug(name)}:
-                raise Refused("card-name-taken", value=name)
+    for index, section in enumerate(sections[:MOST_CARDS]):
+        side, text, ask = book.town, "", ""
         with source.checking("card", index, "side"):
             side = _read_side(book, section.side)
         with source.checking("card", index, "text"):
@@ -52,56 +55,89 @@ def read_cards(source: Source, book: Book, sections: Sequence[CardSection]) -> l
         with source.checking("card", index, "ask"):
             ask = read_text("ask", section.ask, LONGEST_QUESTION)
         powers = _read_powers(source, index, book, section)
-        cards.append(
-            NewCard(id=card_id(name), name=name, side=side, text=text, powers=powers, ask=ask)
-        )
+        with source.checking("card", index, "name"):
+            name = " ".join(read_text("name", section.name, LONGEST_NAME).split())
+            taken = {"", *book.words, *(card.id for card in cards)}
+            if taken & {card_id(name), slug(name)}:
+                raise Refused("card-name-taken", value=name)
+            cards.append(
+                NewCard(id=card_id(name), name=name, side=side, text=text, powers=powers, ask=ask)
+            )
+    if len(cards) < len(sections):
+        source.settle()
     return cards
 
 
 def _read_side(book: Book, given: str) -> str:
     sides = [side for side in book.sides if side != LOVERS]
-    if (side := card_id(given)) in sides or (side := f"{side}s") in sides:
+    if (side := short_name(given)) in sides or (side := f"{side}s") in sides:
         return side
     raise wrong_value("side", given, ", ".join(sides))
 
 
 def _read_powers(
-    source: Source, index: int, book: Book, section: CardSection
+    source: Source[Section], index: int, book: Book, section: CardSection
 ) -> dict[str, int | None]:
     known = inventions.reusable(book)
-    names: list[str] = []
-    for given in [section.powers] if isinstance(section.powers, str) else section.powers:
-        with source.checking("card", index, "powers", value=given):
-            names += _powers_called(book, given)
+    lent: dict[str, list[str]] = {}  # by the host's own word for them
+    for item, given in enumerate(section.powers):
+        with source.checking("card", index, "powers", item):
+            lent[given] = _powers_called(book, given)
     if section.order:
-        moment = _FRENCH_MOMENTS.get(slug(section.order), slug(section.order))
-        with source.checking("card", index, ORDER):
-            if moment not in inventions.FREE_ORDERS:
-                raise wrong_value(ORDER, section.order, ", ".join(inventions.FREE_ORDERS))
-        known[ORDER] = inventions.FREE_ORDERS[moment]
-        names.append(ORDER)
-    limited = [name for name in names if inventions.takes_a_limit(known[name])]
-    given_uses = {} if section.uses is None else section.uses
-    if isinstance(given_uses, int):
-        given_uses = dict.fromkeys(limited or ["uses"], given_uses)
-    uses: dict[str, int] = {}
-    for given, count in given_uses.items():
-        with source.checking("card", index, "uses", given):
-            if slug(given) not in limited:
-                raise Refused("no-such-limit", value=given[:40], names=limited)
-            uses[slug(given)] = int(read_number("uses", count, 1, MOST_USES))
-    return {known[name].name: uses.get(name) for name in names}
+        moment = slug(shorten(section.order))
+        if order := inventions.FREE_ORDERS.get(_FRENCH_MOMENTS.get(moment, moment)):
+            known[ORDER], lent[ORDER] = order, [ORDER]
+        else:
+            source.note(["card", index, ORDER], Refused("no-such-moment", value=moment))
+    uses = {}
+    if lent.keys() >= {*section.powers, *([ORDER] if section.order else [])}:
+        limited = {
+            word: counted
+            for word, names in lent.items()
+            if (counted := [name for name in names if inventions.takes_a_limit(known[name])])
+        }
+        uses = _read_uses(source, index, book, section.uses, limited)
+    return {known[name].name: uses.get(name) for names in lent.values() for name in names}
+
+
+def _read_uses(
+    source: Source[Section], index: int, book: Book, given: object, limited: dict[str, list[str]]
+) -> dict[str, int]:
+    path, uses = ("card", index, "uses"), dict[str, int]()
+    every = [name for names in limited.values() for name in names]
+    if isinstance(given, dict):
+        for word, count in source.entries(path, given):
+            meant = [ORDER] if slug(word) in (ORDER, "ordre") else _lent_by(book, word)
+            with source.checking(*path, word):
+                if not (names := [name for name in meant if name in every]):
+                    raise Refused("no-such-limit", value=shorten(word), names=list(limited))
+                uses |= dict.fromkeys(names, read_count("uses", count, 1, MOST_USES))
+    elif given is not None:
+        with source.checking(*path):
+            if not every:
+                raise Refused("no-such-limit", value="uses", names=[])
+            uses = dict.fromkeys(every, read_count("uses", given, 1, MOST_USES))
+    return uses
+
+
+def _lent_by(book: Book, given: str) -> list[str]:
+    """A card's name stands for all of its powers."""
+    known = inventions.reusable(book)
+    if (name := slug(shorten(given))) in known:
+        return [name]
+    powers = book.card_named[card].powers if (card := find_card(book, given)) else ()
+    return [power.name for power in powers if power.name in known]
 
 
 def _powers_called(book: Book, given: str) -> list[str]:
-    """A card's name stands for all of its powers."""
-    known = inventions.reusable(book)
-    if slug(given) in known:
-        return [slug(given)]
-    card = book.card_named.get(card_id(given))
-    if names := [power.name for power in card.powers if power.name in known] if card else []:
+    if names := _lent_by(book, given):
         return names
-    raise wrong_value("powers", given, ", ".join(known))
+    lenders = [name for name in book.card_named if _lent_by(book, name)]
+    if find_card(book, given):
+        raise Refused("nothing-to-lend", value=shorten(given), cards=lenders)
+    if near := nearest(short_name(given), [*lenders, *inventions.reusable(book)]):
+        raise Refused("misspelt-power", value=shorten(given), near=near)
+    raise Refused("unknown-power", value=shorten(given), cards=lenders)
 
 
 def as_section(card: NewCard) -> CardSection:

@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from importlib.resources import files
 
-from core.books import BOOKS, book_of, find_book
-from core.cases.files import Section, Source
+from core.books import BOOKS, book_of
+from core.cases import names
+from core.cases.files import Source
+from core.cases.mistakes import InvalidFile, shorten
 from core.cases.new_cards import CardSection, read_cards, read_text
+from core.cases.sections import Section, Text, split_names
 from core.engine import decks
 from core.engine.book import Book
 from core.engine.events import Refused
-from core.engine.house_rules import read_number
+from core.engine.house_rules import read_count
 from core.engine.options import change_setting, for_book
 from core.engine.state import Settings
 
@@ -18,10 +21,10 @@ LONGEST_TITLE, LONGEST_STORY = 60, 3000
 
 
 class _SpecialFile(Section):
-    title: str = ""
+    title: Text = ""
     book: str = ""
-    story: str = ""
-    deck: list[str] | dict[str, int] = []
+    story: Text = ""
+    deck: object = []  # a list of names, or a table of counts
     options: dict[str, object] = {}
     card: list[CardSection] = []
 
@@ -41,32 +44,60 @@ def examples() -> dict[str, bytes]:
 
 def read_special(data: bytes, current: Settings) -> Special:
     """What the file does not say stays as it is in `current`."""
-    source = Source(data, LARGEST_FILE)
-    file = source.read(_SpecialFile)
+    source = Source(data, LARGEST_FILE, _SpecialFile)
+    file = source.content
     if not file.model_fields_set:
-        raise source.error([], Refused("file-empty"), place="file")
+        raise InvalidFile("file", Refused("file-empty"))
     with source.checking("book"):
-        book = find_book(file.book) if file.book else BOOKS[current.book]
-    settings = for_book(current, book)
-    for key, value in file.options.items():
-        with source.checking("options", key):
-            change_setting(book, settings, key, value)
-    settings.cards = read_cards(source, book, file.card)
+        book = names.read_book(file.book) if file.book else BOOKS[current.book]
+    source.settle()
     with source.checking("title"):
         title = " ".join(read_text("title", file.title, LONGEST_TITLE).split())
     with source.checking("story"):
         story = read_text("story", file.story, LONGEST_STORY)
-    return Special(title, story, settings, _read_deck(source, book_of(settings), file.deck))
+    settings = for_book(current, book)
+    for key, value in source.entries(["options"], file.options):
+        with source.checking("options", key):
+            change_setting(book, settings, key, value)
+    for index, card in enumerate(file.card):
+        if card.ask and not card.order:
+            source.note(["card", index, "ask"], Refused("question-without-order"))
+    settings.cards = read_cards(source, book, file.card)
+    deck = _read_deck(source, book_of(settings))
+    source.settle()
+    if deck:
+        _check_deck(source, settings, deck)
+    return Special(title, story, settings, deck or None)
 
 
-def _read_deck(source: Source, book: Book, given: list[str] | dict[str, int]) -> list[str] | None:
+def _read_deck(source: Source[_SpecialFile], book: Book) -> list[str]:
+    given = split_names(source.content.deck)
+    entries: list[tuple[str | int, str, object]] = []
+    if isinstance(given, dict):
+        entries = [(name, name, copies) for name, copies in source.entries(["deck"], given)]
+    elif isinstance(given, list) and all(isinstance(name, str) for name in given):
+        entries = [(index, name, 1) for index, name in enumerate(given)]
+    else:
+        source.note(["deck"], Refused("file-wrong-kind", key="deck", kind="text-items"))
     deck: list[str] = []
-    for name, copies in given.items() if isinstance(given, dict) else [(n, 1) for n in given]:
-        with source.checking("deck", name, value=name):
-            count = int(read_number(name[:40], copies, 0, decks.MOST_PLAYERS))
-            deck += [decks.read_card(book, name)] * count
-    if not deck:
-        return None
-    with source.checking("deck"):
-        decks.deal(book, Settings(book=book.name), list(map(str, range(len(deck)))), deck, "")
+    for place, name, copies in entries:
+        with source.checking("deck", place):
+            card = names.read_card(book, name)
+            count = read_count(shorten(name), copies, 0, decks.MOST_PLAYERS)
+            if not book.card_named[card].plain and deck.count(card) + count > 1:
+                raise Refused("deck-twice", card=card)
+            deck += [card] * count
     return deck
+
+
+def _check_deck(source: Source[_SpecialFile], settings: Settings, deck: list[str]) -> None:
+    for index, card in enumerate(settings.cards):
+        if card.id not in deck:
+            source.note(["card", index, "name"], Refused("card-left-out", value=card.name))
+    with source.checking("deck"):
+        if not decks.FEWEST_PLAYERS <= len(deck) <= decks.MOST_PLAYERS:
+            limits = {"least": decks.FEWEST_PLAYERS, "most": decks.MOST_PLAYERS}
+            raise Refused("deck-length", count=len(deck), **limits)
+        players = list(map(str, range(len(deck))))
+        decks.deal(book_of(settings), Settings(book=settings.book), players, deck, "")
+    source.settle()

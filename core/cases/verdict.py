@@ -1,13 +1,33 @@
 """Comparing what happened with what a case expects."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from difflib import get_close_matches
 
 from core.cases.accounts import Account
 from core.cases.case import Case
+from core.cases.mistakes import shorten
 from core.cases.scripts import Expectations
 from core.cases.words import split_words
 from core.engine.spelling import fold
 from core.engine.state import NONE
+
+
+def check_facts(case: Case, facts: Collection[str]) -> None:
+    """A misspelt fact is never told, so its absence would always hold.
+
+    A case may still say that a power, or anything unlike a fact, is never spoken of.
+    """
+    for script in case.scripts:
+        for key, place in (("not_told", 1), ("not_announced", 0)):
+            for item, line in enumerate(getattr(script.expect, key)):
+                kind = fold(shorten("".join(split_words(line)[place : place + 1])))
+                if kind in facts or kind in case.book.powers:
+                    continue
+                for near in get_close_matches(kind, facts, 1, cutoff=0.75):
+                    cause = f'no book has the fact "{kind}": did you mean "{near}"?'
+                    path = ("phase", script.index, "expect", key, item)
+                    case.source.note(path, cause, f"{script.phase}, expect")
+    case.source.settle()
 
 
 def failures(case: Case, accounts: list[Account]) -> list[str]:

@@ -5,12 +5,13 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 _TIME = re.compile(r"(2[01]\d\d-\d\d-\d\dT\d\d:\d\d(?::\d\d)?)(\.\d+)?(Z|[+-]\d\d:\d\d)?", re.ASCII)
+_WORD = re.compile(r'"((?:[^"”\\]++|\\.)*+)["”]|“((?:[^"“”\\]++|\\.)*+)["”]|(\S+)')
 
 
 def split_words(line: str) -> list[str]:
     """A name with spaces goes in double quotes."""
-    quoted_or_bare = re.findall(r'["“]((?:[^"”\\]|\\.)*)["”]|(\S+)', line)
-    return [re.sub(r"\\(.)", r"\1", quoted) or bare for quoted, bare in quoted_or_bare]
+    words = _WORD.finditer(line)
+    return [word[3] or re.sub(r"\\(.)", r"\1", word[1] or word[2] or "") for word in words]
 
 
 def join_words(words: list[str]) -> str:

@@ -12,6 +12,7 @@ V = TypeVar("V", bound=OptionValue, covariant=True)
 _SWITCH = dict.fromkeys(("true", "yes", "oui", "on", "vrai", "1"), True) | dict.fromkeys(
     ("false", "no", "non", "off", "faux", "0"), False
 )
+_CHOICES_AS_SHOWN = {"elu": "elected", "tire au sort": "drawn", "drawn by lot": "drawn"}
 
 
 @dataclass(frozen=True)
@@ -27,21 +28,16 @@ class HouseRule(Generic[V]):
         return (False, True) if isinstance(self.default, bool) else self.choices
 
     def read(self, given: object) -> OptionValue:
-        text = fold(str(given))
+        text = fold(str(given)[:60])
         if isinstance(self.default, bool):
             if text in _SWITCH:
                 return _SWITCH[text]
-        elif not isinstance(self.default, str):
-            number = read_number(self.name, given, self.least, self.most)
-            if isinstance(self.default, float):
-                return number
-            if number % 1 == 0:
-                return int(number)
-            raise wrong_value(
-                self.name, given, f"{self.least:g}, {self.least + 1:g} … {self.most:g}"
-            )
-        elif text in self.values:
-            return text
+        elif isinstance(self.default, float):
+            return read_number(self.name, given, self.least, self.most)
+        elif isinstance(self.default, int):
+            return read_count(self.name, given, self.least, self.most)
+        elif (choice := _CHOICES_AS_SHOWN.get(text, text)) in self.values:
+            return choice
         raise wrong_value(self.name, given, ", ".join(str(v).lower() for v in self.values))
 
 
@@ -69,3 +65,9 @@ def read_number(key: str, given: object, least: float, most: float) -> float:
     if number is None or not least <= number <= most:
         raise wrong_value(key, given, f"{least:g} … {most:g}")
     return number
+
+
+def read_count(key: str, given: object, least: float, most: float) -> int:
+    if (number := read_number(key, given, least, most)) % 1:
+        raise wrong_value(key, given, f"{least:g}, {least + 1:g} … {most:g}")
+    return int(number)

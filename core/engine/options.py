@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from difflib import get_close_matches
 from functools import cache
 from typing import TYPE_CHECKING
 from zoneinfo import available_timezones
@@ -12,7 +11,8 @@ from zoneinfo import available_timezones
 from core.engine.calendar import PACES
 from core.engine.events import Refused
 from core.engine.house_rules import read_number, wrong_value
-from core.engine.spelling import fold, slug
+from core.engine.nearest import key_name, nearest
+from core.engine.spelling import slug
 from core.engine.state import Settings
 
 if TYPE_CHECKING:
@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 CALENDAR_KEYS = ("pace", "speed", "hour", "timezone")
 SLOWEST, FASTEST = 0.1, 100_000
+_HOUR = re.compile(
+    r"([01]?[0-9]|2[0-3])(?: ?(?::|h|heures?) ?([0-5][0-9])?)?(?::00)?(?: ?([ap])m)?", re.IGNORECASE
+)
 
 
 def read_settings(book: Book, given: Mapping[str, object]) -> Settings:
@@ -38,32 +41,33 @@ def for_book(settings: Settings, book: Book) -> Settings:
 
 def change_setting(book: Book, settings: Settings, key: str, value: object) -> None:
     rules = book.house_rules
-    match name := slug(key).replace("-", "_"):
+    match name := key_name(key):
         case "pace":
-            if fold(str(value)) not in PACES:
+            if (pace := slug(str(value)[:60])) not in PACES:
                 raise wrong_value(name, value, ", ".join(PACES))
-            settings.pace = fold(str(value))
+            settings.pace = pace
         case "speed":
             settings.speed = read_number(name, value, SLOWEST, FASTEST)
         case "hour":
             settings.hour = _read_hour(value)
         case "timezone":
-            if (zone := _zones().get(str(value).lower())) is None:
+            if (zone := _zones().get(str(value).strip().lower())) is None:
                 raise wrong_value(name, value, "Europe/Paris, America/Montreal, UTC…")
             settings.timezone = zone
         case _ if name in rules:
             settings.options[name] = rules[name].read(value)
         case _:
-            known = [*CALENDAR_KEYS, *(rule.name for rule in book.options)]
-            near = get_close_matches(name, rules, cutoff=0.7)
-            raise Refused("unknown-option", key=key[:60], allowed=", ".join(near or known))
+            near = nearest(name, [*CALENDAR_KEYS, *rules])
+            known = [near] if near else [*CALENDAR_KEYS, *(rule.name for rule in book.options)]
+            raise Refused("unknown-option", key=key[:60], allowed=", ".join(known))
 
 
 def _read_hour(value: object) -> str:
-    found = re.fullmatch(r"([01]?[0-9]|2[0-3])(?:[:hH]([0-5][0-9])?)?(?::00)?", str(value).strip())
-    if found is None:
+    found = _HOUR.fullmatch(str(value).strip())
+    if found is None or (found[3] and not 1 <= int(found[1]) <= 12):
         raise wrong_value("hour", value, "00:00 … 23:59")
-    return f"{int(found[1]):02}:{found[2] or '00'}"
+    hour = int(found[1]) % 12 + 12 * (found[3] in "pP") if found[3] else int(found[1])
+    return f"{hour:02}:{found[2] or '00'}"
 
 
 @cache

@@ -45,16 +45,62 @@ refused-no-download = Telegram did not hand me this file. Send it again.
 ## What can be wrong with a file
 
 refused-file-too-large = The file is larger than { $most } kB.
-refused-file-not-toml = This is not valid TOML ({ $detail }). Text goes in straight quotes: name = "text".
+refused-file-not-toml = This is not valid TOML: { $cause ->
+        [bare] text goes in straight quotes.
+        [curly] these quotes are curly, and must be straight.
+        [open-text] a quote is not closed on this line. Text of several lines goes in triple quotes.
+        [open-long-text] the triple quotes that open this text are never closed.
+        [several-lines] text of several lines goes in triple quotes.
+        [inner-quote] a quote within the text ends it too soon. Put \ before it, or use another kind of quote.
+        [after-text] the line goes on after the quote that ends the text.
+        [backslash] within text, a backslash is written twice.
+        [invisible] this line holds an invisible character. Type it again.
+        [comma] a comma is missing.
+        [extra] there is one sign too many.
+        [open-list] the bracket that opens this list is never closed.
+        [no-brackets] a list goes in square brackets.
+        [braces] braces open and close on the same line.
+        [no-value] a value is missing after the = sign.
+        [switch] true and false are in lower case.
+        [decimal] a decimal number takes a point.
+        [equals] a key is followed by the = sign.
+        [comment] a comment begins with #.
+        [header] a header stands alone on its line, in square brackets.
+       *[line] a line is either key = value, a [header] or a # comment.
+    }{ $has_fix ->
+        [1] { " " }Write: <code>{ $fix }</code>
+       *[0] { "" }
+    }
 refused-file-missing-key = The key “{ $key }” is missing.
-refused-file-unknown-key = There is no key “{ $key }”.
+refused-file-unknown-key = There is no key “{ $key }”. Choose from: { $allowed }.
+refused-file-misspelt-key = There is no key “{ $key }”. Write: <code>{ $fix }</code>
+refused-file-key-goes-first = “{ $key }” goes at the top of the file, before the first header in square brackets: move this line up.
+refused-file-key-goes-under = “{ $key }” goes under the header <code>{ $header }</code>.
+refused-file-twice = “{ $key }” is given twice.{ $key ->
+        [name] { " " }A header is probably missing above this line: each card has its own <code>[[card]]</code>, and each phase of a case its <code>[[phase]]</code>.
+       *[other] { " " }Keep only one.
+    }
+refused-file-twice-in-braces = This line gives a key for the second time.
 refused-file-wrong-kind = “{ $key }” takes { $kind ->
         [text] text in quotes.
+        [text-items] a list of texts, each in quotes.
         [list] a list, in square brackets.
-        [table] a table.
+        [table] a header in square brackets, then lines of key = value.
+        [table-items] a header <code>[[{ $key }]]</code>, then lines of key = value.
         [switch] true or false.
-       *[number] a whole number.
+       *[number] a number.
     }
+refused-file-too-many-keys = The file has more than { $most } keys, tables and lists.
+refused-file-too-many-values = The file’s lists have more than { $most } values.
+refused-file-long-word = This number or word is longer than { $most } characters.
+refused-misspelt-card = There is no card “{ $value }”. Did you mean “{ $near }”?
+refused-misspelt-power = There is no card or power “{ $value }”. Did you mean “{ $near }”?
+refused-unknown-power = There is no card or power “{ $value }”. These cards lend their powers: { $cards }.
+refused-nothing-to-lend = “{ $value }” has no power to lend. These cards have: { $cards }.
+refused-no-such-moment = A free-form order is given by "night" or by "day", not “{ $value }”.
+refused-question-without-order = “ask” is the question of a free-form order, and this card gives none. Add <code>order = "night"</code> or <code>order = "day"</code>.
+refused-card-left-out = The card “{ $value }” is not in the deck: it would be announced, and never dealt. Add it to “deck”, or take it out of the file.
+refused-deck-length = It takes one card a player, so { $least } to { $most }, and the deck has { $count }.
 refused-file-too-deep = The file is nested more than { $most } levels deep.
 refused-file-not-text = This is not a text file. Save it as plain text, with the extension .toml.
 refused-file-too-long = “{ $key }” is longer than { $most } characters.

@@ -10,8 +10,8 @@ from core.cases import verdict
 from core.cases.accounts import Accounts
 from core.cases.case import read_case
 from core.cases.export import write_case
-from core.cases.files import InvalidFile
 from core.cases.judge import play
+from core.cases.mistakes import InvalidFile
 from locales.texts import LANGUAGES
 from locales.voice import Voice
 from tests.archive.games import Match

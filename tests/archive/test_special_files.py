@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.books import BOOKS, book_of
-from core.cases.files import InvalidFile
+from core.cases.mistakes import InvalidFile
 from core.cases.simulation import play_game
 from core.cases.special import examples, read_special
 from core.engine import inventions
@@ -58,8 +58,9 @@ def test_any_file_is_read_or_refused_with_a_cause_in_each_language(data):
     try:
         special = read_special(data, BLANK_SETTINGS)
     except InvalidFile as error:
-        assert 0 <= error.line <= data.count(b"\n") + data.count(b"\r") + 1
-        assert all(Voice(language).refusal(error.cause) for language in LANGUAGES)
+        for mistake in (error, *error.others):
+            assert 0 <= mistake.line <= data.count(b"\n") + data.count(b"\r") + 1
+            assert all(Voice(language).refusal(mistake.cause) for language in LANGUAGES)
     else:
         assert book_of(special.settings).powers
 

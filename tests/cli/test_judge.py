@@ -1,9 +1,16 @@
 import json
+import re
+import tracemalloc
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
+from core.cases.case import read_case
+from core.cases.scripts import DRAWS
 from tgbot.cli.app import app
+
+BOOKS_FOLDER = Path(__file__).parents[2] / "core" / "books"
 
 CASE = """title = "Éve tombe"
 book = "ankh-morpork"
@@ -90,7 +97,7 @@ def test_an_unexpected_refusal_or_death_fails(judge):
         ("[players]", "[options]\nrain = true\n[players]", "options: There is no option “rain”"),
         ("Ana validate", "Anna validate", 'night 1, orders, "Anna validate": no player is named'),
         ("Ana validate", "Ana valide", 'no book has the verb "valide"'),
-        ("died =", "dead =", "phase #1 expect dead: There is no key “dead”. (line 15)"),
+        ("died =", "dead =", 'There is no key “dead”. Write: died = ["Éve Roux"] (line 15)'),
         ("'Cleo victim", "'Clio victim", 'night 1, expect: no player is named "Clio"'),
         ("night 1", "nuit 1", 'phase "nuit 1": a phase is named like'),
         ("night 1", "day 1 bis", "day 1 bis: never takes place"),
@@ -130,3 +137,92 @@ def test_a_missing_file_does_not_stop_the_others(tmp_path):
 )
 def test_a_file_as_people_save_it_gives_the_same_result(judge, saved):
     assert judge(saved, "--json").stdout == judge(CASE, "--json").stdout
+
+
+SNIPER = """book = "city-wars"
+[players]
+Ana = "sniper"
+Ben = "maverick"
+"Cléo" = "habitant"
+Dan = "peste"
+Eve = "habitant"
+[[phase]]
+name = "night 1"
+orders = ["Ben target Cléo"]
+dice = { sniper = 4, sniper_target = "Ben" }
+[phase.expect]
+died = ["Cléo"]
+not_told = ["Dan maverick"]
+told = ["Ana maverick Ben"]
+"""
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("sniper = 4", 'Sniper = "4"'),
+        ("sniper_target", "sniper target"),
+        ('"Cléo" =', "Cléo ="),
+        ('"peste"', '"Petite peste"'),
+        ("[[phase]]", "[Phase]"),
+        ('["Cléo"]', '"Cléo"'),
+        ("not_told", "not-told"),
+    ],
+)
+def test_a_case_as_people_type_it_gives_the_same_result(judge, clean, typed):
+    result = judge(SNIPER.replace(clean, typed), "--json")
+    assert (result.exit_code, result.stdout) == (0, judge(SNIPER, "--json").stdout)
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed", "message"),
+    [
+        ("sniper = 4", "snipper = 4", 'no die "snipper": did you mean "sniper"? (line 11)'),
+        ("sniper = 4", "dame = 4", 'no die "dame": it has grief, peste, sniper'),
+        ("sniper = 4", "sniper = 4, Sniper = 5", "“Sniper” is given twice"),
+        ("sniper = 4", 'sniper = "Ben"', 'the die sniper shows a number, not "Ben"'),
+        ("sniper = 4", f"sniper = 0x{'f' * 4000}", "longer than 100 characters. (line 11)"),
+        ('= "Ben"', '= "Benn"', 'no player is named "Benn": did you mean "Ben"?'),
+        (
+            "Dan maverick",
+            "Dan maverik",
+            'no book has the fact "maverik": did you mean "maverick"? (line 14)',
+        ),
+        ("Ben target", "Ben targte", 'did you mean "target"?'),
+        ("[phase.expect]\n", "", "“died” goes under the header [phase.expect]. (line 12)"),
+        ("died =", "late = []\ndied =", "“late” goes under the header [[phase]]. (line 13)"),
+        ("[phase.expect]", "[expect]", "Write: [phase.expect] (line 12)"),
+        ('book = "city-wars"\n[players]', '[players]\nbook = "city-wars"', "top of the file"),
+        ("[players]", "".join(f"k{n} = 1\n" for n in range(20_001)), "more than 20,000 keys"),
+        ('["Cléo"]', f"[{'1,' * 150_001}]", "more than 150,000 values"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_nothing_mistyped_is_ignored(judge, clean, typed, message):
+    result = judge(SNIPER.replace(clean, typed))
+    assert (result.exit_code, message in result.stderr) == (2, True), result.stderr
+
+
+def test_each_die_that_a_book_draws_can_be_forced():
+    sources = "".join(path.read_text("utf-8") for path in BOOKS_FOLDER.rglob("*.py"))
+    assert set(re.findall(r'\.draw\(\s*"(\w+)"', sources)) == set(DRAWS)
+
+
+def test_every_mistake_gets_its_own_line_up_to_a_hundred(judge):
+    orders = "".join(f'"Zed{n} target Ana",\n' for n in range(120))
+    said = judge(SNIPER.replace('"Ben target Cléo"', orders)).stderr
+    assert re.findall(r"\(line (\d+)\)", said) == [str(line) for line in range(10, 110)]
+
+
+@pytest.mark.parametrize(
+    "line", ['title = "{}"', 'title = """{}"""', "title = '''{}'''", "# {}"], ids=str
+)
+def test_a_long_string_is_read_in_little_memory(line):
+    data = f"{line.format('Il pleut. ' * 5000)}\n{SNIPER}".encode()
+    tracemalloc.start()
+    try:
+        read_case(data)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 20 * len(data)

@@ -9,9 +9,10 @@ import typer
 from core.cases import verdict
 from core.cases.accounts import Account
 from core.cases.case import LARGEST_FILE, Case, read_case
-from core.cases.files import InvalidFile
 from core.cases.judge import play
+from core.cases.mistakes import InvalidFile, shorten
 from core.engine.events import Refused
+from locales import facts
 from locales.texts import plain
 from locales.voice import Voice
 
@@ -33,14 +34,14 @@ def judge(
 def _judge_file(path: Path, as_json: bool) -> int:
     try:
         case = read_case(_read(path))
+        verdict.check_facts(case, facts.kinds())
         accounts = play(case)
     except InvalidFile as error:
-        cause = error.cause
-        reason = cause if isinstance(cause, str) else _reason(cause)
-        line = f" (line {error.line})" if error.line and not error.place.startswith("line") else ""
-        typer.echo(f"{path}: {error.place}: {reason}{line}", err=True)
+        mistakes = [_mistake(each) for each in (error, *error.others)]
+        for mistake in mistakes:
+            typer.echo(f"{path}: {mistake}", err=True)
         if as_json:
-            typer.echo(json.dumps({"error": f"{error.place}: {reason}{line}"}))
+            typer.echo(json.dumps({"error": "\n".join(mistakes)}))
         return INVALID
     failures = verdict.failures(case, accounts)
     if as_json:
@@ -58,12 +59,18 @@ def _read(path: Path) -> bytes:
         raise InvalidFile("file", (error.strerror or "cannot be read").lower()) from None
 
 
+def _mistake(error: InvalidFile) -> str:
+    reason = error.cause if isinstance(error.cause, str) else _reason(error.cause)
+    line = f" (line {error.line})" if error.line and not error.place.startswith("line") else ""
+    return f"{error.place}: {reason}{line}"
+
+
 def _reason(refused: Refused, book: str = "") -> str:
     return plain(Voice("en", book=book).refusal(refused))
 
 
 def _print(path: Path, case: Case, accounts: list[Account], failures: list[str]) -> None:
-    typer.secho(f"{path}: {case.title}" if case.title else str(path), bold=True)
+    typer.secho(f"{path}: {shorten(case.title, 300)}" if case.title else str(path), bold=True)
     for account in accounts:
         refusals = (f"{text} ({_reason(why, case.book.name)})" for text, why in account.refusals)
         rows = {

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from core.books import BOOKS, find_book
+from core.books import BOOKS
+from core.cases.names import read_book, read_card
 from core.engine import decks
 from core.engine.events import Refused
 from core.engine.options import read_settings
@@ -81,21 +82,21 @@ def _read_trial(
 ) -> Trial:
     from core.cases.survey import Trial
 
-    book = find_book(name)
+    book = read_book(name)
     settings = read_settings(book, dict(option.partition("=")[::2] for option in options))
     if deck is None:
         if players is None:
             raise typer.BadParameter("give it, or --deck.", param_hint="--players")
         return Trial(settings, players, None, seed)
     given = deck.split(",") if "," in deck else deck.split()
-    cards = [decks.read_card(book, card.strip()) for card in given if card.strip()]
+    cards = [read_card(book, card.strip()) for card in given if card.strip()]
     if not cards:
         raise typer.BadParameter("name at least one card.", param_hint="--deck")
     return Trial(settings, players or len(cards), cards, seed)
 
 
 def _reason(refused: Refused, book: str) -> str:
-    edition = "" if refused.reason == "unknown-book" else find_book(book).name
+    edition = "" if refused.reason == "unknown-book" else read_book(book).name
     return plain(Voice("en", book=edition).refusal(refused))
 
 

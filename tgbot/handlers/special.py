@@ -5,7 +5,7 @@ import re
 from telegram import Document, Message
 
 from core.cases import special
-from core.cases.files import InvalidFile
+from core.cases.mistakes import InvalidFile
 from core.engine import inventions
 from core.engine.events import Refused
 from core.table import post, signup

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from core.cases import verdict
 from core.cases.case import read_case
-from core.cases.files import InvalidFile
 from core.cases.judge import play
+from core.cases.mistakes import InvalidFile
 from core.engine.events import Refused
 from locales.voice import Voice
 from tests.faults.fuzz.inputs import ODD, examples
