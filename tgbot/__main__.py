@@ -11,7 +11,7 @@ from tgbot.host.first_command import first_command
 if __name__ == "__main__":
     arguments = sys.argv[1:] or [first_command()]
     if bootstrap.is_checkout():
-        dot_env.export_network_settings()
+        dot_env.export_network_settings(dot_env.early_values())
         bootstrap.launch("run", "conseil", arguments)
     else:
         from tgbot.cli.app import main

@@ -98,7 +98,8 @@ def test_arguments_output_and_status_are_the_programs_own(checkout):
         (b"# TELEGRAM_BOT_TOKEN=1:a", "demo"),
         (b"\xef\xbb\xbfTELEGRAM_BOT_TOKEN=1:a\r\n", "run"),
         (b"REDIS_URL=x\nexport telegram_bot_token = '1:a'", "run"),
-        (b"\xff\xfe", "run"),
+        ("TELEGRAM_BOT_TOKEN=1:a\r\n".encode("utf-16"), "run"),
+        (b"# \xe9t\xe9\nTELEGRAM_TOKEN: 1:a", "run"),
     ],
 )
 def test_the_demo_runs_unless_there_is_a_token(checkout, monkeypatch, settings, command):

@@ -19,6 +19,7 @@ from core.store import troubles
 from core.store.connection import connect
 from core.store.fitness import ACCEPTING
 from core.store.guard import Guard
+from tgbot.cli import setting_lines
 from tgbot.host import disk, dot_env
 from tgbot.host.errors import HostError, TemporaryError
 from tgbot.host.redis_server import OwnRedis
@@ -53,9 +54,7 @@ def _names_a_database(url: str) -> bool:
 
 
 class Config(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
-    )
+    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore")
 
     telegram_bot_token: SecretStr = SecretStr("")
     telegram_api_url: str = TELEGRAM
@@ -70,7 +69,12 @@ class Config(BaseSettings):
 
     @property
     def data_dir(self) -> Path:
-        return (self.conseil_data_dir or _default_data_dir()).expanduser().absolute()
+        try:
+            return (self.conseil_data_dir or _default_data_dir()).expanduser().absolute()
+        except RuntimeError:
+            raise HostError(
+                "No home folder is known for CONSEIL_DATA_DIR: write ~/folder, or a whole path."
+            ) from None
 
     @property
     def secrets(self) -> list[str]:
@@ -217,10 +221,9 @@ def _once_loaded(redis: Redis) -> Redis:
 
 
 def read_config() -> Config:
-    dot_env.export_network_settings()
+    values = setting_lines.read([name.upper() for name in Config.model_fields])
+    dot_env.export_network_settings(values)
     try:
-        return Config()
-    except (UnicodeDecodeError, OSError) as error:
-        raise HostError(f".env cannot be read as UTF-8 text: {type(error).__name__}.") from None
+        return Config.model_validate({name.lower(): value for name, value in values.items()})
     except ValidationError:
         raise HostError(f"{ACCEPTING} must be yes or no.") from None

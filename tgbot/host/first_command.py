@@ -1,10 +1,18 @@
 """What `python3 -m tgbot` runs when given no argument. Nothing may be installed yet."""
 
+import os
+import re
+
 from tgbot.host import dot_env
+
+# However its line is typed: someone meant to set the bot up, and `run` says what is wrong.
+_TOKEN = re.compile(
+    r"""^[^#\n]*(?:TELEGRAM\w*TOKEN\b[ \t="':]*[^\s="':#]|\b[0-9]{5,}:[\w-]{30})""",
+    re.IGNORECASE | re.MULTILINE,
+)
 
 
 def first_command() -> str:
-    try:
-        return "run" if dot_env.value_of("TELEGRAM_BOT_TOKEN") else "demo"
-    except (OSError, UnicodeDecodeError):
-        return "run"  # someone meant to set the bot up, and `run` says what is wrong with the file
+    is_set_up = "TELEGRAM_BOT_TOKEN" in dot_env.from_environment() or _TOKEN.search(dot_env.skim())
+    is_locked = os.access(".env", os.F_OK) and not os.access(".env", os.R_OK)
+    return "run" if is_set_up or is_locked else "demo"
