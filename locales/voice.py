@@ -12,6 +12,7 @@ from core.books import BOOKS
 from core.engine.events import Refused, Value
 from core.engine.state import Phase
 from core.table.letters import Heading
+from core.table.table import Deadline
 from locales import house_rules
 from locales.texts import Html, Texts, escape, join, plain
 
@@ -85,6 +86,11 @@ class Voice:
         )
         return escape(_FIRST_OF_THE_MONTH.sub("1er", text) if self.language == "fr" else text)
 
+    def deadline(self, deadline: Deadline) -> Html:
+        if deadline.until:
+            return self("deadline-date", until=deadline.until)
+        return self("deadline-left", length=self.duration(deadline.left))
+
     def duration(self, seconds: float) -> Html:
         hours, minutes = divmod(round(seconds / 60), 60)
         parts = (f"{hours} h" if hours else "", f"{minutes} min" if minutes else "")
@@ -104,4 +110,6 @@ class Voice:
                 worded[key], worded[f"{key}_id"] = self._texts(f"{key}-{value}"), value
             else:
                 worded[key] = value
+        if isinstance(left := values.get("left"), float | int) and "until" in values:
+            worded["until"] = self._texts("after-the-pause", length=self.duration(left))
         return worded

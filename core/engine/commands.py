@@ -73,7 +73,7 @@ class Pause:
 
 @dataclass(frozen=True)
 class Resume:
-    pass
+    rounds_up: bool = False  # to the regular hour after any pause, as recorded in format 1
 
 
 @dataclass(frozen=True)

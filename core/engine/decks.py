@@ -74,6 +74,13 @@ def deal(
     return hands
 
 
+def check_deck(book: Book, settings: Settings, deck: Sequence[str]) -> None:
+    """Refuse a deck that no table could be dealt."""
+    if not FEWEST_PLAYERS <= len(deck) <= MOST_PLAYERS:
+        raise Refused("deck-length", count=len(deck), least=FEWEST_PLAYERS, most=MOST_PLAYERS)
+    deal(book, settings, list(map(str, range(len(deck)))), deck, "")
+
+
 def _propose(book: Book, settings: Settings, size: int, dice: Dice) -> list[str]:
     """Each new card takes the place of one of its side, or else of the town; a plain one first."""
     deck = type(book)().propose_deck(size, dice)

@@ -3,6 +3,7 @@
 from core.engine.calendar import HOUR
 from core.engine.events import Refused
 from core.engine.game import Game
+from core.engine.leader import SUCCESSOR
 from core.engine.state import Player, Step
 
 LONGEST_PAUSE = LONGEST_EXTENSION = 7 * 24 * HOUR
@@ -52,13 +53,34 @@ def pause(game: Game) -> None:
     game.announce("paused").detail["until"] = game.now + LONGEST_PAUSE
 
 
-def resume(game: Game) -> None:
+def resume(game: Game, rounds_up: bool = True) -> None:
     schedule = game.state.schedule
     if schedule.paused_at is None:
         raise Refused("not-paused")
     lost, schedule.paused_at = game.now - schedule.paused_at, None
+    end = schedule.ends[game.state.step]
+    needed = end - schedule.slack + lost
     give_back(game, lost)
+    if not rounds_up and game.calendar.grid and (needed <= end or schedule.slack > lost):
+        # The regular hour would give more than the pause took.
+        awake = game.calendar.after_quiet_hours(needed) if lost >= HOUR else needed
+        end = end if needed <= end else min(awake, schedule.ends[game.state.step])
+        schedule.slack = end - needed
+        _end_at(game, end)
     announce_deadline(game, "resumed")
+    for call in game.state.calls:
+        if call.until and SUCCESSOR.name in call.powers:
+            game.announce("heir-awaited", who=call.player, until=call.until)
+
+
+def note_time_left(game: Game) -> None:
+    """A date named during a pause will move, so the time left is named in its place."""
+    schedule = game.state.schedule
+    for event in game.events if schedule.paused_at is not None else []:
+        until = event.fact.get("until")
+        if event.kind in ("new-deadline", "heir-awaited") and isinstance(until, float | int):
+            spare = schedule.slack if event.kind == "new-deadline" else 0
+            event.detail["left"] = round(until - spare - (schedule.paused_at or 0))
 
 
 def extend(game: Game, seconds: float) -> None:
@@ -67,6 +89,16 @@ def extend(game: Game, seconds: float) -> None:
         player.ready = False
     _postpone(game, seconds)
     announce_deadline(game, "extended")
+
+
+def time_gained(game: Game, seconds: float) -> float:
+    """By an extension of this length."""
+    end = game.state.schedule.ends[game.state.step]
+    return (
+        game.calendar.regular(game.state.step, end + seconds) - end
+        if game.calendar.grid
+        else seconds
+    )
 
 
 def give_back(game: Game, lost: float) -> None:

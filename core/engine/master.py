@@ -38,12 +38,29 @@ def _revive(game: Game, name: str) -> None:
 
 def _change_card(game: Game, name: str, card: str) -> None:
     player, book = game[name], game.book
-    game.strip(player)
-    game.tell(name, "card-changed")
-    player.card, player.face = card, ""
-    _join(game, player, book.side_of(card, player.side) or book.card_named[card].side)
-    cards.hand_out(game, player)
-    book.settle(game)
+    side = book.side_of(card, player.side) or book.card_named[card].side
+    _deal_again(game, [(player, card, "", side)])
+
+
+def _swap(game: Game, name: str, other: str) -> None:
+    """In one act, so that no side is ever left empty in between."""
+    if name == other:
+        raise Refused("not-an-option", who=other)
+    pairs = ((game[name], game[other]), (game[other], game[name]))
+    _deal_again(game, [(taker, giver.card, giver.face, giver.side) for taker, giver in pairs])
+
+
+def _deal_again(game: Game, hands: list[tuple[Player, str, str, str]]) -> None:
+    for player, card, face, _ in hands:
+        game.strip(player)
+        game.tell(player.name, "card-changed")
+        player.card, player.face = card, face
+    # Whoever leaves the pack does so first, and so does not learn from it who comes in.
+    for player, *_, side in sorted(hands, key=lambda hand: hand[3] == game.book.pack):
+        _join(game, player, side)
+    for player, *_ in hands:
+        cards.hand_out(game, player)
+    game.book.settle(game)
 
 
 def _change_side(game: Game, name: str, side: str) -> None:
@@ -52,9 +69,12 @@ def _change_side(game: Game, name: str, side: str) -> None:
 
 
 def _join(game: Game, player: Player, side: str) -> None:
+    leaves = player.side == game.book.pack != side
     if side == game.book.pack != player.side:
         pack.enlist(game, player)
     player.side = side
+    if leaves and (others := [member.name for member in pack.members(game)]):
+        game.tell(others, "pack-left", who=player.name)
     if not (game.state.hunt_closed or pack.is_hunter(game, player)):
         game.strip(player, *(p for p in game.book.powers.values() if p.choice == pack.CHOICE))
 
@@ -102,6 +122,7 @@ ACTS = {
     "reprieve": Act(_reprieve, (_doomed,)),
     "revive": Act(_revive, (_dead,)),
     "card": Act(_change_card, (_living, lambda game: list(game.book.card_named))),
+    "swap": Act(_swap, (_living, _living)),
     "side": Act(_change_side, (_living, _sides)),
     "crown": Act(_crown, (_crownable,)),
     "end": Act(delays.cut_short),
@@ -117,5 +138,5 @@ def intervene(game: Game, name: str, words: Sequence[str]) -> None:
             raise Refused("not-an-option", who=word)
     game.chronicle("mj", act=name, words=list(words))
     act.do(game, *words)
-    if name in ("card", "side", "revive"):
+    if name in ("card", "swap", "side", "revive"):
         game.state.unchecked = game.state.unchecked or "death"

@@ -40,7 +40,9 @@ def spell(command: commands.Command) -> list[str]:
             return [HOST, "replace", player]
         case commands.Extend(seconds):
             return [HOST, "extend", repr(seconds)]
-        case commands.Pause() | commands.Resume() | commands.Stop():
+        case commands.Resume(rounds_up):
+            return [HOST, "resume" if rounds_up else "unpause"]
+        case commands.Pause() | commands.Stop():
             return [HOST, type(command).__name__.lower()]
         case commands.Tick():
             return [CLOCK, "tick"]
@@ -65,8 +67,8 @@ def read(words: Sequence[str], players: Sequence[str]) -> commands.Command | Non
             return commands.Extend(read_number("extend", seconds, 0, 1e8))
         case ["@host", "pause"]:
             return commands.Pause()
-        case ["@host", "resume"]:
-            return commands.Resume()
+        case ["@host", "resume" | "unpause" as verb]:
+            return commands.Resume(rounds_up=verb == "resume")
         case ["@host", "stop"]:
             return commands.Stop()
         case ["@clock", "tick"]:

@@ -64,6 +64,7 @@ def step(
     game = Game(book, State.model_validate(state.model_dump()), max(now, state.schedule.recovered))
     _obey(game, command)
     victory.check(game)
+    delays.note_time_left(game)
     if not game.state.outcome:
         rooms.let_in(game)
     return game.state, game.events
@@ -92,8 +93,8 @@ def _obey(game: Game, command: commands.Command) -> None:
             flow.advance(game)
         case commands.Pause():
             delays.pause(game)
-        case commands.Resume():
-            delays.resume(game)
+        case commands.Resume(rounds_up):
+            delays.resume(game, rounds_up)
         case commands.Extend(seconds):
             delays.extend(game, seconds)
         case commands.Outage(began, cause) if cause:

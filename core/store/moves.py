@@ -15,7 +15,9 @@ def move_group(work: Work, old: int, new: int) -> None:
     stalls.clear(work.redis, old)
     before, after = work.group(old), work.group(new)
     after.language = after.language or before.language
-    after.rights = after.rights or before.rights
+    if before.rights:
+        after.rights = before.rights.carried_to(after.rights or before.rights)
+    after.entry = "moved"
     if before.defaults and not after.defaults:
         after.defaults, after.host_is_mj = before.defaults, before.host_is_mj
     past = keys.past_games(new), keys.past_games(old)
@@ -25,9 +27,10 @@ def move_group(work: Work, old: int, new: int) -> None:
         return
     work.transaction.add("DEL", keys.latest_game(old))
     change.table.chat = new
-    hearing.set_rights(change, after.rights or change.table.rights)
-    exile.end(change)
+    # First, so that whatever redraws the board finds it in the new chat.
     if change.is_running:
         post.board(change, fresh=True)
     elif change.table.stage != "over":
         post.poster(change, fresh=True)
+    hearing.set_rights(change, after.rights or change.table.rights)
+    exile.end(change)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.engine import commands, master, overview
 from core.engine.events import Refused
-from core.table import play, post, record
+from core.table import forecast, play, post, record
 from core.table.change import Change
 from core.table.lines import Content
 
@@ -30,7 +30,10 @@ def open_acts(change: Change) -> list[str]:
 def next_options(change: Change, act: str, picks: Sequence[str]) -> list[str] | None:
     """None once every pick is made."""
     left = master.ACTS[act].picks[len(picks) :]
-    return left[0](change.game) if left else None
+    if not left:
+        return None
+    moot = [*picks, change.game[picks[0]].side] if act == "side" and picks else picks
+    return [option for option in left[0](change.game) if option not in moot]
 
 
 def takes_text(act: str) -> bool:
@@ -39,6 +42,17 @@ def takes_text(act: str) -> bool:
 
 def intervene(change: Change, act: str, words: Sequence[str]) -> None:
     play.command(change, commands.Intervene(act, tuple(words)))
+
+
+def foresee(change: Change, act: str, words: Sequence[str]) -> forecast.Forecast:
+    """With what the clock does straight afterwards, if the act makes something fall due."""
+
+    def do(trial: Change) -> None:
+        intervene(trial, act, words)
+        if act == "end":
+            play.command(trial, commands.Tick())
+
+    return forecast.of(change, do)
 
 
 def write(change: Change, act: str, picks: Sequence[str], content: Content) -> None:

@@ -7,7 +7,7 @@ from core.engine.events import Refused
 from core.table import exile, hearing, motions, outages, play, post, signup
 from core.table.change import Change
 from core.table.labels import plain_name
-from core.table.table import Member, MotionKind, Seat
+from core.table.table import Member, MotionKind, Seat, Table
 
 
 @dataclass(frozen=True)
@@ -16,15 +16,22 @@ class Asker:
     in_charge: bool  # the host, or an admin of the group
     anonymous: bool = False
     is_unchecked: bool = False  # Telegram would not say whether they are an admin
+    has_a_stake: bool = False  # with no seat: they have held a card, or wait on the bench for one
 
     @property
     def is_impartial(self) -> bool:
         """An anonymous admin may be any player."""
-        return self.in_charge and self.seat is None and not self.anonymous
+        return self.in_charge and not (self.seat or self.has_a_stake or self.anonymous)
 
     def require_charge(self) -> None:
         if not self.in_charge:
             raise Refused("admin-unchecked" if self.is_unchecked else "not-host-or-admin")
+
+
+def has_a_stake(table: Table, user: int) -> bool:
+    held = {each for seat in table.seats for each in seat.former}
+    held |= set(table.replaced) - set(table.former_hosts)  # format 1 kept no former holders
+    return user in held or table.can_leave(user)
 
 
 def decide(change: Change, asker: Asker, kind: MotionKind, seconds: float = 0) -> None:
@@ -36,16 +43,21 @@ def decide(change: Change, asker: Asker, kind: MotionKind, seconds: float = 0) -
         raise Refused("paused" if board.paused else "not-paused")
     if kind == "resume" and table.exile:
         raise Refused("bot-is-out")
+    if needs_a_vote(change, asker, kind):
+        motions.propose(change, asker.seat, kind, seconds)
+    else:
+        motions.carry_out(change, kind, seconds)
+
+
+def needs_a_vote(change: Change, asker: Asker, kind: MotionKind) -> bool:
+    table, turn = change.table, change.board().turn
     could_stall = {
         "stop": True,
-        "pause": table.overruled_turn == board.turn,
+        "pause": table.overruled_turn == turn,
         "resume": False,
-        "extend": table.extended_turn == board.turn,
+        "extend": table.extended_turn == turn,
     }
-    if asker.is_impartial or (asker.in_charge and not could_stall[kind]):
-        motions.carry_out(change, kind, seconds)
-    else:
-        motions.propose(change, asker.seat, kind, seconds)
+    return not asker.is_impartial and (could_stall[kind] or not asker.in_charge)
 
 
 def require_substitute(change: Change, asker: Asker) -> None:
@@ -66,6 +78,16 @@ def replace(change: Change, asker: Asker, seat: Seat) -> None:
     play.command(change, commands.Replace(seat.label))
 
 
+def kick(change: Change, asker: Asker, user: int) -> None:
+    """Once cards are dealt, a player must not choose who the substitutes are."""
+    asker.require_charge()
+    if not change.table.can_leave(user):
+        raise Refused("not-on-the-list")
+    if change.is_running and not asker.is_impartial:
+        raise Refused("bench-stays")
+    signup.remove(change, user, why="removed")
+
+
 def hand_over(change: Change, asker: Asker, heir: Member) -> None:
     """The MJ's console follows only from someone with no stake, to someone with none."""
     asker.require_charge()
@@ -82,6 +104,8 @@ def hand_over(change: Change, asker: Asker, heir: Member) -> None:
         table.replaced.append(table.host.id)
     elif table.stage == "setup" and table.deck:
         table.deck_is_public = True
+    if table.file_changes:
+        table.file_changes.made_mj = False
     table.former_hosts.append(table.host.id)
     table.host, table.host_is_mj = heir, stays_mj
     change.announce("new-host", who=plain_name(heir), mj=int(stays_mj))
@@ -111,4 +135,6 @@ def meet_deadline(change: Change, ongoing: outages.Ongoing | None = None) -> Non
         change.announce("deserted")
         play.command(change, commands.Stop())
     else:
+        if board.paused:
+            play.command(change, commands.Resume())
         play.command(change, commands.Tick())

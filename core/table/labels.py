@@ -1,5 +1,6 @@
 """One distinct, visible label for each seat, whatever the Telegram names are."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -11,6 +12,16 @@ LONGEST = 20
 BLANK_WORDS = frozenset({"blanc", "blank"})
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0#"  # letters that draw nothing, and the votes' own sign
 _FINAL_PUNCTUATION = ".,;:!?…"
+_JOINERS = "\u200c\u200d"  # they shape an emoji, or the letters of some scripts
+_ONE_EMOJI = re.compile(
+    ".+[\U0001f3fb-\U0001f3ff]"  # a skin tone
+    "|.+\u200d[\u2190-\u2bff\U0001f300-\U0001faff]"
+    "|[\U0001f1e6-\U0001f1ff]{2}"  # a country's flag
+    "|\U0001f3f4[\U000e0020-\U000e007f]+"  # a region's
+)
+# Within a mention, a command, an address, a cashtag or a phone number. A word joiner put there
+# draws nothing, and ends what Telegram would make a link of.
+_BEFORE_A_LINK = re.compile(r"(?<=[@/.$+])(?=\w)|(?<=:)(?=/)|(?<=\d{4})(?=\d{3})")
 
 
 def name_key(name: str) -> str:
@@ -19,21 +30,41 @@ def name_key(name: str) -> str:
 
 
 def visible(name: str, longest: int = LONGEST) -> str:
-    kept: list[str] = []
-    accents = 0
+    """A name as it was written, less what is unseen in it, and in which Telegram sees no link."""
+    text = ""
+    for sign in _signs(name):
+        if sign.strip("@/ ") or (text and not (text + sign).endswith("  ")):
+            if len(text + sign) > longest:
+                break
+            text += sign
+    return _BEFORE_A_LINK.sub("\N{WORD JOINER}", text.strip()) if name_key(text) else ""
+
+
+def _signs(name: str) -> list[str]:
+    """What the eye takes for one sign: a letter and its accents, a flag, an emoji of several."""
+    signs: list[str] = []
     for letter in unicodedata.normalize("NFC", " ".join(name.split())):
-        category = unicodedata.category(letter)
-        accents = accents + 1 if category.startswith("M") else 0
-        if letter not in _FILLERS and category not in ("Cc", "Cf", "Cs", "Co") and accents <= 2:
-            kept.append(letter)
-    # Telegram would turn a leading @ or / into a link.
-    text = " ".join("".join(kept).split()).lstrip("@/ ")[:longest].strip()
-    return text if name_key(text) else ""
+        category, last = unicodedata.category(letter), signs[-1] if signs else ""
+        if letter in _JOINERS:
+            if last.strip() and not last.isascii() and last[-1] not in _JOINERS:
+                signs[-1] += letter
+        elif category.startswith("M"):
+            accents = sum(unicodedata.category(each).startswith("M") for each in last[-2:])
+            signs[-1:] = [last + letter if accents < 2 else last]
+        elif _ONE_EMOJI.fullmatch(last + letter):
+            signs[-1] += letter
+        elif letter not in _FILLERS and category not in ("Cc", "Cf", "Cs", "Co"):
+            signs.append(letter)
+    return signs
 
 
 def plain_name(member: Member) -> str:
     names = (member.first_name, member.last_name, member.username)
     return next(filter(None, map(visible, names)), "N°")
+
+
+def initial_of(member: Member) -> str:
+    return "".join(_signs(visible(member.last_name))[:1]).upper()
 
 
 def labels_for(members: Sequence[Member], reserved: Collection[str]) -> list[str]:
@@ -43,7 +74,7 @@ def labels_for(members: Sequence[Member], reserved: Collection[str]) -> list[str
     names = [
         f"{name} {initial}." if shared[name_key(name)] > 1 and initial else name
         for name, member in zip(names, members, strict=True)
-        for initial in [visible(member.last_name)[:1].upper()]
+        for initial in [initial_of(member)]
     ]
     counts = Counter(map(name_key, names))
     unusable = {key for key, count in (counts | shared).items() if count > 1}

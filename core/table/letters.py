@@ -115,6 +115,7 @@ class Poster(Record):
     deck: list[str] = []  # if it is no secret
     bench: list[str]
     was_dealt: bool
+    pins: bool = False
     fresh: bool
 
 

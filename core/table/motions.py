@@ -1,19 +1,22 @@
 """Decisions that belong to most of the living, so that no player can take them alone."""
 
-from core.engine import commands
+from core.engine import commands, delays
 from core.engine.events import Refused
-from core.table import play
+from core.table import forecast, play
 from core.table.change import Change
 from core.table.letters import MotionUpdate
-from core.table.table import Motion, MotionKind, Seat
+from core.table.table import Deadline, Motion, MotionKind, Seat
 
 
 def propose(change: Change, seat: Seat | None, kind: MotionKind, seconds: float = 0) -> None:
     table = change.table
-    motion = next((m for m in _open(change) if (m.kind, m.seconds) == (kind, seconds)), None)
+    deadline = deadline_after(change, kind, seconds)
+    same = (m for m in _open(change) if (m.kind, m.seconds) == (kind, seconds))
+    motion = next(same, None)
     if motion is None:
         table.motions += 1
         motion = Motion(number=table.motions, kind=kind, turn=change.board().turn, seconds=seconds)
+        motion.deadline = deadline
         _close(change, kind)
         table.open_motions.append(motion)
     if seat and change.is_alive(seat) and seat.label not in motion.backers:
@@ -36,7 +39,13 @@ def toggle_support(change: Change, seat: Seat, number: int) -> bool:
     return backs
 
 
+def time_gained(change: Change, seconds: float) -> float:
+    return delays.time_gained(change.game, seconds)
+
+
 def carry_out(change: Change, kind: MotionKind, seconds: float = 0) -> None:
+    if kind == "extend" and change.board().paused:
+        seconds = time_gained(change, seconds)  # or the pause would eat into what was promised
     orders: dict[MotionKind, commands.Command] = {
         "stop": commands.Stop(),
         "pause": commands.Pause(),
@@ -50,9 +59,24 @@ def carry_out(change: Change, kind: MotionKind, seconds: float = 0) -> None:
 
 
 def _open(change: Change) -> list[Motion]:
-    """A motion lapses with its phase, except one to stop the game."""
+    """A motion lapses with its phase, except one to stop the game, or with what it promised."""
     turn = change.board().turn
-    return [m for m in change.table.open_motions if m.kind == "stop" or m.turn == turn]
+    current = [m for m in change.table.open_motions if m.kind == "stop" or m.turn == turn]
+    return [
+        m
+        for m in current
+        if not m.deadline or m.deadline == deadline_after(change, m.kind, m.seconds)
+    ]
+
+
+def deadline_after(change: Change, kind: MotionKind, seconds: float = 0) -> Deadline | None:
+    """That of a resumption depends on when it is agreed to, so it is given as the time left."""
+    if kind == "extend":
+        return forecast.of(change, lambda trial: carry_out(trial, kind, seconds)).deadline
+    schedule = change.game.state.schedule
+    if kind == "resume" and schedule.paused_at is not None:
+        return Deadline(left=round(change.board().until - schedule.slack - schedule.paused_at))
+    return None
 
 
 def _close(change: Change, *kinds: str) -> None:

@@ -1,6 +1,7 @@
 """What is kept about a person or a group, from one game to the next."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from core.engine.state import Record, Settings
 from core.table.lines import Written
@@ -63,3 +64,5 @@ class Group(Record):
     rights: Rights | None = None
     defaults: Settings | None = None  # what its next game starts from
     host_is_mj: bool = False
+    # Telegram reports the bot's entry into a supergroup alike, whether it was added or has moved.
+    entry: Literal["", "unexplained", "added", "moved"] = ""

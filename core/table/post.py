@@ -178,6 +178,7 @@ def poster(change: Change, fresh: bool = False) -> None:
         deck=sorted(table.deck or []) if table.deck_is_public else [],
         bench=[plain_name(member) for member in table.bench],
         was_dealt=table.state is not None,
+        pins=table.rights.pins,
         fresh=fresh,
     )
     change.to_group(letter)

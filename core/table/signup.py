@@ -1,15 +1,16 @@
 """From the set-up to the deal."""
 
-from core.books import find_book
+from core.books import BOOKS, find_book
 from core.engine import commands, decks, inventions, step
+from core.engine.calendar import Calendar
 from core.engine.events import Refused
-from core.engine.options import change_setting, for_book
+from core.engine.options import CALENDAR_KEYS, change_setting, for_book
 from core.engine.spelling import fold
 from core.engine.state import DiceState, Settings
 from core.table import hearing, play, post, record
 from core.table.change import Change
-from core.table.labels import labels_for
-from core.table.table import Member, Seat, Table
+from core.table.labels import labels_for, plain_name
+from core.table.table import FileChanges, Member, Seat, Table
 
 
 def _gathering(change: Change) -> Table:
@@ -24,7 +25,10 @@ def configure(change: Change, key: str, value: str) -> None:
         case "book":
             book = find_book(value)
             if book.name != table.settings.book:
-                table.special, table.story, table.deck = "", "", None
+                made_mj = bool(table.file_changes and table.file_changes.made_mj)
+                table.settings, table.deck = settings_without_file(table), None
+                table.special, table.story, table.file_changes = "", "", None
+                table.host_is_mj &= not made_mj
             table.settings = for_book(table.settings, book)
         case "deck":
             cards = [decks.read_card(change.book, name) for name in value.split(",") if name]
@@ -34,15 +38,45 @@ def configure(change: Change, key: str, value: str) -> None:
             change_setting(change.book, table.settings, key, value)
 
 
+def require_regular_hour(settings: Settings) -> None:
+    """For a host who has asked for an hour."""
+    if not Calendar(settings).grid:
+        raise Refused("no-regular-hour")
+
+
+def has_a_file(table: Table) -> bool:
+    return bool(table.file_changes or table.special or table.story or table.settings.cards)
+
+
+def settings_without_file(table: Table) -> Settings:
+    """The same book. What the host has set since the file came stays, like what was set before."""
+    settings = table.settings.model_copy(deep=True, update={"cards": []})
+    if table.file_changes is None:
+        return settings
+    before, after = table.file_changes.before, table.file_changes.after
+    for key in CALENDAR_KEYS:
+        if getattr(settings, key) == getattr(after, key):
+            setattr(settings, key, getattr(before, key))
+    since = {k: value for k, value in settings.options.items() if after.options.get(k) != value}
+    settings.options = before.options | since
+    return for_book(settings, BOOKS[settings.book])
+
+
 def make_special(
     change: Change, title: str, story: str, settings: Settings, deck: list[str] | None
 ) -> None:
     """A host who has taken no seat becomes the MJ, if a card needs one."""
     table = _gathering(change)
+    before = settings_without_file(table)
+    if settings.hour != before.hour:
+        require_regular_hour(settings)
+    made_mj = bool(table.file_changes and table.file_changes.made_mj)
     if inventions.needs_an_mj(settings.cards) and not table.host_is_mj:
         if table.can_leave(table.host.id):
             raise Refused("needs-an-mj")
-        table.host_is_mj = True
+        table.host_is_mj = made_mj = True
+    after = settings.model_copy(deep=True, update={"cards": []})
+    table.file_changes = FileChanges(before=before, after=after, made_mj=made_mj)
     table.special, table.story, table.settings = title, story, settings
     table.deck, table.deck_is_public = deck, False
     show_deck_to_host(change)
@@ -56,6 +90,8 @@ def set_mj(change: Change, is_mj: bool) -> None:
     if is_mj and table.can_leave(table.host.id):
         raise Refused("seated-mj")
     table.host_is_mj = is_mj
+    if table.file_changes:
+        table.file_changes.made_mj = False
     show_deck_to_host(change)
 
 
@@ -78,14 +114,19 @@ def change_deck(change: Change, card: str, copies: int) -> None:
     table.deck = deck or None
 
 
+def check_deck(change: Change) -> None:
+    if change.table.deck:
+        decks.check_deck(change.book, change.table.settings, change.table.deck)
+
+
 def open_signup(change: Change) -> None:
     table = change.table
+    check_deck(change)
     table.stage, table.page, table.stirred = "signup", "", change.now
     show_deck_to_host(change)
 
 
-def join(change: Change, member: Member) -> Seat | None:
-    """Take a seat, or a place on the substitutes' bench when it is too late for one."""
+def check_newcomer(change: Change, member: Member) -> None:
     table = change.table
     if table.stage == "over":
         raise Refused("game-over")
@@ -97,6 +138,12 @@ def join(change: Change, member: Member) -> Seat | None:
         raise Refused("mj-does-not-play")
     if member.id in table.replaced:
         raise Refused("was-replaced")
+
+
+def join(change: Change, member: Member) -> Seat | None:
+    """Take a seat, or a place on the substitutes' bench when it is too late for one."""
+    table = change.table
+    check_newcomer(change, member)
     if table.stage == "signup" and len(table.seats) < decks.MOST_PLAYERS:
         _seat(change, [*(seat.member for seat in table.seats), member])
     elif len(table.bench) >= decks.MOST_PLAYERS:
@@ -119,14 +166,30 @@ def leave(change: Change, user: int) -> None:
     else:
         leaver = change.seated(user)
         members = [seat.member for seat in table.seats if seat is not leaver] + table.bench[:1]
-        del table.bench[:1]
+        promoted, table.bench = table.bench[:1], table.bench[1:]
         _seat(change, members)
+        for seat in (change.seated(member.id) for member in promoted):
+            change.tell(seat, "off-the-bench", title=table.title, who=seat.label)
     _roster_changed(change)
 
 
+def remove(change: Change, user: int, why: str) -> None:
+    """Take someone who holds no card off the list, and tell them."""
+    table = change.table
+    member = next(m for m in (*table.bench, *(s.member for s in table.seats)) if m.id == user)
+    leave(change, user)
+    change.tell(
+        Seat(label=plain_name(member), member=member), "off-the-list", title=table.title, why=why
+    )
+
+
 def _seat(change: Change, members: list[Member]) -> None:
-    labels = labels_for(members, change.book.words)
-    change.table.seats = [Seat(label=a, member=m) for a, m in zip(labels, members, strict=True)]
+    table, labels = change.table, labels_for(members, change.book.words)
+    known = {seat.member.id: seat.label for seat in table.seats}
+    table.seats = [Seat(label=a, member=m) for a, m in zip(labels, members, strict=True)]
+    for seat in table.seats:
+        if known.get(seat.member.id, seat.label) != seat.label:
+            change.tell(seat, "seat-name", title=table.title, who=seat.label)
 
 
 def _roster_changed(change: Change) -> None:
@@ -145,14 +208,18 @@ def begin(change: Change, seed: str) -> None:
     table.state, events = step.start(change.book, table.settings, hands, dice, change.now)
     if table.bench:
         record.apply(change, commands.CountSubstitutes(len(table.bench)))
-    table.stage, table.exile = "running", None
+    table.stage, table.exile, table.file_changes = "running", None, None
+    table.board_rests = 0
     post.poster(change)
     if table.story:
         change.announce("story", text=table.story)
+    for seat in table.seats:
+        if seat.label != plain_name(seat.member):
+            change.tell(seat, "seat-name", title=table.title, who=seat.label)
     post.deliver(change, events)
     hearing.tell_rules(change)
 
 
 def cancel(change: Change) -> None:
-    change.table.stage = "over"
+    change.table.stage, change.table.file_changes = "over", None
     post.poster(change)

@@ -48,6 +48,14 @@ class Seat(Record):
     latest: dict[str, tuple[int, float]] = {}  # by verb: the update that last gave it, and when
     unrecorded: float | None = None  # its last sign of life, until the record needs it
     former: list[int] = []  # those who held it before
+    warned: float | None = None  # when its holder was told that they had left the group
+
+
+class Deadline(Record):
+    """A date, or while the clocks are stopped, the time that will be left once they run again."""
+
+    until: float = 0
+    left: float = 0
 
 
 class Motion(Record):
@@ -57,6 +65,7 @@ class Motion(Record):
     kind: MotionKind
     turn: int = 0
     seconds: float = 0
+    deadline: Deadline | None = None  # the one that it was put to the vote with
     backers: list[Name] = []
 
 
@@ -75,12 +84,25 @@ class Rights(Record):
     pins: bool = True
     deletes: bool = False
 
+    def carried_to(self, rights: "Rights") -> "Rights":
+        """Those rights, with the proof that these hold of hearing talk without being an admin."""
+        has_heard = self.reads and not (self.pins or self.deletes)
+        return rights.model_copy(update={"reads": rights.reads or has_heard})
+
 
 class Exile(Record):
     """The bot is out of the group."""
 
     until: float  # a running game is then stopped
     resumes_on_return: bool = False  # nobody is known to have wanted its pause
+
+
+class FileChanges(Record):
+    """What a special game's file has changed, to be undone if the file is dropped."""
+
+    before: Settings
+    after: Settings
+    made_mj: bool = False
 
 
 class Table(Record):
@@ -99,6 +121,7 @@ class Table(Record):
     settings: Settings
     special: Words = ""  # the title of a special game
     story: Words = ""
+    file_changes: FileChanges | None = None  # until the deal
     deck_is_public: bool = False  # a host who plays has seen it, so everyone may
     deck: list[str] | None = None  # None: the book proposes one
     seats: list[Seat] = []

@@ -22,7 +22,7 @@ help-group =
     /rules: the rules (/rules card for one card)
     /chronicle, /stats: after the game
 
-    The host and the admins: /pause, /resume, /extend 12h, /replace, /host, /stop, /language, /settings.
+    The host and the admins: /pause, /resume, /extend 12h, /replace, /kick, /host, /stop, /language, /settings.
     In private: /me, /testament, /away.
 help-private =
     I am <b>Conseil</b>, a game master for slow, forum-style werewolf games. To play, add me to a group and type /new, or tap “Join” under a sign-up.

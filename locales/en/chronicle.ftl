@@ -26,6 +26,7 @@ chronicle-dealt = At first: { $card } · { $side }
 chronicle-fate = † { $phase }: { $cause }
 chronicle-footer = On grey, what was secret. Struck out, an order that its author changed. What was said in the rooms stays there. Game <code>{ $game }</code>, run by Conseil.
 folded-voted = { $count } votes and changes
+folded-housekeeping = Absences, warnings and times ({ $count })
 folded-ballot = The { $count } ballots
 chronicle-order = ✦ <b>{ $who }</b> · { $title }: { $what }
 chronicle-told = <i>To { $names }:</i> { $text }
@@ -55,6 +56,7 @@ chronicle-mj = 🎩 { $act ->
         [reprieve] The MJ reprieves <b>{ $who }</b>.
         [revive] The MJ revives <b>{ $who }</b>.
         [card] The MJ changes the card of <b>{ $who }</b>: { $what }.
+        [swap] The MJ swaps the cards of <b>{ $who }</b> and <b>{ $what }</b>.
         [side] The MJ changes the side of <b>{ $who }</b>: { $what }.
         [crown] The MJ crowns <b>{ $who }</b>.
        *[end] The MJ ends the running step.

@@ -11,6 +11,7 @@ announced-fault = ⏸ <b>An error of mine forces me to pause the game.</b> Nothi
 told-mj-writes = 🎩 <b>The MJ writes to you:</b> { $text }
 told-you-are-back = ✨ <b>You are alive again</b>, with your card. You may speak in the group once more.
 told-card-changed = 🎩 <b>The MJ changes your card.</b> Here is the new one.
+told-pack-left = 🚪 <b>{ $who }</b> is no longer on your side: the MJ has so decided.
 told-side-changed = 🎩 <b>The MJ changes your side.</b> Yours from now on: { $side }. /me tells you how to win.
 
 ## The console
@@ -32,6 +33,29 @@ console-until = ⏳ Next deadline: { $until }.
 console-seat = <b>{ $who }</b>: { $card } · { $side }
 console-done = ✅ Done, and the chronicle will say so.
 console-stale = The game has moved on since this screen: nothing was done. Here is the console as it stands.
+console-changed = What follows is no longer what you read, so nothing was done. Read it again before you confirm.
+forecast-ending = ⚠️ { $when ->
+        [now] <b>This ends the game, for good.</b>
+        [soon] <b>This ends the game</b> once the dead have made their last choices, unless those turn things round.
+       *[later] <b>If nothing changes until then, this death will end the game.</b>
+    } Victory to: { $winner }.
+forecast-nobody = nobody
+forecast-goes-on = { $hunters ->
+        [0] ⚠️ <b>Nobody will be left to hunt at night.</b> The game goes on for now, but may end as early as the next dawn or verdict.
+       *[1] ▶️ The game goes on.
+    }
+forecast-group = 📣 <b>The group will read:</b>
+    <blockquote>{ $text }</blockquote>
+forecast-unseen = 🤫 { $board ->
+        [1] Nothing will be announced to the group, but its board may change.
+       *[0] Nothing will be announced to the group.
+    }
+forecast-private = ✉️ <b>In private:</b>
+forecast-nobody-told = Nobody will be told in private.
+forecast-told = <i>To { $names }:</i> { $text }
+forecast-dealt = 🃏 Your new card: <b>{ $card }</b> · { $side }.
+forecast-onlookers = 👁 These secrets will also be read by: { $names }.
+button-end-game = ⚠️ Confirm, and end the game
 console-orders = 📝 Orders
 console-orders-title = 📝 <b>Orders</b> · { $phase }{ $count ->
         [0] : none so far.
@@ -77,7 +101,7 @@ act-write = ✉️ Write to…
     .sent = ✅ <b>Sent to { $who }, in private.</b>
 act-kill = ☠️ Kill
     .ask = ☠️ Who dies on the spot?
-    .sure = ☠️ <b>{ $who }</b> dies now, and the group will know that it is your doing. Their card is shown, with all that follows a death.
+    .sure = ☠️ <b>{ $who }</b> dies now, by your hand.
 act-doom = ⌛ Kill in secret
     .ask = ⌛ Who dies at the next dawn, or the next verdict?
     .sure = ⌛ <b>{ $who }</b> will die at the next dawn or verdict, with no cause given. Until then you may reprieve them.
@@ -86,18 +110,22 @@ act-reprieve = 🕊 Reprieve
     .sure = 🕊 <b>{ $who }</b> will not die by your hand.
 act-revive = ✨ Revive
     .ask = ✨ Who comes back to life?
-    .sure = ✨ <b>{ $who }</b> comes back, with their card and all that they heard among the dead. The group learns it at once.
+    .sure = ✨ <b>{ $who }</b> comes back, with their card and all that they heard among the dead.
 act-card = 🃏 Change a card
     .ask = 🃏 Whose card changes?
     .next = 🃏 Which card for <b>{ $who }</b>?
-    .sure = 🃏 The card of <b>{ $who }</b> becomes: <b>{ $what }</b>, with its powers unused and its side. The group is not told.
+    .sure = 🃏 The card of <b>{ $who }</b> becomes: <b>{ $what }</b>, with its powers unused.
+act-swap = 🔁 Swap two cards
+    .ask = 🔁 Whose card is swapped?
+    .next = 🔁 With whom does <b>{ $who }</b> swap?
+    .sure = 🔁 <b>{ $who }</b> and <b>{ $what }</b> swap their cards and their sides. The powers come unused.
 act-side = 🔀 Change a side
     .ask = 🔀 Whose side changes?
     .next = 🔀 Which side for <b>{ $who }</b>?
-    .sure = 🔀 The side of <b>{ $who }</b> becomes: <b>{ $what }</b>. Their card stays, and the group is not told.
+    .sure = 🔀 The side of <b>{ $who }</b> becomes: <b>{ $what }</b>. Their card stays.
 act-crown = 👑 Crown
     .ask = 👑 Who becomes Dictateur?
-    .sure = 👑 <b>{ $who }</b> becomes Dictateur, and the group learns it at once.
+    .sure = 👑 <b>{ $who }</b> becomes Dictateur.
 act-end = ⏭ End the step
     .sure = ⏭ { $step ->
         [election] The vote closes

@@ -12,7 +12,9 @@ poster-host = { $mj ->
         [1] 🎩 MJ, not playing: { $host }
        *[0] 🎩 Host: { $host }
     }
-poster-speed = ⏩ All of it { $speed } times faster.
+poster-lengths = ⏱ Custom pace: days of { $day }, nights of { $night }.
+poster-speed = ⏩ Speed × { $speed }, already counted in these lengths.
+poster-no-hour = 🕰 No regular hour: each step begins when the last one ends.
 time-of-day = { $hours }:{ $minutes }
 poster-hour = 🕰 Votes close at { $hour } ({ $zone }).
 poster-deck = 🃏 The host has chosen the deck: { $count } cards.
@@ -28,6 +30,7 @@ poster-how = Tap “Join”, then “Start” if Telegram asks: I deal the cards
         [0] From { $least } players on
        *[other] With { $exactly } players
     }, { $host } can begin the game.
+poster-short-deck = ⚠️ { $count } players for { $cards } cards: before beginning, { $host } must add to the deck or shorten the list. You can still tap “Join”.
 poster-cancelled = This game is cancelled. /new opens another.
 pace-forum = Forum
     .summary = 🐢 Forum pace: days of 48 h, nights of 23 h 30.
@@ -42,6 +45,8 @@ setup-how = { $page ->
         [hour] { $host }, at what time do votes close?
         [timezone] { $host }, in which time zone?
         [options] { $host }, tap an option to change it.
+        [drop-file] ⚠️ { $host }, moving to { $book } drops your special game: its story, its cards, its deck and all that its file has set.
+        [drop-deck] ⚠️ { $host }, moving to { $book } erases the deck that you have chosen.
         [lang] { $host }, in which language?
        *[main] { $host }, change what you like, then open the sign-up.
     }
@@ -62,6 +67,11 @@ deck-editor =
         [0] For now I draw it myself, to suit the number of players. Tap cards to choose your own.
        *[other] Cards chosen: { $count }. Players signed up: { $players }. The game needs one card each to begin.
     }
+deck-side = { $sign } { $side }: { $count }
+deck-sides-drawn = 🔴 { $side }: drawn at the deal, whatever the card.
+deck-is-short = ⚠️ { $host }, “{ $title }” now has { $count } players for { $cards } cards. Add a card, or take someone off with /kick in the group.
+button-change-book = Move to { $book }
+button-keep-book = ↩️ Change nothing
 deck-is-public = Since you play, the whole group will see the deck that you choose. Only an MJ keeps it secret.
 button-proposed-deck = 🎲 Let Conseil choose
 button-open-signup = ✅ Open the sign-up
@@ -72,6 +82,12 @@ button-begin = ▶️ Begin
 button-substitute = 🪑 Become a substitute
 joined = ✋ You have a seat in the game of “{ $title }”. Your card will come here as soon as the host begins. Meanwhile: /rules.
 joined-bench = 🪑 You are a substitute for “{ $title }”. I will write to you here if a seat comes free.
+told-seat-name = 🏷 In the game of “{ $title }”, you are <b>{ $who }</b>: votes and announcements call you by that name.
+told-off-the-bench = ✋ A seat has come free in the game of “{ $title }”: it is yours, under the name <b>{ $who }</b>. Your card will come here as soon as the host begins.
+told-off-the-list = 🚪 { $why ->
+        [left] You are no longer in the group “{ $title }”, so I have taken you off its game’s list. If you come back, you can join again.
+       *[removed] The host or an admin has taken you off the list of “{ $title }”.
+    }
 leave-the-list = You are on the list of “{ $title }”, with no card yet.
 toast-left = Noted: you are off the list.
 
@@ -94,6 +110,8 @@ refused-too-many-joined = You are already in { $most } games, which is the limit
 
 refused-no-game = There is no game here. /new opens one.
 refused-game-exists = A game is already open here. /stop ends it.
+refused-signup-exists = A game is already open here: I have just posted it again. /stop cancels it.
+refused-not-in-the-group = This game is for the members of its group. Join the group first, then tap the button again.
 refused-not-begun = The game has not begun. The host starts it with /begin.
 refused-begun = The game has already begun.
 refused-signup-not-open = The sign-up is not open yet.
@@ -120,6 +138,8 @@ refused-unknown-card = There is no card “{ $value }”. Choose from: { $allowe
 refused-unknown-option = There is no option “{ $key }”. Choose from: { $allowed }.
 refused-wrong-value = “{ $value }” will not do for { $key }. Choose from: { $allowed }.
 refused-table-size = It takes { $least } to { $most } players, and there are { $count }.
+refused-no-regular-hour = This game would have no regular hour: only the forum and express paces have one, with no change to the speed or to a step’s length. Give up the hour, or those settings.
+refused-deck-length = A deck has { $least } to { $most } cards, one for each player, and this one has { $count }.
 refused-deck-size = The deck has { $cards } cards for { $count } players: it needs one each.
 refused-deck-twice = This card can be dealt only once: { $card }.
 refused-deck-no-pack = This deck has no pack: nobody hunts at night.

@@ -22,7 +22,7 @@ help-group =
     /regles : les règles (/regles carte pour une carte)
     /chronique, /stats : après la partie
 
-    L’hôte et les administrateurs : /pause, /reprendre, /prolonger 12h, /remplacer, /hote, /arreter, /langue, /reglages.
+    L’hôte et les administrateurs : /pause, /reprendre, /prolonger 12h, /remplacer, /exclure, /hote, /arreter, /langue, /reglages.
     En privé : /moi, /testament, /absent.
 help-private =
     Je suis <b>Conseil</b>, maître du jeu pour parties de loup-garou au long cours. Pour jouer, ajoute-moi à un groupe et tape /nouvelle, ou touche « Rejoindre » sous une inscription.

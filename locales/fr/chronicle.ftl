@@ -26,6 +26,7 @@ chronicle-dealt = Au départ : { $card } · { $side }
 chronicle-fate = † { $phase } : { $cause }
 chronicle-footer = Sur fond gris, ce qui était secret. Barré, un ordre que son auteur a changé. Ce qui s’est dit dans les salons y est resté. Partie <code>{ $game }</code>, menée par Conseil.
 folded-voted = { $count } votes et changements
+folded-housekeeping = Absences, rappels et horaires ({ $count })
 folded-ballot = Les { $count } bulletins
 chronicle-order = ✦ <b>{ $who }</b> · { $title } : { $what }
 chronicle-told = <i>À { $names } :</i> { $text }
@@ -55,6 +56,7 @@ chronicle-mj = 🎩 { $act ->
         [reprieve] Le MJ fait grâce à <b>{ $who }</b>.
         [revive] Le MJ ressuscite <b>{ $who }</b>.
         [card] Le MJ change la carte de <b>{ $who }</b> : { $what }.
+        [swap] Le MJ échange les cartes de <b>{ $who }</b> et de <b>{ $what }</b>.
         [side] Le MJ change le camp de <b>{ $who }</b> : { $what }.
         [crown] Le MJ couronne <b>{ $who }</b>.
        *[end] Le MJ clôt l’étape en cours.

@@ -11,6 +11,7 @@ announced-fault = ⏸ <b>Une erreur de ma part m’oblige à mettre la partie en
 told-mj-writes = 🎩 <b>Le MJ t’écrit :</b> { $text }
 told-you-are-back = ✨ <b>Tu es de nouveau en vie</b>, avec ta carte. Tu peux reparler dans le groupe.
 told-card-changed = 🎩 <b>Le MJ change ta carte.</b> Voici la nouvelle.
+told-pack-left = 🚪 <b>{ $who }</b> n’est plus de votre camp : le MJ en a décidé ainsi.
 told-side-changed = 🎩 <b>Le MJ te change de camp.</b> Le tien, désormais : { $side }. /moi te dit comment gagner.
 
 ## The console
@@ -32,6 +33,29 @@ console-until = ⏳ Prochaine échéance : { $until }.
 console-seat = <b>{ $who }</b> : { $card } · { $side }
 console-done = ✅ C’est fait, et la chronique le dira.
 console-stale = La partie a avancé depuis cet écran : rien n’a été fait. Voici la console à jour.
+console-changed = Les conséquences ne sont plus celles que tu as lues : rien n’a été fait. Relis-les avant de confirmer.
+forecast-ending = ⚠️ { $when ->
+        [now] <b>Cela met fin à la partie, pour de bon.</b>
+        [soon] <b>Cela met fin à la partie</b> dès que les morts auront fait leurs derniers choix, sauf s’ils renversent la situation.
+       *[later] <b>Si rien ne change d’ici là, cette mort mettra fin à la partie.</b>
+    } Victoire pour : { $winner }.
+forecast-nobody = personne
+forecast-goes-on = { $hunters ->
+        [0] ⚠️ <b>Plus personne ne chassera la nuit.</b> La partie continue pour l’instant, mais elle peut finir dès la prochaine aube ou le prochain verdict.
+       *[1] ▶️ La partie continue.
+    }
+forecast-group = 📣 <b>Le groupe lira :</b>
+    <blockquote>{ $text }</blockquote>
+forecast-unseen = 🤫 { $board ->
+        [1] Rien ne sera annoncé au groupe, mais son tableau peut changer.
+       *[0] Rien ne sera annoncé au groupe.
+    }
+forecast-private = ✉️ <b>En privé :</b>
+forecast-nobody-told = Personne ne sera prévenu en privé.
+forecast-told = <i>À { $names } :</i> { $text }
+forecast-dealt = 🃏 Ta nouvelle carte : <b>{ $card }</b> · { $side }.
+forecast-onlookers = 👁 Ces secrets seront aussi lus par : { $names }.
+button-end-game = ⚠️ Confirmer, et finir la partie
 console-orders = 📝 Les ordres
 console-orders-title = 📝 <b>Les ordres</b> · { $phase }{ $count ->
         [0] { " " }: aucun pour l’instant.
@@ -77,7 +101,7 @@ act-write = ✉️ Écrire à…
     .sent = ✅ <b>Envoyé à { $who }, en privé.</b>
 act-kill = ☠️ Tuer
     .ask = ☠️ Qui meurt sur-le-champ ?
-    .sure = ☠️ <b>{ $who }</b> meurt tout de suite, et le groupe saura que c’est de ta main. Sa carte sera révélée, avec toutes les suites d’une mort.
+    .sure = ☠️ <b>{ $who }</b> meurt tout de suite, de ta main.
 act-doom = ⌛ Tuer en secret
     .ask = ⌛ Qui meurt à la prochaine aube, ou au prochain verdict ?
     .sure = ⌛ <b>{ $who }</b> mourra à la prochaine aube ou au prochain verdict, sans que la cause en soit dite. D’ici là, tu peux lui faire grâce.
@@ -86,18 +110,22 @@ act-reprieve = 🕊 Faire grâce
     .sure = 🕊 <b>{ $who }</b> ne mourra pas de ta main.
 act-revive = ✨ Ressusciter
     .ask = ✨ Qui revient à la vie ?
-    .sure = ✨ <b>{ $who }</b> revient, avec sa carte et tout ce qui lui a été dit chez les morts. Le groupe l’apprend aussitôt.
+    .sure = ✨ <b>{ $who }</b> revient, avec sa carte et tout ce qui lui a été dit chez les morts.
 act-card = 🃏 Changer une carte
     .ask = 🃏 Qui change de carte ?
     .next = 🃏 Quelle carte pour <b>{ $who }</b> ?
-    .sure = 🃏 La carte de <b>{ $who }</b> devient : <b>{ $what }</b>, avec ses pouvoirs intacts et son camp. Le groupe n’en saura rien.
+    .sure = 🃏 La carte de <b>{ $who }</b> devient : <b>{ $what }</b>, avec ses pouvoirs intacts.
+act-swap = 🔁 Échanger deux cartes
+    .ask = 🔁 Qui échange sa carte ?
+    .next = 🔁 Avec qui <b>{ $who }</b> échange sa carte ?
+    .sure = 🔁 <b>{ $who }</b> et <b>{ $what }</b> échangent leurs cartes et leurs camps. Les pouvoirs sont remis à neuf.
 act-side = 🔀 Changer un camp
     .ask = 🔀 Qui change de camp ?
     .next = 🔀 Quel camp pour <b>{ $who }</b> ?
-    .sure = 🔀 Le camp de <b>{ $who }</b> devient : <b>{ $what }</b>. Sa carte ne change pas, et le groupe n’en saura rien.
+    .sure = 🔀 Le camp de <b>{ $who }</b> devient : <b>{ $what }</b>. Sa carte ne change pas.
 act-crown = 👑 Couronner
     .ask = 👑 Qui devient Dictateur ?
-    .sure = 👑 <b>{ $who }</b> devient Dictateur, et le groupe l’apprend aussitôt.
+    .sure = 👑 <b>{ $who }</b> devient Dictateur.
 act-end = ⏭ Clore l’étape
     .sure = ⏭ { $step ->
         [election] Le vote ferme

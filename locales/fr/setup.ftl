@@ -12,7 +12,9 @@ poster-host = { $mj ->
         [1] 🎩 MJ, sans jouer : { $host }
        *[0] 🎩 Hôte : { $host }
     }
-poster-speed = ⏩ Le tout { $speed } fois plus vite.
+poster-lengths = ⏱ Rythme sur mesure : jours de { $day }, nuits de { $night }.
+poster-speed = ⏩ Vitesse × { $speed }, déjà comptée dans ces durées.
+poster-no-hour = 🕰 Pas d’heure fixe : chaque étape commence quand la précédente finit.
 time-of-day = { $hours }h{ $minutes }
 poster-hour = 🕰 Fin des votes à { $hour } ({ $zone }).
 poster-deck = 🃏 Composition choisie par l’hôte : { $count } cartes.
@@ -28,6 +30,7 @@ poster-how = Touchez « Rejoindre », puis « Démarrer » si Telegram le demand
         [0] À partir de { $least } joueurs
        *[other] À { $exactly } joueurs
     }, { $host } peut lancer la partie.
+poster-short-deck = ⚠️ { $count } joueurs pour { $cards } cartes : avant de lancer, { $host } doit compléter la composition ou raccourcir la liste. On peut toujours toucher « Rejoindre ».
 poster-cancelled = Cette partie est annulée. /nouvelle en ouvre une autre.
 pace-forum = Forum
     .summary = 🐢 Rythme forum : jours de 48 h, nuits de 23 h 30.
@@ -42,6 +45,8 @@ setup-how = { $page ->
         [hour] { $host }, à quelle heure les votes ferment-ils ?
         [timezone] { $host }, dans quel fuseau horaire ?
         [options] { $host }, touche une option pour la changer.
+        [drop-file] ⚠️ { $host }, passer à { $book } abandonne ta partie spéciale : son histoire, ses cartes, sa composition et tout ce que son fichier a réglé.
+        [drop-deck] ⚠️ { $host }, passer à { $book } efface la composition que tu as choisie.
         [lang] { $host }, dans quelle langue ?
        *[main] { $host }, règle ce que tu veux, puis ouvre les inscriptions.
     }
@@ -62,6 +67,11 @@ deck-editor =
         [0] Pour l’instant, je la tire moi-même au sort, selon le nombre de joueurs. Touche des cartes pour imposer la tienne.
        *[other] Cartes choisies : { $count }. Joueurs inscrits : { $players }. Au lancement, il faudra une carte par joueur.
     }
+deck-side = { $sign } { $side } : { $count }
+deck-sides-drawn = 🔴 { $side } : tirés au sort au lancement, quelle que soit la carte.
+deck-is-short = ⚠️ { $host }, « { $title } » compte maintenant { $count } joueurs pour { $cards } cartes. Ajoute une carte, ou retire quelqu’un avec /exclure dans le groupe.
+button-change-book = Passer à { $book }
+button-keep-book = ↩️ Ne rien changer
 deck-is-public = Comme tu joues, tout le groupe verra la composition que tu choisis. Seul un MJ la garde secrète.
 button-proposed-deck = 🎲 Laisser Conseil choisir
 button-open-signup = ✅ Ouvrir les inscriptions
@@ -72,6 +82,12 @@ button-begin = ▶️ Lancer
 button-substitute = 🪑 Devenir remplaçant
 joined = ✋ Tu as ta place dans la partie de « { $title } ». Ta carte arrivera ici dès que l’hôte la lancera. En attendant : /regles.
 joined-bench = 🪑 Tu es sur le banc des remplaçants de « { $title } ». Je t’écris ici si un siège se libère.
+told-seat-name = 🏷 Dans la partie de « { $title } », tu t’appelles <b>{ $who }</b> : c’est ce nom qui te désigne dans les votes et les annonces.
+told-off-the-bench = ✋ Un siège s’est libéré dans la partie de « { $title } » : il est à toi, sous le nom de <b>{ $who }</b>. Ta carte arrivera ici dès que l’hôte la lancera.
+told-off-the-list = 🚪 { $why ->
+        [left] Tu n’es plus dans le groupe « { $title } » : je te retire de la liste de sa partie. Si tu y reviens, tu pourras te réinscrire.
+       *[removed] L’hôte ou un administrateur a retiré ton nom de la liste de « { $title } ».
+    }
 leave-the-list = Tu es sur la liste de « { $title } », sans carte pour l’instant.
 toast-left = C’est noté, je te retire de la liste.
 
@@ -94,6 +110,8 @@ refused-too-many-joined = Tu es déjà dans { $most } parties, et c’est le max
 
 refused-no-game = Aucune partie en cours ici. /nouvelle en ouvre une.
 refused-game-exists = Une partie est déjà ouverte ici. /arreter y met fin.
+refused-signup-exists = Une partie est déjà ouverte ici : je viens d’en remettre l’annonce. /arreter l’annule.
+refused-not-in-the-group = Cette partie est réservée aux membres de son groupe. Rejoins-le d’abord, puis touche de nouveau le bouton.
 refused-not-begun = La partie n’a pas encore commencé. L’hôte la lance avec /lancer.
 refused-begun = La partie a déjà commencé.
 refused-signup-not-open = Les inscriptions ne sont pas encore ouvertes.
@@ -120,6 +138,8 @@ refused-unknown-card = Je ne connais pas la carte « { $value } ». Au choix : {
 refused-unknown-option = Je ne connais pas l’option « { $key } ». Au choix : { $allowed }.
 refused-wrong-value = « { $value } » ne convient pas pour { $key }. Au choix : { $allowed }.
 refused-table-size = Il faut de { $least } à { $most } joueurs, et il y en a { $count }.
+refused-no-regular-hour = Cette partie n’aurait pas d’heure fixe : seuls les rythmes forum et express en ont une, sans vitesse ni durée d’étape modifiée. Renonce à l’heure, ou à ces réglages.
+refused-deck-length = Une composition compte de { $least } à { $most } cartes, une par joueur, et celle-ci en a { $count }.
 refused-deck-size = La composition compte { $cards } cartes pour { $count } joueurs : il en faut une par joueur.
 refused-deck-twice = Cette carte ne peut sortir qu’une fois : { $card }.
 refused-deck-no-pack = Dans cette composition, personne ne chasse la nuit.

@@ -117,3 +117,45 @@ def test_a_seated_mj_of_the_first_format_loses_the_console(party, redis):
     redis.set(keys.game(game.table.id), json.dumps(stored))
     data = f"mj|{game.table.id}|orders"
     assert "réservée au MJ" in game.forge(game.host, game.host.private.messages[-1], data)
+
+
+def test_a_confirmation_that_is_no_longer_true_is_shown_again(mastered):
+    game = mastered()
+    game.go_to("night 1")
+    mort, cavalier = game["mort"], game["cavalier"]
+    act(game, "☠️ Tuer", mort)
+    assert "La partie continue" in game.last(game.host)
+    earlier = game.with_button(game.host.private, "Confirmer")
+    act(game, "☠️ Tuer", cavalier, "Confirmer")
+    assert "rien n’a été fait" in game.tap(game.host, "Confirmer", message=earlier)
+    assert game.is_alive(mort)
+    assert "met fin à la partie" in earlier.text
+    game.tap(game.host, "finir la partie", message=earlier)
+    assert game.state.outcome == "citoyens"
+
+
+def test_two_cards_are_swapped_once_however_often_the_mj_taps(mastered):
+    game = mastered(deck="mort,dame,citoyen,citoyen,citoyen")
+    mort, dame, seen = game["mort"], game["dame"], len(game.group.history)
+    act(game, "Échanger", mort, dame)
+    screen = game.with_button(game.host.private, "Confirmer")
+    data = find_button(screen, "Confirmer").data
+    for _ in range(2):
+        game.forge(game.host, screen, data)
+    assert (game["mort"], game["dame"], game.state.outcome) == (dame, mort, None)
+    assert len(game.group.history) == seen
+
+
+def test_an_mj_is_asked_before_the_console_is_handed_over_or_closed(mastered):
+    game = mastered()
+    mj, player, friend = game.host, game.users[1], game.newcomer("Zoé")
+    game.say(mj, "/hote")
+    game.tap(mj, game.label(player), game.group)
+    assert "la partie n’aura plus de MJ" in game.last()
+    assert "Seuls l’hôte" in game.tap(player, "Confirmer", game.group)
+    game.tap(mj, "Ne rien changer", game.group)
+    game.say(mj, "/hote", reply_to=game.say(friend, "Moi !"))
+    assert "Zoé deviendra MJ, et verra toutes les cartes" in game.last()
+    assert game.table.mj.id == mj.id
+    game.tap(mj, "Confirmer", game.group)
+    assert game.table.mj.id == friend.id

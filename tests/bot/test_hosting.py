@@ -1,6 +1,6 @@
 import pytest
 
-from tests.party import NAMES, paris, texts
+from tests.party import NAMES, find_button, paris, texts
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
 DAY = 24 * 3600
@@ -90,12 +90,13 @@ def test_a_playing_host_extends_a_phase_once_and_then_asks_the_living(party):
         game.say(game.host, f"/prolonger {wrong}")
         assert "7 jours au plus" in game.last()
     game.say(game.host, "/prolonger")
-    assert "Seuls l’hôte" in game.tap(game.users[1], "12 h", game.group)
-    game.tap(game.host, "12 h", game.group)
+    assert "Seuls l’hôte" in game.tap(game.users[1], "24 h", game.group)
+    assert "24 h · Nouvelle échéance : mercredi 6 janvier à 20h45" in game.last()
+    game.tap(game.host, "24 h", game.group)
     assert deadline(game) == paris(6, "20:45")
     game.say(game.host, "/extend 24h", anonymous=True)
-    game.say(game.host, "/prolonger 24h")
-    assert "prolonger encore de 24 h" in game.last()
+    game.say(game.host, "/prolonger 2h")
+    assert "Nouvelle échéance : jeudi 7 janvier à 20h45" in game.last()
     assert deadline(game) == paris(6, "20:45")
     agree(game, game.users[1:3])
     assert deadline(game) == paris(7, "20:45")
@@ -106,7 +107,7 @@ def test_a_playing_host_extends_a_phase_once_and_then_asks_the_living(party):
 def test_a_motion_to_extend_lapses_with_its_phase(party):
     game = party(PLAIN)
     for _ in range(2):
-        game.say(game.host, "/prolonger 1h")
+        game.say(game.host, "/prolonger 24h")
     game.next_phase()
     assert "plus aux voix" in game.tap(game.users[1], "Je suis pour", game.group)
 
@@ -158,12 +159,13 @@ def test_the_hosts_role_is_handed_over_without_making_an_mj(party):
     assert "Seuls l’hôte" in game.last()
 
 
-def test_a_player_who_leaves_the_group_is_warned_and_plays_on(party):
-    game = party(PLAIN)
+@pytest.mark.parametrize(("admin", "notify"), [(True, True), (True, False), (False, True)])
+def test_a_player_who_leaves_the_group_is_warned_once_and_plays_on(party, admin, notify):
+    game = party(PLAIN, admin=admin)
     ben, before = game.users[1], texts(game.group)
-    game.group.remove(ben)
+    game.group.remove(ben, notify=notify)
     game.stage.settle()
-    assert "ta place t’attend" in game.last(ben)
+    assert game.heard(ben).count("ta place t’attend") == 1
     assert texts(game.group) == before
     game.whisper(ben, "/vote Ana")
     assert "Ben vote pour Ana" in game.last()
@@ -183,3 +185,39 @@ def test_a_sign_up_expires_a_week_after_the_last_player_joined(party):
     assert "je range les cartes" in game.last()
     game.say(game.users[1], "/nouvelle")
     assert game.table.stage == "setup"
+
+
+def test_an_extension_that_is_rounded_up_is_shown_first_and_counts_once(party):
+    game = party(PLAIN)
+    admin, before = impartial_admin(game), deadline(game)
+    game.say(admin, "/prolonger 2h")
+    assert "prolonger de 24 h" in game.last()
+    assert "mercredi 6 janvier à 20h45" in game.last()
+    game.tap(admin, "Ne rien changer", game.group)
+    assert deadline(game) == before
+    game.say(admin, "/prolonger 2h")
+    question = game.with_button(game.group, "Confirmer")
+    data = find_button(question, "Confirmer").data
+    assert "Seuls l’hôte" in game.tap(game.users[1], "Confirmer", game.group)
+    game.tap(admin, "Confirmer", game.group)
+    assert "rien n’a été fait" in game.forge(admin, question, data)
+    assert deadline(game) == before + DAY
+
+
+def test_whoever_has_held_a_card_or_waits_for_one_keeps_a_players_limits(party):
+    game = party(PLAIN)
+    with_substitute(game)
+    game.say(game.host, "/remplacer Ana")
+    assert game.table.seat_of(game.host.id) is None
+    benched = impartial_admin(game)
+    game.tap(benched, "🪑", game.group)
+    for user in (game.host, benched):
+        game.say(user, "/remplacer Dan")
+        assert "pas le cas de Dan" in game.last()
+        game.say(user, "/arreter")
+        assert "Aux vivants d’en décider" in game.last()
+    game.say(game.host, "/exclure Yann")
+    assert "ne choisit pas les remplaçants" in game.last()
+    for _ in range(2):
+        game.say(game.host, "/prolonger 24h")
+    assert deadline(game) == paris(6, "20:45")

@@ -48,14 +48,23 @@ def test_the_host_edits_the_deck_in_private(party):
     game.tap(game.host, "Composition", game.group)
     for label in ("Famine", "Dragon", "Vampire", "Vampire", *["× Citoyen"] * 2):
         game.tap(game.host, label)
+    editor = game.last(game.host)
+    assert all(
+        words in editor for words in ("🔴 l’Apocalypse : 1", "celle-ci en a 4", "🃏 Citoyen")
+    )
+    assert "celle-ci en a 4" in game.tap(game.host, "Ouvrir", game.group)
+    game.tap(game.host, "× Citoyen")
     game.tap(game.host, "Ouvrir", game.group)
-    game.sign_up()
+    game.sign_up([*game.users, game.newcomer("Zoé")])
+    assert "6 joueurs pour 5 cartes" in game.last(game.host)
+    assert "6 joueurs pour 5 cartes" in game.last()
+    assert "3 × Citoyen, le Dragon et Famine" in game.heard()  # since the host plays
     game.say(game.host, "/lancer")
-    assert "4 cartes pour 5 joueurs" in game.last()
-    assert "2 × Citoyen, le Dragon et Famine" in game.heard()  # since the host plays
+    assert "5 cartes pour 6 joueurs" in game.last()
+    game.tap(game.host, "Composition", game.group)
     game.tap(game.host, "× Citoyen")
     game.tap(game.host, "Lancer", game.group)
-    assert sorted(p.card for p in game.state.players) == [*["citoyen"] * 3, "dragon", "famine"]
+    assert sorted(p.card for p in game.state.players) == [*["citoyen"] * 4, "dragon", "famine"]
 
 
 @pytest.mark.parametrize(
@@ -68,6 +77,9 @@ def test_the_host_edits_the_deck_in_private(party):
         ("ankh-morpork timezone=../etc", "timezone"),
         ("ankh-morpork <b>=1", "« <b> »"),
         ("ankh-morpork deck=mort,loup", "« loup »"),
+        ("ankh-morpork deck=mort,dame,citoyen", "celle-ci en a 3"),
+        ("ankh-morpork deck=dame,citoyen,citoyen,citoyen,citoyen", "personne ne chasse"),
+        ("ankh-morpork hour=21:00 council_minutes=1440", "pas d’heure fixe"),
     ],
 )
 def test_a_wrong_option_is_named_and_opens_nothing(party, arguments, named):
@@ -157,3 +169,104 @@ def test_menus_are_set_in_both_languages_despite_a_passing_fault(stage):
     assert {"nouvelle", "etat", "arreter"} <= set(names["all_group_chats", ""])
     assert {"me", "testament", "away"} <= set(names["all_private_chats", "en"])
     assert "moi" not in names["all_group_chats", ""]
+
+
+def test_the_sign_up_is_pinned_and_comes_back_when_asked_for(party):
+    game = party()
+    game.say(game.host, "/nouvelle ankh-morpork")
+    posters = [game.with_button(game.group, "✋")]
+    for command in ("/etat", "/nouvelle"):
+        game.say(game.users[1], command)
+        posters.append(game.with_button(game.group, "✋"))
+        assert game.group.pinned == posters[-1:]
+    assert [bool(poster.buttons) for poster in posters] == [False, False, True]
+    game.say(game.host, "/arreter")
+    assert game.group.pinned == []
+
+
+def test_seats_and_the_bench_are_for_members_of_the_group(party):
+    game = party()
+    game.say(game.host, "/nouvelle ankh-morpork")
+    link = find_button(game.with_button(game.group, "✋"), "✋").url
+    banned, late, stranger = game.newcomer("Bob"), game.newcomer("Zoé"), game.telegram.user("Yann")
+    game.group.remove(banned, banned=True)
+    for user in (banned, stranger, late, *game.users):
+        user.open_link(link)
+    game.stage.settle()
+    assert all("réservée aux membres" in game.last(user) for user in (banned, stranger))
+    game.group.remove(late, banned=True)
+    game.stage.settle()
+    assert game.heard(late).count("je te retire de la liste") == 1
+    assert [seat.label for seat in game.table.seats] == NAMES[:5]
+    game.say(game.host, "/lancer")
+    banned.open_link(link)
+    game.stage.settle()
+    assert game.table.bench == []
+
+    game.expected_errors.append("user not found")  # where Telegram does not say, nobody is refused
+    game.telegram.fail("getChatMember", 400, "Bad Request: user not found")
+    stranger.open_link(link)
+    game.stage.settle()
+    assert [member.id for member in game.table.bench] == [stranger.id]
+
+
+def test_the_host_takes_someone_off_the_list(party):
+    game = party()
+    ana, ben, cleo = game.users[:3]
+    game.say(ana, "/nouvelle ankh-morpork")
+    game.sign_up()
+    game.say(ben, "/exclure Ana")
+    assert "Seuls l’hôte" in game.last()
+    game.say(ana, "/kick ben")
+    assert "a retiré ton nom" in game.last(ben)
+    game.say(ana, "/exclure")
+    menu = game.group.messages[-1]
+    data = find_button(menu, "Cléo").data
+    assert "Seuls l’hôte" in game.tap(cleo, "Dan", message=menu)
+    game.tap(ana, "Cléo", message=menu)
+    assert "plus sur la liste" in game.forge(ana, menu, data)
+    assert [seat.label for seat in game.table.seats] == ["Ana", "Dan", "Eve"]
+    game.sign_up([ben, cleo])
+    game.say(ana, "/lancer")
+    assert "tient déjà une carte" in game.forge(ana, menu, data)
+
+
+def test_telegram_makes_no_link_of_a_name_and_votes_still_find_it(party, stage):
+    names = ["Ana @durov", "Léa /stop", "Max.io", "👩‍💻", "Léa", "Lea", "Tom $TON"]
+    game = party(len(names), users=[stage.telegram.user(name) for name in names], title="t.me/x")
+    for voter, name in zip(game.users, names[:4], strict=False):
+        game.say(voter, f"/vote {name}")
+    assert [order.target.replace("\u2060", "") for order in game.state.orders] == names[:4]
+    assert "tu t’appelles Léa 1" in game.heard(game.users[4])
+    assert "tu t’appelles Lea 2" in game.heard(game.users[5])
+    assert "tu t’appelles" not in game.heard(game.users[0])
+    game.next_phase()
+    for chat in (game.group, game.users[0].private):
+        for message in (each for each in chat.messages if each.from_bot):
+            kinds = {entity["type"] for entity in message.entities}
+            assert not kinds & {"mention", "url", "email", "cashtag"}, message.text
+            assert "/stop" not in message.text
+
+
+@pytest.mark.parametrize("arrival_first", [True, False])
+@pytest.mark.parametrize("admin", [True, False])
+def test_a_group_that_becomes_a_supergroup_gets_nothing_but_the_board(party, admin, arrival_first):
+    game = party(5, "lang=en", supergroup=False, admin=admin)
+    before = len(game.group.messages), [len(user.private.messages) for user in game.users]
+    game.group.upgrade(arrival_first=arrival_first)
+    game.stage.settle()
+    game.say(game.host, "Hello?", reply_to=game.board)
+    assert [text[0] for text in texts(game.group, before[0])] == ["📋"]
+    assert [len(user.private.messages) for user in game.users] == before[1]
+
+
+@pytest.mark.parametrize("arrival_first", [True, False])
+def test_the_bot_does_not_introduce_itself_again_between_two_games(party, arrival_first):
+    game = party(supergroup=False)
+    game.group.upgrade(arrival_first=arrival_first)
+    game.say(game.host, "Bonjour")
+    assert len(texts(game.group)) == 1
+    game.group.kick_bot(by=game.host)
+    game.group.add_bot(by=game.host)
+    game.stage.settle()
+    assert game.heard().count("Je suis Conseil") == 2

@@ -120,9 +120,42 @@ def test_a_file_in_the_group_opens_the_game_and_its_deck_is_no_secret(party):
     game = party()
     send(game, "title = ", chat=game.group, caption="/nouvelle")
     assert "Ligne 1" in game.last()
-    send(game, FILE, chat=game.group, caption="/nouvelle mj=oui")
-    assert (game.table.stage, game.table.host_is_mj) == ("setup", True)
+    send(game, FILE, chat=game.group, caption="/nouvelle")
+    assert game.table.stage == "setup"
     assert "3 × Citoyen" in game.last()
+
+
+def test_a_caption_with_arguments_opens_the_sign_up_and_overrides_the_file(party):
+    game = party()
+    file = FILE.replace("dame_faces", 'pace = "soiree"\ndame_faces')
+    send(game, file, chat=game.group, caption="/nouvelle mj=oui pace=express")
+    table = game.table
+    assert (table.stage, table.host_is_mj, table.settings.pace) == ("signup", True, "express")
+    assert "Tu enquêtes" in game.last()
+
+
+def test_another_book_drops_a_file_only_once_agreed_and_then_drops_all_of_it(setting_up):
+    game = setting_up()
+    for label in ("Rythme", "Express"):
+        game.tap(game.host, label, game.group)
+    before = game.table.settings
+    send(game, FILE.replace("dame_faces = 10", 'quiet_dawns = 3\nhour = "12:30"'))
+    send(game, examples()["blackout.toml"])
+    assert game.table.host_is_mj
+    assert (game.table.settings.hour, game.table.settings.options.get("quiet_dawns")) == (
+        "20:45",
+        None,
+    )
+    for label in ("Livre", "Almuroz"):
+        game.tap(game.host, label, game.group)
+    assert "abandonne ta partie spéciale" in game.last()
+    assert "Seul l’hôte" in game.tap(game.users[1], "Passer à", game.group)
+    game.tap(game.host, "Ne rien changer", game.group)
+    assert game.table.settings.cards
+    for label in ("Livre", "Almuroz", "Passer à"):
+        game.tap(game.host, label, game.group)
+    assert game.table.settings == before.model_copy(update={"book": "almuroz"})
+    assert (game.table.special, game.table.deck, game.table.host_is_mj) == ("", None, False)
 
 
 def test_a_free_form_order_goes_to_the_mj_alone(setting_up):
@@ -140,9 +173,9 @@ def test_a_free_form_order_goes_to_the_mj_alone(setting_up):
     game.go_to("night 1")
     courier = game["courier"]
     assert "Whose door" in game.last(courier)
-    game.whisper(courier, "Chez J3 : <fuis> !")
+    game.whisper(courier, "Chez J3 :\n<fuis> !")
     game.tap(courier, "Courier")
-    assert f"Ordre libre de {game.label(courier)} (Courier) :\nChez J3 : <fuis> !" in game.last(mj)
+    assert f"Ordre libre de {game.label(courier)} (Courier) :\nChez J3 :\n<fuis> !" in game.last(mj)
     others = [user for user in players if user is not courier]
     assert "<fuis>" not in "".join(game.heard(user) for user in [None, *others])
 

@@ -1,11 +1,14 @@
+from datetime import datetime
+
 import pytest
 
+from core.engine import notation
 from core.engine.calendar import HOUR, MINUTE
 from core.engine.commands import Extend, Pause, Resume, SetReady, Tick
 from core.engine.events import Refused
 from core.engine.state import Step
 from tests.engine.games import Played
-from tests.party import START, paris
+from tests.party import PARIS, START, paris
 
 
 def step_ends(game, count):
@@ -115,7 +118,42 @@ def test_pauses_move_a_grid_deadline_no_further_than_the_lost_time_needs():
         game.run_until(game.now + 5 * HOUR + 10 * MINUTE)
         game.do(Resume())
         deadlines.append(game.deadline)
-    assert deadlines == [paris(9, "20:45")] * 4 + [paris(10, "20:45")]
+    assert deadlines == [paris(9, "08:00")] * 2 + [
+        paris(9, "12:15"),
+        paris(9, "20:45"),
+        paris(9, "22:35"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("minutes", "deadline"),
+    [
+        (1, paris(8, "20:46")),
+        (120, paris(8, "22:45")),
+        (180, paris(9, "08:00")),
+        (13 * 60, paris(9, "20:45")),
+    ],
+)
+def test_a_pause_rounds_up_to_the_regular_hour_only_if_it_took_more_than_that_gives(
+    minutes, deadline
+):
+    game = Played()
+    game.run_to("day 1")
+    game.do(Pause())
+    game.run_until(game.now + minutes * MINUTE)
+    game.do(Resume())
+    assert game.deadline == deadline
+    game.run_to("day 2")
+    assert datetime.fromtimestamp(game.deadline, PARIS).strftime("%H:%M") == "20:45"
+
+
+def test_a_resumption_recorded_in_the_first_format_still_rounds_up():
+    game = Played()
+    game.do(Pause())
+    game.now += MINUTE
+    game.do(notation.read(["@host", "resume"], []))
+    assert game.deadline == paris(6, "20:45")
+    assert notation.read(notation.spell(Resume()), []) == Resume()
 
 
 def test_nothing_falls_due_during_a_pause():

@@ -102,7 +102,7 @@ def test_an_upgrade_changes_the_id_and_loses_the_messages(tg, bot, ana, notify):
     group.upgrade(notify=notify)
     notices = [
         (notice.chat.id, notice.migrate_to_chat_id, notice.migrate_from_chat_id)
-        for notice in (update.message for update in bot.drain())
+        for notice in (update.message for update in bot.drain() if update.message)
     ]
     assert notices == ([(old_id, group.id, None), (group.id, None, old_id)] if notify else [])
     with pytest.raises(ChatMigrated) as refusal:
@@ -111,6 +111,25 @@ def test_an_upgrade_changes_the_id_and_loses_the_messages(tg, bot, ana, notify):
     with pytest.raises(BadRequest, match="to edit not found"):
         bot.edit_message_text("b", group.id, board.id)
     assert tg.chats == [ana.private, group]
+
+
+@pytest.mark.parametrize(("arrival_first", "place"), [(True, 0), (False, 2)])
+def test_an_upgrade_also_reports_the_bots_entry_into_the_new_chat(
+    tg, bot, ana, arrival_first, place
+):
+    group = tg.group("Village", owner=ana, supergroup=False)
+    group.add_bot(by=ana, admin=False)
+    bot.drain()
+    group.upgrade(arrival_first=arrival_first)
+    entry = bot.drain()[place].my_chat_member
+    statuses = entry.old_chat_member.status, entry.new_chat_member.status
+    assert (entry.chat.id, statuses) == (group.id, ("left", "member"))
+
+
+def test_a_ban_may_come_with_no_service_message(bot, group, ben):
+    group.remove(ben, notify=False, banned=True)
+    assert bot.drain() == []
+    assert bot.get_chat_member(group.id, ben.id).status == "kicked"
 
 
 def test_topics_must_exist_and_be_open(tg, bot, ana):

@@ -106,3 +106,17 @@ def test_a_keyboard_may_reach_every_limit(bot, group):
 def test_bad_keyboards_are_rejected(bot, group, rows, reason):
     with pytest.raises(BadRequest, match=reason):
         bot.send_message(group.id, "a", reply_markup=keyboard(*rows))
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("Max.io", ["url"]),
+        ("ana@free.fr", ["email"]),
+        ("$TON", ["cashtag"]),
+        ("sp.toml", []),
+        ("Max.\u2060io @\u2060durov /\u2060stop", []),
+    ],
+)
+def test_telegram_finds_addresses_by_itself(bot, group, text, kinds):
+    assert [entity.type for entity in bot.send_message(group.id, text).entities] == kinds

@@ -55,6 +55,7 @@ COMMANDS = (
     Command("reprendre", "resume", "group", hosting.resume),
     Command("prolonger", "extend", "group", hosting.extend),
     Command("remplacer", "replace", "group", hosting.replace),
+    Command("exclure", "kick", "group", hosting.kick),
     Command("hote", "host", "group", hosting.hand_over),
     Command("arreter", "stop", "group", hosting.stop),
     Command("chronique", "chronicle", "both", past.chronicle),

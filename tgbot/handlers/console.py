@@ -117,8 +117,9 @@ def _act_button(
 def tap_act(visit: Visit, game: str, moment: str, act: str, code: str) -> None:
     change = _enter(visit, game)
     voice, words = visit.voice(), dict(enumerate(_vocabulary(change)))
-    picks = [words.get(callbacks.number(part), "") for part in code.removesuffix(_SURE).split()]
-    if act not in console.open_acts(change) or (code.endswith(_SURE) and moment != _moment(change)):
+    code, is_sure, agreed = code.partition(_SURE)
+    picks = [words.get(callbacks.number(part), "") for part in code.split()]
+    if act not in console.open_acts(change) or (is_sure and moment != _moment(change)):
         visit.toast(voice("console-stale"), alert=True)
         visit.show(_main(visit, change))
         return
@@ -137,15 +138,30 @@ def tap_act(visit: Visit, game: str, moment: str, act: str, code: str) -> None:
     elif console.takes_text(act):
         dictation.begin(visit, change, picks[0] if picks else None)
         visit.show(Screen(_words(voice, act, ".next", picks), [back]))
-    elif not code.endswith(_SURE):
-        sure = _act_button(change, voice("button-do-it"), act, picks, _SURE)
-        visit.show(Screen(_words(voice, act, ".sure", picks, change.board().step), [[sure], back]))
     else:
+        _confirm(visit, change, act, picks, agreed if is_sure else None)
+
+
+def _confirm(
+    visit: Visit, change: Change, act: str, picks: Sequence[str], agreed: str | None
+) -> None:
+    """The act is done only if what follows from it is still what the MJ has read."""
+    voice, foreseen = visit.voice(), console.foresee(change, act, picks)
+    if agreed == foreseen.fingerprint:
         _carry_out(visit, change, act, picks)
+        return
+    if agreed is not None:
+        visit.toast(voice("console-changed"), alert=True)
+    later = console.foresee(change, "kill", picks) if act == "doom" else None
+    question = _words(voice, act, ".sure", picks, change.board().step)
+    label = voice("button-end-game" if foreseen.outcome else "button-do-it")
+    sure = _act_button(change, label, act, picks, _SURE + foreseen.fingerprint)
+    text = join([question, screens.consequences(voice, foreseen, later)], "\n\n")
+    visit.show(Screen(text, [[sure], [screens.page_button(voice, change.table.id, "")]]))
 
 
 def _label(voice: Voice, act: str, picks: Sequence[str], option: str) -> str:
-    if not picks:
+    if not picks or act == "swap":
         return option
     return titled(voice(f"side-{option}") if act == "side" else voice.card(option))
 

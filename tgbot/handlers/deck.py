@@ -4,9 +4,11 @@ from core.engine.events import Refused
 from core.table import post, signup
 from core.table.change import Change
 from core.table.letters import Button
-from locales.texts import join
+from locales.texts import Html, join
+from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.handlers.visit import Visit
+from tgbot.render import rules
 from tgbot.render.screen import Screen, button, grid, titled
 
 
@@ -28,26 +30,50 @@ def tap_card(visit: Visit, game: str, card: str, copies: str) -> None:
         signup.change_deck(change, card, min(max(callbacks.number(copies), 0), 100))
     else:
         signup.configure(change, "deck", "")
-    _show_deck(visit, change)
+    _show_deck(visit, change, card)
 
 
-def _show_deck(visit: Visit, change: Change) -> None:
+def _show_deck(visit: Visit, change: Change, tapped: str = "") -> None:
     signup.show_deck_to_host(change)
     post.poster(change)
-    voice, game, deck = visit.voice(), change.table.id, change.table.deck or []
-    steppers, toggles = [], []
-    for card in change.book.cards:
-        name, copies = titled(voice.card(card.name)), deck.count(card.name)
+    voice, table, book = visit.voice(), change.table, change.book
+    deck = table.deck or []
+    sides = {side: [card for card in book.cards if card.side == side] for side in book.sides}
+    signs = dict.fromkeys(sides, "🟡") | {book.town: "🔵", book.pack: "🔴"}
+    steppers, toggles, piles = [], [], []
+    for side, cards in sides.items():
+        for card in cards:
+            name, copies = titled(voice.card(card.name)), deck.count(card.name)
 
-        def to(count: int, label: str, card: str = card.name) -> Button:
-            return button(label, callbacks.pack("deck", game, card, count))
+            def to(count: int, *label: str, card: str = card.name) -> Button:
+                return button(join(label, " "), callbacks.pack("deck", table.id, card, count))
 
-        if card.plain:
-            more = to(copies + 1, join([f"➕ {copies} ×", name], " "))
-            steppers.append([more, *([to(copies - 1, "➖")] if copies else [])])
-        else:
-            toggles.append(to(1 - copies, join(["✅" if copies else "▫️", name], " ")))
-    reset = [[button(voice("button-proposed-deck"), callbacks.pack("deck", game, "", 0))]]
-    text = voice("deck-editor", count=len(deck), players=len(change.table.seats))
-    warning = "" if change.table.host_is_mj else voice("deck-is-public")
-    visit.show(Screen(join([text, warning]), [*steppers, *grid(toggles), *(reset if deck else [])]))
+            if card.plain:
+                more = to(copies + 1, f"➕ {copies} ×", name, signs[side])
+                steppers.append([more, *([to(copies - 1, "➖")] if copies else [])])
+            else:
+                toggles.append(to(1 - copies, "✅" if copies else "▫️", name, signs[side]))
+        if cards:
+            count = sum(deck.count(card.name) for card in cards)
+            piles.append(voice("deck-side", sign=signs[side], side=side, count=count))
+    sections = [
+        voice("deck-editor", count=len(deck), players=len(table.seats)),
+        join([*piles, "" if sides[book.pack] else voice("deck-sides-drawn", side=book.pack)]),
+        _objection(voice, change),
+        rules.card(voice, book, tapped, in_private=False).html if tapped in deck else "",
+        "" if table.host_is_mj else voice("deck-is-public"),
+    ]
+    read = Button(
+        text=voice.plain("button-read-cards"), url=callbacks.link(visit.bot, "rules", table.id)
+    )
+    reset = button(voice("button-proposed-deck"), callbacks.pack("deck", table.id, "", 0))
+    keyboard = [*steppers, *grid(toggles), [read], *([[reset]] if deck else [])]
+    visit.show(Screen(join(sections, "\n\n"), keyboard))
+
+
+def _objection(voice: Voice, change: Change) -> Html:
+    try:
+        signup.check_deck(change)
+    except Refused as refused:
+        return join(["⚠️", voice.refusal(refused)], " ")
+    return Html()

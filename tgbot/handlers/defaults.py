@@ -11,7 +11,7 @@ from core.table.people import Group
 from locales.texts import DEFAULT_LANGUAGE, join
 from locales.voice import Voice
 from tgbot import callbacks
-from tgbot.handlers.setup import IS_MJ, read_arguments, read_language
+from tgbot.handlers.setup import IS_MJ, check_hour, read_arguments, read_language
 from tgbot.handlers.visit import Visit
 from tgbot.render import settings as pages
 from tgbot.render.screen import Screen, button
@@ -37,6 +37,7 @@ def _change(group: Group, pairs: list[tuple[str, str]]) -> None:
             settings = for_book(settings, find_book(value))
         else:
             change_setting(BOOKS[settings.book], settings, key, value)
+    check_hour(settings, pairs)
     group.defaults, group.language, group.host_is_mj = settings, language, is_mj
 
 

@@ -40,7 +40,7 @@ class Question:
 
 
 def _line(content: Content) -> str:
-    return " ".join(content.text.split())
+    return "\n".join(" ".join(line.split()) for line in content.text.strip().splitlines())
 
 
 def questions(visit: Visit) -> list[Question]:

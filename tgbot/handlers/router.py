@@ -24,6 +24,7 @@ from tgbot.handlers import (
     help,
     hosting,
     me,
+    members,
     past,
     phrases,
     prompts,
@@ -35,7 +36,10 @@ from tgbot.handlers import (
 )
 from tgbot.handlers.visit import Acknowledgement, Surroundings, Visit
 
-UPDATE_KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+UPDATE_KINDS = (
+    *(Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY),
+    *(Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER),
+)
 
 # A handler takes the parts of its button's data as arguments.
 _TAPS: dict[str, Callable[..., None]] = {
@@ -59,9 +63,12 @@ _TAPS: dict[str, Callable[..., None]] = {
     "cancel": setup.tap_cancel,
     "leave": setup.tap_leave,
     "begin": setup.tap_begin,
+    "kick": hosting.tap_kick,
     "extend": hosting.tap_extend,
     "replace": hosting.tap_replace,
     "host": hosting.tap_host,
+    "heir": hosting.tap_heir,
+    "drop": hosting.tap_drop,
     "stop": hosting.tap_stop,
     "motion": hosting.tap_motion,
     "mj": console.tap_page,
@@ -90,6 +97,8 @@ def handle(work: Work, around: Surroundings, update: Update) -> Acknowledgement:
     if update.my_chat_member and update.my_chat_member.chat.type != Chat.PRIVATE:
         if update.my_chat_member.chat.type != Chat.CHANNEL:
             standing.changed(work, update.my_chat_member)
+    elif update.chat_member:
+        members.changed(work, update.chat_member)
     elif update.message and (new := update.message.migrate_to_chat_id):
         moves.move_group(work, update.message.chat.id, new)
     elif update.message and (old := update.message.migrate_from_chat_id):
@@ -133,11 +142,13 @@ def _dispatch(visit: Visit, update: Update) -> None:
     if update.callback_query:
         _tap(visit, update.callback_query)
     elif update.message and update.message.left_chat_member:
-        hosting.warn_leaver(visit, update.message.left_chat_member.id)
+        members.left(visit.work, visit.chat.id, update.message.left_chat_member.id)
     elif update.edited_message:
         _edit(visit, update.edited_message)
     elif update.message and (update.message.text or update.message.effective_attachment):
         _message(visit, update.message)
+    elif update.message and not visit.is_private:
+        standing.explain_entry(visit, update.message)
 
 
 def _blocked_or_unblocked(visit: Visit, update: ChatMemberUpdated) -> None:

@@ -3,20 +3,20 @@
 import re
 import secrets
 
-from core.books import DEFAULT_BOOK
+from core.books import DEFAULT_BOOK, find_book
 from core.engine.events import Refused
 from core.engine.house_rules import HouseRule, wrong_value
 from core.engine.spelling import fold
 from core.engine.state import Settings
 from core.table import post, signup
 from core.table.change import Change
-from core.table.labels import visible
+from core.table.labels import plain_name, visible
 from core.table.letters import Button, Note
 from core.table.table import Table
-from locales.texts import LANGUAGES
+from locales.texts import LANGUAGES, join
 from locales.voice import Voice
 from tgbot import callbacks
-from tgbot.handlers import standing
+from tgbot.handlers import members, standing
 from tgbot.handlers.visit import Visit
 from tgbot.render import rules
 from tgbot.render.settings import PAGES
@@ -40,6 +40,9 @@ def draft_game(visit: Visit) -> Change:
         raise Refused("anonymous")
     last = visit.work.latest_in(visit.chat.id)
     if last and last.table.stage != "over":
+        if last.table.is_gathering:  # whoever asks may have lost sight of it
+            post.poster(last, fresh=True)
+            raise Refused("signup-exists")
         raise Refused("game-exists")
     tables = [change.table for change in visit.work.tables_of(visit.member.id)]
     if sum(table.host.id == visit.member.id for table in tables) >= MOST_HOSTED:
@@ -49,12 +52,10 @@ def draft_game(visit: Visit) -> Change:
 
 def new_game(visit: Visit, arguments: str) -> None:
     draft = draft_game(visit)
-    for key, value in read_arguments(arguments):
-        configure(draft, key, value)
-    change = visit.work.create(draft.table)
+    configure(draft, read_arguments(arguments))
     if arguments:
-        signup.open_signup(change)
-    post.poster(change, fresh=True)
+        signup.open_signup(draft)
+    post.poster(visit.work.create(draft.table), fresh=True)
 
 
 def tap_new(visit: Visit) -> None:
@@ -88,13 +89,20 @@ def read_language(key: str, value: str) -> str | None:
     return fold(value)
 
 
-def configure(change: Change, key: str, value: str) -> None:
-    if language := read_language(key, value):
-        change.table.language = language
-    elif fold(key) == IS_MJ.name:
-        signup.set_mj(change, bool(IS_MJ.read(value)))
-    else:
-        signup.configure(change, key, value)
+def configure(change: Change, pairs: list[tuple[str, str]]) -> None:
+    for key, value in pairs:
+        if language := read_language(key, value):
+            change.table.language = language
+        elif fold(key) == IS_MJ.name:
+            signup.set_mj(change, bool(IS_MJ.read(value)))
+        else:
+            signup.configure(change, key, value)
+    check_hour(change.table.settings, pairs)
+
+
+def check_hour(settings: Settings, pairs: list[tuple[str, str]]) -> None:
+    if any(fold(key) == "hour" for key, _ in pairs):
+        signup.require_regular_hour(settings)
 
 
 def _setting_up(visit: Visit, game: str) -> Change:
@@ -115,9 +123,21 @@ def tap_page(visit: Visit, game: str, page: str) -> None:
 
 def tap_set(visit: Visit, game: str, key: str, value: str) -> None:
     change = _setting_up(visit, game)
-    configure(change, key, value)
-    if key in PAGES:
-        change.table.page = ""
+    table = change.table
+    is_special = signup.has_a_file(table)
+    if (
+        key == "book"
+        and find_book(value).name != table.settings.book
+        and (is_special or table.deck)
+    ):
+        table.page = f"{'drop-file' if is_special else 'drop-deck'} {find_book(value).name}"
+    else:
+        key = key.removesuffix("!")  # the host has agreed to lose them
+        draft = Change(table.model_copy(deep=True), change.now)
+        configure(draft, [(key, value)])
+        change.table = draft.table
+        if key in PAGES:
+            change.table.page = ""
     post.poster(change)
 
 
@@ -143,8 +163,32 @@ def open_join_link(visit: Visit, game: str) -> None:
     change = visit.game(game)
     if len(set(visit.work.game_ids_of(visit.member.id)) - {game}) >= MOST_JOINED:
         raise Refused("too-many-joined", most=MOST_JOINED)
-    seat = signup.join(change, visit.member)
-    visit.reply(visit.voice()("joined" if seat else "joined-bench", title=change.table.title))
+    signup.check_newcomer(change, visit.member)
+    members.require_member(visit, change)
+    seat, table, voice = signup.join(change, visit.member), change.table, visit.voice()
+    lines = [voice("joined" if seat else "joined-bench", title=table.title)]
+    if seat and seat.label != plain_name(seat.member):
+        lines.append(voice("told-seat-name", title=table.title, who=seat.label))
+    visit.reply(join(lines, "\n\n"))
+    if seat and table.deck and len(table.seats) == len(table.deck) + 1:
+        _warn_of_short_deck(visit, change)
+
+
+def _warn_of_short_deck(visit: Visit, change: Change) -> None:
+    """In private, unless the host has never opened that chat."""
+    table, host = change.table, visit.work.person(change.table.host.id)
+    voice = Voice((host.has_started and host.language) or table.language, change.heading)
+    count = len(table.seats)
+    text = voice(
+        "deck-is-short",
+        host=plain_name(table.host),
+        title=table.title,
+        count=count,
+        cards=count - 1,
+    )
+    edit = Button(text=voice.plain("setup-deck"), url=callbacks.link(visit.bot, "deck", table.id))
+    chat, thread = (table.host.id, None) if host.has_started else (table.chat, table.thread)
+    visit.work.send(chat, Note(html=text, keyboard=[[edit]], thread=thread))
 
 
 def tap_leave(visit: Visit, game: str) -> None:

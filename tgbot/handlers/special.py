@@ -8,6 +8,7 @@ from core.cases import special
 from core.cases.mistakes import InvalidFile
 from core.engine import inventions
 from core.engine.events import Refused
+from core.engine.spelling import fold
 from core.table import post, signup
 from core.table.change import Change
 from core.table.letters import Enclosure
@@ -53,8 +54,10 @@ def take_file(visit: Visit, message: Message, document: Document) -> bool:
     draft = Change(change.table.model_copy(deep=True), change.now) if change else None
     draft = draft or setup.draft_game(visit)
     visit.about = draft
-    for key, value in setup.read_arguments(command[2] or "") if command and is_ordered else []:
-        setup.configure(draft, key, value)
+    pairs = setup.read_arguments(command[2] or "") if command and is_ordered else []
+    # The file is read in its caption's book and language. For the rest, the caption overrides it.
+    first = [(k, v) for k, v in pairs if fold(k) == "book" or setup.read_language(k, v)]
+    setup.configure(draft, first)
     try:
         _adopt(visit, draft, document)
     except InvalidFile as error:
@@ -62,9 +65,13 @@ def take_file(visit: Visit, message: Message, document: Document) -> bool:
         why = escape(cause) if isinstance(cause, str) else voice.refusal(cause)
         visit.reply(voice("special-wrong", line=error.line, cause=why))
         return True
+    setup.configure(draft, [pair for pair in pairs if pair not in first])
+    if pairs:
+        signup.open_signup(draft)
     if change:
         change.table = draft.table
     visit.about = change = change or visit.work.create(draft.table)
+    change.mail += draft.mail
     post.poster(change, fresh=not visit.is_private or change.table.stage == "signup")
     setup.present_new_cards(visit, change)
     if visit.is_private:
@@ -94,7 +101,7 @@ def _adopt(visit: Visit, draft: Change, document: Document) -> None:
         raise InvalidFile("file", Refused("file-too-large", most=special.LARGEST_FILE // 1000))
     if (data := visit.around.download(visit.chat.id, document.file_id)) is None:
         raise Refused("no-download")
-    read = special.read_special(data, draft.table.settings)
+    read = special.read_special(data, signup.settings_without_file(draft.table))
     signup.make_special(draft, read.title, read.story, read.settings, read.deck)
     if not visit.is_private:  # the whole group can open the file
         draft.table.deck_is_public = True

@@ -1,6 +1,6 @@
 """The bot's standing in a group: its arrival, its removal, its rights, and whether it reads."""
 
-from telegram import ChatMember, ChatMemberAdministrator, ChatMemberUpdated, Message
+from telegram import Chat, ChatMember, ChatMemberAdministrator, ChatMemberUpdated, Message
 
 from core.store.work import Work
 from core.table import exile, hearing, post
@@ -17,12 +17,12 @@ from tgbot.render.screen import button
 _GONE = (ChatMember.LEFT, ChatMember.BANNED)
 
 
-def _rights_of(standing: ChatMember, has_heard_talk: bool) -> Rights:
+def _rights_of(standing: ChatMember) -> Rights:
     """The bot's privacy setting proves nothing: a group keeps the one that it joined with."""
     if isinstance(standing, ChatMemberAdministrator):
         pins = bool(standing.can_pin_messages)
         return Rights(reads=True, pins=pins, deletes=standing.can_delete_messages)
-    return Rights(reads=has_heard_talk, pins=False, deletes=False)
+    return Rights(reads=False, pins=False, deletes=False)
 
 
 def _open_game(work: Work, chat: int) -> Change | None:
@@ -32,16 +32,22 @@ def _open_game(work: Work, chat: int) -> Change | None:
 
 def changed(work: Work, update: ChatMemberUpdated) -> None:
     change, was = _open_game(work, update.chat.id), update.old_chat_member.status
+    group = work.group(update.chat.id)
     if update.new_chat_member.status in _GONE:
+        group.entry = ""
         if change:
             exile.begin(change, is_certain=True)
         return
-    group, arrives = work.group(update.chat.id), was in _GONE
-    before = group.rights
-    keeps_proof = not arrives and was != ChatMember.ADMINISTRATOR and bool(before and before.reads)
-    group.rights = _rights_of(update.new_chat_member, keeps_proof)
-    if arrives or before != group.rights:
-        work.send(update.chat.id, _introduction(group.language, group.rights, arrives, change))
+    before, arrives = group.rights, was in _GONE and group.entry != "moved"
+    group.rights = _rights_of(update.new_chat_member)
+    if before and not arrives and was != ChatMember.ADMINISTRATOR:
+        group.rights = before.carried_to(group.rights)
+    if arrives and update.chat.type == Chat.SUPERGROUP and not (before or group.entry):
+        group.entry = "unexplained"  # it may be a group that it knows, under a new id
+    elif arrives or (before != group.rights and (before or was not in _GONE)):
+        is_new = arrives or group.entry == "unexplained"
+        group.entry = group.entry if group.entry == "moved" else ""
+        work.send(update.chat.id, _introduction(group.language, group.rights, is_new, change))
     if change:
         hearing.set_rights(change, group.rights)
         exile.end(change)
@@ -49,13 +55,21 @@ def changed(work: Work, update: ChatMemberUpdated) -> None:
             post.board(change, fresh=True)
 
 
+def explain_entry(visit: Visit, message: Message) -> None:
+    """A move is the first thing that a supergroup reports, so any other message rules one out."""
+    group = visit.work.group(visit.chat.id)
+    if group.entry == "unexplained" and group.rights:
+        group.entry = ""
+        visit.work.send(visit.chat.id, _introduction(group.language, group.rights, True, None))
+    elif not (group.rights or group.entry) and visit.around.bot in message.new_chat_members:
+        group.entry = "added"
+
+
 def look_up(visit: Visit) -> Rights:
     """For a new game, in case word of a change was lost."""
     group, bot = visit.work.group(visit.chat.id), visit.around.bot
     if standing := visit.around.membership(visit.chat.id, bot.id):
-        known = group.rights
-        was_admin = known and (known.pins or known.deletes)
-        group.rights = _rights_of(standing, bool(known and known.reads and not was_admin))
+        group.rights = (group.rights or Rights()).carried_to(_rights_of(standing))
     return group.rights or Rights(pins=False)
 
 
@@ -70,7 +84,9 @@ def note_message(visit: Visit, message: Message) -> None:
         or bool(message.via_bot or message.sender_chat)
     )
     change = _open_game(visit.work, visit.chat.id)
-    if change and change.table.exile and not change.table.exile.resumes_on_return:
+    if change is None:
+        explain_entry(visit, message)
+    elif change.table.exile and not change.table.exile.resumes_on_return:
         exile.end(change)  # word of its return was lost
     if is_to_bot or (change and change.table.rights.reads):
         return

@@ -24,6 +24,10 @@ def status(visit: Visit, _: str) -> None:
     """In the game's thread, the board itself comes down. Elsewhere, a copy says that it is one."""
     for change in _games(visit):
         table, is_private = change.table, visit.is_private or visit.answers_in_private
+        if table.is_gathering and change.now >= table.board_rests:
+            table.board_rests = change.now + BOARD_RESTS_FOR
+            post.poster(change, fresh=True)
+            continue
         if not is_private and visit.thread == table.thread and change.now >= table.board_rests:
             table.board_rests = change.now + BOARD_RESTS_FOR
             post.board(change, fresh=True)

@@ -21,6 +21,11 @@ _SERVICE = {"migrate_to_chat_id", "migrate_from_chat_id", "left_chat_member"}
 
 def to_store(redis: Redis, received: Received) -> Received:
     work = Work(redis, received.at)
+    if raw := received.update.get("chat_member"):  # only the id of who came or went is needed
+        user = {"id": raw["new_chat_member"]["user"]["id"], "is_bot": False, "first_name": ""}
+        kept = {key: raw[key] | {"user": user} for key in ("old_chat_member", "new_chat_member")}
+        kept |= {"chat": raw["chat"], "date": raw["date"], "from": user}
+        return received.model_copy(update={"update": received.update | {"chat_member": kept}})
     for kind in ("message", "edited_message"):
         if (raw := received.update.get(kind)) and raw["chat"]["id"] < 0:
             message = Message.de_json(raw)

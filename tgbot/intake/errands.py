@@ -36,11 +36,12 @@ class Errands:
     def __init__(self, bot: Bot, on_return: Callable[[], None]) -> None:
         self._bot = bot
         self._on_return = on_return
-        self._by_chat: dict[int, dict[Hashable, asyncio.Task[Any]]] = {}
+        # By the chat and the person that they concern, then by what they ask.
+        self._errands: dict[tuple[int, ...], dict[str, asyncio.Task[Any]]] = {}
 
     def membership(self, chat: int, user: int) -> ChatMember | None:
         return self._result(
-            chat, ("member", user), lambda: self._bot.get_chat_member(chat, user), LOOKUP_SECONDS
+            (chat, user), "member", lambda: self._bot.get_chat_member(chat, user), LOOKUP_SECONDS
         )
 
     def download(self, chat: int, file_id: str) -> bytes | None:
@@ -51,16 +52,16 @@ class Errands:
                 raise NetworkError("what came is not the file")
             return content
 
-        return self._result(chat, ("file", file_id), fetch, DOWNLOAD_SECONDS)
+        return self._result((chat,), file_id, fetch, DOWNLOAD_SECONDS)
 
-    def keep_only(self, chats: set[Hashable]) -> None:
-        """An answer serves the updates of its chat that waited for it, and no later ones."""
-        for chat in self._by_chat.keys() - chats:
-            for errand in self._by_chat.pop(chat).values():
+    def keep_only(self, waiting: set[Hashable]) -> None:
+        """An answer serves the updates that waited for it, and no later ones."""
+        for subjects in [each for each in self._errands if waiting.isdisjoint(each)]:
+            for errand in self._errands.pop(subjects).values():
                 errand.cancel()
 
     def _result(
-        self, chat: int, name: Hashable, ask: Callable[[], Awaitable[T]], seconds: float
+        self, subjects: tuple[int, ...], name: str, ask: Callable[[], Awaitable[T]], seconds: float
     ) -> T | None:
         """None when Telegram does not say in time."""
 
@@ -70,7 +71,7 @@ class Errands:
             except (TelegramError, TimeoutError):
                 return None
 
-        errands = self._by_chat.setdefault(chat, {})
+        errands = self._errands.setdefault(subjects, {})
         if name not in errands:
             errands[name] = asyncio.create_task(run())
             errands[name].add_done_callback(lambda _: self._on_return())

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from core.engine.events import Event
 from core.engine.overview import Sheet
-from core.engine.state import Order
+from core.engine.state import NOBODY, Order
 from core.engine.views import Board
+from core.table.forecast import Forecast
 from core.table.letters import Button
 from locales import narration
 from locales.texts import Html, join
@@ -14,6 +15,8 @@ from tgbot import callbacks
 from tgbot.render.screen import Screen, button, grid
 
 LINES_RECALLED = 40
+# Long lists, and what another line of a confirmation says already.
+_LEFT_OUT = {"ballot", "reveal", "revealed", "revealed-couple", "card-changed"}
 
 
 def page_button(voice: Voice, game: str, page: str, label: str = "") -> Button:
@@ -38,6 +41,39 @@ def _seat(voice: Voice, sheet: Sheet) -> Html:
     line = voice("console-seat", who=sheet.name, card=sheet.card, face=sheet.face, side=sheet.side)
     signs = {"🎖": sheet.leads, "💘": sheet.loves, "⌛": sheet.doomed}
     return join(["▫️" if sheet.alive else "☠️", line, *(s for s in signs if signs[s])], " ")
+
+
+def consequences(voice: Voice, foreseen: Forecast, if_dead: Forecast | None) -> Html:
+    """`if_dead`: what the death would lead to, for an act that kills later."""
+    news = narration.narrate(voice, [e for e in foreseen.public if e.kind not in _LEFT_OUT])
+    group = (
+        voice("forecast-group", text=news)
+        if news
+        else voice("forecast-unseen", board=int(foreseen.changes_board))
+    )
+    told = [
+        voice("forecast-told", names=names, text=_told(voice, event))
+        for names, event in foreseen.private
+        if event.kind not in _LEFT_OUT
+    ]
+    if foreseen.onlookers:
+        told.append(voice("forecast-onlookers", names=foreseen.onlookers))
+    private = join([voice("forecast-private"), *told]) if told else voice("forecast-nobody-told")
+    return join([_ending(voice, if_dead or foreseen, bool(if_dead)), group, private], "\n\n")
+
+
+def _ending(voice: Voice, foreseen: Forecast, is_later: bool) -> Html:
+    if (winner := foreseen.outcome or foreseen.pending_outcome) is None:
+        return voice("forecast-goes-on", hunters=int(not foreseen.has_no_pack))
+    side = voice("forecast-nobody") if winner == NOBODY else voice(f"side-{winner}")
+    when = "later" if is_later else "now" if foreseen.outcome else "soon"
+    return voice("forecast-ending", when=when, winner=side)
+
+
+def _told(voice: Voice, event: Event) -> Html:
+    if event.kind == "dealt":
+        return voice("forecast-dealt", **event.detail)
+    return narration.sentence(voice, event)
 
 
 def orders(voice: Voice, game: str, board: Board, sheets: Sequence[Sheet]) -> Screen:

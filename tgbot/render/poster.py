@@ -37,10 +37,14 @@ def draw(voice: Voice, poster: Poster, bot: str) -> Screen:
         how = voice(
             "poster-how", least=FEWEST_PLAYERS, exactly=poster.deck_size or 0, host=poster.host
         )
+        seated, cards = len(poster.heading.roster), poster.deck_size
+        if cards and seated > cards:
+            how = voice("poster-short-deck", count=seated, cards=cards, host=poster.host)
         sections += [voice("book.pitch"), charter, _summary(voice, poster), join(people), how]
         keyboard = [
             [Button(text=voice.plain("button-join"), url=join_link, style="success")],
             [leave, button(voice("button-begin"), callbacks.pack("begin", game))],
+            [_deck_button(voice, game, bot)],
         ]
     else:
         sections += [_summary(voice, poster), join(people)]
@@ -48,6 +52,10 @@ def draw(voice: Voice, poster: Poster, bot: str) -> Screen:
         substitute = Button(text=voice.plain("button-substitute"), url=join_link)
         keyboard = [[substitute, *([leave] if poster.bench else [])]]
     return Screen(join(sections, "\n\n"), keyboard)
+
+
+def _deck_button(voice: Voice, game: str, bot: str) -> Button:
+    return Button(text=voice.plain("setup-deck"), url=callbacks.link(bot, "deck", game))
 
 
 def _title(voice: Voice, poster: Poster) -> Html:
@@ -96,9 +104,17 @@ def _deck(voice: Voice, poster: Poster) -> Html:
 
 def _setup(voice: Voice, poster: Poster, bot: str) -> Screen:
     game = poster.heading.game
-    how = voice("setup-how", host=poster.host, page=poster.page or "main")
+    page, _, book = poster.page.partition(" ")
+    name = Voice(voice.language, book=book)("book") if book else ""
+    how = voice("setup-how", host=poster.host, page=page or "main", book=name)
     text = join([_title(voice, poster), voice("book.pitch"), _summary(voice, poster), how], "\n\n")
-    if poster.page:
+    if book:
+        drop = callbacks.pack("set", game, "book!", book)
+        keep = button(voice("button-keep-book"), callbacks.pack("page", game, ""))
+        return Screen(
+            text, [[button(voice("button-change-book", book=name), drop, "danger")], [keep]]
+        )
+    if page:
         data = partial(callbacks.pack, "set", game)
         back = button(voice("button-back"), callbacks.pack("page", game, ""))
         return Screen(text, [*settings.choices(voice, poster.settings, poster.page, data), [back]])
@@ -106,7 +122,7 @@ def _setup(voice: Voice, poster: Poster, bot: str) -> Screen:
     keyboard = [
         *settings.menu(voice, poster.settings, partial(callbacks.pack, "page", game)),
         [
-            Button(text=voice.plain("setup-deck"), url=callbacks.link(bot, "deck", game)),
+            _deck_button(voice, game, bot),
             Button(text=voice.plain("setup-special"), url=callbacks.link(bot, "special", game)),
         ],
         [button(voice("setup-mj", mj=int(poster.host_is_mj)), mj)],

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from core.books import BOOKS
-from core.engine.calendar import PACES, pace_of
-from core.engine.state import OptionValue, Settings
+from core.engine.calendar import PACES, Calendar
+from core.engine.state import OptionValue, Settings, Step
 from core.table.letters import Button
 from locales import house_rules
 from locales.texts import LANGUAGES, Html, join
@@ -27,17 +27,33 @@ def _hour(voice: Voice, hour: str) -> Html:
 
 
 def summary(voice: Voice, settings: Settings) -> Html:
-    on_grid = pace_of(settings).grid and settings.speed is None
+    book, calendar = BOOKS[settings.book], Calendar(settings)
+    hour = voice("poster-hour", hour=_hour(voice, settings.hour), zone=settings.timezone)
+    # An option that has a page in the rules changes the game enough to be stated even when off.
+    stated = {r.name: r.default for r in book.options if r.name.replace("_", "-") in book.topics}
+    options = stated | settings.options
     return join(
         [
-            voice(f"pace-{settings.pace}.summary"),
+            _pace(voice, settings, calendar),
             voice("poster-speed", speed=settings.speed) if settings.speed else "",
-            voice("poster-hour", hour=_hour(voice, settings.hour), zone=settings.timezone)
-            if on_grid
+            (hour if calendar.grid else voice("poster-no-hour"))
+            if PACES[settings.pace].grid
             else "",
-            house_rules.changes(voice, BOOKS[settings.book], settings.options),
+            *(
+                voice("house-rule", rule=house_rules.rule(voice, book, n, options[n]))
+                for n in stated
+            ),
+            house_rules.changes(voice, book, {n: v for n, v in options.items() if n not in stated}),
         ]
     )
+
+
+def _pace(voice: Voice, settings: Settings, calendar: Calendar) -> Html:
+    usual = Calendar(Settings(book=settings.book, pace=settings.pace))
+    if all(calendar.length(step) == usual.length(step) for step in Step):
+        return voice(f"pace-{settings.pace}.summary")
+    day, night = calendar.length(Step.COUNCIL), sum(map(calendar.length, (Step.HUNT, Step.LATE)))
+    return voice("poster-lengths", day=voice.duration(day), night=voice.duration(night))
 
 
 def menu(voice: Voice, settings: Settings, page_data: Callable[[str], str]) -> Keyboard:
@@ -46,7 +62,7 @@ def menu(voice: Voice, settings: Settings, page_data: Callable[[str], str]) -> K
 
     return [
         [page("book"), page("pace")],
-        [*([page("hour")] if pace_of(settings).grid else []), page("timezone")],
+        [*([page("hour")] if Calendar(settings).grid else []), page("timezone")],
         [page("options"), page("lang")],
     ]
 

@@ -68,9 +68,7 @@ class Delivery:
                 await self._board(slot, letter)
             case letters.Poster(heading=heading):
                 screen = poster.draw(self._voice(heading), letter, self._bot)
-                await self._redraw(slot, screen, letter.fresh, heading.thread)
-                if letter.stage == "over":
-                    self.receipt.slots[slot] = None
+                await self._poster(slot, letter, screen)
             case letters.MotionUpdate():
                 await self._motion(slot, letter)
             case letters.Recap(heading=heading):
@@ -133,12 +131,26 @@ class Delivery:
         elif letter.rights.pins and not slot.pinned:
             slot.pinned = await self._courier.pin(slot.messages[-1])
 
+    async def _poster(self, name: str, letter: letters.Poster, screen: Screen) -> None:
+        """It is pinned for as long as people can join."""
+        before, is_open = self._slot(name), letter.stage == "signup"
+        slot = await self._redraw(name, screen, letter.fresh, letter.heading.thread)
+        if before and before.pinned and not (is_open and before.messages == slot.messages):
+            await self._courier.unpin(before.messages[-1])
+            slot.pinned = False
+        if letter.stage == "over":
+            self.receipt.slots[name] = None
+        elif is_open and letter.pins and not slot.pinned:
+            slot.pinned = await self._courier.pin(slot.messages[-1])
+
     async def _motion(self, name: str, letter: letters.MotionUpdate) -> None:
         heading, motion = letter.heading, letter.motion
         voice = self._voice(heading)
+        unnamed = voice.duration(motion.seconds) if motion.seconds else ""  # in format 1
         carried = len(motion.backers) >= letter.needed
         text = [
-            voice(f"motion-{motion.kind}", length=voice.duration(motion.seconds)),
+            voice(f"motion-{motion.kind}"),
+            voice.deadline(motion.deadline) if motion.deadline else unnamed,
             voice("motion-count", names=motion.backers, needed=letter.needed),
         ]
         agree = button(voice("button-agree"), callbacks.pack("motion", heading.game, motion.number))

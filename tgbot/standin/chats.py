@@ -72,11 +72,14 @@ class Chat:
                 self._set_standing(user, MEMBER, by=user)
                 self.post(Message(self, user, event={"new_chat_members": [user.as_json()]}))
 
-    def remove(self, user: User) -> None:
+    def remove(self, user: User, notify: bool = True, banned: bool = False) -> None:
+        """In a large group, no service message may say so."""
         with self._world.change():
             self.require_member(user)
-            self._set_standing(user, LEFT, by=user)
-            self.post(Message(self, user, event={"left_chat_member": user.as_json()}))
+            by = self.owner if banned else user
+            self._set_standing(user, KICKED if banned else LEFT, by=by)
+            if notify:
+                self.post(Message(self, by, event={"left_chat_member": user.as_json()}))
 
     def promote(self, user: User) -> None:
         with self._world.change():
@@ -112,18 +115,32 @@ class Chat:
         with self._world.change():
             self._bot_posted_last = False
 
-    def upgrade(self, notify: bool = True) -> None:
-        """Become a supergroup. People keep the old messages; the bot loses their ids."""
+    def upgrade(self, notify: bool = True, arrival_first: bool = False) -> None:
+        """Become a supergroup. People keep the old messages; the bot loses their ids.
+
+        The bot also hears that it has entered the new chat, before or after the two notices.
+        """
         with self._world.change():
             if self.type != "group":
                 raise ValueError(f"{self} is not a basic group")
             old_id, new_id = self.id, _FIRST_IDS["supergroup"] - next(self._world.serials)
+
+            def arrive() -> None:
+                if notify and self.bot.inside:
+                    chat = {"id": new_id, "type": "supergroup", "title": self.title}
+                    arrival = self._standing_json(bot_json(), LEFT, self.bot, self.owner)
+                    self._world.updates.push("my_chat_member", arrival | {"chat": chat})
+
+            if arrival_first:
+                arrive()
             if notify:
                 self.post(Message(self, self.owner, event={"migrate_to_chat_id": new_id}))
             self.id, self.type, self._by_id, self._pins = new_id, "supergroup", {}, []
             self._world.chats[new_id] = self
             if notify:
                 self.post(Message(self, self.owner, event={"migrate_from_chat_id": old_id}))
+            if not arrival_first:
+                arrive()
 
     def open_topic(self, name: str) -> int:
         with self._world.change():
@@ -179,7 +196,8 @@ class Chat:
         old, self.bot = self.bot, standing
         self.bot_was_inside |= standing.inside
         if old != standing:
-            self._report_standing("my_chat_member", bot_json(), old, standing, by)
+            change = self._standing_json(bot_json(), old, standing, by)
+            self._world.updates.push("my_chat_member", change)
 
     def dismiss_bot(self, standing: Standing, by: User | None) -> None:
         self._require_group()
@@ -218,18 +236,16 @@ class Chat:
         self._require_group()
         old, self.standings[user] = self.standing(user), standing
         if self.bot.admin:
-            self._report_standing("chat_member", user.as_json(), old, standing, by)
+            change = self._standing_json(user.as_json(), old, standing, by)
+            self._world.updates.push("chat_member", change)
 
-    def _report_standing(
-        self, kind: str, member: Json, old: Standing, new: Standing, by: User | None
-    ) -> None:
+    def _standing_json(self, member: Json, old: Standing, new: Standing, by: User | None) -> Json:
         if by:
             by.known_to_bot = True
-        change = {
+        return {
             "chat": self.as_json(),
             "from": by.as_json() if by else bot_json(),
             "date": int(self._world.now()),
             "old_chat_member": old.as_json(member),
             "new_chat_member": new.as_json(member),
         }
-        self._world.updates.push(kind, change)

@@ -8,8 +8,13 @@ from tgbot.standin.wire import Json
 
 MOST_ENTITIES = 100
 
+# With no scheme, Telegram takes a domain only if it knows its ending. These are a few of those.
+_DOMAIN = r"(?:[\w-]+\.)+(?i:com|org|net|io|me|fr|be|ch|ca|uk|de|co|tv|gg|ai|app|dev|info)(?!\w)"
+_PATH = r"[^\s<>]*[^\s<>.,;:!?)]"
 _DETECTED = {
-    "url": re.compile(r"\b(?:https?://|t\.me/)[^\s<>]*[^\s<>.,;:!?)]"),
+    "email": re.compile(rf"(?<![\w.+-])[A-Za-z0-9_.+-]+@{_DOMAIN}"),
+    "url": re.compile(rf"\b(?:https?|tg)://{_PATH}|(?<![\w.-]){_DOMAIN}(?:/{_PATH})?"),
+    "cashtag": re.compile(r"(?<![\w$])\$[A-Z]{1,8}(?![\w$])"),
     "bot_command": re.compile(
         r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])"
     ),
@@ -19,7 +24,7 @@ _DETECTED = {
 _OPAQUE = {"code", "pre", "text_link", "text_mention", "date_time", *_DETECTED}
 _STYLES = {"bold", "italic", "underline", "strikethrough", "spoiler"}
 _QUOTES = {"blockquote", "expandable_blockquote"}
-_KINDS = _OPAQUE | _STYLES | _QUOTES | {"custom_emoji", "cashtag", "email", "phone_number"}
+_KINDS = _OPAQUE | _STYLES | _QUOTES | {"custom_emoji", "phone_number"}
 _NEEDED_FIELD = {
     "text_link": "url",
     "text_mention": "user",

@@ -1,0 +1,75 @@
+"""What an act would lead to, found by doing it to a copy of the table that is never saved."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from core.engine import pack
+from core.engine.events import Event
+from core.table.change import Change
+from core.table.letters import News
+from core.table.table import Deadline, Table
+
+
+@dataclass(frozen=True)
+class Forecast:
+    table: Table  # as it would be
+    public: list[Event]
+    private: list[tuple[list[str], Event]]  # each with the seats that would be told it
+    onlookers: list[str]  # the seats that would read those secrets too
+    changes_board: bool
+    has_no_pack: bool
+    pending_outcome: str | None  # who wins, unless the last choices of the dead change that
+
+    @property
+    def outcome(self) -> str | None:
+        return self.table.state.outcome if self.table.state else None
+
+    @property
+    def fingerprint(self) -> str:
+        """Of who would be told what, times aside."""
+        told = [
+            (names, event.kind, [v for k, v in (event.fact | event.detail).items() if k != "until"])
+            for names, event in [([], each) for each in self.public] + self.private
+        ]
+        return hashlib.blake2s(
+            repr((told, self.pending_outcome, self.has_no_pack)).encode(), digest_size=3
+        ).hexdigest()
+
+    @property
+    def deadline(self) -> Deadline | None:
+        for event in (each for each in self.public if each.kind == "new-deadline"):
+            if "left" in event.detail:
+                return Deadline.model_validate({"left": event.detail["left"]})
+            return Deadline.model_validate({"until": event.fact["until"]})
+        return None
+
+
+def of(change: Change, act: Callable[[Change], object]) -> Forecast:
+    """Raises `Refused` if the act would be."""
+    trial = Change(change.table.model_copy(deep=True), change.now)
+    act(trial)
+    public: list[Event] = []
+    private: dict[str, tuple[list[str], Event]] = {}
+    onlookers: dict[str, None] = {}
+    for chat, letter in trial.mail:
+        seat = trial.table.seat_of(chat)
+        for event in letter.events if isinstance(letter, News) else []:
+            if chat == trial.table.chat:
+                public.append(event)
+            elif seat and "read_in" in event.detail:
+                onlookers[seat.label] = None
+            elif seat:
+                words = event.model_dump_json(exclude={"to"})
+                private.setdefault(words, ([], event))[0].append(seat.label)
+    is_running = trial.is_running and change.is_running
+    is_unchecked = is_running and trial.game.state.unchecked is not None
+    return Forecast(
+        table=trial.table,
+        public=public,
+        private=list(private.values()),
+        onlookers=list(onlookers),
+        changes_board=is_running and trial.board() != change.board(),
+        has_no_pack=is_running and not pack.members(trial.game),
+        pending_outcome=trial.book.outcome(trial.game, None) if is_unchecked else None,
+    )
