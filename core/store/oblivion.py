@@ -41,7 +41,7 @@ def forget(work: Work, member: Member) -> None:
             chats |= {each.user for each in result.players} - {FORGOTTEN}
             for showing in (each for each in result.players if each.user == user):
                 names.add(showing.name)
-                showing.user, showing.name = FORGOTTEN, ""
+                showing.user, showing.name, showing.initial = FORGOTTEN, "", ""
             work.transaction.add("SET", key, archive.RESULTS.dump(result))
     for change in changes:
         _anonymise(work, change, Eraser(change.table, change.book, user, names))

@@ -1,9 +1,13 @@
 """What is kept of a finished game for `/stats`, once the game itself is gone."""
 
-from core.engine.state import Record
+from collections.abc import Sequence
+
+from core.engine import couple
+from core.engine.state import LOVERS, Record
 from core.engine.victory import STOPPED
 from core.table.change import Change
-from core.table.labels import plain_name
+from core.table.labels import initial_of, labels_for, plain_name
+from core.table.table import Member
 
 FORGOTTEN = 0  # the id of someone who has asked for that
 
@@ -13,6 +17,7 @@ class Showing(Record):
 
     user: int
     name: str
+    initial: str = ""  # of their last name, to tell namesakes apart
     side: str
     won: bool
     survived: bool
@@ -25,6 +30,18 @@ class Result(Record):
     outcome: str
     players: list[Showing]
 
+    def side_of(self, showing: Showing) -> str:
+        """Format 1 kept the side of a winning lover's card."""
+        return self.outcome if showing.won else showing.side
+
+
+def names_in(results: Sequence[Result]) -> dict[int, str]:
+    """Everyone's latest name, with namesakes told apart as they are at a table."""
+    latest = {each.user: each for result in results for each in result.players}
+    latest.pop(FORGOTTEN, None)
+    members = [Member(id=s.user, first_name=s.name, last_name=s.initial) for s in latest.values()]
+    return dict(zip(latest, labels_for(members, ()), strict=True))
+
 
 def result_of(change: Change) -> Result | None:
     """None for a game that was not played to its end."""
@@ -36,7 +53,8 @@ def result_of(change: Change) -> Result | None:
         Showing(
             user=members[player.name].id,
             name=plain_name(members[player.name]),
-            side=player.side,
+            initial=initial_of(members[player.name]),
+            side=LOVERS if couple.wins_only_as_lover(change.game, player) else player.side,
             won=player.name in state.winners,
             survived=player.alive,
         )

@@ -62,8 +62,9 @@ def test_the_chronicle_comes_at_the_end_and_never_before(party, redis_url, tmp_p
     assert (missing.returncode, "there is no game nothing" in missing.stderr) == (78, True)
 
 
-def test_statistics_count_finished_games_only(party):
-    game = party(DECK)
+def test_statistics_count_finished_games_only(party, stage):
+    names = [("Marie", "Durand"), ("Marie", "Petit"), ("Cléo",), ("Dan",), ("Eve",)]
+    game = party(DECK, users=[stage.telegram.user(*name) for name in names])
     mort = game["mort"]
     game.say(mort, "/stats")
     assert "Pas encore" in game.last()
@@ -74,10 +75,14 @@ def test_statistics_count_finished_games_only(party):
     game.say(mort, "/stats")
     assert "1 partie terminée" in game.last()
     assert "les Citoyens : 1 victoire" in game.last()
-    assert f"{mort.first_name} : 0 sur 1" in game.last()
-    game.say(game.host, f"/stats {mort.first_name.upper()}")
+    assert f"{game.label(mort)} : 0 sur 1" in game.last()
+    game.say(game.host, f"/stats {game.label(mort).upper()}")
     game.whisper(mort, "/stats")
     assert game.last() == game.last(mort)
     assert "avec l’Apocalypse : 0 victoire sur 1" in game.last()
+    game.say(game.host, "/stats Marie D.")
+    assert game.last().startswith("📊 Marie D.")
+    game.say(game.host, "/stats Marie")
+    assert "Plusieurs joueurs" in game.last()
     game.say(game.host, "/stats Personne")
     assert "Personne n’a fini" in game.last()

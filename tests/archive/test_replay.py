@@ -74,7 +74,7 @@ def test_the_chronicle_has_every_order_die_death_and_act(book):
     for seed in range(16):
         match = Match(book, str(seed))
         story = story_of(match, LANGUAGES[seed % 2])
-        html, short = page.write(story, None), account.write(story)
+        html, short = page.write(story, []), account.write(story)
         kinds = [event.kind for event in match.events]
         orders = [e for e in story.of_kind("ordered") if e.fact["power"] not in ("vote", "elect")]
         assert html.count("✦") >= len(orders) > 0
@@ -89,6 +89,6 @@ def test_the_chronicle_has_every_order_die_death_and_act(book):
 def test_the_page_holds_its_picture_and_fetches_nothing(recwarn):
     story = story_of(Match(BOOKS["ankh-morpork"], "3"), "fr")
     votes = picture.draw(story)
-    assert votes.startswith(b"\x89PNG")
+    assert {png[:4] for png in votes} == {b"\x89PNG"}
     assert Tags(page.write(story, votes)).addresses == {"data:", "#day-", "#nigh"}
     assert [str(warning.message) for warning in recwarn] == []  # no letter is missing from the font

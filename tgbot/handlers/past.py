@@ -3,7 +3,7 @@
 from core.engine.events import Refused
 from core.store import archive, disk, oblivion
 from core.table.labels import name_key
-from core.table.results import FORGOTTEN, Result
+from core.table.results import FORGOTTEN, Result, names_in
 from tgbot import callbacks
 from tgbot.handlers.visit import Visit
 from tgbot.render import stats as pages
@@ -42,9 +42,12 @@ def _player_called(visit: Visit, name: str, results: list[Result]) -> int:
     key = name_key(name)
     if key in ("moi", "me"):
         return visit.member.id
-    names = {each.user: each.name for result in results for each in result.players}
-    names.pop(FORGOTTEN, None)
-    called = [user for user in names if name_key(names[user]) == key]
+    called = [user for user, label in names_in(results).items() if name_key(label) == key]
+    if not called:
+        showings = (each for result in results for each in result.players if each.user != FORGOTTEN)
+        called = list(
+            {s.user for s in showings if key in (name_key(s.name), name_key(s.name + s.initial))}
+        )
     if len(called) != 1:
         raise Refused("no-such-player", value=name[:40], count=len(called))
     return called[0]

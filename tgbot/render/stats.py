@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from core.engine.state import NOBODY
-from core.table.results import FORGOTTEN, Result, Showing
+from core.table.results import FORGOTTEN, Result, Showing, names_in
 from locales.texts import Html, join
 from locales.voice import Voice
-
-RANKED = 15
 
 
 def _by_book(voice: Voice, results: Sequence[Result]) -> Iterator[tuple[Voice, list[Result]]]:
@@ -29,8 +27,9 @@ def group(voice: Voice, results: Sequence[Result]) -> Html:
     for showing in (each for result in results for each in result.players):
         if showing.user != FORGOTTEN:
             people.setdefault(showing.user, []).append(showing)
-    ranking = sorted(people.values(), key=lambda games: (-_won(games), len(games)))[:RANKED]
-    ranks = [voice("stats-rank", who=g[-1].name, won=_won(g), count=len(g)) for g in ranking]
+    ranking = sorted(people.values(), key=lambda games: (-_won(games), len(games)))
+    names = names_in(results)
+    ranks = [voice("stats-rank", who=names[g[0].user], won=_won(g), count=len(g)) for g in ranking]
     return join([*sections, join([voice("stats-ranking"), *ranks])], "\n\n")
 
 
@@ -39,14 +38,19 @@ def _won(games: Sequence[Showing]) -> int:
 
 
 def _showings(results: Sequence[Result], user: int) -> list[Showing]:
-    return [each for result in results for each in result.players if each.user == user]
+    return [
+        each.model_copy(update={"side": result.side_of(each)})
+        for result in results
+        for each in result.players
+        if each.user == user
+    ]
 
 
 def player(voice: Voice, results: Sequence[Result], user: int) -> Html | None:
     if not (games := _showings(results, user)):
         return None
     survived = sum(showing.survived for showing in games)
-    name = games[-1].name
+    name = names_in(results)[user]
     sections = [voice("stats-player", who=name, count=len(games), won=_won(games), alive=survived)]
     for own, played in _by_book(voice, results):
         seats = _showings(played, user)

@@ -21,6 +21,6 @@ def _line(story: Story, event: Event) -> Html:
     who = str(event.fact["who"])
     if event.kind == "revived":
         return story.voice("chronicle-revived", who=who)
-    shown = next(role.revealed.detail for role in story.cast if role.name == who)
+    shown = story.card_at(event)
     card, face = shown["card"], shown["face"]
     return story.voice("chronicle-death", who=who, card=card, face=face, cause=story.cause(event))

@@ -52,8 +52,8 @@ def _letters(redis: Redis, change: Change, voice: Voice) -> list[Note | Enclosur
     except Exception:
         log.exception("The chronicle of game %s could not be written", table.id)
         return [Note(html=voice("chronicle-failed", game=table.id))]
-    if votes:
-        caption = voice("votes-picture-caption")
-        letters.append(Enclosure(name="votes.png", content=votes, html=caption, is_picture=True))
+    for number, png in enumerate(votes):
+        caption = "" if number else voice("votes-picture-caption")
+        letters.append(Enclosure(name="votes.png", content=png, html=caption, is_picture=True))
     name = f"{slug(voice.plain('chronicle-file'))}-{table.id}.html"
     return [*letters, Enclosure(name=name, content=html, html=voice("chronicle-caption"))]

@@ -14,17 +14,11 @@ from workers.chronicle.story import Role, Story
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _FOLDED = ("voted", "ballot")  # long runs, which open at a tap
-_DATED = (
-    "ordered",
-    "voted",
-    "mj",
-    "away",
-    "back",
-    "paused",
-    "new-deadline",
-    "outage",
-    "silence-warning",
-)
+_HOUSEKEEPING = {  # folded together, at the end of their phase
+    *("silence-warning", "away", "back", "paused", "new-deadline", "outage", "all-ready"),
+    *("heir-awaited", "order-dropped"),
+}
+_DATED = {"ordered", "voted", "mj", *_HOUSEKEEPING}
 
 
 def _tag(name: str, *content: str, **attributes: str) -> Html:
@@ -33,7 +27,7 @@ def _tag(name: str, *content: str, **attributes: str) -> Html:
     return Html(f"<{name}{written}>{join(content, '')}</{name}>")
 
 
-def write(story: Story, votes: bytes | None) -> str:
+def write(story: Story, votes: Sequence[bytes]) -> str:
     voice = story.voice
     title = voice("chronicle-title", title=story.special or story.heading.title)
     style = Html((files("workers.chronicle") / "page.css").read_text(encoding="utf-8"))
@@ -50,7 +44,7 @@ def write(story: Story, votes: bytes | None) -> str:
         *_opening(story),
         _tag("h2", voice("chronicle-cast")),
         _tag("ul", *(_role(story, role) for role in story.cast), class_="cast"),
-        *(_votes(story, votes) if votes else ()),
+        *(_figure(story, each) for each in votes),
         _tag("nav", *links),
         *(_chapter(story, phase, events) for phase, events in story.chapters.items()),
         _tag("h2", voice("chronicle-cards")),
@@ -89,10 +83,10 @@ def _role(story: Story, role: Role) -> Html:
     return _tag("li", *parts, style=f"border-color:{picture.colours(story)[role.side]}")
 
 
-def _votes(story: Story, votes: bytes) -> Iterator[Html]:
+def _figure(story: Story, votes: bytes) -> Html:
     source = f"data:image/png;base64,{b64encode(votes).decode()}"
     image = Html(f'<img alt="{story.voice("votes-picture")}" src="{source}">')
-    yield _tag("figure", image)
+    return _tag("figure", image)
 
 
 def _chapter(story: Story, phase: Phase, events: Sequence[Event]) -> Html:
@@ -100,13 +94,17 @@ def _chapter(story: Story, phase: Phase, events: Sequence[Event]) -> Html:
     parts = [_tag("h2", story.voice.phase(phase), id=_anchor(phase))]
     # The day's votes go together, where the first was cast.
     votes = [place for place, event in enumerate(events) if event.kind == "voted"]
-    lined_up = sorted(enumerate(events), key=lambda pair: votes[0] if pair[0] in votes else pair[0])
+    told = [pair for pair in enumerate(events) if pair[1].kind not in _HOUSEKEEPING]
+    lined_up = sorted(told, key=lambda pair: votes[0] if pair[0] in votes else pair[0])
     for kind, run in groupby(lined_up, key=lambda pair: pair[1].kind):
         items = [_item(story, event, place in changed) for place, event in run]
         if kind in _FOLDED and len(items) > 2:
             summary = _tag("summary", story.voice(f"folded-{kind}", count=len(items)))
             items = [_tag("details", summary, *items)]
         parts += items
+    if chores := [_item(story, event, False) for event in events if event.kind in _HOUSEKEEPING]:
+        summary = _tag("summary", story.voice("folded-housekeeping", count=len(chores)))
+        parts.append(_tag("details", summary, *chores))
     return _tag("section", join(parts))
 
 

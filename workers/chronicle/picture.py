@@ -1,11 +1,14 @@
 """Who voted for whom: a row for each player, a column for each day, in the colours of the sides."""
 
+import unicodedata
+from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
 
 from matplotlib.figure import Figure
-from matplotlib.font_manager import findfont, get_font
-from matplotlib.patches import Patch, Rectangle
+from matplotlib.font_manager import FontProperties, findfont, get_font
+from matplotlib.patches import Rectangle
+from matplotlib.textpath import text_to_path
 
 from core.engine.state import BLANK, Phase
 from locales.texts import plain
@@ -13,8 +16,20 @@ from workers.chronicle.story import Story
 
 INK, FAINT, PAPER = "#1f2328", "#6e7781", "#f2f3f5"
 _TOWN, _PACK, _OTHERS = "#c9e0f7", "#f8c9c0", ("#fbe7a8", "#cdebc9", "#e3d1f2", "#c7ebe8")
-_ROW, _LETTER, _MARGIN = 0.34, 0.092, 0.25  # inches
+# In points, of which a phone shows 390 across.
+WIDTH, LETTERS = 390, 13
+_MARGIN, _LINE, _GAP, _PADDING = 6, 15, 3, 7
+_DAYS_ACROSS = 3
 _LONGEST_SIDE = 2500  # pixels; Telegram shrinks anything larger
+
+
+@dataclass(frozen=True)
+class _Cell:
+    lines: list[str]
+    fill: str = "none"
+    ink: str = INK
+    weight: str = "normal"
+    is_framed: bool = False
 
 
 def colours(story: Story) -> dict[str, str]:
@@ -26,56 +41,97 @@ def colours(story: Story) -> dict[str, str]:
 def _drawable(name: str, number: int) -> str:
     """The font has no emoji and few scripts. A name that loses a letter gains its seat's number."""
     font = get_font(findfont("DejaVu Sans"))
+    name = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
     kept = "".join(letter for letter in name if font.get_char_index(ord(letter))).strip()
     return kept if kept == name else f"{kept} #{number}".strip()
 
 
-def draw(story: Story) -> bytes | None:
-    """A PNG, unless nobody ever voted."""
-    if not story.ballots:
-        return None
-    voice, days, tints = story.voice, list(story.ballots), colours(story)
-    names = {role.name: _drawable(role.name, n) for n, role in enumerate(story.cast, 1)}
+def _wrapped(text: str, width: float) -> list[str]:
+    """Between two words if it can, and never cut short."""
+    bold = FontProperties(size=LETTERS, weight="bold")
+    lines, line = [], ""
+    for letter in text:
+        if text_to_path.get_text_width_height_descent(line + letter, bold, False)[0] > width:
+            end = max(line.rfind(" "), line.rfind("-")) + 1 or len(line)
+            lines.append(line[:end].strip())
+            line = line[end:]
+        line = (line + letter).lstrip()
+    return [*lines, line]
+
+
+def draw(story: Story) -> list[bytes]:
+    """PNGs of a few days each, so that a phone shows them legibly. None if nobody ever voted."""
+    days = list(story.ballots)
+    column = (WIDTH - 2 * _MARGIN) / (min(len(days), _DAYS_ACROSS) + 1)
+    names = {
+        role.name: _wrapped(_drawable(role.name, number), column - 2 * _GAP)
+        for number, role in enumerate(story.cast, 1)
+    }
+    pictures = []
+    for start in range(0, len(days), _DAYS_ACROSS):
+        figure, png = _figure(story, days[start : start + _DAYS_ACROSS], names, column), BytesIO()
+        figure.savefig(
+            png, format="png", dpi=min(216, _LONGEST_SIDE / max(figure.get_size_inches()))
+        )
+        pictures.append(png.getvalue())
+    return pictures
+
+
+def _figure(story: Story, days: list[Phase], names: dict[str, list[str]], column: float) -> Figure:
+    voice, tints = story.voice, colours(story)
     tint = {role.name: tints[role.side] for role in story.cast}
     chosen = {(e.phase, e.fact["who"]) for e in story.of_kind("condemned")}
     chosen |= {(e.phase, e.fact["who"]) for e in story.of_kind("leader") if e.phase == Phase()}
-    column = _LETTER * max(10, *map(len, names.values())) + 0.3
-    width = max(column * (len(days) + 1), 5.6)
-    column, height = width / (len(days) + 1), _ROW * (len(names) + 5)
-
-    figure = Figure(figsize=(width + 2 * _MARGIN, height))
-    axes = figure.add_axes((0, 0, 1, 1), xlim=(-_MARGIN, width + _MARGIN), ylim=(height, 0))
+    figure = Figure()
+    axes = figure.add_axes((0, 0, 1, 1))
     axes.set_axis_off()
+    top = 0.0
 
-    def cell(x: int, y: int, text: str, fill: str = "", **style: Any) -> None:
-        left, top = x * column, (y + 2.4) * _ROW
-        if fill:
-            edge = INK if style.pop("framed", False) else "none"
-            corner = (left + 0.025, top + 0.025)
-            axes.add_patch(Rectangle(corner, column - 0.05, _ROW - 0.05, fc=fill, ec=edge, lw=1.3))
-        style.setdefault("color", INK)
-        middle = (left + column / 2, top + _ROW / 2)
-        axes.text(*middle, text, ha="center", va="center", parse_math=False, **style)
+    def row(cells: list[_Cell], width: float = column) -> None:
+        nonlocal top
+        height = _LINE * max(len(cell.lines) for cell in cells) + _PADDING
+        for x, cell in enumerate(cells):
+            left, edge = _MARGIN + x * width, INK if cell.is_framed else "none"
+            axes.add_patch(
+                Rectangle((left, top), width - _GAP, height, fc=cell.fill, ec=edge, lw=1.3)
+            )
+            middle, text = (left + (width - _GAP) / 2, top + height / 2), "\n".join(cell.lines)
+            style: dict[str, Any] = {"size": LETTERS, "color": cell.ink, "weight": cell.weight}
+            axes.text(
+                *middle,
+                text,
+                ha="center",
+                va="center_baseline" if len(cell.lines) == 1 else "center",
+                parse_math=False,
+                **style,
+            )
+        top += height + _GAP
 
-    axes.text(0, 0.9 * _ROW, voice.plain("votes-picture"), size=14, weight="bold", color=INK)
-    for x, day in enumerate(days, 1):
-        cell(x, -1, plain(voice.phase(day)).capitalize(), weight="bold")
-    for y, role in enumerate(story.cast):
-        cell(0, y, names[role.name], tint[role.name], weight="bold")
-        for x, day in enumerate(days, 1):
-            target = story.ballots[day].get(role.name)
-            if target == BLANK:
-                cell(x, y, voice.plain("word-blank"), PAPER, color=FAINT, style="italic")
-            elif target:
-                cell(x, y, names[target], tint[target], framed=(day, target) in chosen)
-            elif role.death and role.death.at <= story.chapters[day][-1].at:
-                cell(x, y, "†", color=FAINT)
+    def vote(name: str, day: Phase) -> _Cell:
+        target = story.ballots[day].get(name)
+        if target == BLANK:
+            return _Cell([voice.plain("word-blank")], PAPER, ink=FAINT)
+        if target:
+            return _Cell(names[target], tint[target], is_framed=(day, target) in chosen)
+        return _Cell(["†" if story.is_dead_after(name, day) else ""], ink=FAINT)
 
+    top += _MARGIN
+    row([_Cell([voice.plain("votes-picture")], weight="bold")], WIDTH - 2 * _MARGIN)
+    row(
+        [
+            _Cell([""]),
+            *(_Cell([plain(voice.phase(day)).capitalize()], weight="bold") for day in days),
+        ]
+    )
+    for name in names:
+        if any(name in story.ballots[day] or not story.is_dead_after(name, day) for day in days):
+            row([_Cell(names[name], tint[name], weight="bold"), *(vote(name, day) for day in days)])
+    top += _PADDING
     sides = dict.fromkeys(role.side for role in story.cast)
-    key = [Patch(fc=tints[side], label=voice.plain(f"side-{side}")) for side in sides]
-    key.append(Patch(fc="white", ec=INK, label=voice.plain("votes-picture-chosen")))
-    across = min(len(key), int(width // 1.8))
-    axes.legend(handles=key, loc="lower center", ncols=across, frameon=False, fontsize=9)
-    picture = BytesIO()
-    figure.savefig(picture, format="png", dpi=min(160, _LONGEST_SIDE / max(width, height)))
-    return picture.getvalue()
+    key = [_Cell([voice.plain(f"side-{side}")], tints[side]) for side in sides]
+    key.append(_Cell([voice.plain("votes-picture-chosen")], is_framed=True))
+    for start in range(0, len(key), 2):
+        row(key[start : start + 2], (WIDTH - 2 * _MARGIN) / 2)
+    axes.set(xlim=(0, WIDTH), ylim=(top + _GAP, 0))
+    figure.set_size_inches(WIDTH / 72, (top + _GAP) / 72)
+    return figure

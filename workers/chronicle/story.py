@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from core.engine.book import Book
-from core.engine.events import Event
+from core.engine.events import Event, Facts
 from core.engine.state import BLANK, Phase
 from locales.texts import Html
 from locales.voice import Voice
@@ -18,6 +18,7 @@ _LEFT_OUT = {
     *("dealt", "you-died", "you-are-back", "room-entered", "said", "overhears", "reminder"),
     *("pack-chose", "pack-withdrew", "pack-validated", "pack-testament", "ally", "unmasked"),
     *("mj-strikes", "mj-writes", "narration", "card-changed", "side-changed", "story"),
+    "pack-left",
 }
 
 
@@ -82,6 +83,18 @@ class Story:
                 continue
             days.setdefault(event.phase, {})[voter] = target
         return days
+
+    def card_at(self, death: Event) -> Facts:
+        """The card that someone died with, which the MJ may have changed since."""
+        before = takewhile(lambda event: event is not death, self.journal)
+        who = str(death.fact["who"])
+        return [e for e in before if e.kind == "dealt" and e.is_told_to(who)][-1].detail
+
+    def is_dead_after(self, name: str, phase: Phase) -> bool:
+        end = self.chapters[phase][-1]
+        before = [*takewhile(lambda event: event is not end, self.journal), end]
+        fates = [e.kind for e in before if e.kind in ("died", "revived") and e.fact["who"] == name]
+        return fates[-1:] == ["died"]
 
     def cause(self, death: Event) -> Html:
         return self.voice(f"cause-{death.fact['cause']}")
