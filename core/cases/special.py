@@ -95,9 +95,5 @@ def _check_deck(source: Source[_SpecialFile], settings: Settings, deck: list[str
         if card.id not in deck:
             source.note(["card", index, "name"], Refused("card-left-out", value=card.name))
     with source.checking("deck"):
-        if not decks.FEWEST_PLAYERS <= len(deck) <= decks.MOST_PLAYERS:
-            limits = {"least": decks.FEWEST_PLAYERS, "most": decks.MOST_PLAYERS}
-            raise Refused("deck-length", count=len(deck), **limits)
-        players = list(map(str, range(len(deck))))
-        decks.deal(book_of(settings), Settings(book=settings.book), players, deck, "")
+        decks.check_deck(book_of(settings), Settings(book=settings.book), deck)
     source.settle()

@@ -66,6 +66,7 @@ def _deal_again(game: Game, hands: list[tuple[Player, str, str, str]]) -> None:
 def _change_side(game: Game, name: str, side: str) -> None:
     game.tell(name, "side-changed", side=side)
     _join(game, game[name], side)
+    cards.fit_to_side(game, game[name])
 
 
 def _join(game: Game, player: Player, side: str) -> None:

@@ -139,7 +139,6 @@ refused-unknown-option = There is no option “{ $key }”. Choose from: { $allo
 refused-wrong-value = “{ $value }” will not do for { $key }. Choose from: { $allowed }.
 refused-table-size = It takes { $least } to { $most } players, and there are { $count }.
 refused-no-regular-hour = This game would have no regular hour: only the forum and express paces have one, with no change to the speed or to a step’s length. Give up the hour, or those settings.
-refused-deck-length = A deck has { $least } to { $most } cards, one for each player, and this one has { $count }.
 refused-deck-size = The deck has { $cards } cards for { $count } players: it needs one each.
 refused-deck-twice = This card can be dealt only once: { $card }.
 refused-deck-no-pack = This deck has no pack: nobody hunts at night.

@@ -139,7 +139,6 @@ refused-unknown-option = Je ne connais pas l’option « { $key } ». Au choix :
 refused-wrong-value = « { $value } » ne convient pas pour { $key }. Au choix : { $allowed }.
 refused-table-size = Il faut de { $least } à { $most } joueurs, et il y en a { $count }.
 refused-no-regular-hour = Cette partie n’aurait pas d’heure fixe : seuls les rythmes forum et express en ont une, sans vitesse ni durée d’étape modifiée. Renonce à l’heure, ou à ces réglages.
-refused-deck-length = Une composition compte de { $least } à { $most } cartes, une par joueur, et celle-ci en a { $count }.
 refused-deck-size = La composition compte { $cards } cartes pour { $count } joueurs : il en faut une par joueur.
 refused-deck-twice = Cette carte ne peut sortir qu’une fois : { $card }.
 refused-deck-no-pack = Dans cette composition, personne ne chasse la nuit.

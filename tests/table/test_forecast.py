@@ -133,3 +133,24 @@ def test_during_a_pause_the_time_left_is_named_and_the_date_once_it_ends(pace, l
     date = read(Voice("fr", change.heading).time(call.until))
     assert call.until > change.now
     assert f"Cléo a jusqu’à {date}" in heard(change)
+
+
+@pytest.mark.parametrize("act", ["card Eve repenti", "swap Eve Ben"], ids=str)
+def test_a_repenti_made_by_the_console_has_a_code_word(act):
+    change = dealt(
+        "maverick repenti opportuniste habitant habitant habitant", "day 1", book="city-wars"
+    )
+    name, *words = act.split()
+    assert "À Eve : 🔑" in confirmation(change, name, *words)
+    console.intervene(change, name, words)
+    (code,) = change.game.marks("code-word", "Eve")
+    assert code.about[0] in heard(change, "Eve")
+    assert play.is_a_code_word(change, change.table.seat_named("Eve"), code.about[0])
+    assert bool(change.game.marks("code-word", "Ben")) == (name == "card")
+
+
+def test_a_zobal_who_changes_sides_changes_masks():
+    change = dealt("zobal iop/enroles aventurier aventurier aventurier", book="almuroz")
+    for side, mask in (("enroles", "fury"), ("bons", "ward")):
+        console.intervene(change, "side", ["Ana", side])
+        assert [grant.power for grant in change.game["Ana"].grants] == [mask]
