@@ -36,8 +36,10 @@ class Source(Generic[M]):
         self._model = model
         self._text = tidy(text, model.is_repeated)
         self._mistakes: list[InvalidFile] = []
+        if not (table := parse(self._text)):
+            raise InvalidFile("file", Refused("file-empty"))
         try:
-            self.content = model.model_validate(parse(self._text))
+            self.content = model.model_validate(table)
         except ValidationError as error:
             found = error.errors(include_url=False, include_context=False, include_input=False)
             self._note_shapes([(each["loc"], each["type"]) for each in found[:MOST_MISTAKES]])

@@ -6,7 +6,7 @@ from importlib.resources import files
 from core.books import BOOKS, book_of
 from core.cases import names
 from core.cases.files import Source
-from core.cases.mistakes import InvalidFile, shorten
+from core.cases.mistakes import shorten
 from core.cases.new_cards import CardSection, read_cards, read_text
 from core.cases.sections import Section, Text, split_names
 from core.engine import decks
@@ -46,8 +46,6 @@ def read_special(data: bytes, current: Settings) -> Special:
     """What the file does not say stays as it is in `current`."""
     source = Source(data, LARGEST_FILE, _SpecialFile)
     file = source.content
-    if not file.model_fields_set:
-        raise InvalidFile("file", Refused("file-empty"))
     with source.checking("book"):
         book = names.read_book(file.book) if file.book else BOOKS[current.book]
     source.settle()
@@ -60,6 +58,8 @@ def read_special(data: bytes, current: Settings) -> Special:
         with source.checking("options", key):
             change_setting(book, settings, key, value)
     for index, card in enumerate(file.card):
+        if not card.text.strip():
+            source.note(["card", index, "text"], Refused("card-without-text"))
         if card.ask and not card.order:
             source.note(["card", index, "ask"], Refused("question-without-order"))
     settings.cards = read_cards(source, book, file.card)

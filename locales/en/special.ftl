@@ -99,6 +99,7 @@ refused-unknown-power = There is no card or power “{ $value }”. These cards 
 refused-nothing-to-lend = “{ $value }” has no power to lend. These cards have: { $cards }.
 refused-no-such-moment = A free-form order is given by "night" or by "day", not “{ $value }”.
 refused-question-without-order = “ask” is the question of a free-form order, and this card gives none. Add <code>order = "night"</code> or <code>order = "day"</code>.
+refused-card-without-text = This card’s text is empty: write what its holder will read.
 refused-card-left-out = The card “{ $value }” is not in the deck: it would be announced, and never dealt. Add it to “deck”, or take it out of the file.
 refused-deck-length = It takes one card a player, so { $least } to { $most }, and the deck has { $count }.
 refused-file-too-deep = The file is nested more than { $most } levels deep.

@@ -99,6 +99,7 @@ refused-unknown-power = Je ne connais ni carte ni pouvoir « { $value } ». Ces 
 refused-nothing-to-lend = « { $value } » n’a aucun pouvoir à prêter. Ces cartes en ont : { $cards }.
 refused-no-such-moment = Un ordre libre se donne de "nuit" ou de "jour", et non « { $value } ».
 refused-question-without-order = « ask » est la question d’un ordre libre, et cette carte n’en donne pas. Ajoute <code>order = "nuit"</code> ou <code>order = "jour"</code>.
+refused-card-without-text = Le texte de cette carte est vide : écris ce que lira son joueur.
 refused-card-left-out = La carte « { $value } » manque à la composition : elle serait annoncée, et jamais distribuée. Ajoute-la à « deck », ou retire-la du fichier.
 refused-deck-length = Il faut une carte par joueur, soit de { $least } à { $most }, et la composition en compte { $count }.
 refused-file-too-deep = Le fichier imbrique plus de { $most } niveaux.

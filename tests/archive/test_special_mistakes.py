@@ -122,6 +122,7 @@ def test_text_that_looks_like_keys_and_headers_stays_as_it_is():
         ("angua = 1", "dame = 1", 15, "« Angua » manque à la composition"),
         ("angua = 1", "angua = 0", 15, "« Angua » manque à la composition"),
         ("citoyen = 2", "citoyen = 0", 7, "de 5 à 30, et la composition en compte 4"),
+        ('"Tu flaires."', '" "', 17, "texte de cette carte est vide"),
         ("name =", "nom =", 15, 'Écris : name = "Angua"'),
         ("text =", 'name = "Igor"\ntext =', 17, "chaque carte a son [[card]]"),
         (POWERS, '["probe" "save"]', 18, f"il manque une virgule. Écris : powers = {POWERS}"),

@@ -178,6 +178,7 @@ def test_a_case_as_people_type_it_gives_the_same_result(judge, clean, typed):
     ("clean", "typed", "message"),
     [
         ("sniper = 4", "snipper = 4", 'no die "snipper": did you mean "sniper"? (line 11)'),
+        (SNIPER, "# To do", "The file is empty."),
         ("sniper = 4", "dame = 4", 'no die "dame": it has grief, peste, sniper'),
         ("sniper = 4", "sniper = 4, Sniper = 5", "“Sniper” is given twice"),
         ("sniper = 4", 'sniper = "Ben"', 'the die sniper shows a number, not "Ben"'),
