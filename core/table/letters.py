@@ -165,6 +165,7 @@ class Note(Record):
     thread: int | None = None
     reply_to: int | None = None
     replaces: int | None = None
+    slot: str = ""  # the name under which it will be cleared away
     chronicle_of: str = ""
 
 
@@ -187,6 +188,13 @@ class Removal(Record):
     message: int
 
 
+class Cleared(Record):
+    """The note of this slot is no longer wanted."""
+
+    kind: Literal["cleared"] = "cleared"
+    slot: str
+
+
 Letter = Annotated[
     News
     | PanelEdit
@@ -201,6 +209,7 @@ Letter = Annotated[
     | Erase
     | Note
     | Enclosure
+    | Cleared
     | Removal,
     Field(discriminator="kind"),
 ]

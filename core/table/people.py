@@ -49,6 +49,7 @@ class Person(Record):
     digests: bool = True
     held: list[Held] = []
     dropped: list[int] = []  # the latest of their messages that were held, and never sent
+    fingerprints: dict[int, str] = {}  # of their latest private messages
     room: RoomChoice | None = None
     dictation: Dictation | None = None
     special_for: str = ""  # the game that their next file is meant for

@@ -2,7 +2,7 @@
 
 from core.engine import tally
 from core.engine.events import Event
-from core.table import backstage, onlookers, panels
+from core.table import backstage, onlookers, panels, questions
 from core.table.change import Change
 from core.table.labels import plain_name
 from core.table.letters import (
@@ -27,6 +27,7 @@ _SHOWN_BY_A_PANEL = {"ordered", "reminder"}
 def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> None:
     table = change.table
     change.events += [event for event in events if event.kind != "reminder"]
+    questions.clear_stale(change, events)
     public = [event for event in events if event.to == "public"]
     for event in public:
         if event.kind == "voted":

@@ -39,11 +39,23 @@ class Shown(Record):
     fingerprint: str = ""
 
 
+class Asked(Record):
+    """A question about a message that a player typed."""
+
+    verb: str
+    turn: int
+    message: int
+    is_in_group: bool = False
+    warns_of: Name = ""  # the forbidden vote that it asks them to confirm
+    looks_cast: bool = False  # the group has read that vote, and seen its sign
+
+
 class Seat(Record):
     label: Name
     member: Member
     shown: dict[str, Shown] = {}
     armed: str = ""  # the forbidden vote that a second tap on the board would cast
+    asked: Asked | None = None
     muted: list[str] = []
     latest: dict[str, tuple[int, float]] = {}  # by verb: the update that last gave it, and when
     unrecorded: float | None = None  # its last sign of life, until the record needs it

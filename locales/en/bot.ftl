@@ -17,6 +17,7 @@ help-group =
         [1] /vote Name: vote, as with the buttons or “I vote #Name#”
        *[0] /vote@{ $bot } Name: vote, as with the buttons
     }
+    /unvote: withdraw your vote
     /status: where the game stands
     /votes: all of today’s votes (/votes 2 for day 2)
     /rules: the rules (/rules card for one card)
@@ -42,6 +43,7 @@ help-private =
 command-new = Set a game up
 command-begin = Deal the cards
 command-vote = Vote
+command-unvote = Withdraw my vote
 command-status = Where the game stands
 command-votes = All the votes of a day
 command-rules = The rules and the cards

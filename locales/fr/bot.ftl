@@ -17,6 +17,7 @@ help-group =
         [1] /vote Nom : voter, comme avec les boutons ou « Je vote #Nom# »
        *[0] /vote@{ $bot } Nom : voter, comme avec les boutons
     }
+    /devote : retirer son vote
     /etat : où en est la partie
     /votes : tous les votes du jour (/votes 2 pour le jour 2)
     /regles : les règles (/regles carte pour une carte)
@@ -42,6 +43,7 @@ help-private =
 command-new = Préparer une partie
 command-begin = Distribuer les cartes
 command-vote = Voter
+command-unvote = Retirer mon vote
 command-status = Où en est la partie
 command-votes = Tous les votes d’un jour
 command-rules = Les règles et les cartes

@@ -36,10 +36,10 @@ def test_a_command_of_the_dead_is_removed_and_never_echoed(wake, admin):
 
 def test_an_edit_of_the_dead_is_removed_and_a_reaction_is_no_edit(wake):
     game, victim, (old, recent) = wake()
-    victim.edit(recent, recent.text)
+    game.stage.advance_to(game.stage.now + 3600)
+    game.host.react(recent)
     game.stage.settle()
     assert not recent.deleted
-    game.stage.advance_to(game.stage.now + 3600)
     for post in (recent, old):
         victim.edit(post, "Je vote #Ana#, c’est la Mort")
     game.stage.settle()

@@ -141,3 +141,12 @@ def test_with_no_mj_the_bot_says_so_and_offers_the_rules(party):
     for user in (wolf, game["citoyen"]):
         assert "/regles" in game.last(user) and "MJ" in game.last(user)
     assert "question" not in game.heard(ally)
+
+
+def test_a_picture_goes_with_the_question_in_its_caption(mastered):
+    game = mastered()
+    player = game.users[1]
+    player.send_media(player.private, "photo", "/mj Est-ce permis ?")
+    game.stage.settle()
+    received = game.host.private.messages[-1]
+    assert received.media == "photo" and received.text.endswith("\nEst-ce permis ?")

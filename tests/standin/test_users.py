@@ -105,3 +105,14 @@ def test_what_no_phone_allows_is_refused(tg, group, board, ana, ben):
     ]:
         with pytest.raises(ValueError, match=reason):
             action()
+
+
+def test_a_reaction_to_an_older_message_comes_as_its_authors_edit(bot, clock, group, ana, ben):
+    post = ana.say(group, "/vote@conseil_bot Ben")
+    bot.drain()
+    ben.react(post)
+    assert bot.drain() == []
+    clock.time += 1800
+    ben.react(post)
+    (update,) = bot.drain()
+    assert (update.edited_message.from_user.id, update.edited_message.text) == (ana.id, post.text)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from telegram import Message
+
 from core.engine.events import Refused
 from core.engine.spelling import fold
 from core.table.letters import Button
@@ -18,6 +20,7 @@ from tgbot.handlers import (
     hosting,
     me,
     past,
+    phrases,
     setup,
     special,
     status,
@@ -41,6 +44,7 @@ COMMANDS = (
     Command("nouvelle", "new", "group", setup.new_game),
     Command("lancer", "begin", "group", setup.begin),
     Command("vote", "vote", "both", council.vote),
+    Command("devote", "unvote", "both", council.unvote),
     Command("etat", "status", "both", status.status),
     Command("votes", "votes", "both", status.votes),
     Command("testament", "testament", "secret", me.testaments),
@@ -64,6 +68,7 @@ COMMANDS = (
     Command("reglages", "settings", "group", defaults.settings),
 )
 _BY_NAME = {name: command for command in COMMANDS for name in (command.french, command.english)}
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
 
 _LINKS: dict[str, Callable[[Visit, str], None]] = {
     "join": setup.open_join_link,
@@ -72,6 +77,17 @@ _LINKS: dict[str, Callable[[Visit, str], None]] = {
     "special": special.open_link,
     "rules": help.tap_rules,
 }
+
+
+def command_in(message: Message, bot: str) -> tuple[str, str] | None:
+    """Its name and its arguments, unless it is addressed to another bot. A caption may hold one."""
+    found = _COMMAND.match(phrases.own_words(message))
+    is_for_us = found and (found[2] or bot).lower() == bot.lower()
+    return (fold(found[1]), found[3].strip()) if found and is_for_us else None
+
+
+def is_unvote(name: str) -> bool:
+    return name in _BY_NAME and _BY_NAME[name].handler is council.unvote
 
 
 def is_ours(name: str) -> bool:

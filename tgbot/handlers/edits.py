@@ -2,15 +2,19 @@
 
 from telegram import Message
 
-from core.table import talk
-from tgbot.handlers import dictation, held, phrases, places
+from core.store import posts
+from core.table import questions, talk
+from tgbot.grammar.orders import Order
+from tgbot.handlers import commands, council, dictation, held, phrases, places
 from tgbot.handlers.visit import Visit
 from tgbot.handlers.written import written_in
 
 
-def in_private(visit: Visit, message: Message) -> None:
+def in_private(visit: Visit, message: Message, has_changed: bool) -> None:
+    """`has_changed` is false where nothing tells the edit from a reaction."""
     written, voice = written_in(message), visit.voice()
-    is_an_order = bool(phrases.read(phrases.own_words(message)))
+    readings = (phrases.read(message, change.table.seats) for change, _ in visit.my_seats())
+    is_an_order = any(not order.is_tentative for said in readings for order in said.orders)
     if waiting := held.find(visit, message.id):
         if written != waiting.written:
             waiting.written, waiting.version = written, waiting.version + 1
@@ -25,17 +29,26 @@ def in_private(visit: Visit, message: Message) -> None:
             talk.edit(change, change.seated(visit.member.id), line, written)
             if is_an_order:
                 visit.reply(voice("edits-do-not-count"))
-    elif visit.my_seats() or dictation.mastered(visit):
-        is_meant_to_count = is_an_order or _is_a_vote_command(message)
+    elif has_changed and (visit.my_seats() or dictation.mastered(visit)):
+        name, _ = commands.command_in(message, visit.bot) or ("", "")
+        is_meant_to_count = is_an_order or name == "vote" or commands.is_unvote(name)
         key = "edits-do-not-count" if is_meant_to_count else "edit-not-sent"
         visit.reply(voice(key), quoting=True)
 
 
-def in_a_group(visit: Visit, message: Message) -> None:
-    said = phrases.read(phrases.own_words(message))
-    if (phrases.last(said, "vote") or _is_a_vote_command(message)) and visit.my_seats():
-        visit.reply(visit.voice()("edits-do-not-count"))
-
-
-def _is_a_vote_command(message: Message) -> bool:
-    return (message.text or "").lower().startswith("/vote ")
+def in_a_group(visit: Visit, message: Message, has_changed: bool) -> None:
+    """A message with no fingerprint was never read, unless it is too old to have one."""
+    if not has_changed and visit.work.now - message.date.timestamp() >= posts.DELETABLE_FOR:
+        return
+    for change, seat in [] if visit.is_anonymous else visit.my_seats():
+        visit.about = change
+        if seat.asked and seat.asked.is_in_group and seat.asked.message == message.id:
+            questions.clear(change, seat)
+        name, words = commands.command_in(message, visit.bot) or ("", "")
+        order: Order | None = council.WITHDRAWAL
+        if name == "vote":
+            order = council.order_in_command(message, change, words)
+        elif not commands.is_unvote(name):
+            order = phrases.read(message, change.table.seats).vote
+        if order:
+            council.edited_vote(visit, change, seat, message, order)

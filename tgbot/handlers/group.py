@@ -14,12 +14,11 @@ def group_message(visit: Visit, message: Message) -> None:
     visit.about = change
     table = change.table
     seat = None if visit.is_anonymous else table.seat_of(visit.member.id)
-    words = phrases.own_words(message)
     if seat and visit.thread == table.thread:
-        play.speak(change, seat, words)
-    said = phrases.read(words)
-    if vote := phrases.last(said, "vote"):
-        council.typed_vote(visit, change, vote.name)
-    elif said and seat:
+        play.speak(change, seat, phrases.own_words(message))
+    said = phrases.read(message, table.seats)
+    if said.vote:
+        council.spoken_vote(visit, change, message, said.vote)
+    elif seat and any(not order.is_tentative for order in said.orders):
         # The same words for a hunter and for a bluffer.
         visit.whisper(visit.private_voice("hunt-is-private"))

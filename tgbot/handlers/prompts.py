@@ -1,22 +1,18 @@
-"""The buttons of a private prompt, and the phrases that stand for them."""
+"""The buttons of a private prompt."""
 
-from collections.abc import Sequence
 from itertools import takewhile
 
 from core.engine.events import Refused
 from core.engine.prompts import Offer, Prompt
-from core.engine.state import BLANK, NONE
+from core.engine.state import NONE
 from core.store import lines
-from core.table import panels, play, talk
+from core.table import ballots, panels, play, talk
 from core.table.change import Change
 from core.table.table import Draft, Seat
 from locales.narration import describe
 from tgbot import callbacks
-from tgbot.handlers import phrases
-from tgbot.handlers.phrases import Phrase
 from tgbot.handlers.visit import Visit
 from tgbot.render.panels import is_complete, needs_confirming, next_slot
-from tgbot.render.screen import button, grid
 
 
 def _seat(visit: Visit, game: str, turn: str) -> tuple[Change, Seat]:
@@ -67,7 +63,10 @@ def _order(visit: Visit, game: str, turn: str, verb: str, code: str | None, acti
                 tonight = takewhile(lambda line: line.phase == change.board().phase, said)
                 talk.catch_up(change, event, reversed(list(tonight)))
         what = voice("panel-nothing") if picks == [NONE] else describe(voice, offer.power, picks)
-        visit.toast(voice("toast-noted", what=what))
+        if verb == "vote" and picks != [NONE] and ballots.is_void(change, seat):
+            visit.toast(voice("vote-is-void"), alert=True)
+        else:
+            visit.toast(voice("toast-noted", what=what))
 
 
 def tap_pick(visit: Visit, game: str, turn: str, verb: str, code: str) -> None:
@@ -101,33 +100,3 @@ def tap_rest(visit: Visit, game: str, turn: str, choice: str) -> None:
 def tap_open(visit: Visit, game: str, choice: str) -> None:
     change = visit.game(game)
     panels.reopen(change, change.seated(visit.member.id), choice)
-
-
-def typed_hunt(visit: Visit, change: Change, seat: Seat, said: Sequence[Phrase]) -> bool:
-    """The last target of a message, then its validation. False if the name is not known."""
-    visit.about = change
-    target, validation = phrases.last(said, "target"), phrases.last(said, "validate")
-    prompt, offer = _offer(change, seat, "target")
-    if prompt.capitals and not all(each.in_capitals for each in (target, validation) if each):
-        raise Refused("capitals")
-    if target:
-        name = phrases.identify(target.name, change.table.seats)
-        if name is None or name == BLANK:
-            _offer_nearest(visit, change, offer, target.name)
-            return False
-        play.give(change, seat, "target", [name])
-    if validation:
-        play.give(change, seat, "validate", [])
-    if panels.open_prompt(change, seat, prompt.choice):
-        panels.reopen(change, seat, prompt.choice)
-    return True
-
-
-def _offer_nearest(visit: Visit, change: Change, offer: Offer, name: str) -> None:
-    game, roster, turn = change.table.id, change.heading.roster, change.board().turn
-    buttons = [
-        button(label, callbacks.pack(callbacks.PICK, game, turn, offer.verb, code))
-        for label in phrases.nearest(name, offer.slots[0].options)
-        for code in [callbacks.encode_picks([label], roster, [])]
-    ]
-    visit.reply(visit.voice()("unknown-name"), grid(buttons))

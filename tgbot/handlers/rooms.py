@@ -7,7 +7,7 @@ from telegram import Message
 from core.engine import pack
 from core.engine.events import Refused
 from core.engine.spelling import fold
-from core.engine.state import BLANK
+from core.engine.state import NONE
 from core.table import play, talk
 from core.table.change import Change
 from core.table.letters import Button
@@ -16,11 +16,11 @@ from core.table.table import Seat
 from locales.texts import LANGUAGES, Html, join
 from locales.voice import Voice
 from tgbot import callbacks
-from tgbot.handlers import dictation, held, own_words, phrases, places, prompts
+from tgbot.grammar.orders import Order, Reading
+from tgbot.handlers import council, dictation, held, hunting, own_words, phrases, places, prompts
 from tgbot.handlers.places import Place
 from tgbot.handlers.visit import Visit
 from tgbot.handlers.written import written_in
-from tgbot.render import board as boards
 from tgbot.render.panels import title_of
 from tgbot.render.private import sign_of
 from tgbot.render.screen import Screen, button
@@ -37,77 +37,93 @@ def private_message(visit: Visit, message: Message) -> None:
         return
     if not (seats := visit.my_seats()):
         raise Refused("no-seat")
-    said = phrases.read(phrases.own_words(message))
     if question := own_words.answered_by(own_words.questions(visit), message):
         own_words.answer(visit, question, written.content)
-    elif any(phrase.verb != "vote" for phrase in said):
-        _hunt(visit, seats, said, message, written)
-    elif said or _looks_like_an_order(written.content.text, seats):
+        return
+    hunts = [(change, seat) for change, seat in seats if prompts.find_offer(change, seat, "target")]
+    den = Place(*(hunts or seats)[0], "pack")
+    said = phrases.read(message, den.change.table.seats)
+    for_the_hunt = [order for order in said.orders if order.verb != "vote"]
+    if any(not order.is_tentative for order in for_the_hunt):
+        if len(hunts) > 1:
+            _ask_which_hunt(visit, [change for change, _ in hunts], written)
+        else:
+            _hunt(visit, den, said, message, written)
+        return
+    if for_the_hunt and len(hunts) == 1:  # it may be talk, and goes its way as such
+        hunting.obey(visit, den.change, den.seat, message, said)
+    votes = _votes_in(message, seats)
+    if votes or _looks_like_an_order(written.content.text, seats, said.is_hedged):
         why = visit.voice()("held-looks-like-an-order")
-        _hold(visit, written, why, _vote_buttons(visit, said))
+        _hold(visit, written, why, [b for vote in votes for b in _vote_buttons(visit, *vote)])
     elif message.reply_to_message or message.external_reply:
         _reply(visit, message, written)
     else:
         _talk(visit, written)
 
 
-def _hunt(
-    visit: Visit,
-    seats: list[tuple[Change, Seat]],
-    said: list[phrases.Phrase],
-    message: Message,
-    written: Written,
-) -> None:
-    hunts = [(change, seat) for change, seat in seats if prompts.find_offer(change, seat, "target")]
-    if len(hunts) > 1:
-        buttons = [
-            button(c.table.title, callbacks.pack("open", c.table.id, pack.CHOICE)) for c, _ in hunts
-        ]
-        _hold(visit, written, visit.voice()("held-which-hunt"), buttons)
-        return
-    den = Place(*(hunts or seats)[0], "pack")
-    says_more = written.content.media or phrases.says_more(written.content.text)
+def _ask_which_hunt(visit: Visit, games: list[Change], written: Written) -> None:
+    buttons = [
+        button(c.table.title, callbacks.pack("open", c.table.id, pack.CHOICE)) for c in games
+    ]
+    _hold(visit, written, visit.voice()("held-which-hunt"), buttons)
+
+
+def _hunt(visit: Visit, den: Place, said: Reading, message: Message, written: Written) -> None:
     try:
-        counted = prompts.typed_hunt(visit, den.change, den.seat, said)
+        counted = hunting.obey(visit, den.change, den.seat, message, said)
     except Refused as refused:
         _hold(visit, written, visit.voice().refusal(refused), [])
         return
-    if not says_more:
+    if not (written.content.media or said.says_more):
         return
     answered = message.reply_to_message
     subject = places.subject_of(visit, answered) if answered else None
     place = places.place_of(visit, subject) if subject else den
     if counted and place and (subject or not places.is_elsewhere(visit, den)):
-        _relay(visit, place, written)
+        _relay(visit, place, written, is_an_order=True)
     else:
         _hold(visit, written, visit.voice()("held-which-room"), [])
 
 
-def _looks_like_an_order(text: str, seats: list[tuple[Change, Seat]]) -> bool:
+def _looks_like_an_order(text: str, seats: list[tuple[Change, Seat]], is_hedged: bool) -> bool:
+    """A question about a vote or a target is talk. One about a card's power may give it away."""
     verbs = {
         fold(verb)
         for change, _ in seats
         for language in LANGUAGES
-        for key in ("order-verbs", "book.order-verbs")
+        for key in ("book.order-verbs", *([] if is_hedged else ["order-verbs"]))
         for verb in Voice(language, change.heading).plain(key).split(",")
     }
     opening = rf"(?:je |j'|i )?(?:{'|'.join(map(re.escape, verbs))})\b"
-    return bool(re.match(opening, fold(text)) or re.search(r"#[^#\n]+#", text))
+    is_marked = not is_hedged and re.search(r"#[^#\n]+#", text)
+    return bool(is_marked or re.match(opening, fold(text)))
 
 
-def _vote_buttons(visit: Visit, said: list[phrases.Phrase]) -> list[Button]:
+def _votes_in(
+    message: Message, seats: list[tuple[Change, Seat]]
+) -> list[tuple[Change, Seat, Order]]:
+    return [
+        (change, seat, order)
+        for change, seat in seats
+        if (order := phrases.read(message, change.table.seats).vote) and not order.is_tentative
+    ]
+
+
+def _vote_buttons(visit: Visit, change: Change, seat: Seat, order: Order) -> list[Button]:
     """In a room, "je vote Léa" is more often talk than a vote, and a vote is public."""
-    buttons = []
-    for change, seat in visit.my_seats() if said else []:
-        board, voice = change.board(), visit.voice(change)
-        target = phrases.identify(said[-1].name, change.table.seats)
-        if target in board.options:
-            cast = boards.vote_button(voice, change.heading, board, target or BLANK)
-            cast.text = voice.plain("button-vote-in-public", target=cast.text)
-            buttons.append(cast)
-        elif prompts.find_offer(change, seat, "elect"):
-            data = callbacks.pack("open", change.table.id, "elect")
-            buttons.append(button(voice("button-vote-here"), data))
+    board, voice = change.board(), visit.voice(change)
+    possible = [*board.options, *([NONE] if board.verb and seat.label in board.ballots else [])]
+    buttons = [
+        button(
+            voice.plain("button-vote-in-public", target=council.label_of(voice, pick)),
+            callbacks.pack("vote", change.table.id, board.turn, council.code_of(change, pick)),
+        )
+        for pick in order.picks
+        if pick in possible
+    ]
+    if not buttons and prompts.find_offer(change, seat, "elect"):
+        return [button(voice("button-vote-here"), callbacks.pack("open", change.table.id, "elect"))]
     return buttons
 
 
@@ -140,8 +156,11 @@ def _ask_where(visit: Visit, written: Written, why: Html) -> None:
     _hold(visit, written, why, [])
 
 
-def _relay(visit: Visit, place: Place, written: Written) -> bool:
-    """The reaction is the room's own sign, and the first line for a room says which that is."""
+def _relay(visit: Visit, place: Place, written: Written, is_an_order: bool = False) -> bool:
+    """The reaction is the room's own sign, and the first line for a room says which that is.
+
+    A message has one reaction, so an order keeps its own, and where it went is said in words.
+    """
     visit.about = place.change
     choice = places.choose(visit, place, written.message)  # even if refused: they will try again
     try:
@@ -153,11 +172,11 @@ def _relay(visit: Visit, place: Place, written: Written) -> bool:
         written.content.html and talk.rooms_open_to(place.change, place.seat)[place.room].masked
     )
     if not visit.is_tap:
-        if is_bare or not choice.is_shown:
+        if is_bare or is_an_order or not choice.is_shown:
             visit.whisper(
                 join([_sent(visit, place), visit.voice()("sent-bare") if is_bare else ""])
             )
-        if visit.is_private:
+        if visit.is_private and not is_an_order:
             visit.react(_sent(visit, place) if choice.is_shown else None, sign_of(place.room))
     choice.is_shown = True
     return True
@@ -250,11 +269,19 @@ def write_to_the_mj(visit: Visit, text: str) -> None:
             for each in lines
         ]
         visit.whisper(visit.private_voice("which-mj"), buttons)
-    elif text:
+    elif (written := _after_the_command(visit, text)).content != Content(text=""):
         _open_line(visit, lines[0])
-        _relay(visit, lines[0], Written(message=0, content=Content(text=text)))
+        _relay(visit, lines[0], written)
     else:
         tap_ask(visit, lines[0].change.table.id)
+
+
+def _after_the_command(visit: Visit, text: str) -> Written:
+    """With its picture, if the command was a caption in private."""
+    whole = written_in(visit.message) if visit.message and visit.is_private else None
+    if whole and whole.content.media:
+        return whole.model_copy(update={"content": Content(text=text, media=whole.content.media)})
+    return Written(message=0, content=Content(text=text))
 
 
 def tap_ask(visit: Visit, game: str) -> None:

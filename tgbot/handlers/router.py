@@ -1,13 +1,11 @@
 """From an update to its handler."""
 
 import inspect
-import re
 from collections.abc import Callable
 
 from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update
 
 from core.engine.events import Refused
-from core.engine.spelling import fold
 from core.store import moves
 from core.store.work import Work
 from core.table import play
@@ -20,13 +18,13 @@ from tgbot.handlers import (
     defaults,
     dictation,
     edits,
+    fingerprints,
     group,
     help,
     hosting,
     me,
     members,
     past,
-    phrases,
     prompts,
     rooms,
     setup,
@@ -52,6 +50,7 @@ _TAPS: dict[str, Callable[..., None]] = {
     callbacks.REST: prompts.tap_rest,
     "open": prompts.tap_open,
     "vote": council.tap_vote,
+    "answer": council.tap_answer,
     "ready": council.tap_ready,
     "new": setup.tap_new,
     "page": setup.tap_page,
@@ -90,7 +89,6 @@ _TAPS: dict[str, Callable[..., None]] = {
     "lang": help.set_language,
 }
 _ARITY = {action: len(inspect.signature(tap).parameters) - 1 for action, tap in _TAPS.items()}
-_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
 
 
 def handle(work: Work, around: Surroundings, update: Update) -> Acknowledgement:
@@ -114,7 +112,10 @@ def handle(work: Work, around: Surroundings, update: Update) -> Acknowledgement:
 
 def turn_away(visit: Visit, update: Update, refused: Refused | None) -> None:
     """An update that is not handled. The dead are silenced all the same."""
-    if not visit.is_private and (message := update.message or update.edited_message):
+    edited = update.edited_message
+    if edited and fingerprints.has_changed(visit.work, edited) is False:
+        return
+    if not visit.is_private and (message := update.message or edited):
         silence.hush(visit, message, is_answered=True)
     if refused:
         visit.refuse(refused)
@@ -133,18 +134,23 @@ def _dispatch(visit: Visit, update: Update) -> None:
     if update.my_chat_member:
         _blocked_or_unblocked(visit, update.my_chat_member)
         return
+    edited = update.edited_message
+    is_an_act = fingerprints.has_changed(visit.work, edited) if edited else True
+    if is_an_act is False:
+        return
     if visit.is_private:
         visit.person.has_started = True
     for change in visit.work.tables_of(visit.member.id):
         change.update = update.update_id
         change.message = update.message.id if update.message else 0
-        play.show_life(change, visit.member)
+        if is_an_act:
+            play.show_life(change, visit.member)
     if update.callback_query:
         _tap(visit, update.callback_query)
     elif update.message and update.message.left_chat_member:
         members.left(visit.work, visit.chat.id, update.message.left_chat_member.id)
-    elif update.edited_message:
-        _edit(visit, update.edited_message)
+    elif edited:
+        _edit(visit, edited, has_changed=bool(is_an_act))
     elif update.message and (update.message.text or update.message.effective_attachment):
         _message(visit, update.message)
     elif update.message and not visit.is_private:
@@ -172,24 +178,17 @@ def _is_a_button_of(query: CallbackQuery) -> bool:
     return any(button.callback_data == query.data for row in rows for button in row)
 
 
-def command_in(message: Message, bot: str) -> tuple[str, str] | None:
-    """Its name and its arguments, unless it is addressed to another bot."""
-    found = _COMMAND.match(phrases.own_words(message)) if message.text else None
-    is_for_us = found and (found[2] or bot).lower() == bot.lower()
-    return (fold(found[1]), found[3].strip()) if found and is_for_us else None
-
-
 def _message(visit: Visit, message: Message) -> None:
-    command = command_in(message, visit.bot)
+    command = commands.command_in(message, visit.bot)
+    fingerprints.note(visit.work, message)
     if not visit.is_private:
         standing.note_message(visit, message)
-        silence.note_post(visit, message)
         is_obeyed = command is not None and commands.is_ours(command[0])
         if silence.hush(visit, message, is_answered=is_obeyed) and not is_obeyed:
             return
-    if command and commands.obey(visit, *command):
-        return
     if message.document and special.take_file(visit, message, message.document):
+        return
+    if command and commands.obey(visit, *command):
         return
     if visit.is_private:
         rooms.private_message(visit, message)
@@ -197,8 +196,9 @@ def _message(visit: Visit, message: Message) -> None:
         group.group_message(visit, message)
 
 
-def _edit(visit: Visit, message: Message) -> None:
+def _edit(visit: Visit, message: Message, has_changed: bool) -> None:
+    fingerprints.note(visit.work, message)
     if visit.is_private:
-        edits.in_private(visit, message)
-    elif silence.note_post(visit, message, is_edit=True) and not silence.hush(visit, message):
-        edits.in_a_group(visit, message)
+        edits.in_private(visit, message, has_changed)
+    elif not silence.hush(visit, message):
+        edits.in_a_group(visit, message, has_changed)

@@ -7,19 +7,6 @@ from core.table.letters import Removal
 from tgbot.handlers.visit import Visit
 
 
-def note_post(visit: Visit, message: Message, is_edit: bool = False) -> bool:
-    """False for an edit that changes nothing, as Telegram sends one when someone reacts."""
-    if visit.is_anonymous or not visit.my_seats():
-        return True
-    entities = [each.to_dict() for each in message.entities or message.caption_entities]
-    attachment = message.photo[-1] if message.photo else message.effective_attachment
-    shown = (message.text or message.caption, entities, getattr(attachment, "file_unique_id", ""))
-    if is_edit and posts.is_as_seen(visit.work.redis, visit.chat.id, message.id, repr(shown)):
-        return False
-    posts.note(visit.work.transaction, visit.chat.id, message.id, repr(shown))
-    return True
-
-
 def hush(visit: Visit, message: Message, is_answered: bool = False) -> bool:
     """True if its author is dead and it is taken away. An answer shows that a command was read."""
     seats = [] if visit.is_anonymous else visit.my_seats()

@@ -42,9 +42,11 @@ def kind_of(update: Update) -> Kind | None:
         return "taps"
     if (message := update.message or update.edited_message) is None:
         return None
-    if message.chat.type == message.chat.PRIVATE or (message.text or "").startswith("/"):
+    text = message.text or message.caption or ""
+    if message.chat.type == message.chat.PRIVATE or text.startswith("/"):
         return "messages"
-    return "messages" if phrases.read(phrases.own_words(message)) else None
+    # The table is not read yet, so every name is an unknown one.
+    return "messages" if phrases.read(message, []).orders else None
 
 
 class Allowance:

@@ -15,7 +15,7 @@ from core.store.connection import Transaction
 from core.store.inbox import Received
 from core.store.work import Work
 from core.table.letters import News, Note
-from tgbot.handlers import router
+from tgbot.handlers import fingerprints, router
 from tgbot.handlers.visit import Acknowledgement, Surroundings
 from tgbot.intake.allowance import Allowance, Flooded, Kind, kind_of
 from tgbot.intake.errands import Postponed
@@ -66,7 +66,9 @@ class Clerk:
         return _once(case, Work(self._redis, received.at), refuse)
 
     def _handle(self, case: Case, held: set[Hashable], work: Work) -> Acknowledgement:
-        if self._allowance and (kind := kind_of(case.update)):
+        edited = case.update.edited_message
+        is_an_act = edited is None or fingerprints.has_changed(work, edited)
+        if self._allowance and is_an_act and (kind := kind_of(case.update)):
             self._spend(case, kind)
         try:
             answer = router.handle(work, self._around, case.update)

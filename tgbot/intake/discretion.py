@@ -1,6 +1,5 @@
 """Group talk that is no order loses its words before its update is written to Redis."""
 
-import hashlib
 import re
 from contextlib import suppress
 from typing import Any
@@ -12,7 +11,7 @@ from core.store.formats import StoredDataError
 from core.store.inbox import Received
 from core.store.work import Work
 from core.table import play
-from tgbot.handlers import commands, phrases
+from tgbot.handlers import commands, fingerprints, phrases
 
 _KEPT = ("message_id", "date", "chat", "message_thread_id", "is_topic_message", "via_bot")
 
@@ -46,7 +45,7 @@ def _is_needed(work: Work, message: Message) -> bool:
         seat = change.table.seat_of(message.from_user.id)
         is_a_file = message.document and message.from_user.id == change.table.host.id
         is_a_code_word = seat and change.is_running and play.is_a_code_word(change, seat, words)
-        return bool(is_a_file or is_a_code_word or phrases.read(words))
+        return bool(is_a_file or is_a_code_word or phrases.read(message, change.table.seats).orders)
     return False
 
 
@@ -58,8 +57,8 @@ def _emptied(work: Work, message: dict[str, Any]) -> dict[str, Any]:
     emptied["from"] = author if is_known else {"id": 0, "is_bot": False, "first_name": ""}
     if answered := message.get("reply_to_message"):
         emptied["reply_to_message"] = _emptied(work, answered)
-    if not (message.get("text") or Message.de_json(message).effective_attachment):
+    whole = Message.de_json(message)
+    if not (whole.text or whole.effective_attachment):
         return emptied
-    shown = [text, *map(message.get, ("entities", "caption_entities", "photo"))]
-    fingerprint = hashlib.blake2s(ascii(shown).encode(), digest_size=3).hexdigest()
-    return emptied | {"text": " ".join([fingerprint, *re.findall(r"(?i)@\w+bot\b", text)])}
+    words = " ".join(["…", *re.findall(r"(?i)@\w+bot\b", text)])
+    return emptied | {"text": words, fingerprints.FIELD: fingerprints.of(whole)}

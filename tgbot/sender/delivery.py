@@ -85,10 +85,24 @@ class Delivery:
                 await self._courier.delete([letter.message])
             case letters.Enclosure():
                 await self._courier.enclose(letter)
+            case letters.Cleared():
+                await self._clear(letter.slot)
+            case letters.Note() if letter.slot:
+                screen = Screen(Html(letter.html), letter.keyboard)
+                sent = await self._courier.send(
+                    screen, thread=letter.thread, reply_to=letter.reply_to
+                )
+                self.receipt.slots[letter.slot] = Slot(messages=sent)
             case letters.Note():
                 screen = Screen(Html(letter.html), letter.keyboard)
                 if not (letter.replaces and await self._courier.edit([letter.replaces], screen)):
                     await self._courier.send(screen, thread=letter.thread, reply_to=letter.reply_to)
+
+    async def _clear(self, name: str) -> None:
+        if slot := self._slot(name):
+            for too_old in await self._courier.delete(slot.messages):
+                await self._courier.remove_buttons(too_old)
+            self.receipt.slots[name] = None
 
     # The group
 

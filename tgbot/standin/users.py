@@ -1,5 +1,7 @@
 """A person with a phone. What no phone would let them do raises ValueError."""
 
+from dataclasses import replace
+
 from tgbot.standin.chats import GENERAL_TOPIC, Chat
 from tgbot.standin.errors import ApiError
 from tgbot.standin.keyboards import Button
@@ -15,6 +17,7 @@ from tgbot.standin.world import World
 
 # Past 32 bits, as real ids now are.
 _FIRST_ID = 5_000_000_000
+_CACHED_FOR = 1800  # seconds, about
 _ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
 _CHANNEL_SENDER = {"id": 136817688, "is_bot": True, "first_name": "Channel"}
 _CHANNEL = {"id": -1_001_000_000_000, "type": "channel", "title": "A channel"}
@@ -116,6 +119,15 @@ class User:
                 message.attachment = self._world.attach(media)
             message.revise(revised, (), self._world.now())
             message.chat.report("edited_message", message)
+
+    def react(self, message: Message) -> None:
+        """Once a message has left its cache, the server reports a reaction as its author's edit."""
+        with self._world.change():
+            message.chat.require_member(self)
+            now = self._world.now()
+            if not message.from_bot and now - message.date >= _CACHED_FOR:
+                message.content = replace(message.content, edit_date=int(now))
+                message.chat.report("edited_message", message)
 
     def delete(self, message: Message) -> None:
         """Delete a message for everyone, of which Telegram tells the bot nothing."""

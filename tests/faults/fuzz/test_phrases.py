@@ -1,18 +1,22 @@
 from datetime import UTC, datetime
 
-from hypothesis import assume, given
+from hypothesis import given
 from hypothesis import strategies as st
 from telegram import Chat, Message, MessageEntity
 
 from core.books import BOOKS
-from core.engine.state import BLANK
+from core.engine.state import BLANK, NONE
 from core.table.labels import labels_for, name_key
 from core.table.table import Member, Seat
 from tests.faults.fuzz.inputs import examples, jumble
+from tgbot.grammar.orders import Setting, read, read_vote_command
 from tgbot.handlers import phrases
 
 WORDS = st.sampled_from(
-    ["Je vote ", "I target ", "je valide mon choix", "contre ", "#Léa#", "Léa", "blanc", "> ", "."]
+    [
+        *("Je vote ", "I target ", "je valide mon choix", "contre ", "#Léa#", "Léa", "blanc", "> "),
+        *(".", "si ", " ou ", "mon vote ", "je dévote ", "lui", "non", " de ", "«", "je valide"),
+    ]
 )
 NAMES = jumble(st.sampled_from(["Léa", "lea", "Blanc", "contre", "dame", " 1"]), most=3)
 MEMBERS = st.lists(st.tuples(NAMES, NAMES), min_size=1, max_size=8).map(
@@ -30,9 +34,10 @@ def seated(members):
 def test_any_text_names_a_seat_a_blank_or_nobody(text, members):
     seats = seated(members)
     labels = [seat.label for seat in seats]
-    for phrase in phrases.read(text):
-        assert phrases.identify(phrase.name, seats) in (*labels, BLANK, None)
-        assert set(phrases.nearest(phrase.name, labels)) <= set(labels)
+    setting = Setting(seats, labels[0], labels[-1])
+    for order in (*read(text, setting).orders, read_vote_command(text, setting)):
+        assert order is None or set(order.picks) <= {*labels, BLANK, NONE}
+        assert not (order and order.is_sure) or len(order.picks) == (order.verb != "validate")
 
 
 @examples(300)
@@ -41,20 +46,20 @@ def test_whatever_the_names_each_label_typed_is_a_vote_for_its_own_seat(members,
     seats = seated(members)
     assert len({name_key(seat.label) for seat in seats} - {""}) == len(seats)
     for seat in seats:
-        vote = phrases.last(phrases.read(sentence.format(seat.label)), "vote")
-        assert vote and phrases.identify(vote.name, seats) == seat.label
+        vote = read(sentence.format(seat.label), Setting(seats)).vote
+        assert (vote.picks, vote.is_sure) == ((seat.label,), True)
 
 
 @examples(150)
 @given(jumble(), jumble(), st.sampled_from(["blockquote", "strikethrough"]))
 def test_a_quoted_vote_never_counts_wherever_it_stands(before, after, kind):
-    assume(not phrases.read(before) and not phrases.read(after))
+    seats = seated([Member(id=1, first_name="Léa")])
     quoted = "Je vote #Léa#"
     offset = len(f"{before} ".encode("utf-16-le")) // 2
 
     def votes(*entities):
-        text = f"{before} {quoted} {after}\nJe vote #Ben#"
+        text = f"{before} {quoted} {after}"
         message = Message(1, datetime.now(UTC), Chat(1, "group"), text=text, entities=entities)
-        return [phrase.name for phrase in phrases.read(phrases.own_words(message))]
+        return phrases.read(message, seats).orders
 
-    assert votes(MessageEntity(kind, offset, len(quoted))) == ["Ben"]
+    assert votes(MessageEntity(kind, offset, len(quoted))) == []

@@ -1,0 +1,19 @@
+"""What a voter, and nobody else, may know of their own ballot."""
+
+from core.engine import council
+from core.table import panels
+from core.table.change import Change
+from core.table.table import Seat
+
+
+def is_void(change: Change, seat: Seat) -> bool:
+    """It counts as a blank today, whatever it names."""
+    return bool(change.game.marks(council.FORFEIT, seat.label))
+
+
+def would_be_voided(change: Change, seat: Seat, verb: str, pick: str) -> bool:
+    prompt = panels.open_prompt(change, seat, verb)
+    if prompt is None or is_void(change, seat):
+        return False
+    is_late = prompt.until and change.now >= prompt.until and not change.board().paused
+    return not is_late and any(pick in offer.forbidden for offer in prompt.offers)

@@ -1,0 +1,1 @@
+"""Reading typed orders. Its words are in `locales/`, and it knows nothing of Telegram."""
