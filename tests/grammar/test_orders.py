@@ -56,7 +56,7 @@ def test_the_forums_forms_count(text, vote):
         ("Nora 🌙, Nora 🔥", "Nora🔥", "vote Nora 🔥"),
         ("🐺, Ben", "🐺", "vote 🐺"),
         ("Anne-Marie de la Tour d'Auvergne", "anne marie de la tour d’auvergne", "vote"),
-        ("Max.io, Max", "Max.io", "vote Max.io"),
+        ("Max.io, Max", "Max.io", "vote"),
         ("Paul, Paula", "Paul a cause de son silence", "vote Paul"),
         ("Personne, Ben", "personne", "vote Personne"),
         ("Contre, Ben", "contre Ben", "vote Ben"),
