@@ -23,6 +23,7 @@ def sentence(voice: Voice, event: Event, key: str = "") -> Html:
         "phase": voice.phase(event.phase),
         "day": event.phase.number,
         "why": "",  # an event of an earlier format may give none
+        "cause": "",
         **event.fact,
         **event.detail,
     }
@@ -30,7 +31,13 @@ def sentence(voice: Voice, event: Event, key: str = "") -> Html:
         values["text"] = words_of(event)
     if event.kind == "dealt":
         card, face, side = (str(event.detail[part]) for part in ("card", "face", "side"))
-        return identity(voice, card, face, side)
+        name = voice("dealt-name", who=event.to[0])
+        return join([identity(voice, card, face, side), name], "\n\n")
+    if event.kind == "testament-ended":
+        title = voice(f"power-{event.fact['power']}")
+        values |= {"title": title, "what": voice("panel-closed", **event.detail)}
+    if event.kind == "victory" and event.detail.get("why"):
+        return join([voice(key, **values), voice(f"won-by-{event.detail['why']}")])
     if event.kind == "deck" and isinstance(cards := event.fact["cards"], list):
         piles = (voice("deck-pile", card=card, count=n) for card, n in Counter(cards).items())
         values["cards"] = voice.names(piles)
@@ -42,14 +49,14 @@ def words_of(event: Event) -> Html:
     return Html(event.detail.get("html", "")) or escape(str(event.fact["text"]))
 
 
-def identity(voice: Voice, card: str, face: str, side: str) -> Html:
+def identity(voice: Voice, card: str, face: str, side: str, rule: Html | None = None) -> Html:
     return voice(
         "told-dealt",
         title=voice.heading.title if voice.heading else "",
         card=card,
         face=face,
         side=side,
-        rule=voice(f"card-{card}.rule"),
+        rule=rule or voice(f"card-{card}.rule"),
         goal=voice(f"side-{side}.goal"),
     )
 

@@ -29,12 +29,17 @@ class Voice:
         edition = BOOKS.get(heading.book if heading else book)
         books = (edition.edition_of, edition.name) if edition else ()
         self._texts = Texts(language, tuple(filter(None, books)))
+        # Any text may select on the options of the table that it is said at.
+        chosen = heading.numbers if heading else {}
+        known = (rule for book in filter(None, books) for rule in BOOKS[book].options)
+        options = {rule.name: chosen.get(rule.name, rule.default) for rule in known}
+        self._options = {k: int(v) if isinstance(v, bool) else v for k, v in options.items()}
 
     def has(self, key: str) -> bool:
         return self._texts.has(key) or self._own(key) is not None
 
     def __call__(self, key: str, /, **values: Value) -> Html:
-        text = self._own(key) or self._texts(key, **self._worded(values))
+        text = self._own(key) or self._texts(key, **self._options | self._worded(values))
         if self.heading and self.heading.numbers and key.endswith((".rule", ".rules")):
             return join([text, house_rules.amendments(self, self.heading, key)])
         return text

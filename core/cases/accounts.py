@@ -14,7 +14,10 @@ _NARRATION = {
     *("quiet-dawn", "heir-awaited", "reveal", "revealed", "revealed-couple", "total"),
     *("dealt", "ordered", "reminder", "room-entered", "you-died", "silence-warning"),
     *("pack-chose", "pack-withdrew", "pack-validated", "pack-victim", "pack-no-victim"),
-    *("unmasked", "overhears", "order-dropped"),
+    *("unmasked", "overhears", "order-dropped", "testament-ended"),
+    # What a player's own order has just done.
+    *("couple-formed", "broadcast", "supped", "breathed", "heal-given", "doll-healed"),
+    *("ward-given", "bond-sworn"),
 }
 
 

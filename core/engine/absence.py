@@ -1,6 +1,6 @@
 """Silence, declared absences, substitutes and lightning (C21, C22)."""
 
-from core.engine.council import everyone
+from core.engine.council import everyone, vote_for_the_absent
 from core.engine.events import Refused
 from core.engine.game import Game
 from core.engine.house_rules import HouseRule
@@ -35,6 +35,8 @@ def declare(game: Game, player: Player, until: float | None) -> None:
         raise Refused("absence-length", until=latest)
     player.seen = until
     game.announce("away", who=player.name, until=until)
+    if until >= game.state.schedule.ends[game.state.step]:
+        vote_for_the_absent(game, player)
 
 
 def hear(game: Game, hears: bool) -> None:
@@ -48,7 +50,11 @@ def warning_times(game: Game) -> list[tuple[float, Player]]:
     if not game.rule(LIGHTNING):
         return []
     length, shares = game.calendar.round, WARNINGS if game.state.hears_talk else WARNINGS[:1]
-    return [(player.seen + share * length, player) for player in game.living for share in shares]
+    return [
+        (game.calendar.before_quiet_hours(player.seen + share * length), player)
+        for player in game.living
+        for share in shares
+    ]
 
 
 def warn(game: Game, since: float) -> None:

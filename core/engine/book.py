@@ -37,6 +37,7 @@ class Book(ABC):
     topics: tuple[str, ...] = ()  # rules that belong to no card, and have a page of their own
     announces_deck = False
     pack_traits: tuple[str, ...] = ()  # those of a new card of the pack
+    causes_told: tuple[str, ...] = (absence.STRUCK, deaths.GRIEF)  # no secret to whoever dies so
     crown: Callable[[Game, str], None] | None = None  # a title that the MJ may give to anyone
     election: Power = council.ELECT
     extra_powers: tuple[Power, ...] = ()  # held by situation, beside the common ones
@@ -118,6 +119,10 @@ class Book(ABC):
 
     def outcome(self, game: Game, moment: Moment | None) -> str | None:
         return deaths.last_standing(game) or self.victory(game, moment)
+
+    def why_won(self, game: Game, side: str) -> str:
+        """A word for the rule that gave victory, unless the side has simply outlasted the rest."""
+        return ""
 
     # The council
 

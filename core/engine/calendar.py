@@ -199,7 +199,9 @@ class Calendar:
         return datetime.combine(morning, QUIET_UNTIL, self._zone).timestamp()
 
     def _before(self, deadline: float, lead: int) -> float:
-        moment = deadline - lead / self._speed
+        return self.before_quiet_hours(deadline - lead / self._speed)
+
+    def before_quiet_hours(self, moment: float) -> float:
         evening = _quiet_evening(moment, self._zone) if self.grid else None
         return moment if evening is None else evening.timestamp()
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from core.engine.events import Event
 from core.engine.house_rules import HouseRule
 from core.engine.powers import Power
 from core.engine.state import Grant, Player
@@ -57,7 +58,7 @@ def deal(game: Game, player: Player) -> None:
 
 def show_card(
     game: Game, player: Player, to: str | list[str] | None, why: str, seems: str = ""
-) -> None:
+) -> Event:
     """Show a player's card to some players, or to the public when `to` is None."""
     fact = game.book.card_fact(game, player) | ({"card": seems} if seems else {})
     if to is None:
@@ -65,3 +66,4 @@ def show_card(
     else:
         event = game.tell(to, "card", who=player.name, **fact)
     event.detail.update(face=player.face, why=why)
+    return event

@@ -12,9 +12,10 @@ from core.engine.game import Game
 from core.engine.house_rules import HouseRule
 from core.engine.picks import Players
 from core.engine.powers import COUNCIL, ELECTION, Power, testament
-from core.engine.state import BLANK, Order, Player
+from core.engine.state import BLANK, Order, Player, Step
 
 FORFEIT = "forfeit"
+LOST_VOTE = "lost-vote"  # a ballot fell with its target, too late to be cast again
 EXTRA_VOTE = "extra-vote"  # a mark worth one vote against its bearer, cast by no ballot
 TESTAMENT_NAMES = HouseRule("testament_names", 3)  # for a vote, and for a target
 
@@ -74,7 +75,14 @@ VOTE = Power(
     at_once=_cast,
 )
 _FALLBACKS = Players(most=testament_names, oneself=True, words=[BLANK])
-POWERS = (VOTE, testament(VOTE, _FALLBACKS, manner="kept"))
+WILL = testament(
+    VOTE,
+    _FALLBACKS,
+    manner="kept",
+    at_once=lambda game, will: vote_for_the_absent(game, game[will.player]),
+    situation=lambda game, voter: "now" if _is_missing_the_vote(game, voter) else "",
+)
+POWERS = (VOTE, WILL)
 
 
 def ballot_power(game: Game) -> Power:
@@ -93,18 +101,52 @@ def is_public(game: Game) -> bool:
 
 def cast_testaments(game: Game, voters: Iterable[Player]) -> None:
     names = {voter.name for voter in voters}
-    wills = [o for o in game.orders(game.book.testament_for[VOTE.name]) if o.player in names]
-    game.drop(wills)
-    for will in wills:
+    for will in [order for order in game.orders(WILL) if order.player in names]:
         voter = game[will.player]
-        if game.book.voter_objection(game, voter):
-            continue
         allowed = VOTE.picks[0].options(game, voter, VOTE.name)
-        if target := next((name for name in will.picks if name in allowed), None):
-            order = game.place(voter, VOTE, [target])
+        usable = [name for name in will.picks if name in allowed][:1]
+        is_barred = bool(game.book.voter_objection(game, voter))
+        if not (usable and _will_miss_the_next_council(game, voter)):
+            game.drop([will])
+            game.report(will, "barred" if is_barred else "served" if usable else "no-name", usable)
+        if usable and not is_barred:
+            order = game.place(voter, VOTE, usable)
             order.by_testament = True
-            game.announce("testament", voter=voter.name, target=target)
+            game.announce("testament", voter=voter.name, target=order.target)
             _cast(game, order)
+
+
+def _will_miss_the_next_council(game: Game, voter: Player) -> bool:
+    night = game.calendar.length(Step.HUNT) + game.calendar.length(Step.LATE)
+    return voter.seen > max(game.state.schedule.ends.values()) + night
+
+
+def _is_missing_the_vote(game: Game, voter: Player) -> bool:
+    is_open = game.state.step is Step.COUNCIL and not game.book.voter_objection(game, voter)
+    return is_open and game.is_away(voter) and not game.order_of(voter, VOTE)
+
+
+def vote_for_the_absent(game: Game, voter: Player) -> None:
+    """C21: the testament of a player who is away does not wait for the next council."""
+    if _is_missing_the_vote(game, voter):
+        cast_testaments(game, [voter])
+
+
+def forbidden_wills(game: Game) -> list[tuple[str, str]]:
+    """Who has left a vote testament on someone whom they may not vote against, and on whom."""
+    return [
+        (will.player, name)
+        for will in game.orders(WILL)
+        for name in will.picks
+        if name != BLANK and game[will.player].alive and game[name].alive
+        if game.book.forbids_vote(game, game[will.player], name)
+    ]
+
+
+def warn_of_forbidden_wills(game: Game, known: list[tuple[str, str]]) -> None:
+    for voter, name in forbidden_wills(game):
+        if (voter, name) not in known:
+            game.tell(voter, "testament-forbidden", who=name).detail["choice"] = WILL.choice
 
 
 def ballots(game: Game) -> list[Ballot]:
@@ -165,6 +207,8 @@ def leaders_choice(game: Game, cast: Iterable[Ballot]) -> str | None:
 def pronounce(game: Game, condemned: str | None, why: str) -> None:
     """Announce the verdict, with the rule that decided it. `why` must be no secret."""
     if condemned is None:
+        if why != "secret" and game.marks(LOST_VOTE):
+            why = LOST_VOTE
         game.announce("no-execution").detail["why"] = why
     else:
         game.announce("condemned", who=condemned).detail["why"] = why

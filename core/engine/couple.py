@@ -14,6 +14,8 @@ def form(game: Game) -> None:
         first, second = game.state.couple = game.in_seating_order(order.picks)
         game.tell(first, "lover", who=second)
         game.tell(second, "lover", who=first)
+        if order.player not in order.picks:
+            game.tell(order.player, "couple-formed", names=[first, second])
 
 
 def lover_of(game: Game, player: Player) -> Player | None:

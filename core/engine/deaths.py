@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from core.engine import absence, council, couple, leader
+from core.engine import absence, council, couple, leader, victory
 from core.engine.absence import STRUCK
 from core.engine.game import Game
 from core.engine.picks import ANY_NUMBER, Players
@@ -52,7 +52,6 @@ def fall(game: Game, causes: Mapping[str, str]) -> list[Player]:
         game[name].death = Death(cause=cause, turn=game.state.turn, stands=not waits)
         game.state.quiet_dawns = 0
         game.chronicle("died", who=name, cause=cause)
-        game.tell(name, "you-died").detail["why"] = "waiting" if waits else "final"
     if causes and not game.is_resolving:
         game.state.unchecked = game.state.unchecked or "death"
         _cancel_orders(game, set(causes))
@@ -74,6 +73,7 @@ def bury(game: Game, fallen: list[Player]) -> None:
     # Seating order, so that the order of the announcement gives no cause away.
     seated = (game[name] for name in game.in_seating_order(each.name for each in dead))
     for player in sorted(seated, key=lambda each: not _was_condemned(each)):
+        _tell_of_death(game, player)
         if _standing([player]):
             game.book.announce_death(game, player)
             _open_afterwords(game, player, player.name in have_shot)
@@ -81,6 +81,17 @@ def bury(game: Game, fallen: list[Player]) -> None:
             game.announce("fallen", who=player.name)
     leader.pass_on(game)
     game.book.settle(game)
+
+
+def _tell_of_death(game: Game, player: Player) -> None:
+    assert player.death is not None
+    cause = player.death.cause
+    if cause == STRUCK and absence.has_resigned(game, player):
+        cause = "resigned"
+    elif cause not in game.book.causes_told:
+        cause = ""
+    why = victory.prospects(game, player) if player.death.stands else "waiting"
+    game.tell(player.name, "you-died").detail.update(why=why, cause=cause)
 
 
 def _was_condemned(player: Player) -> bool:
@@ -108,6 +119,7 @@ def _next_shot(game: Game, dead: list[Player], have_shot: set[str]) -> str | Non
             will = game.testament_of(player, SHOOT)
             if will and (target := game.first_living(will.picks)):
                 have_shot.add(player.name)
+                game.report(will, "served", [target])
                 return target
     return None
 
@@ -129,6 +141,7 @@ def _open_afterwords(game: Game, player: Player, has_shot: bool) -> None:
         will = None if power is SHOOT else game.testament_of(player, power)
         if will and power.at_once:
             power.at_once(game, will)
+            game.report(will, "served", will.picks)
         elif not (has_shot and power is SHOOT) and game.can_pick(player, power):
             game.call(player, power, lasts=game.calendar.afterword)
 
@@ -138,7 +151,10 @@ def _cancel_orders(game: Game, dead: set[str]) -> None:
     state = game.state
     state.calls = [call for call in state.calls if call.until or call.player not in dead]
     game.drop(order for order in state.orders if order.player in dead and not order.lasting)
-    ask_again(game, [o for o in state.orders if dead & set(o.picks) and not o.lasting])
+    aimed = [order for order in state.orders if dead & set(order.picks) and not order.lasting]
+    if state.step is Step.DUSK and any(order.power == council.VOTE.name for order in aimed):
+        game.mark(council.LOST_VOTE, until="dusk")
+    ask_again(game, aimed)
 
 
 def ask_again(game: Game, orders: list[Order]) -> None:

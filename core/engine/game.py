@@ -70,6 +70,9 @@ class Game:
     def first_living(self, names: Iterable[str]) -> str | None:
         return next((name for name in names if self[name].alive), None)
 
+    def is_away(self, player: Player) -> bool:
+        return player.seen > self.now
+
     def card_of(self, player: Player) -> Card:
         return self.book.card_named[player.card]
 
@@ -203,6 +206,11 @@ class Game:
         order = self.answer(player, power.choice) or self.testament_of(player, power)
         is_other = order and not order.lasting and order.power != power.name
         return order.picks if order and not is_other else []
+
+    def report(self, will: Order, why: str, served: Sequence[str] = ()) -> None:
+        """Tell its author that a testament has served, and for whom, or why it never will."""
+        event = self.tell(will.player, "testament-ended", power=will.power)
+        event.detail.update(why=why, picks=list(served))
 
     def previous_target(self, player: Player, power: str) -> str | None:
         for order in self.state.previous.get(self.state.phase.kind, []):

@@ -43,6 +43,7 @@ def pass_on(game: Game) -> None:
     game.state.leader = None
     if will and (heir := game.first_living(will.picks)):
         install(game, heir, "testament")
+        game.report(will, "served", [heir])
     elif has_heirs and len(game.living) > 1:
         call = game.call(late, SUCCESSOR, lasts=game.calendar.afterword)
         game.announce("heir-awaited", who=late.name, until=call.until or game.now)

@@ -57,9 +57,14 @@ def _show_choice(game: Game, order: Order) -> None:
         game.tell(others, "pack-chose", who=order.player, power=order.power, target=order.target)
 
 
-def choose(game: Game, order: Order) -> None:
+def _override_testament(game: Game, order: Order) -> None:
     if will := game.testament_of(game[order.player], TARGET):
         game.drop([will])
+        game.report(will, "overridden")
+
+
+def choose(game: Game, order: Order) -> None:
+    _override_testament(game, order)
     _show_choice(game, order)
 
 
@@ -69,6 +74,7 @@ def _without_target(game: Game, hunter: Player) -> Reason:
 
 
 def _validate(game: Game, order: Order) -> None:
+    _override_testament(game, order)
     others = [member.name for member in members(game) if member.name != order.player]
     event = game.tell(others, "pack-validated", who=order.player, target=order.target)
     event.detail["power"] = order.power
@@ -101,9 +107,20 @@ def _objection(game: Game, hunter: Player, name: str) -> Reason:
     return game.book.target_objection(game, hunter, name)
 
 
+def _company(game: Game, hunter: Player) -> str:
+    return "alone" if len(hunters(game)) == 1 else ""
+
+
 PREY = Players(unless=_objection)
 TARGET = Power(
-    "target", HUNT, [PREY], choice=CHOICE, held_by=is_hunter, unless=once_closed, at_once=choose
+    "target",
+    HUNT,
+    [PREY],
+    choice=CHOICE,
+    held_by=is_hunter,
+    unless=once_closed,
+    situation=_company,
+    at_once=choose,
 )
 VALIDATE = Power(
     "validate",
@@ -121,6 +138,7 @@ WILL = testament(
     unless=_too_late_for_testament,
     tidy=_skip_untouchable,
     at_once=_show_testament,
+    situation=lambda game, _: "alone" if len(members(game)) == 1 else "",
 )
 POWERS = (TARGET, VALIDATE, WILL)
 
@@ -129,22 +147,28 @@ def testament_time(game: Game) -> float:
     return game.state.schedule.ends[Step.HUNT] - game.calendar.testament_lead
 
 
+def willed(game: Game, hunter: Player) -> str | None:
+    """The target that a hunter's testament is to validate, as things stand."""
+    will, standing = game.testament_of(hunter, TARGET), game.answer(hunter, CHOICE)
+    if not will or game.state.hunt_closed or (standing and standing.sealed):
+        return None
+    allowed = PREY.options(game, hunter, CHOICE) if hunter in hunters(game) else []
+    return next((name for name in will.picks if name in allowed), None)
+
+
 def validate_testaments(game: Game) -> None:
-    wills = game.orders(WILL)
-    game.drop(wills)
-    if game.state.hunt_closed:
-        return
-    for will in wills:
+    for will in game.orders(WILL):
         hunter = game[will.player]
-        standing = game.answer(hunter, CHOICE)
-        if hunter not in hunters(game) or (standing and standing.sealed):
-            continue
-        allowed = PREY.options(game, hunter, CHOICE)
-        if target := next((name for name in will.picks if name in allowed), None):
+        target = willed(game, hunter)
+        game.drop([will])
+        if target:
             order = game.place(hunter, TARGET, [target])
             order.sealed, order.by_testament = order.rank, True
             pack = [member.name for member in members(game)]
             game.tell(pack, "pack-testament-validated", who=hunter.name, target=target)
+            game.report(will, "served", [target])
+        elif hunter in hunters(game):
+            game.report(will, "hunt-closed" if game.state.hunt_closed else "no-name")
     _close_if_settled(game)
 
 
@@ -158,7 +182,9 @@ def close(game: Game) -> None:
     if game.state.hunt_closed:
         return
     game.state.hunt_closed = True
-    game.drop(game.orders(WILL))
+    for will in game.orders(WILL):
+        game.drop([will])
+        game.report(will, "hunt-closed")
     if game.book.validates_targets(game):
         for order in _choices(game):
             order.sealed = order.sealed or game.next_rank()

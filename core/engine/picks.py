@@ -29,6 +29,7 @@ class Pick:
     unless: Objection | None = None
     words: Sequence[str] = ()
     typed: bool = False  # any text of the player's own will do as well
+    done: str = ""  # the mark that the owner has left, and knows of, on those picked before
 
     def candidates(self, game: Game, owner: Player, power: str) -> list[str]:
         return list(self.words)

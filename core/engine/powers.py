@@ -60,6 +60,8 @@ class Power:
     held_by: Callable[[Game, Player], bool] | None = None
     # Returns the reason why the power is closed just now, if it is.
     unless: Callable[[Game, Player], Reason] | None = None
+    # Returns a word for the texts to select on, where the question or silence's effect varies.
+    situation: Callable[[Game, Player], str] | None = None
     # Rewrites picks that the rules accept in more than one form into the one a prompt offers.
     tidy: Callable[[Game, Player, list[str]], list[str]] | None = None
     # Runs as soon as the order is taken. Most powers have none, and wait for the order of play.
@@ -85,6 +87,7 @@ def testament(
     unless: Callable[[Game, Player], Reason] | None = None,
     tidy: Callable[[Game, Player, list[str]], list[str]] | None = None,
     at_once: Callable[[Game, Order], None] | None = None,
+    situation: Callable[[Game, Player], str] | None = None,
 ) -> Power:
     """The order that leaves `power` in advance (C12 to C14)."""
     return Power(
@@ -98,4 +101,5 @@ def testament(
         unless=unless,
         tidy=tidy,
         at_once=at_once,
+        situation=situation,
     )

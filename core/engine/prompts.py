@@ -14,6 +14,7 @@ class Slot(Record):
     least: int
     most: int
     typed: bool = False  # a word of the player's own will do as well
+    done: list[str] = []  # the options that this power has already reached
 
 
 class Offer(Record):
@@ -36,6 +37,7 @@ class Answer(Record):
     picks: list[Words] = []
     passed: bool = False
     sealed: bool = False
+    by_testament: bool = False
 
 
 class Prompt(Record):
@@ -50,7 +52,11 @@ class Prompt(Record):
     is_testament: bool = False
     is_afterword: bool = False
     about: list[str] = []
-    testament: list[str] = []  # what the player has left for this choice
+    situation: str = ""
+    testament: list[str] = []  # what the player's testament will order, if they say no more
+    unused_testament: list[str] = []  # one that has been left, and will order nothing here
+    void: bool = False  # whatever the answer, the ballot is blank
+    time_left: float | None = None  # during a pause, when `until` means nothing
     allies: dict[str, Answer | None] = {}  # the other hunters' choices
     needs_validation: bool = False
     capitals: bool = False
@@ -95,7 +101,6 @@ def _prompt(game: Game, player: Player, powers: list[Power]) -> Prompt:
     first = powers[0]
     order = game.answer(player, first.choice)
     call = game.call_for(player, first.name)
-    will = game.testament_of(player, first)
     manner = game.manner_of(first)
     prompt = Prompt(
         player=player.name,
@@ -110,16 +115,46 @@ def _prompt(game: Game, player: Player, powers: list[Power]) -> Prompt:
         is_afterword=bool(call and call.until),
         about=call.about if call else [],
         binding=first.binding and order is not None and not order.passed,
-        testament=will.picks if will and first is not council.VOTE else [],
+        situation=first.situation(game, player) if first.situation else "",
+        void=first is council.VOTE and bool(game.marks(council.FORFEIT, player.name)),
     )
+    prompt.time_left = _time_left(game, prompt)
+    if first is not council.VOTE and (will := game.testament_of(player, first)):
+        prompt.testament = _willed(game, prompt, first, will)
+        prompt.unused_testament = [] if prompt.testament else will.picks
     if first.choice == pack.CHOICE:
         others = (hunter for hunter in pack.hunters(game) if hunter is not player)
-        prompt.allies = {other.name: _answer(game.answer(other, pack.CHOICE)) for other in others}
+        prompt.allies = {other.name: _choice_of_ally(game, other) for other in others}
         prompt.capitals = game.book.speaks_in_capitals(game, player)
         prompt.needs_validation = not game.book.validates_targets(game)
         if order and prompt.needs_validation and not (order.sealed or order.passed):
             prompt.owed = True
     return prompt
+
+
+def _time_left(game: Game, prompt: Prompt) -> float | None:
+    schedule = game.state.schedule
+    if schedule.paused_at is None or prompt.until is None:
+        return None
+    ends_with_a_step = not prompt.is_afterword and prompt.until in schedule.ends.values()
+    return max(0, prompt.until - schedule.paused_at - schedule.slack * ends_with_a_step)
+
+
+def _willed(game: Game, prompt: Prompt, power: Power, will: Order) -> list[str]:
+    """An afterword is asked only of someone whose testament could not serve."""
+    player = game[prompt.player]
+    if power.choice == pack.CHOICE:
+        return [target] if (target := pack.willed(game, player)) else []
+    if prompt.answer or prompt.is_afterword:
+        return []
+    options = power.picks[0].options(game, player, power.name)
+    return [pick for pick in will.picks if pick in options][: power.picks[0].limit(game, player)]
+
+
+def _choice_of_ally(game: Game, ally: Player) -> Answer | None:
+    if target := pack.willed(game, ally):
+        return Answer(power=pack.TARGET.name, picks=[target], by_testament=True)
+    return _answer(game.answer(ally, pack.CHOICE))
 
 
 def _offer(game: Game, player: Player, power: Power) -> Offer:
@@ -132,8 +167,11 @@ def _offer(game: Game, player: Player, power: Power) -> Offer:
     for pick in power.picks:
         options = pick.options(game, player, power.name)
         least, most = pick.required(game, player), pick.room(game, player, power.name)
-        offer.slots.append(Slot(options=options, least=least, most=most, typed=pick.typed))
-    if power is council.VOTE:
+        reached = {mark.on for mark in game.marks(pick.done) if mark.by in ("", player.name)}
+        done = [option for option in options if option in reached]
+        slot = Slot(options=options, least=least, most=most, typed=pick.typed, done=done)
+        offer.slots.append(slot)
+    if power is council.VOTE or power is council.WILL:
         names = (name for name in offer.slots[0].options if name != BLANK)
         offer.forbidden = [name for name in names if game.book.forbids_vote(game, player, name)]
     return offer
@@ -143,5 +181,9 @@ def _answer(order: Order | None) -> Answer | None:
     if order is None:
         return None
     return Answer(
-        power=order.power, picks=order.picks, passed=order.passed, sealed=bool(order.sealed)
+        power=order.power,
+        picks=order.picks,
+        passed=order.passed,
+        sealed=bool(order.sealed),
+        by_testament=order.by_testament,
     )

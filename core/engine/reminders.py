@@ -30,7 +30,7 @@ def send(game: Game, since: float) -> None:
 
     if not is_due(times(game), since):
         return
-    for player in game.state.players:
+    for player in (p for p in game.state.players if not (p.alive and game.is_away(p))):
         for prompt in prompts_for(game, player):
             if not (prompt.owed and prompt.until and prompt.until > game.now):
                 continue
@@ -50,5 +50,5 @@ def _remind_group(game: Game) -> None:
     if not council.is_public(game):
         return
     voters = (player for player in game.living if not game.book.voter_objection(game, player))
-    if silent := [player.name for player in voters if not game.order_of(player, power)]:
+    if silent := [p.name for p in voters if not (game.order_of(p, power) or game.is_away(p))]:
         game.announce("vote-closing", names=silent, until=until)

@@ -52,7 +52,8 @@ def let_in(game: Game) -> None:
     ]
     for room, name in entries:
         life = "alive" if game[name].alive else "dead"
-        game.tell(name, "room-entered", room=room.name).detail["life"] = life
+        why = "alone" if room.name == "pack" and room.members == [name] else ""
+        game.tell(name, "room-entered", room=room.name).detail.update(life=life, why=why)
     for room, name in entries:
         if room.shows_cards:
             _unmask_the_living(game, name)

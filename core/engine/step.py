@@ -6,6 +6,7 @@ from core.engine import (
     absence,
     cards,
     commands,
+    council,
     delays,
     flow,
     master,
@@ -62,11 +63,14 @@ def step(
     if state.outcome:
         raise Refused("game-over")
     game = Game(book, State.model_validate(state.model_dump()), max(now, state.schedule.recovered))
+    forbidden = council.forbidden_wills(game)
     _obey(game, command)
     victory.check(game)
     delays.note_time_left(game)
     if not game.state.outcome:
         rooms.let_in(game)
+        if not isinstance(command, commands.Give):  # whoever leaves one has been asked to confirm
+            council.warn_of_forbidden_wills(game, forbidden)
     return game.state, game.events
 
 

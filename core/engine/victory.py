@@ -35,7 +35,10 @@ def end(game: Game, outcome: str) -> None:
         why = "quiet" if game.living else "dead"
         game.announce("no-victory").detail.update(why=why, count=state.quiet_dawns)
     else:
-        game.announce("victory", side=outcome).detail["winners"] = state.winners
+        why = "survivor" if len(game.living) == 1 else ""
+        game.announce("victory", side=outcome).detail.update(
+            winners=state.winners, why=game.book.why_won(game, outcome) or why
+        )
     game.announce("reveal")
     for player in state.players:
         game.announce("revealed", who=player.name).detail.update(
@@ -48,6 +51,19 @@ def end(game: Game, outcome: str) -> None:
     if state.couple:
         why = "mixed" if couple.is_mixed(game) else "alike"
         game.announce("revealed-couple", names=state.couple).detail["why"] = why
+
+
+def prospects(game: Game, dead: Player) -> str:
+    """Whether a dead player may still win, as far as they can know."""
+    book, buried = game.book, game.buried
+    if dead.side == book.pack:
+        is_lost = all(player in buried for player in game.state.players if player.side == dead.side)
+    else:
+        is_lost = dead.side != book.town and sum(c.side == dead.side for c in book.cards) == 1
+    if is_lost:
+        return "lost"
+    is_bound = dead.name in game.state.couple and not game.marks(couple.OUTLIVED, dead.name)
+    return "lover" if is_bound else "final"
 
 
 def _wins(game: Game, player: Player, outcome: str) -> bool:

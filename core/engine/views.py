@@ -1,6 +1,6 @@
 """All that leaves the engine besides events: the public board, and each player's own view."""
 
-from core.engine import council, delays
+from core.engine import council, couple, delays, pack
 from core.engine.events import Value
 from core.engine.game import Game
 from core.engine.prompts import Prompt, prompts_for
@@ -60,6 +60,11 @@ class PlayerView(Record):
     away_until: float | None
     prompts: list[Prompt]
     rooms: list[RoomView]
+    has_turned: bool = False  # the side is no longer the card's
+    lost_power: bool = False
+    hunts: bool = False
+    spent: list[str] = []
+    lover: str | None = None  # while their fates are bound
 
 
 def board(game: Game) -> Board:
@@ -104,9 +109,17 @@ def _shown(game: Game, player: Player) -> dict[str, Value]:
     return {}
 
 
+def _spent(game: Game, player: Player) -> list[str]:
+    if game.state.step is Step.LATE:  # it would tell before dawn that an order was blocked
+        return []
+    powers = (game.book.powers[grant.power] for grant in player.grants)
+    return [power.name for power in powers if game.uses_left(player, power) == 0]
+
+
 def view_of(game: Game, name: str) -> PlayerView:
     player = game[name]
     rooms = [] if game.state.outcome else game.book.rooms(game)
+    lover = None if game.marks(couple.OUTLIVED, name) else couple.lover_of(game, player)
     return PlayerView(
         name=name,
         card=player.card,
@@ -114,7 +127,12 @@ def view_of(game: Game, name: str) -> PlayerView:
         side=player.side,
         alive=player.alive,
         ready=player.ready,
-        away_until=player.seen if player.seen > game.now else None,
+        away_until=player.seen if game.is_away(player) else None,
+        has_turned=game.book.side_of(player.card, player.side) != player.side,
+        lost_power=bool(game.card_of(player).powers) and not player.grants,
+        hunts=player.alive and pack.is_hunter(game, player),
+        spent=_spent(game, player),
+        lover=lover.name if lover else None,
         prompts=prompts_for(game, player),
         rooms=[
             RoomView(

@@ -42,6 +42,7 @@ class Panel(Record):
     prompt: Prompt
     draft: Draft | None = None
     urgency: str = ""  # set on a reminder
+    rescheduled: bool = False  # a date in the news above it is no longer true
 
 
 class News(Record):
@@ -70,6 +71,8 @@ class PanelClosed(Record):
     choice: str
     power: str
     answer: Answer | None
+    ending: str = ""  # what became of it, unless the answer simply stood
+    picks: list[str] = []  # what a testament ordered
 
 
 class Recap(Record):

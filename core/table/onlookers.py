@@ -11,6 +11,7 @@ from core.table.table import Seat
 _NO_SECRET = {
     *("reminder", "silence-warning", "you-died", "you-are-back", "order-dropped", "mj-writes"),
     *("room-entered", "unmasked", "overhears", "ally", "said", "code-word-heard"),
+    *("testament-ended", "couple-formed", "broadcast"),
 }
 
 

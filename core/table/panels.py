@@ -1,11 +1,13 @@
 """Keeping each player's prompts on screen in step with the game."""
 
 import hashlib
+from collections.abc import Sequence
 
 from core.engine import council, orders
 from core.engine.events import Event, Refused
 from core.engine.prompts import Answer, Prompt, prompts_for
 from core.engine.state import Record
+from core.table import endings
 from core.table.change import Change
 from core.table.letters import News, Panel, PanelClosed, PanelEdit
 from core.table.table import Draft, Seat, Shown
@@ -51,7 +53,15 @@ def _panel(change: Change, seat: Seat, prompt: Prompt) -> tuple[Panel, bool]:
     if shown.draft and not _still_fits(shown.draft, prompt):
         shown.draft = None
     at_night = turn >= 0 and change.game.state.phase.kind == "night"
-    panel = Panel(turn=turn, at_night=at_night, prompt=prompt, draft=shown.draft)
+    shown.rescheduled |= shown.until not in (None, prompt.until) or prompt.time_left is not None
+    shown.until, shown.ending, shown.testament = prompt.until, endings.due(prompt), prompt.testament
+    panel = Panel(
+        turn=turn,
+        at_night=at_night,
+        prompt=prompt,
+        draft=shown.draft,
+        rescheduled=shown.rescheduled,
+    )
     # A lasting prompt is reopened by every phase, which is no news.
     now = fingerprint(panel.model_copy(update={"prompt": prompt.model_copy(update={"opened": 0})}))
     differs, shown.fingerprint, shown.answer = now != shown.fingerprint, now, prompt.answer
@@ -71,16 +81,18 @@ def _is_spent(shown: Shown, prompt: Prompt, turn: int) -> bool:
     return shown.turn not in (-1, turn) or is_due or (was_left and prompt.answer is None)
 
 
-def refresh(change: Change, seat: Seat, prompts: dict[str, Prompt], again: set[str]) -> list[Panel]:
+def refresh(
+    change: Change,
+    seat: Seat,
+    prompts: dict[str, Prompt],
+    again: set[str],
+    told: Sequence[Event] = (),
+) -> list[Panel]:
     """Close and edit what is on screen. Return the panels that need a new message."""
     turn = change.game.state.turn
     for choice, shown in list(seat.shown.items()):
         if choice not in prompts or _is_spent(shown, prompts[choice], turn):
-            del seat.shown[choice]
-            closed = PanelClosed(
-                heading=change.heading, choice=choice, power=shown.power, answer=shown.answer
-            )
-            change.to_seat(seat, closed)
+            _close(change, seat, choice, *endings.of(change.game, seat.label, choice, shown, told))
     fresh = []
     for choice, prompt in prompts.items():
         is_new = choice not in seat.shown and prompt.manner in _SENT
@@ -91,6 +103,25 @@ def refresh(change: Change, seat: Seat, prompts: dict[str, Prompt], again: set[s
             if differs:
                 change.to_seat(seat, PanelEdit(heading=change.heading, panel=panel))
     return sorted(fresh, key=lambda panel: not panel.prompt.owed)
+
+
+def _close(change: Change, seat: Seat, choice: str, ending: str, picks: list[str]) -> None:
+    shown = seat.shown.pop(choice)
+    closed = PanelClosed(
+        heading=change.heading,
+        choice=choice,
+        power=shown.power,
+        answer=shown.answer,
+        ending=ending,
+        picks=picks,
+    )
+    change.to_seat(seat, closed)
+
+
+def close_all(change: Change, seat: Seat) -> None:
+    """The seat passes to someone else."""
+    for choice in list(seat.shown):
+        _close(change, seat, choice, "replaced", [])
 
 
 def note_order(change: Change, seat: Seat, events: list[Event], then: Draft | None) -> None:

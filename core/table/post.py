@@ -21,7 +21,8 @@ _WORTH_A_DIGEST = {
     *("eve", "verdict", "dawn", "game-opens", "stopped", "victory", "no-victory"),
     *("card", "fallen", "revived"),  # in the middle of a phase too
 }
-_SHOWN_BY_A_PANEL = {"ordered", "reminder"}
+_WITH_BUTTONS = {"dealt", "silence-warning"}  # which a prompt in the same message would replace
+_SHOWN_BY_A_PANEL = {"ordered", "reminder", "testament-ended"}
 
 
 def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> None:
@@ -82,7 +83,7 @@ def _write_to(
     reminders = {str(e.fact["choice"]): str(e.detail["why"]) for e in told if e.kind == "reminder"}
     asked_again = {str(e.detail["choice"]) for e in told if "choice" in e.detail}
     again = set(reminders) | asked_again
-    fresh = panels.refresh(change, seat, panels.prompts_to_show(change, seat, again), again)
+    fresh = panels.refresh(change, seat, panels.prompts_to_show(change, seat, again), again, told)
     for panel in fresh:
         panel.urgency = reminders.get(panel.prompt.choice, "")
     has_just_acted = any(event.kind == "ordered" for event in told)
@@ -105,7 +106,11 @@ def _write_to(
                 letter.joins_for = LINES_SHARE_A_MESSAGE_FOR
         elif any(event.kind == "mj-writes" for event in told):
             letter.room = MJ_ROOM
-        if fresh and fresh[0].prompt.owed and not any(event.kind == "dealt" for event in told):
+        if (
+            fresh
+            and fresh[0].prompt.owed
+            and not any(event.kind in _WITH_BUTTONS for event in told)
+        ):
             letter.panel = fresh.pop(0)
         change.to_seat(seat, letter)
     for panel in fresh:
@@ -118,7 +123,7 @@ def _has_night_room(change: Change) -> bool:
 
 def _hand_over(change: Change, seat: Seat, event: Event) -> None:
     table = change.table
-    panels.refresh(change, seat, {}, set())
+    panels.close_all(change, seat)
     change.tell(seat, "you-were-replaced")
     table.replaced.append(seat.member.id)
     seat.former.append(seat.member.id)

@@ -37,6 +37,10 @@ class Shown(Record):
     answer: Answer | None = None
     draft: Draft | None = None
     fingerprint: str = ""
+    until: float | None = None
+    rescheduled: bool = False
+    ending: str = ""  # what to say of it if its time runs out as it stands
+    testament: list[Words] = []
 
 
 class Asked(Record):

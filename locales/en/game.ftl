@@ -74,7 +74,8 @@ announced-condemned = The council condemns <b>{ $who }</b>{ $why ->
     }
 announced-no-execution = { $why ->
         [tie] A tie, and nothing to break it: the council condemns nobody.
-        [no-vote] Not one vote was cast: the council condemns nobody.
+        [lost-vote] Some votes were against a player who has died since the vote closed, and count as blanks. The rest settle nothing: the council condemns nobody.
+        [no-vote] Not one vote to count: the council condemns nobody.
        *[secret] The council condemns nobody.
     }
 announced-card = ☠️ <b>{ $who }</b> is dead. Their card: <b>{ $card }</b>.
@@ -86,7 +87,7 @@ announced-leader = 🎖 <b>{ $who }</b> becomes { -leader }{ $why ->
         [drawn] , by lot.
        *[elected] .
     }
-announced-no-leader = No vote, so nobody is elected: this game has no { -leader }.
+announced-no-leader = No vote for a living player, so nobody is elected: this game has no { -leader }.
 announced-heir-awaited = 🎖 { $who } has until { $until } to name a successor.
 announced-office-empty = 🎖 The office of { -leader } stays empty.
 announced-all-ready = ⏩ Everyone is ready{ $why ->
@@ -109,6 +110,7 @@ announced-victory =
         [0] Nobody is left to claim it.
        *[other] Well played, { $winners }.
     }
+won-by-survivor = Only one player is left alive.
 announced-no-victory = 🕯 <b>The game is over, with no winner</b>: { $why ->
         [quiet] { $count } dawns in a row without a single death.
        *[dead] nobody is left.
@@ -149,16 +151,32 @@ told-dealt =
 
     <b>Your side:</b> { $side }.
     <b>To win:</b> { $goal }
+dealt-name = At this table you play under the name <b>{ $who }</b>.
 told-ally = { $why ->
         [joined] 🤝 <b>{ $who }</b> joins your side.
        *[known] 🤝 <b>{ $who }</b> is on your side.
     }
 told-card = 🔎 The card of <b>{ $who }</b>: <b>{ $card }</b>.
 told-lover = 💘 Love at first sight: you love <b>{ $who }</b>, who loves you back. If one of you dies, the other follows. If you are of two sides, you can now win only together, as the last two alive.
+told-couple-formed = 💘 It is done: <b>{ $names }</b> are in love.
 told-forfeit = 🚫 That vote was forbidden to you: your ballot counts as a blank today, even if you change it.
-told-you-died = { $why ->
-        [waiting] ☠️ <b>You fall, but your death may yet be undone.</b> Until then, say nothing in the group and keep your card secret.
-       *[final] ☠️ <b>Your road ends here.</b> Say nothing more in the group; your side can still win, and you with it.
+told-testament-ended = <i>{ $title }</i> · { $what }
+told-testament-forbidden = 🚫 Your vote testament names <b>{ $who }</b>, whom you may no longer vote against. Change it, or you risk a blank ballot for the whole council.
+told-you-died = ☠️ { $cause ->
+        [lightning] <b>Lightning strikes you</b>, for want of a sign of life.
+        [resigned] <b>Lightning strikes you</b>: you resigned, and nobody could take your seat.
+        [grief] <b>You die of grief</b>: your lover is gone.
+        [sacrifice] <b>You die in your lover’s place</b>, as you promised.
+        [borrowed-time] <b>Your borrowed time is up</b>: all who tried to kill you are dead.
+       *[other] { $why ->
+            [waiting] <b>You fall.</b>
+           *[final] <b>Your road ends here.</b>
+        }
+    } { $why ->
+        [waiting] Your death may yet be undone: until then, say nothing in the group and keep your card secret.
+        [lost] Say nothing more in the group. Nobody is left to win for your side.
+        [lover] Say nothing more in the group. You will win with your side only if your lover was of it too.
+       *[final] Say nothing more in the group; if your side wins, you win with it.
     }
 told-order-dropped = ⚠️ A death has just cancelled one of your orders. If there is still time, choose again.
 told-overhears = 👂 <b>{ $room }</b>: until dawn, you read what is said there tonight, without the names.

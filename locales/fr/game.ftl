@@ -75,7 +75,8 @@ announced-condemned = Le conseil condamne <b>{ $who }</b>{ $why ->
     }
 announced-no-execution = { $why ->
         [tie] Égalité, et rien pour la trancher : le conseil ne condamne personne.
-        [no-vote] Pas une seule voix exprimée : le conseil ne condamne personne.
+        [lost-vote] Des voix visaient quelqu’un qui a péri depuis la clôture du vote, et comptent blanc. Les autres ne suffisent pas : le conseil ne condamne personne.
+        [no-vote] Pas une seule voix à compter : le conseil ne condamne personne.
        *[secret] Le conseil ne condamne personne.
     }
 announced-card = ☠️ <b>{ $who }</b> n’est plus. Sa carte : <b>{ $card }</b>.
@@ -87,7 +88,7 @@ announced-leader = 🎖 <b>{ $who }</b> devient { -leader }{ $why ->
         [drawn] , par tirage au sort.
        *[elected] .
     }
-announced-no-leader = Aucune voix, aucun élu : la partie se jouera sans { -leader }.
+announced-no-leader = Aucune voix pour un joueur en vie, donc aucun élu : la partie se jouera sans { -leader }.
 announced-heir-awaited = 🎖 { $who } a jusqu’à { $until } pour désigner son successeur.
 announced-office-empty = 🎖 La charge de { -leader } reste vacante.
 announced-all-ready = ⏩ Tout le monde est prêt{ $why ->
@@ -110,6 +111,7 @@ announced-victory =
         [0] Personne n’en recueille les lauriers.
        *[other] Bravo à { $winners }.
     }
+won-by-survivor = Il ne reste qu’une personne en vie.
 announced-no-victory = 🕯 <b>Fin de la partie, sans vainqueur</b> : { $why ->
         [quiet] { $count } aubes de suite sans un seul mort.
        *[dead] il ne reste personne.
@@ -150,16 +152,32 @@ told-dealt =
 
     <b>Ton camp :</b> { $side }.
     <b>Pour gagner :</b> { $goal }
+dealt-name = À cette table, tu joues sous le nom de <b>{ $who }</b>.
 told-ally = { $why ->
         [joined] 🤝 <b>{ $who }</b> rejoint votre camp.
        *[known] 🤝 <b>{ $who }</b> est de ton camp.
     }
 told-card = 🔎 La carte de <b>{ $who }</b> : <b>{ $card }</b>.
 told-lover = 💘 Coup de foudre : tu aimes <b>{ $who }</b>, et c’est réciproque. Si l’un de vous meurt, l’autre le suit. Si vous n’êtes pas du même camp, vous ne pouvez plus gagner qu’à deux, en restant les derniers.
+told-couple-formed = 💘 C’est fait : <b>{ $names }</b> s’aiment.
 told-forfeit = 🚫 Ce vote t’était interdit : ton bulletin comptera blanc aujourd’hui, même si tu en changes.
-told-you-died = { $why ->
-        [waiting] ☠️ <b>Tu tombes, mais ta mort peut encore être annulée.</b> D’ici là, ne parle plus dans le groupe et garde ta carte secrète.
-       *[final] ☠️ <b>Ta route s’arrête ici.</b> Ne parle plus dans le groupe ; ton camp peut encore gagner, et toi avec lui.
+told-testament-ended = <i>{ $title }</i> · { $what }
+told-testament-forbidden = 🚫 Ton testament de vote nomme <b>{ $who }</b>, contre qui il t’est désormais interdit de voter. Change-le, ou tu risques un bulletin blanc pour tout le conseil.
+told-you-died = ☠️ { $cause ->
+        [lightning] <b>La foudre te frappe</b>, faute de signe de vie.
+        [resigned] <b>La foudre te frappe</b> : tu as abandonné, et nul ne pouvait reprendre ton siège.
+        [grief] <b>Tu meurs de chagrin</b> : ton amour n’est plus.
+        [sacrifice] <b>Tu meurs à la place de ton amour</b>, comme promis.
+        [borrowed-time] <b>Ton sursis prend fin</b> : tous ceux qui ont voulu te tuer sont morts.
+       *[other] { $why ->
+            [waiting] <b>Tu tombes.</b>
+           *[final] <b>Ta route s’arrête ici.</b>
+        }
+    } { $why ->
+        [waiting] Ta mort peut encore être annulée : d’ici là, ne parle plus dans le groupe et garde ta carte secrète.
+        [lost] Ne parle plus dans le groupe. Personne ne reste pour mener ton camp à la victoire.
+        [lover] Ne parle plus dans le groupe. Tu ne gagneras avec ton camp que si ton amour en était aussi.
+       *[final] Ne parle plus dans le groupe ; si ton camp gagne, tu gagnes avec lui.
     }
 told-order-dropped = ⚠️ Une mort vient d’annuler un de tes ordres. S’il en est encore temps, choisis de nouveau.
 told-overhears = 👂 <b>{ $room }</b> : jusqu’à l’aube, tu lis ce qui s’y dit cette nuit, sans les noms.

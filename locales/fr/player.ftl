@@ -6,6 +6,12 @@ recap-seat = { $life ->
         [alive] 🙂 Tu joues sous le nom de <b>{ $who }</b>, et tu es en vie.
        *[dead] ☠️ Tu jouais sous le nom de <b>{ $who }</b>.
     }
+recap-turned = 🔄 <b>Tu as changé de camp :</b> tu joues désormais pour { $side }.
+recap-power-lost = 🔌 <b>Tu n’as plus le pouvoir de cette carte.</b>
+recap-rule-as-dealt = Ce que dit ta carte, sauf pour ce qui tient à son ancien camp : { $rule }
+recap-hunts = Chaque nuit, tu prends part au choix de la victime.
+recap-lover = 💘 Ton amour : <b>{ $who }</b>. Ce but ne vaut que si vous êtes du même camp ; sinon, vous ne gagnez qu’à deux, en restant les derniers.
+recap-spent = ⌛️ Déjà dépensé : { $names }.
 recap-away = 🧳 Absence déclarée jusqu’à { $until }.
 recap-room = 💬 Salon : { $room }.
 button-digests = { $on ->
@@ -17,6 +23,7 @@ toast-digests = { $on ->
        *[0] Plus de résumés. Tes résultats et tes choix arriveront toujours.
     }
 button-testaments = 📜 Mes testaments
+button-owed = ⏰ Avant de partir : { $title }
 testament-menu = 📜 <b>Tes testaments</b> pour « { $title } » : des ordres laissés à l’avance, que j’applique si tu n’es pas là. Lequel veux-tu ouvrir ?
 testament-left = ✅ { $title } : <b>{ $what }</b>
 absence-menu = 🧳 Jusqu’à quand t’absentes-tu de « { $title } » ? Je préviendrai le groupe, et la foudre t’épargnera d’ici là.
@@ -28,7 +35,10 @@ button-still-here = 👋 Je suis là
 toast-here = Te voilà ! La foudre attendra.
 games-signup = 🎲 <b>{ $title }</b> · { $book }, pas encore lancée.
 games-running =
-    🎲 <b>{ $title }</b> · { $book }, { $phase }, jusqu’à { $until }.{ $owed ->
+    🎲 <b>{ $title }</b> · { $book }, { $phase }, { $paused ->
+        [1] en pause
+       *[0] jusqu’à { $until }
+    }.{ $owed ->
         [0] { "" }
         [one] { " " }⏰ Un choix t’attend.
        *[other] { " " }⏰ { $owed } choix t’attendent.

@@ -44,9 +44,11 @@ class Recorder:
 
 
 class Sitting:
+    chat_type = Recorder
+
     def __init__(self, book, hands, options, seed, language="fr"):
         self.seed, self.now, self.journal = seed, START, []
-        self.chats = defaultdict(lambda: Recorder(self))
+        self.chats = defaultdict(lambda: self.chat_type(self))
         seats = [
             Seat(label=hand.player, member=Member(id=number, first_name=hand.player))
             for number, hand in enumerate(hands, 1)

@@ -46,13 +46,13 @@ TOLD_TO_A_CARD = {
     "repenti": "code-word side must-defect",
     "opportuniste": "code-word side must-defect",
     "sadida": "attacked",
-    "eniripsa": "attacked",
+    "eniripsa": "attacked heal-given",
     "osamodas": "dragonnet-died",
     "cra": "card",
     "roublard": "bombed",
     "ecaflip": "acted idle osamodas",
     "enutrof": "cra-saw ecaflip-spied",
-    "orcen": "attacked dragonnet-died card acted idle osamodas cra-saw ecaflip-spied",
+    "orcen": "attacked heal-given dragonnet-died card acted idle osamodas cra-saw ecaflip-spied",
 }
 
 

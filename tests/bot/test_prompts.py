@@ -43,7 +43,7 @@ def test_the_pack_sees_each_choice_and_validation_takes_two_taps(party):
     assert game.last(mort) == game.last(rat) == f"🎯 {rider.first_name} cible {prey.first_name}."
     game.tap(rider, "Valider")
     assert not game.state.orders[0].sealed
-    game.tap(rider, "Confirmer")
+    assert game.tap(rider, "Confirmer") == "C’est noté : ton choix est validé."
     assert (his.buttons, "(validé)" in hers.text) == ([], True)
     game.next_phase()
     assert not game.is_alive(prey)
@@ -164,3 +164,15 @@ def test_one_person_hunts_in_two_games(party, stage):
     first.whisper(wolf, "/parties")
     assert first.last(wolf).count("nuit 1") == 2
     assert first.last(wolf).count("Un choix t’attend") == 1
+
+
+def test_a_forbidden_vote_left_by_testament_takes_a_second_tap(party):
+    game = party("mort cavalier citoyen citoyen citoyen")
+    rider, mort = game["cavalier"], game["mort"]
+    game.whisper(rider, "/testament")
+    game.tap(rider, "Testament de vote")
+    game.tap(rider, mort)
+    assert "t’est interdit" in game.last(rider)
+    assert game.state.orders == []
+    game.tap(rider, "Confirmer")
+    assert game.state.orders[0].picks == [mort.first_name]

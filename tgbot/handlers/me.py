@@ -10,7 +10,7 @@ from locales.texts import join
 from tgbot import callbacks
 from tgbot.handlers.durations import read_date, read_duration
 from tgbot.handlers.visit import Visit
-from tgbot.render.panels import title_of
+from tgbot.render.panels import title_of, warnings
 from tgbot.render.screen import Screen, button, titled
 
 _ABSENCES = (1, 2, 3, 6)  # in thirds of a round, which are days at the forum pace
@@ -62,17 +62,20 @@ def tap_testaments(visit: Visit, game: str) -> None:
 
 def _offer_testaments(visit: Visit, change: Change, seat: Seat) -> None:
     voice = visit.voice(change, for_one=True)
-    lasting = [p for p in change.view(seat).prompts if p.until is None and p.choice != "resign"]
+    view = change.view(seat)
+    lasting = [p for p in view.prompts if p.until is None and p.choice != "resign"]
     lines = [
-        voice("testament-left", title=title_of(voice, p), what=describe(voice, a.power, a.picks))
+        join([voice("testament-left", title=title_of(voice, p), what=what), *warnings(voice, p)])
         for p in lasting
-        if (a := p.answer)
+        if p.answer and (what := describe(voice, p.answer.power, p.answer.picks))
     ]
     text = join([voice("testament-menu", title=change.table.title), join(lines)], "\n\n")
+    # Whoever is leaving may also answer now what would close in their absence.
+    owed = [p for p in view.prompts if p.owed and view.away_until]
+    labels = [(title_of(voice, p), p) for p in lasting]
+    labels += [(voice("button-owed", title=title_of(voice, p)), p) for p in owed]
     game = change.table.id
-    keyboard = [
-        [button(title_of(voice, p), callbacks.pack("open", game, p.choice))] for p in lasting
-    ]
+    keyboard = [[button(label, callbacks.pack("open", game, p.choice))] for label, p in labels]
     visit.whisper(text, keyboard)
 
 
@@ -177,6 +180,7 @@ def games(visit: Visit, _: str) -> None:
                 book=voice("book"),
                 phase=voice.phase(board.phase),
                 until=board.until,
+                paused=int(board.paused),
                 owed=owed,
             )
         )

@@ -1,6 +1,8 @@
 """A prompt as one private message, with the buttons for the stage that its player has reached."""
 
+from core.engine import pack
 from core.engine.prompts import Answer, Offer, Prompt, Slot
+from core.engine.spelling import fold
 from core.engine.state import BLANK, NONE
 from core.table.letters import Button, Heading, Panel, PanelClosed
 from core.table.table import Draft
@@ -11,6 +13,7 @@ from tgbot import callbacks
 from tgbot.render.screen import Keyboard, Screen, button, grid, titled
 
 VALIDATE = "validate"
+_ANSWER_STOOD = ("", "served", "tonight")  # among the endings of a prompt
 
 
 def next_slot(offer: Offer, picks: list[str]) -> tuple[Slot, list[str]] | None:
@@ -37,8 +40,18 @@ def draw(voice: Voice, heading: Heading, panel: Panel) -> Screen:
 
 
 def closed(voice: Voice, letter: PanelClosed) -> Screen:
-    title = voice("panel-title", title=_title(voice, letter.choice, letter.power))
-    return Screen(join([title, _answer_line(voice, letter.answer), voice("panel-closed")]))
+    key, answer, ending = _key(voice, letter.choice, letter.power), letter.answer, letter.ending
+    if ending in _ANSWER_STOOD:
+        stood = _answer_line(voice, answer)
+    elif answer and not answer.passed:
+        stood = voice("panel-was", what=describe(voice, answer.power, answer.picks))
+    else:
+        stood = Html()
+    if ending == "dead" and voice.has(f"{key}.dead"):
+        end = voice(f"{key}.dead")
+    else:
+        end = voice("panel-closed", why=ending, picks=letter.picks)
+    return Screen(join([voice("panel-title", title=voice(key)), stood, end]))
 
 
 def _key(voice: Voice, choice: str, power: str) -> str:
@@ -46,12 +59,22 @@ def _key(voice: Voice, choice: str, power: str) -> str:
     return f"choice-{choice}" if voice.has(f"choice-{choice}") else f"power-{power}"
 
 
-def _title(voice: Voice, choice: str, power: str) -> Html:
-    return voice(_key(voice, choice, power))
-
-
 def title_of(voice: Voice, prompt: Prompt) -> Html:
-    return _title(voice, prompt.choice, _main_power(prompt))
+    return voice(_key(voice, prompt.choice, _main_power(prompt)))
+
+
+def warnings(voice: Voice, prompt: Prompt) -> list[Html]:
+    """What has gone wrong with a testament since it was left."""
+    if not (prompt.is_testament and prompt.answer and prompt.offers):
+        return []
+    picks, offer = prompt.answer.picks, prompt.offers[0]
+    forbidden = [pick for pick in picks if pick in offer.forbidden]
+    is_a_list = offer.slots[0].least == 1
+    gone = [pick for pick in picks if is_a_list and pick not in offer.slots[0].options]
+    return [
+        voice("panel-gone", picks=gone, all=int(gone == picks)) if gone else Html(),
+        voice("panel-forbidden", picks=forbidden) if forbidden else Html(),
+    ]
 
 
 def _main_power(prompt: Prompt) -> str:
@@ -64,9 +87,31 @@ def _answer_line(voice: Voice, answer: Answer | None) -> Html:
     if answer is None:
         return voice("panel-no-answer")
     what = voice("panel-nothing") if answer.passed else describe(voice, answer.power, answer.picks)
+    if answer.by_testament:
+        return voice("panel-by-testament", what=what)
     return voice(
         "panel-sealed" if answer.sealed and not answer.passed else "panel-answer", what=what
     )
+
+
+def if_nothing_more(voice: Voice, prompt: Prompt) -> list[Html]:
+    """What will happen if the player leaves this prompt as it stands."""
+    answer, unused = prompt.answer, prompt.unused_testament
+    if not prompt.offers or prompt.void:
+        return []
+    if prompt.testament:
+        return [voice("panel-testament", picks=prompt.testament)]
+    why = "overridden" if answer and prompt.choice != pack.CHOICE else "no-name"
+    lines = [voice("panel-testament-unused", picks=unused, why=why)] if unused else []
+    idle = f"{_key(voice, prompt.choice, _main_power(prompt))}.idle"
+    if answer and not answer.passed:
+        if any(offer.verb == VALIDATE for offer in prompt.offers):
+            lines.append(voice("panel-unvalidated", needed=int(prompt.needs_validation)))
+    elif voice.has(idle):
+        lines.append(voice(idle, why=prompt.situation))
+    elif prompt.owed:
+        lines.append(voice("panel-idle"))
+    return lines
 
 
 class _PanelDrawer:
@@ -91,43 +136,62 @@ class _PanelDrawer:
                 for offer in self.choices
                 if offer.uses_left and len(self.choices) == 1
             ),
+            *self._aids(),
         ]
-        standing = [
+        standing: list[str] = [
             *(self._ally(name, answer) for name, answer in prompt.allies.items()),
-            _answer_line(voice, self.answer) if self.answer else "",
-            voice("panel-testament", picks=prompt.testament) if prompt.testament else "",
-            self._if_nothing_more(),
+            self._own_answer(),
+            *warnings(voice, prompt),
+            *if_nothing_more(voice, prompt),
         ]
-        closing = [
-            voice("panel-until", until=prompt.until) if prompt.until and prompt.offers else "",
-            question,
-        ]
+        closing: list[str] = [self._deadline() if prompt.offers else Html(), question]
         text = join(map(join, (opening, standing, closing)), "\n\n")
         return Screen(text, self._in_capitals(keyboard) if prompt.capitals else keyboard)
 
     def _ask(self) -> Html:
-        return self.voice(f"{self.key}.ask", about=self.prompt.about, manner=self.prompt.manner)
+        prompt = self.prompt
+        return self.voice(
+            f"{self.key}.ask", about=prompt.about, manner=prompt.manner, why=prompt.situation
+        )
+
+    def _aids(self) -> list[Html]:
+        """How many to pick, and whom this power has already reached."""
+        if len(self.choices) != 1 or len(self.choices[0].slots) != 1:
+            return []
+        slot = self.choices[0].slots[0]
+        why = "exactly" if slot.least == slot.most else "most"
+        why = "any" if why == "most" and slot.most == len(slot.options) > 3 else why
+        return [
+            self.voice("panel-count", count=slot.most, why=why) if slot.most > 1 else Html(),
+            self.voice(f"{self.key}.done", picks=slot.done) if slot.done else Html(),
+        ]
+
+    def _own_answer(self) -> Html:
+        prompt, answer = self.prompt, self.answer
+        if prompt.void:
+            return self.voice("panel-void")
+        if answer is None or (prompt.testament and answer.passed):
+            return Html()
+        if prompt.testament:
+            return self.voice("panel-was", what=describe(self.voice, answer.power, answer.picks))
+        can_change = prompt.binding and bool(prompt.offers)
+        return _answer_line(
+            self.voice, answer.model_copy(update={"sealed": False}) if can_change else answer
+        )
+
+    def _deadline(self) -> Html:
+        prompt = self.prompt
+        if prompt.time_left is not None:
+            return self.voice("panel-paused", length=self.voice.duration(prompt.time_left))
+        return self.voice("panel-until", until=prompt.until) if prompt.until else Html()
 
     def _ally(self, name: str, answer: Answer | None) -> Html:
         if answer is None or answer.passed:
             return self.voice("panel-ally-silent", who=name)
         what = describe(self.voice, answer.power, answer.picks)
+        if answer.by_testament and not answer.sealed:
+            return self.voice("panel-ally-testament", who=name, what=what)
         return self.voice("panel-ally", who=name, what=what, sealed=int(answer.sealed))
-
-    def _if_nothing_more(self) -> Html:
-        prompt, answer = self.prompt, self.answer
-        if not prompt.offers or (answer and answer.passed):
-            return Html()
-        if answer is not None:
-            if not any(offer.verb == VALIDATE for offer in prompt.offers):
-                return Html()
-            return self.voice("panel-unvalidated", needed=int(prompt.needs_validation))
-        if prompt.testament:
-            return Html()
-        own = f"{self.key}.idle"
-        if self.voice.has(own):
-            return self.voice(own)
-        return self.voice("panel-idle") if prompt.owed else Html()
 
     def _stage(self) -> tuple[Html, Keyboard]:
         draft = self.panel.draft
@@ -158,15 +222,17 @@ class _PanelDrawer:
         picks = draft.picks
         slot, taken = next_slot(offer, picks) or (None, [])
         options = [option for option in slot.options if option not in taken] if slot else []
+        if set(options) - {BLANK} <= set(self.heading.roster):
+            options.sort(key=lambda option: (option == BLANK, fold(option)))
         if offer.is_typed and draft.verb:
             return self.voice("panel-write"), [[self._back()]]
         keyboard = grid([self._pick_button(offer, picks, option) for option in options])
         if not picks:
-            question = self._optional(f"power-{offer.power}.first")
+            question = self._optional(f"power-{offer.power}.first", why=self.prompt.situation)
             if offer.is_typed:
                 write = self._order(callbacks.PICK, offer, [])
                 keyboard.append([button(self.voice("button-write"), write)])
-            if is_complete(offer, []):
+            if is_complete(offer, []) and not (self.prompt.binding and not self.panel.draft):
                 alone = self.voice(f"power-{offer.power}.alone")
                 keyboard.append([button(alone, self._order(callbacks.GIVE, offer, []))])
             return question, [*keyboard, *filter(None, [self._way_out()])]
@@ -190,12 +256,14 @@ class _PanelDrawer:
         else:
             shown = self.answer if offer.verb == VALIDATE else None
             power, picks = (shown.power, shown.picks) if shown else (offer.power, draft.picks)
-            key = "panel-confirm" if offer.final else "panel-confirm-forbidden"
-            question = self.voice(key, what=describe(self.voice, power, picks))
+            if forbidden := [pick for pick in picks if pick in offer.forbidden]:
+                question = self.voice("panel-confirm-forbidden", what=self.voice.names(forbidden))
+            else:
+                question = self.voice("panel-confirm", what=describe(self.voice, power, picks))
             data = self._order(callbacks.CONFIRM, offer, draft.picks)
         return question, [[button(self.voice("button-confirm"), data, "danger"), self._back()]]
 
-    def _optional(self, key: str, **values: list[str]) -> Html:
+    def _optional(self, key: str, **values: str | list[str]) -> Html:
         return self.voice(key, **values) if self.voice.has(key) else Html()
 
     def _offer_button(self, offer: Offer, style: str | None = None) -> Button:
@@ -205,6 +273,8 @@ class _PanelDrawer:
     def _pick_button(self, offer: Offer, picks: list[str], option: str) -> Button:
         word = self.voice.word(option)
         label = word if option in self.heading.roster else titled(word)
+        if any(option in slot.done for slot in offer.slots):
+            label = self.voice("button-done-before", who=label)
         return button(label, self._order(callbacks.PICK, offer, [*picks, option]))
 
     def _way_out(self) -> list[Button]:

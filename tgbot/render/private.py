@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.engine.events import Event
+from core.engine.views import PlayerView
 from core.table.letters import Button, News, Recap
 from core.table.lines import MJ_ROOM
 from locales import narration
@@ -11,7 +12,7 @@ from locales.voice import Voice
 from tgbot import callbacks
 from tgbot.render.screen import Keyboard, Screen, button
 
-_NOT_WORTH_RECALLING = {"dealt", "room-entered", "silence-warning", "you-died"}
+_NOT_WORTH_RECALLING = {"dealt", "room-entered", "silence-warning", "testament-forbidden"}
 # Among the reactions that Telegram allows. None is the sign of an order that counted.
 _SIGNS = {"pack": "😈", "couple": "💘", "graveyard": "👻", "ruches": "🌚", MJ_ROOM: "🫡"}
 
@@ -55,12 +56,13 @@ def recap(voice: Voice, letter: Recap, journal: Sequence[Event], wants_digest: b
     ]
     status = [
         voice("recap-seat", who=view.name, life="alive" if view.alive else "dead"),
+        voice("recap-spent", names=[voice(f"power-{p}") for p in view.spent]) if view.spent else "",
         voice("recap-away", until=view.away_until) if view.away_until else "",
         *(voice("recap-room", room=room.name) for room in view.rooms),
     ]
     sections = [
         voice("recap-takes-over", who=view.name) if letter.takes_over else Html(),
-        narration.identity(voice, view.card, view.face, view.side),
+        _identity(voice, view),
         join(status),
         narration.history(voice, told),
     ]
@@ -73,6 +75,22 @@ def recap(voice: Voice, letter: Recap, journal: Sequence[Event], wants_digest: b
         label = voice("button-mute", room=room.name, muted=int(room.name in letter.muted))
         keyboard.append([button(label, callbacks.pack("mute", game, room.name))])
     return Screen(join(sections, "\n\n"), keyboard)
+
+
+def _identity(voice: Voice, view: PlayerView) -> Html:
+    """The card as it is now: its rule is given only as far as it still holds."""
+    card, rule = view.card, None
+    if view.has_turned or view.lost_power:
+        lines = [voice("recap-turned", side=view.side) if view.has_turned else Html()]
+        if view.lost_power:
+            lines.append(voice("recap-power-lost"))
+        elif voice.has(f"card-{card}.turned"):
+            lines.append(voice(f"card-{card}.turned"))
+        else:
+            lines.append(voice("recap-rule-as-dealt", rule=voice(f"card-{card}.rule")))
+        rule = join([*lines, voice("recap-hunts") if view.hunts else ""])
+    identity = narration.identity(voice, card, view.face, view.side, rule)
+    return join([identity, voice("recap-lover", who=view.lover) if view.lover else ""])
 
 
 def sign_of(room: str) -> str:

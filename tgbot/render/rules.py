@@ -57,6 +57,8 @@ def _topic_page(voice: Voice, name: str) -> Html:
 
 def _card_page(voice: Voice, book: Book, name: str) -> Html:
     side = book.card_named[name].side
+    if voice.heading and any(new.id == name for new in voice.heading.cards):
+        return voice("rules-new-card", card=name, side=side, rule=voice(f"card-{name}.rule"))
     return voice(
         "rules-card",
         name=titled(voice.card(name)),

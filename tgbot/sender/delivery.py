@@ -21,6 +21,8 @@ from tgbot.sender import relay
 from tgbot.sender.batching import panel_slot, slot_of
 from tgbot.sender.courier import Courier
 
+_TESTAMENT_IS_WRITTEN_IN = 15 * 60
+
 
 @dataclass
 class Reader:
@@ -59,6 +61,8 @@ class Delivery:
             case letters.News():
                 await self._tell(letter)
             case letters.PanelEdit(heading=heading):
+                if letter.panel.rescheduled:
+                    self._drop_dates(slot)
                 await self._redraw(slot, panels.draw(self._voice(heading), heading, letter.panel))
             case letters.PanelClosed(heading=heading):
                 if self._slot(slot):
@@ -204,11 +208,33 @@ class Delivery:
         if letter.joins_for and await self._add_lines(heading.game, news.html, since):
             return
         text = join([self._which_game(self._voice(heading), heading), news.html])
+        if [event.kind for event in letter.events] == ["pack-testament"]:
+            await self._testament_line(letter, text)
+            return
         sent = await self._courier.send(Screen(text, news.keyboard))
         self._route(sent, heading.game, letter.room)
         self._close_lines(heading.game)
         if letter.room == "pack":
             self._open_lines(heading.game, sent, text, at)
+
+    async def _testament_line(self, letter: letters.News, text: Html) -> None:
+        """An ally taps one name after another: each further name goes into the same message."""
+        heading, event = letter.heading, letter.events[0]
+        name = f"{heading.game}:testament:{heading.roster.index(str(event.fact['who']))}"
+        slot, grows = self._slot(name), len(event.words()) > 3
+        is_recent = slot is not None and event.at - slot.at < _TESTAMENT_IS_WRITTEN_IN
+        if slot and grows and is_recent and await self._courier.edit(slot.messages, Screen(text)):
+            return
+        sent = await self._courier.send(Screen(text))
+        self._route(sent, heading.game, letter.room)
+        self._close_lines(heading.game)
+        self.receipt.slots[name] = Slot(messages=sent, at=event.at)
+
+    def _drop_dates(self, name: str) -> None:
+        """The news above a prompt cannot be drawn again, so what gives a date goes."""
+        if slot := self._slot(name):
+            kept = (part for part in slot.head.split("\n\n") if "<tg-time" not in part)
+            self.receipt.slots[name] = slot.model_copy(update={"head": "\n\n".join(kept)})
 
     async def _relay(self, letter: letters.Relay) -> None:
         heading, event, voice = letter.heading, letter.event, self._voice(letter.heading)

@@ -105,6 +105,9 @@ class Almuroz(Book):
         sadida.heal(game)
         eniripsa.heal(game)
         victims = combat.resolve(game, DEFENCES)
+        eniripsa.report(game)
+        zobal.report(game)
+        sacrieur.report(game)
         roublard.bomb(game)
         cra.probe(game)
         ecaflip.spy(game)
@@ -134,6 +137,10 @@ class Almuroz(Book):
         if self.pack not in sides:
             return self.town
         return self.pack if sides == {self.pack} else None
+
+    def why_won(self, game: Game, side: str) -> str:
+        has_foes_left = side != self.town and any(player.side != side for player in game.living)
+        return "bombs" if has_foes_left else ""
 
     # Class and side are dealt apart
 

@@ -39,8 +39,10 @@ def condemn(game: Game) -> str | None:
     if len(first) > 1:
         cast = pandawa.without_charmed(game, council.ballots(game))
         decided = game.wish(game[game.state.leader], DECIDE) if game.state.leader else []
-        if set(decided) & set(first):  # C14: a testament stands until it is used
-            game.drop(will for will in game.orders(WILL) if will.picks is decided)
+        for will in game.orders(WILL):  # C14: a testament stands until it is used
+            if will.picks is decided and (tied := [name for name in decided if name in first]):
+                game.drop([will])
+                game.report(will, "served", tied[:1])
         first = [n for n in (*decided, council.leaders_choice(game, cast)) if n and n in first]
     condemned = next(iter(first), None)
     council.pronounce(game, condemned, "secret")

@@ -33,3 +33,9 @@ def wake(game: Game) -> None:
 
 def heal(game: Game) -> None:
     healing.choose(game, HEAL, CURE, combat.attacks(game, PACK, FURY, DAGGER))
+
+
+def report(game: Game) -> None:
+    for mark in game.marks(CURE.name):
+        event = game.tell(mark.by, "heal-given", card=game[mark.on].card)
+        event.detail["why"] = "spent" if mark.about else "kept"

@@ -18,7 +18,7 @@ def _bombs(game: Game, roublard: Player) -> int:
     return game.rule(ENROLLED if roublard.side == ENROLES else ALONE)
 
 
-BOMB = Power("bomb", HUNT, [Players(most=_bombs)])
+BOMB = Power("bomb", HUNT, [Players(most=_bombs, done=BOMBED)])
 CARD = Card("roublard", ROUBLARD, powers=(BOMB,), numbers=(ALONE, ENROLLED))
 
 

@@ -37,3 +37,8 @@ def guard(game: Game) -> None:
 
 def fallen(game: Game) -> dict[str, str]:
     return {mark.on: "guard" for mark in game.marks(STEPPED_IN)}
+
+
+def report(game: Game) -> None:
+    for order in game.orders(GUARD):
+        game.tell(order.player, "bond-sworn", who=order.target)

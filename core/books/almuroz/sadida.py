@@ -69,3 +69,5 @@ def wake(game: Game) -> None:
 
 def heal(game: Game) -> None:
     healing.choose(game, HEAL, PATCH, combat.attacks(game, PACK, combat.FURY))
+    for mark in game.marks(PATCH.name):
+        game.tell(mark.by, "doll-healed", card=game[mark.on].card)

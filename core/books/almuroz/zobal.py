@@ -43,3 +43,8 @@ def enrage(game: Game) -> None:
         for attack in combat.attacks(game, PACK):
             game.spend(order.player, FURY)
             attack.about = [combat.FURY]
+
+
+def report(game: Game) -> None:
+    for order in game.orders(WARD):
+        game.tell(order.player, "ward-given", who=order.target)

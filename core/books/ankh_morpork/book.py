@@ -28,6 +28,7 @@ from core.books.ankh_morpork import (
 )
 from core.engine import absence, council, couple, deaths
 from core.engine.book import Book
+from core.engine.cards import show_card
 from core.engine.dice import Dice
 from core.engine.events import Reason
 from core.engine.game import Game
@@ -120,7 +121,15 @@ class AnkhMorpork(Book):
             return deaths.last_standing(game)
         return super().outcome(game, moment)
 
+    def why_won(self, game: Game, side: str) -> str:
+        return victory.reason(game, side)
+
     # Departures from the common rules
+
+    def announce_death(self, game: Game, player: Player) -> None:
+        """With the side that the card is dealt with, whatever its holder's has become."""
+        event = show_card(game, player, to=None, why="death-and-side")
+        event.detail["side"] = game.card_of(player).side
 
     def propose_deck(self, size: int, dice: Dice) -> list[str]:
         return deck.propose(self.cards, self.town, size, dice)

@@ -30,8 +30,8 @@ def save(game: Game) -> None:
                 game.tell(dame.name, "blocked")
                 continue
             game.spend(dame.name, SAVE)
-            if game.roll(LUCK) <= game.rule(FAILS_UP_TO):
-                game.tell(dame.name, "failed")
+            if (roll := game.roll(LUCK)) <= game.rule(FAILS_UP_TO):
+                game.tell(dame.name, "failed").detail["why"] = "one" if roll == 1 else "higher"
             else:
                 game.unmark([prey])
                 game.tell(dame.name, "favour-granted", who=prey.on)

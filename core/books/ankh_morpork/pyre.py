@@ -39,7 +39,7 @@ def blanks_prevail(game: Game, blanks: int) -> bool:
 def _verdict(game: Game, cast: list[Ballot], first: list[str]) -> tuple[str | None, str]:
     blanks = sum(ballot.target == BLANK for ballot in cast)
     if not first or blanks_prevail(game, blanks):
-        return None, "blank-majority"
+        return None, "blank-majority" if 2 * blanks > len(cast) else "too-many-blanks"
     if len(first) == 1:
         return first[0], "votes"
     if (chosen := council.leaders_choice(game, cast)) in first:

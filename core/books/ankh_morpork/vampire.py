@@ -32,7 +32,13 @@ def _named_before(game: Game, vampire: Player, name: str) -> Reason:
     return "already-bitten" if is_his else None
 
 
-BITE = Power("bite", NIGHT, [Players(most=_places, unless=_named_before)], tidy=_without_lover)
+BITE = Power(
+    "bite",
+    NIGHT,
+    [Players(most=_places, unless=_named_before)],
+    tidy=_without_lover,
+    situation=lambda game, vampire: "lover" if _first_bite(game, vampire) else "",
+)
 CARD = Card("vampire", VAMPIRE, powers=(BITE,), numbers=(BITES,))
 
 
@@ -55,3 +61,5 @@ def bite(game: Game) -> None:
             game.mark(BITTEN, name, by=vampire.name)
             if not game.has_trait(game[name], IS_DEATH):
                 game.tell(name, "bitten")
+        if order:  # without one, saying nothing would tell him that he was starved
+            game.tell(vampire.name, "supped", names=game.in_seating_order(named))

@@ -34,6 +34,14 @@ def winner(game: Game, moment: Moment | None) -> str | None:
     return side if has_loner and all(is_conquered(game, player) for player in others) else None
 
 
+def reason(game: Game, side: str) -> str:
+    if side == LOVERS or len({player.side for player in game.living}) == 1:
+        return ""
+    if len(game.living) == 2:
+        return "duel"
+    return "bites" if side == VAMPIRE else "ashes"
+
+
 def _duel(game: Game, sides: set[str], moment: Moment) -> str:
     at_dawn = moment == "dawn"
     if sides == {DRAGON, CITOYENS}:

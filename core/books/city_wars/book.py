@@ -46,6 +46,7 @@ class CityWars(Book):
     town, pack = terms.HABITANTS, terms.MAVERICKS
     sides: tuple[str, ...] = (town, pack, terms.SPEAKERINE, LOVERS)
     announces_deck = True
+    causes_told = (*Book.causes_told, tomodachi.SACRIFICE.name, tomodachi.BORROWED_TIME)
     crown = staticmethod(maire.crown)
     election = council.ELECT_IN_PRIVATE
     leader_weight = HouseRule("leader_weight", 2.0, least=0)
@@ -161,6 +162,11 @@ class CityWars(Book):
         if self.pack not in sides:
             return self.town
         return self.pack if sides == {self.pack} else None
+
+    def why_won(self, game: Game, side: str) -> str:
+        if maire.regicide_winner(game):
+            return "regicide"
+        return "hypnosis" if side == terms.SPEAKERINE and len(game.living) > 1 else ""
 
     # Departures from the common rules
 

@@ -40,6 +40,7 @@ def take_revenge(game: Game) -> None:
         if will and 0 < sum(name in will.picks for name in voters) < len(voters):
             game.drop([will])
             _ban(game, will)
+            game.report(will, "served", [name for name in will.picks if name in voters])
         elif game.can_pick(bouc, BAN):
             game.call(bouc, BAN, lasts=game.calendar.afterword)
 

@@ -85,8 +85,9 @@ def may_undo(game: Game, cause: str) -> bool:
 
 def _follow_testaments(game: Game) -> None:
     for holder in holders(game):
-        wished = (name for name in game.wish(holder, REVIVE) if name in _open_to(game, holder))
-        if name := next(wished, None):
+        will, fallen = game.testament_of(holder, REVIVE), _open_to(game, holder)
+        if will and (name := next((each for each in will.picks if each in fallen), None)):
+            game.report(will, "served", [name])
             _bring_back(game, holder, game[name])
 
 

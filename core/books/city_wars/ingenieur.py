@@ -18,7 +18,8 @@ def resist(game: Game) -> None:
         if game.has(game[murder.on], ARMOUR):
             game.spend(murder.on, ARMOUR)
             game.unmark([murder])
-            game.tell(murder.on, "armour-broken")
+            why = "holds" if game.has(game[murder.on], ARMOUR) else ""
+            game.tell(murder.on, "armour-broken").detail["why"] = why
 
 
 def cut_the_power(game: Game) -> None:

@@ -11,15 +11,18 @@ from core.engine.powers import NIGHT, Power
 TARGETS = HouseRule("speakerine_targets", 1, choices=(1, 2))
 HYPNOTISED = "hypnotised"
 
-HYPNOTISE = Power("hypnotise", NIGHT, [Players(most=lambda game, _: game.rule(TARGETS))])
+HYPNOTISE = Power(
+    "hypnotise", NIGHT, [Players(most=lambda game, _: game.rule(TARGETS), done=HYPNOTISED)]
+)
 CARD = Card("speakerine", SPEAKERINE, powers=(HYPNOTISE,))
 
 
 def hypnotise(game: Game) -> None:
     for order in game.orders(HYPNOTISE):
         for name in order.picks:
-            game.mark(HYPNOTISED, name)
+            game.mark(HYPNOTISED, name, by=order.player)
             game.tell(name, "hypnotised")
+        game.tell(order.player, "broadcast", names=order.picks)
 
 
 def holds_the_city(game: Game) -> bool:

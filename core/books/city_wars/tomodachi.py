@@ -41,12 +41,13 @@ def _tell_the_other(game: Game, order: Order) -> None:
         game.tell(lover.name, "friends-proposed", who=order.player, names=order.picks)
 
 
-BEFRIEND = Power(
+BEFRIEND: Power = Power(
     "friends",
     NIGHT,
     [Players(least=_how_many, most=_how_many, unless=_not_a_lover)],
     held_by=_is_in_love,
     unless=_after_night_one,
+    situation=lambda game, _: "chosen" if game.orders(BEFRIEND) else "",
     at_once=_tell_the_other,
 )
 SACRIFICE = Power("sacrifice", ALWAYS, [YES_OR_NO], manner="offered", held_by=_is_in_love)
@@ -89,7 +90,7 @@ def sacrifice(game: Game, causes: dict[str, str]) -> dict[str, str]:
     game.mark(couple.OUTLIVED, saved)
     game.mark(BORROWED_TIME, saved, about=[mark.by for mark in game.marks(ASSAILANT, saved)])
     return {name: cause for name, cause in causes.items() if name != saved} | {
-        lover.name: "sacrifice"
+        lover.name: SACRIFICE.name
     }
 
 

@@ -34,12 +34,26 @@ def _change_word(game: Game, order: Order) -> None:
         _learn_word(game, order.player, order.target)
 
 
+def _resolve(game: Game, player: Player) -> str:
+    if game.order_of(player, REPENT) or game.order_of(player, BETRAY):
+        return "done"
+    return "owed" if game.marks(OWES, player.name) else ""
+
+
 _WORD = Among(values=lambda *_: WORDS, typed=True, unless=_not_a_word)
 CODE_WORD = Power(
     "codeword", DAY_ZERO, [_WORD], manner="offered", binding=True, at_once=_change_word
 )
-REPENT = Power("repent", COUNCIL, verb="defect", final=True)
-BETRAY = Power("betray", COUNCIL, [Players(least=0)], verb="defect", final=True, binding=True)
+REPENT = Power("repent", COUNCIL, verb="defect", final=True, situation=_resolve)
+BETRAY = Power(
+    "betray",
+    COUNCIL,
+    [Players(least=0)],
+    verb="defect",
+    final=True,
+    binding=True,
+    situation=_resolve,
+)
 
 REPENTI = Card("repenti", MAVERICKS, powers=(REPENT, CODE_WORD))
 OPPORTUNISTE = Card("opportuniste", HABITANTS, powers=(BETRAY, CODE_WORD))

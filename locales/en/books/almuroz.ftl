@@ -46,7 +46,7 @@ card-pandawa = Pandawa
 card-feca = Féca
     .rule = Each night you shield a player, either from the Enrôlés or from spells (the dagger, the Iop’s blow and a bomb). Never the same player two nights running, and yourself only from night 3.
 card-zobal = Zobal
-    .rule = Your mask depends on your side, and serves once. Among the Enrôlés, <b>fury</b> makes their attack unstoppable. Otherwise, the <b>ward</b> protects a player from one attack, until it breaks or through the night after your death.
+    .rule = Your mask depends on your side, and serves once. Among the Enrôlés, <b>fury</b> makes their attack unstoppable. Otherwise, the <b>ward</b>, chosen by day or at night, protects a player from one attack, until it breaks or through the night after your death.
 card-osamodas = Osamodas
     .rule = Your dragonnet dies once in your place, against the Enrôlés or the dagger. While it lives, it may add a hidden vote at the council, twice a game.
 card-sram = Sram
@@ -54,9 +54,9 @@ card-sram = Sram
 card-iop = Iop
     .rule = Once a game, at night, you smash a player: no heal or dragonnet saves them. The Xélor cannot freeze you, but the drink and the folle stop you.
 card-eniripsa = Eniripsa
-    .rule = Late each night you learn which classes the Enrôlés and the dagger attack. You may heal one, yourself too. Your one heal is spent only if it saves a life.
+    .rule = Late each night you learn which classes the Enrôlés and the dagger attack. You may heal one, yourself too. Your one heal is spent only if it stops an attack.
 card-sacrieur = Sacrieur
-    .rule = When you die, you take the player of your choice with you, and nothing protects them. Once a game, at night, you may bind yourself to a player: at the first night attack that would kill them, you die instead.
+    .rule = When you die, you take the player of your choice with you, and nothing protects them. Once a game, by day or at night, you may bind yourself to a player: at the first night attack that would kill them, fury aside, you die instead.
 card-cra = Crâ
     .rule = Four times a game, at night, you watch a player: at dawn you learn their class and their side.
 card-roublard = Roublard
@@ -87,7 +87,10 @@ topic-defences = Attacks and defences
 
 power-target = The Enrôlés’ attack
     .ask = Which soul do you offer the demon tonight? Tap a name, or write “I target #Name#”.
-    .idle = With no target, you leave it to the other Enrôlés.
+    .idle = { $why ->
+        [alone] Nobody else hunts: with no target, the Enrôlés do not attack.
+       *[other] With no target, you leave it to the other Enrôlés.
+    }
 power-decide = The Capitaine’s word
     .ask = Whom do you condemn? Nobody will know that you decided.
     .idle = If you do not answer, your ballot decides if it names one of them; otherwise nobody dies.
@@ -138,7 +141,10 @@ power-fury = The mask of fury
     .button = 👹 Put on the mask
     .chosen = fury
 power-ward = The warding mask
-    .ask = Whom do you protect from the next attack on them?
+    .ask = Whom do you protect from the next attack on them?{ $manner ->
+        [kept] { " " }It will be your order for the coming night.
+       *[asked] { "" }
+    }
 power-dragonnet-extra = The dragonnet’s vote
     .ask = Against whom does your dragonnet cast a hidden vote today?
 power-stab = The dagger
@@ -146,20 +152,24 @@ power-stab = The dagger
 power-smash = The Iop’s wrath
     .ask = Whom do you smash tonight?
 power-heal = The heal
-    .ask = Which class do you heal? Your heal is spent only if it saves a life.
+    .ask = Which class do you heal? Your heal is spent only if it stops an attack.
     .chosen = to heal the { $first }
 power-testament-heal = Healing testament
     .ask = You will have little time to answer. If you say nothing, I will heal the first of these classes that is attacked. No hurry: /testament brings you back here.
 power-shoot = The last blow
     .ask = You have blood enough for one blow, which nothing stops. Whom do you take with you?
 power-testament-shoot = Last blow testament
-    .ask = If you die, you at once take with you the first of these names still alive. No hurry: /testament brings you back here.
+    .ask = If you die, unless by lightning, you at once take with you the first of these names still alive. No hurry: /testament brings you back here.
 power-guard = The blood bond
-    .ask = Do you bind yourself to someone, for the rest of your life? If a night attack would kill them, you die instead.
+    .ask = Do you bind yourself to someone, for the rest of your life? If a night attack would kill them, you die instead.{ $manner ->
+        [kept] { " " }It will be your order for the coming night.
+       *[asked] { "" }
+    }
 power-probe = The Crâ’s eye
     .ask = Whose class and side do you want to know? The answer comes at dawn.
 power-bomb = The bombs
-    .ask = Whom do you rig tonight? /me recalls who already carries a bomb.
+    .ask = Whom do you rig tonight?
+    .done = ✓ Already carrying a bomb: { $picks }.
 power-spy = The Ecaflip’s bet
     .ask = Which class do you spy on? You may add a second, to serve if the first did nothing.
 power-extra = The Enutrof’s stake
@@ -180,6 +190,7 @@ announced-condemned = ⚔️ With every vote counted, even those nobody heard, t
 announced-no-execution = ⚔️ With every vote counted, the blades stay sheathed: nobody is condemned.
 announced-card = ☠️ <b>{ $who }</b> has fallen: <b>{ $card }</b>, of <b>{ $side }</b>.
 announced-raised = 🧟 A grave lies open: last night the Orcen raised <b>{ $who }</b>.
+won-by-bombs = Every one of the Roublard’s foes carries one of his bombs.
 board-dead = ☠️ { $who }: { $card }, of { $side }
 
 ## To one player
@@ -187,6 +198,13 @@ board-dead = ☠️ { $who }: { $card }, of { $side }
 told-card = 🏹 Your eye does not lie. <b>{ $who }</b>: <b>{ $card }</b>, of <b>{ $side }</b>.
 told-blocked = ⛓ Something tied your hands last night. If you gave a class order, it did nothing and is not spent.
 told-attacked = 🩸 You sense an attack on this class: <b>{ $card }</b>.
+told-heal-given = 💚 Your heal, on the <b>{ $card }</b>, { $why ->
+        [spent] stopped an attack, and is spent.
+       *[kept] stopped no attack, so you keep it.
+    }
+told-doll-healed = 🎈 Your gonflable gave its heal to this class: <b>{ $card }</b>.
+told-ward-given = 🎭 Your ward was placed on <b>{ $who }</b>.
+told-bond-sworn = 🩸 Your blood bond with <b>{ $who }</b> is sworn.
 told-dragonnet-died = 🐉 You were attacked last night, and your dragonnet died in your place.
 told-bombed = 💣 <b>{ $who }</b> carries one of your bombs.
 told-acted = 🎲 The <b>{ $card }</b> acted last night{ $names_count ->
@@ -212,7 +230,10 @@ told-zombie = 🧟 You raise <b>{ $who }</b> ({ $card }) for tonight. { $why ->
     }
 told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>The graveyard is open to you.</b> Write to me here, and the other dead will read it.
-       *[pack] 💬 <b>The circle of the Enrôlés is open to you.</b> Write to me here, and your accomplices will read it.
+       *[pack] 💬 <b>The circle of the Enrôlés is open to you.</b> { $why ->
+            [alone] Nobody else is there for now.
+           *[other] Write to me here, and your accomplices will read it.
+        }
     }
 
 ## Rooms

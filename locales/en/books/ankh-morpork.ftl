@@ -25,26 +25,32 @@ side-vampire = the Vampire
     .goal = see a dawn at which everyone else alive, la Mort aside, bears your bite; or end a day alone with one citizen.
 side-dragon = the Dragon
     .goal = see a dusk at which only plain or scorched citizens are left with you, two at least; or end a night alone with one citizen.
+side-lovers = the Lovers
+    .goal = leave only the couple alive, with or without its partisan.
 
 ## Cards
 
 card-citoyen = Citoyen
     .rule = No power but a vote at the council, and the distrust that passes for life expectancy in Ankh-Morpork.
 card-mort = la Mort
-    .rule = You lead the Cavaliers. Each night your validated target prevails, unless two other Cavaliers validate one same other target. They can neither target you nor vote against you. Your typed orders count only IN CAPITALS.
+    .rule = You lead the other Cavaliers, if there are any. Each night your validated target prevails, unless two other Cavaliers validate one same other target. They can neither target you nor vote against you. Your typed orders count only IN CAPITALS.
 card-cavalier = { $face ->
         [guerre] Guerre, Cavalier
         [pestilence] Pestilence, Cavalier
         [chaos] Chaos, Cavalier
        *[other] Cavalier
     }
-    .rule = Each night you target a victim with the other Cavaliers, then validate your choice: unvalidated, it does not count. Never vote against la Mort, or your ballot turns blank.
+    .rule = Each night you target a victim with the other Cavaliers, if there are any{ $auto_validate ->
+        [1] .
+       *[0] , then validate your choice: unvalidated, it does not count.
+    } Never vote against la Mort, or your ballot turns blank.
 card-famine = Famine
     .rule = You hunt each night with the Cavaliers, and never vote against la Mort. Each day you may starve a player, whose power will fail in the next night.
 card-mort-aux-rats = la Mort-aux-rats
     .rule = SQUEAK. You serve the Apocalypse and share its lair, but you hunt only once every Cavalier is dead.
 card-hrun = Hrun le Barbare
     .rule = A citizen, until someone pays better. On night 1 you may pledge yourself to a player: if they are in a couple of two sides, you win with that couple. If the Cavaliers attack you while you are still a citizen, and nobody saves you, you live and join their side.
+    .turned = Your sword is hired: your card gives you nothing more.
 card-vampire = le Vampire
     .rule = Each night you bite one or two players, never the same one twice; they learn of it at dawn. A bite on la Mort does nothing. If you are in love, your first bite on night 1 goes to your lover.
 card-dragon = le Dragon
@@ -75,19 +81,30 @@ topic-ruches = The Ruches
 ## Powers
 
 power-target = The hunt
-    .ask = Who must die tonight? Choose your target, then validate it.
-    .idle = With no validated target, your voice does not count. If nobody validates, nobody dies.
+    .ask = Who must die tonight? { $auto_validate ->
+        [1] Choose your target.
+       *[0] Choose your target, then validate it.
+    }
+    .idle = { $why ->
+        [alone] Nobody else hunts: with no validated target, there is no victim.
+       *[other] With no validated target, your voice does not count: the others decide without you.
+    }
 power-starve = Starving
     .ask = Whose power shall fail in the coming night?
 power-pledge = Hrun’s oath
     .ask = To whom do you offer your sword? If they are in a couple of two sides, you will win with that couple.
 power-bite = The bite
     .ask = At whose neck do you dine tonight?
+    .idle = { $why ->
+        [lover] With no other name, you bite only your lover.
+       *[other] If you do not answer, you bite nobody.
+    }
 power-scorch = The Dragon’s breath
     .ask = Whom do you scorch this evening?
+    .done = ✓ You have already breathed on { $picks }.
 power-save = La Dame’s favour
     .ask = Do you save { $about }? Tap the name, and the dice will roll at dawn.
-    .idle = If you do not answer, you keep your favour and the victim dies.
+    .idle = If you do not answer, you keep your favour and let the Cavaliers come.
     .chosen = to save { $first }
 power-testament-save = La Dame’s testament
     .ask = I will sometimes wake you for only a few hours. Whom should I save in your name if you do not answer? No hurry: /testament brings you back here.
@@ -142,8 +159,14 @@ announced-condemned = 🔥 { $why ->
        *[votes] The votes have spoken.
     } <b>{ $who }</b> goes to the pyre.
 announced-no-execution = { $why ->
+        [lost-vote] Some votes were against a player who has died since the vote closed, and count as blanks. The rest settle nothing: no pyre tonight.
+        [too-many-blanks] ⚪️ Too many ballots are blank: no pyre tonight.
         [blank-majority] ⚪️ More than half of the ballots are blank: no pyre tonight.
        *[tie] A tie, and nothing to break it: no pyre tonight.
+    }
+announced-card = ☠️ <b>{ $who }</b> is dead. Their card: <b>{ $card }</b>.{ $why ->
+        [death-and-side] { " " }Their side at the deal: <b>{ $side }</b>.
+       *[other] { "" }
     }
 announced-heir = 🎖 The late Patricien has named <b>{ $who }</b>, who takes office when this phase ends.
 announced-marked = 🖋 Vétérini has made a note of <b>{ $who }</b>, who starts the council with { $votes ->
@@ -152,11 +175,15 @@ announced-marked = 🖋 Vétérini has made a note of <b>{ $who }</b>, who start
     } against them.
 announced-double-day = ☀️☀️ Jeanson has been tinkering with the calendar: <b>two days of debate</b> will follow, with no night between them.
 announced-named = 📓 Vimaire’s notebook has turned up. It holds two names: <b>{ $names }</b>. One of them now knows a lot about the other.
+won-by-duel = Only two opponents were left, and the one-against-one rule settles it (/rules).
+won-by-bites = Everyone whom the Vampire could bite bears his mark.
+won-by-ashes = Only plain or scorched citizens are left with the Dragon.
 notice-marked = 🖋 { $who } bears Vétérini’s mark.
 
 ## To one player
 
 told-card = { $why ->
+        [alone] 💀 You are la Mort, and the whole of the Apocalypse.
         [self] 💀 Your accomplices know that you are la Mort.
         [pack] 💀 <b>{ $who }</b> is la Mort.
         [inquiry] 📓 Vimaire’s notebook gives you the card of <b>{ $who }</b>: <b>{ $card }</b>.
@@ -167,14 +194,19 @@ told-pack-victim = 🐎 The hunt is closed: the Cavaliers will come for <b>{ $wh
 told-pack-no-victim = 🐎 The hunt is closed. No target was validated, so there is no victim tonight.
 told-victim = 🎲 The Cavaliers are coming for <b>{ $who }</b>.
 told-favour-granted = 🎲 The dice smiled on you: your favour turned the Cavaliers away from <b>{ $who }</b>.
-told-failed = 🎲 A 1. Your favour is spent, and saved nobody.
+told-failed = 🎲 { $why ->
+        [higher] A bad roll.
+       *[one] A 1.
+    } Your favour is spent, and saved nobody.
 told-blocked = 🍽 Hunger sapped your strength: your power failed last night, and was not spent.
 told-bitten = 🦇 You wake with two small holes in your neck: the Vampire has called. You keep your card and your side.
+told-supped = 🦇 Last night you bit <b>{ $names }</b>.
 told-first-bite = 🦇 Tonight you bite <b>{ $who }</b> whatever you do, out of love. You may add one other name.
 told-scorched = 🐉 Something smells singed, and it is you: the Dragon has breathed. { $why ->
         [lost] <b>You lose your card’s power</b>, but you keep your side.
        *[unharmed] You lose only your eyebrows.
     }
+told-breathed = 🐉 You have breathed on <b>{ $who }</b>.
 told-partisan = ⚔️ Your oath strikes true: <b>{ $lovers }</b> are a couple of two sides. You now win with them, if they are the last two, with or without you.
 told-pledge-in-vain = ⚔️ { $who } has no use for your sword. You stay with the Citizens.
 told-citizen-again = ⚔️ The couple you served is no more: you are back with the Citizens.
@@ -186,7 +218,10 @@ told-room-entered = { $room_id ->
             [alive] 🐝 At night you will read here what the spirits whisper. It all fades at dawn.
            *[dead] 🐝 At night the dead may whisper in the Ruches, which Mémé Ciredutemps reads if she is in town. No player’s name, no card, no date; it all fades at dawn.
         }
-       *[pack] 💬 <b>The lair of the Apocalypse is open to you.</b> Write to me here, and your accomplices will read it.
+       *[pack] 💬 <b>The lair of the Apocalypse is open to you.</b> { $why ->
+            [alone] Nobody else is there for now.
+           *[other] Write to me here, and your accomplices will read it.
+        }
     }
 
 ## Rooms

@@ -21,7 +21,7 @@ book = 21XX: City Wars
 
         <b>The dead</b> read every secret, and tell none.
 
-        <b>Options.</b> <i>Tomodachi</i>: three friends may save a lover from grief, and one lover may die for the other. <i>Ghost Trick</i>: whoever dies of grief or by the Hunter’s shot may undo a later death. <i>Dictateur</i>: as the city empties, the Maire takes full powers.
+        <b>Options.</b> <i>Tomodachi</i>: three friends may save a lover from grief, and one lover may die for the other. <i>Ghost Trick</i>: whoever dies in a chain (of grief, by the Hunter’s shot, or when borrowed time runs out) may undo a later death. <i>Dictateur</i>: as the city empties, the Maire takes full powers.
 
         <b>Absence:</b> a day and a night with no sign of life brings a substitute or, from night 3, lightning. Think of /away and /testament.
 option-tomodachi = Tomodachi: { $value }
@@ -50,7 +50,7 @@ side-speakerine = the Speakerine
 card-habitant = Habitant
     .rule = No power and no implant: a vote at the council, and your instinct.
 card-maverick = Maverick
-    .rule = Each night you choose a victim with the other Mavericks: the commonest target prevails, and on a tie the first given. By day, blend in.
+    .rule = Each night you choose a victim with the other Mavericks, if there are any: the commonest target prevails, and on a tie the first given. By day, blend in.
 card-pandemoniaque = Maverick pandémoniaque
     .rule = You hunt with the Mavericks. While you live they may, once a game, contaminate instead of killing: their target loses their power and joins them. There is no council the next day.
 card-repenti = Repenti
@@ -58,9 +58,15 @@ card-repenti = Repenti
 card-opportuniste = Opportuniste
     .rule = You are with the Habitants, while it pays. During a council, write your code word in the group or tell me in private: if you survive the verdict, you become a Maverick, and may bring them one player’s card. The Repenti must then cross the other way; if they go first, you follow.
 card-speakerine = Speakerine
-    .rule = Each night you hypnotise a player, who learns of it at dawn but not who you are. You play for yourself alone: if the Habitants or the Mavericks win, you lose.
+    .rule = Each night you hypnotise { $speakerine_targets ->
+        [1] a player, who learns
+       *[other] up to two players, who learn
+    } of it at dawn but not who you are. You play for yourself alone: if the Habitants or the Mavericks win, you lose.
 card-cupidon = Cupidon
-    .rule = On day 0 you name two lovers, yourself too if you like. They find each other that evening, and neither outlives the other.
+    .rule = On day 0 you name two lovers, yourself too if you like. They find each other that evening, and { $tomodachi ->
+        [1] either may die of grief at losing the other.
+       *[0] neither outlives the other.
+    }
 card-voyante = Voyante
     .rule = Each night you probe a player. At dawn you learn their card, and whether they are contaminated.
 card-peste = Petite peste
@@ -93,13 +99,16 @@ topic-tomodachi = Tomodachi
 
         Each lover may also promise to die in the other’s place. The survivor cannot be touched at the next council, but lives on borrowed time: if all who tried to kill them die, they follow.
 topic-ghost-trick = Ghost Trick
-    .rule = An option. Whoever dies of grief or by the Hunter’s shot may stay as a ghost. While a ghost waits, each new death is announced without its card, and its consequences are held back. The ghost may bring one of those dead back, once; if the ghost declines or says nothing, those deaths stand and the power is kept. Nothing undoes lightning.
+    .rule = An option. Whoever dies in a chain (of grief, by the Hunter’s shot, or when borrowed time runs out) may stay as a ghost. While a ghost waits, each new death is announced without its card, and its consequences are held back. The ghost may bring one of those dead back, once; one who declines or says nothing keeps the power. A death stands once every ghost has given it up. Nothing undoes lightning.
 
 ## Powers
 
 choice-hunt = The raid
     .ask = The city sleeps. Choose your target with the buttons, or write “I target #Name#”.
-    .idle = With no target, you leave it to the other Mavericks.
+    .idle = { $why ->
+        [alone] Nobody else hunts: with no target, there is no raid.
+       *[other] With no target, you leave it to the other Mavericks.
+    }
 power-target = The raid
     .ask = Who must die tonight?
     .button = 🔪 Murder…
@@ -110,17 +119,41 @@ power-infect = The virus
     .button = 🦠 Contaminate…
     .first = Whom do you contaminate? There will be no council tomorrow.
     .chosen = to contaminate { $first }
+power-couple = The lovers
+    .idle = If you do not answer, there is no couple.
+    .chosen = { $picks }
+    .ask = Choose two players, yourself too if you fancy. They will find each other this evening, and { $tomodachi ->
+        [1] either may die of grief at losing the other.
+       *[0] neither will outlive the other.
+    }
 power-codeword = Your code word
     .ask = To change it, tap a word, or write your own with the last button. Choose one that you will not write by accident.
+    .idle = If you do not answer, you keep the one that I gave you.
 power-repent = Repentance
-    .ask = Do you leave the Mavericks? If you survive this council, you become a plain Habitant. Writing your code word in the group does the same.
-    .idle = If you do not answer, you ask for nothing.
+    .ask = { $why ->
+        [owed] Your counterpart has changed sides, so it is your turn.
+       *[other] Do you leave the Mavericks? If you survive this council, you become a plain Habitant. Writing your code word in the group does the same.
+    }
+    .idle = { $why ->
+        [owed] Whatever you answer, if you survive this council you become a plain Habitant.
+       *[other] If you do not answer, you stay a Maverick.
+    }
     .button = 🕊 I repent
     .chosen = to join the Habitants
 power-betray = Betrayal
-    .ask = Do you go over to the Mavericks, if you survive this council? Writing your code word in the group does the same.
-    .idle = If you do not answer, you ask for nothing.
-    .first = To betray, tap the player whose card you bring them.
+    .ask = { $why ->
+        [done] If you survive this council, you go over to the Mavericks: that is settled. Whose card do you bring them? You may give or change the name until the vote closes.
+        [owed] Your counterpart has changed sides, so it is your turn. Whose card do you bring the Mavericks?
+       *[other] Do you go over to the Mavericks, if you survive this council? Writing your code word in the group does the same.
+    }
+    .idle = { $why ->
+        [owed] Whatever you answer, if you survive this council you become a Maverick. With no name, you bring no card.
+       *[other] If you do not answer, you stay with the Habitants.
+    }
+    .first = { $why ->
+        [done] Tap a name; with none, you bring no card.
+       *[other] To betray, tap the player whose card you bring them.
+    }
     .alone = 🐍 Betray, with no gift
     .chosen = to join the Mavericks{ $picks_count ->
         [0] { "" }
@@ -128,6 +161,7 @@ power-betray = Betrayal
     }
 power-hypnotise = The late show
     .ask = Who will not be able to look away from the screen?
+    .done = ✓ Already hypnotised: { $picks }.
 power-probe = The vision
     .ask = Whose card do you want to know? The answer comes at dawn.
 power-spy = An ear to the door
@@ -135,7 +169,7 @@ power-spy = An ear to the door
     .idle = If you do not answer, you skip only this night.
 power-flee = The escape plan
     .ask = If the Mavericks come to kill you, do you try to run? Your answer stands until you change it: /testament brings you back here.
-    .idle = If you do not answer, you stay put and count on the Infirmière.
+    .idle = If you do not answer, you stay put.
 choice-dose = The night shift
     .ask = { $about_count ->
         [0] No emergency tonight.
@@ -171,11 +205,14 @@ power-defend = The plea
 power-testament-defend = The Avocat’s testament
     .ask = Whom should I defend in your name, at councils where you tell me nothing? No hurry: /testament brings you back here.
 power-decree = The decree
-    .ask = Once a game you may condemn whomever you like, whatever the votes. Is today the day?
+    .ask = Once a game you may condemn a player, whatever the votes. Is today the day?
     .chosen = to condemn { $first }
 power-friends = Tomodachi
     .ask = Choose the friends of your couple, who will not be told. The more of them live, the better the chance that one of you outlives the other. The last choice by either of you counts.
-    .idle = If neither of you answers, I draw them by lot.
+    .idle = { $why ->
+        [chosen] Unless you choose others, your lover’s choice counts.
+       *[other] If neither of you chooses, I draw them by lot.
+    }
 power-sacrifice = The sacrifice
     .ask = If your lover is to die, do you die in their place? Your answer stands until you change it: /testament brings you back here.
     .idle = If you do not answer, it is no.
@@ -184,14 +221,15 @@ power-ghost = Ghost Trick
     .idle = If you do not answer, you go to the graveyard.
     .chosen = to stay as a ghost
 power-testament-ghost = Ghost testament
-    .ask = If you die of grief or by the Hunter’s shot, do you stay as a ghost, to undo one of the deaths to come?
+    .ask = If you die in a chain (of grief, by the Hunter’s shot, or when borrowed time runs out), do you stay as a ghost, to undo one of the deaths to come?
     .chosen = to stay as a ghost
 power-revive = Changing a fate
-    .ask = You may bring one of these dead back to life, once a game. If you give it up, these deaths stand and you keep your power.
-    .idle = If you do not answer, these deaths stand.
+    .ask = You may bring one of these dead back to life, once a game. If you give them up, you keep your power for later deaths.
+    .idle = If you do not answer, you bring nobody back: these deaths stand, unless another ghost steps in.
     .chosen = to bring back { $first }
 power-testament-revive = Revival testament
     .ask = If you become a ghost, I will at once bring back to life, in your name, the first of these players to die.
+    .dead = 👻 This testament can no longer change. It serves only a ghost.
 
 refused-immune = A sacrifice protects { $who } during this council.
 refused-banned = The Bouc émissaire has taken your vote for this council.
@@ -223,9 +261,11 @@ announced-hacked = 💻 The ballot box is breached: the ballot of <b>{ $voter }<
 announced-hacker = 📡 The breach is traced: the H4cker is <b>{ $who }</b>.
 announced-hacker-letters = 📡 The H4cker left traces. Their name holds: <b>{ $letters }</b>.
 announced-banned = 🐐 The Bouc émissaire takes revenge: <b>{ $who }</b> will not vote at the next council.
-announced-immune = 💞 Someone gave their life for <b>{ $who }</b>, whom nobody may name at the next council.
+announced-immune = 💞 Someone gave their life for <b>{ $who }</b>, whom nothing can condemn at the next council.
 announced-powers-lost = 🔋 <b>Blackout.</b> Without the Ingénieur nothing works: every Habitant loses their power.
 announced-dictator = 👑 State of emergency: <b>{ $who }</b> becomes Dictateur. Their vote now counts { $votes }.
+won-by-regicide = The Dictateur has fallen, which gives victory to the opposite side.
+won-by-hypnosis = She has hypnotised every other survivor.
 announced-riddle = 🧩 On the run, the Appât scratched a clue on a wall: the name of one Maverick { $clue ->
         [length] has <b>{ $value }</b> letters
         [starts] starts with <b>{ $value }</b>
@@ -246,6 +286,13 @@ told-card = { $why ->
         [betrayal] 🐍 A gift from the Opportuniste: the card of <b>{ $who }</b> is <b>{ $card }</b>.
        *[probe] 🔮 Your vision shows the card of <b>{ $who }</b>: <b>{ $card }</b>.
     }
+told-lover = 💘 Love at first sight: you love <b>{ $who }</b>, who loves you back. If one of you dies, { $tomodachi ->
+        [1] the other may die of grief: only your friends can prevent it.
+       *[0] the other follows.
+    } If you are of two sides, you can now win only together, as the last two alive{ $tomodachi ->
+        [1] , unless one of you outlives the other.
+       *[0] .
+    }
 told-contaminated = { $why ->
         [self] 🦠 The virus rewrote your code last night. <b>You now serve the Mavericks</b>, and lose your card’s power. The city knows nothing.
        *[seen] 🦠 But <b>{ $who }</b> carries the virus, and serves the Mavericks.
@@ -259,6 +306,7 @@ told-pack-validated = 🔒 { $who } validates their choice: to { $power ->
        *[target] murder
     } <b>{ $target }</b>.
 told-hypnotised = 📺 You spent the night staring at the screen: the Speakerine has hypnotised you. You keep your card and your side, but she wins once she has everyone alive.
+told-broadcast = 📺 Your show has worked: you have hypnotised <b>{ $names }</b>.
 told-spy = 👂 A noise behind the door: <b>{ $who }</b>, the Petite peste, is listening to you tonight.
 told-victim = { $why ->
         [overheard] 👂 The Mavericks have decided: they are after <b>{ $who }</b>.
@@ -270,7 +318,10 @@ told-maverick = { $why ->
        *[fled] 🏃 The Mavericks came for you. You shook them off, and saw a face.
     } <b>{ $who }</b> is a Maverick.
 told-sniper-killed = 🎯 Dead centre: your bullet hit <b>{ $who }</b>, a Maverick who will not see the day. The others fled.
-told-armour-broken = 🛡 The Mavericks came for you. Your armour held, but it will not hold twice.
+told-armour-broken = 🛡 The Mavericks came for you. Your armour held{ $why ->
+        [holds] , and can hold again.
+       *[other] , but it will not hold again.
+    }
 told-cure-given = 💉 Your cure saved <b>{ $who }</b>.
 told-cure-taken = 💉 Your cure saved your life. That dose is gone.
 told-plea-won = ⚖️ Your plea saved <b>{ $who }</b>.
@@ -296,7 +347,10 @@ told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>The graveyard is open to you.</b> Write to me here, and the other dead will read it.
         [wings] 👁 <b>You are in the wings:</b> you will read the orders and secrets of the living. Repeat none of it. /me lets you mute them.
         [couple] 💘 <b>You two have a private line.</b> Write to me here, and your lover will read it.
-       *[pack] 💬 <b>The Mavericks’ channel is open to you.</b> Write to me here, and your accomplices will read it.
+       *[pack] 💬 <b>The Mavericks’ channel is open to you.</b> { $why ->
+            [alone] Nobody else is there for now.
+           *[other] Write to me here, and your accomplices will read it.
+        }
     }
 
 ## Rooms

@@ -46,7 +46,7 @@ card-pandawa = Pandawa
 card-feca = Féca
     .rule = Chaque nuit, tu poses un bouclier sur un joueur : soit contre les Enrôlés, soit contre les sorts (dague, coup du Iop et bombe). Jamais le même joueur deux nuits de suite, et toi-même seulement dès la nuit 3.
 card-zobal = Zobal
-    .rule = Ton masque dépend de ton camp, et sert une fois. Chez les Enrôlés, la <b>furie</b> rend leur attaque imparable. Sinon, la <b>garde</b> protège un joueur d’une attaque, jusqu’à ce qu’elle se brise ou jusqu’à la nuit qui suit ta mort.
+    .rule = Ton masque dépend de ton camp, et sert une fois. Chez les Enrôlés, la <b>furie</b> rend leur attaque imparable. Sinon, la <b>garde</b>, choisie de jour ou de nuit, protège un joueur d’une attaque, jusqu’à ce qu’elle se brise ou jusqu’à la nuit qui suit ta mort.
 card-osamodas = Osamodas
     .rule = Ton dragonnet meurt une fois à ta place, face aux Enrôlés ou à la dague. Tant qu’il vit, il peut ajouter une voix cachée au conseil, deux fois dans la partie.
 card-sram = Sram
@@ -54,9 +54,9 @@ card-sram = Sram
 card-iop = Iop
     .rule = Une fois dans la partie, de nuit, tu frappes un joueur : ni soin ni dragonnet ne l’en sauve. Le Xélor ne peut pas te geler, mais l’alcool et la poupée folle t’arrêtent.
 card-eniripsa = Eniripsa
-    .rule = À la fin de chaque nuit, tu apprends les classes qu’attaquent les Enrôlés et la dague. Tu peux en soigner une, toi compris. Ton unique soin n’est dépensé que s’il sauve une vie.
+    .rule = À la fin de chaque nuit, tu apprends les classes qu’attaquent les Enrôlés et la dague. Tu peux en soigner une, toi compris. Ton unique soin n’est dépensé que s’il arrête une attaque.
 card-sacrieur = Sacrieur
-    .rule = Quand tu meurs, tu emportes le joueur de ton choix, et rien ne l’en protège. Une fois dans la partie, de nuit, tu peux te lier à un joueur : à la première attaque de nuit qui le tuerait, tu meurs à sa place.
+    .rule = Quand tu meurs, tu emportes le joueur de ton choix, et rien ne l’en protège. Une fois dans la partie, de jour ou de nuit, tu peux te lier à un joueur : à la première attaque de nuit qui le tuerait, furie exceptée, tu meurs à sa place.
 card-cra = Crâ
     .rule = Quatre fois dans la partie, de nuit, tu observes un joueur : à l’aube, tu apprends sa classe et son camp.
 card-roublard = Roublard
@@ -87,7 +87,10 @@ topic-defences = Attaques et défenses
 
 power-target = L’attaque des Enrôlés
     .ask = Quelle âme offrez-vous au démon cette nuit ? Touche un nom, ou écris « Je cible #Nom# ».
-    .idle = Sans cible, tu laisses les autres Enrôlés décider.
+    .idle = { $why ->
+        [alone] Personne d’autre ne chasse : sans cible, il n’y aura pas d’attaque des Enrôlés.
+       *[other] Sans cible, tu laisses les autres Enrôlés décider.
+    }
 power-decide = La voix du Capitaine
     .ask = Qui condamnes-tu ? Personne ne saura que tu as tranché.
     .idle = Sans réponse, ton bulletin décide s’il vise l’un d’eux ; sinon personne ne meurt.
@@ -138,7 +141,10 @@ power-fury = Le masque de furie
     .button = 👹 Mettre le masque
     .chosen = la furie
 power-ward = Le masque de garde
-    .ask = Qui protèges-tu de la prochaine attaque qui le visera ?
+    .ask = Qui protèges-tu de la prochaine attaque qui le visera ?{ $manner ->
+        [kept] { " " }Ce sera ton ordre de la nuit prochaine.
+       *[asked] { "" }
+    }
 power-dragonnet-extra = La voix du dragonnet
     .ask = Contre qui ton dragonnet met-il une voix cachée aujourd’hui ?
 power-stab = La dague
@@ -146,20 +152,24 @@ power-stab = La dague
 power-smash = La colère du Iop
     .ask = Qui frappes-tu cette nuit ?
 power-heal = Le soin
-    .ask = Quelle classe soignes-tu ? Ton soin n’est dépensé que s’il sauve une vie.
+    .ask = Quelle classe soignes-tu ? Ton soin n’est dépensé que s’il arrête une attaque.
     .chosen = soigner la classe { $first }
 power-testament-heal = Testament de soin
     .ask = Tu n’auras que peu de temps pour répondre. Si tu ne dis rien, je soignerai la première de ces classes qui sera attaquée. Rien ne presse : /testament te ramène ici.
 power-shoot = Le dernier coup
     .ask = Il te reste assez de sang pour un coup, que rien n’arrête. Qui emportes-tu ?
 power-testament-shoot = Testament du dernier coup
-    .ask = Si tu meurs, tu emporteras aussitôt le premier de ces noms encore en vie. Rien ne presse : /testament te ramène ici.
+    .ask = Si tu meurs, sauf par la foudre, tu emporteras aussitôt le premier de ces noms encore en vie. Rien ne presse : /testament te ramène ici.
 power-guard = Le lien de sang
-    .ask = Te lies-tu à quelqu’un, pour le reste de ta vie ? Si une attaque de nuit doit le tuer, tu mourras à sa place.
+    .ask = Te lies-tu à quelqu’un, pour le reste de ta vie ? Si une attaque de nuit doit le tuer, tu mourras à sa place.{ $manner ->
+        [kept] { " " }Ce sera ton ordre de la nuit prochaine.
+       *[asked] { "" }
+    }
 power-probe = L’œil du Crâ
     .ask = De qui veux-tu connaître la classe et le camp ? Réponse à l’aube.
 power-bomb = Les bombes
-    .ask = Qui pièges-tu cette nuit ? /moi te rappelle qui porte déjà une bombe.
+    .ask = Qui pièges-tu cette nuit ?
+    .done = ✓ Déjà une bombe sur { $picks }.
 power-spy = Le pari de l’Ecaflip
     .ask = Quelle classe épies-tu ? Tu peux en ajouter une seconde, qui servira si la première n’a rien fait.
 power-extra = La mise de l’Enutrof
@@ -180,6 +190,7 @@ announced-condemned = ⚔️ Toutes les voix comptées, même celles qu’on n�
 announced-no-execution = ⚔️ Toutes les voix comptées, les lames restent au fourreau : personne n’est condamné.
 announced-card = ☠️ <b>{ $who }</b> a rendu l’âme : <b>{ $card }</b>, chez <b>{ $side }</b>.
 announced-raised = 🧟 Une tombe a été ouverte : cette nuit, l’Orcen a relevé <b>{ $who }</b>.
+won-by-bombs = Tous les adversaires du Roublard portent une de ses bombes.
 board-dead = ☠️ { $who } : { $card }, chez { $side }
 
 ## To one player
@@ -187,6 +198,13 @@ board-dead = ☠️ { $who } : { $card }, chez { $side }
 told-card = 🏹 Ton œil ne ment pas. <b>{ $who }</b> : <b>{ $card }</b>, chez <b>{ $side }</b>.
 told-blocked = ⛓ Quelque chose t’a lié les mains cette nuit. Si tu avais donné un ordre de classe, il n’a rien fait et n’est pas dépensé.
 told-attacked = 🩸 Tu sens une attaque sur cette classe : <b>{ $card }</b>.
+told-heal-given = 💚 Ton soin, sur la classe <b>{ $card }</b>, { $why ->
+        [spent] a arrêté une attaque : il est dépensé.
+       *[kept] n’a arrêté aucune attaque : tu le gardes.
+    }
+told-doll-healed = 🎈 Ta gonflable a donné son soin à cette classe : <b>{ $card }</b>.
+told-ward-given = 🎭 Ta garde a été posée sur <b>{ $who }</b>.
+told-bond-sworn = 🩸 Le lien de sang est noué avec <b>{ $who }</b>.
 told-dragonnet-died = 🐉 Une attaque te visait cette nuit, et ton dragonnet est mort à ta place.
 told-bombed = 💣 <b>{ $who }</b> porte une de tes bombes.
 told-acted = 🎲 <b>{ $card }</b> a agi cette nuit{ $names_count ->
@@ -212,7 +230,10 @@ told-zombie = 🧟 Tu relèves <b>{ $who }</b> ({ $card }) pour cette nuit. { $w
     }
 told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>Le cimetière t’est ouvert.</b> Écris-moi ici : les autres morts te liront.
-       *[pack] 💬 <b>Le cercle des Enrôlés t’est ouvert.</b> Écris-moi ici : tes complices te liront.
+       *[pack] 💬 <b>Le cercle des Enrôlés t’est ouvert.</b> { $why ->
+            [alone] Personne d’autre n’y est pour l’instant.
+           *[other] Écris-moi ici : tes complices te liront.
+        }
     }
 
 ## Rooms

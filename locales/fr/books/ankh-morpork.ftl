@@ -25,26 +25,32 @@ side-vampire = le Vampire
     .goal = voir une aube où tous les autres vivants, la Mort exceptée, portent ta morsure ; ou finir un soir en tête-à-tête avec un citoyen.
 side-dragon = le Dragon
     .goal = voir un soir où il ne reste avec toi que des citoyens ordinaires ou roussis, deux au moins ; ou finir une aube en tête-à-tête avec un citoyen.
+side-lovers = les Amoureux
+    .goal = que le couple reste seul en vie, avec ou sans son partisan.
 
 ## Cards
 
 card-citoyen = Citoyen
     .rule = Aucun pouvoir, sinon une voix au conseil et cette méfiance qui tient lieu d’espérance de vie à Ankh-Morpork.
 card-mort = la Mort
-    .rule = Tu mènes les Cavaliers. Chaque nuit, ta cible validée l’emporte, sauf si deux autres Cavaliers en valident ensemble une autre. Ils ne peuvent ni te cibler ni voter contre toi. Tes ordres écrits ne comptent qu’EN MAJUSCULES.
+    .rule = Tu mènes les Cavaliers, s’il y en a d’autres. Chaque nuit, ta cible validée l’emporte, sauf si deux autres Cavaliers en valident ensemble une autre. Ils ne peuvent ni te cibler ni voter contre toi. Tes ordres écrits ne comptent qu’EN MAJUSCULES.
 card-cavalier = { $face ->
         [guerre] Guerre, Cavalier
         [pestilence] Pestilence, Cavalier
         [chaos] Chaos, Cavalier
        *[other] Cavalier
     }
-    .rule = Chaque nuit, tu cibles une victime avec les autres Cavaliers, puis tu valides ton choix : sans validation, il ne compte pas. Ne vote jamais contre la Mort, ton bulletin deviendrait blanc.
+    .rule = Chaque nuit, tu cibles une victime avec les autres Cavaliers, s’il y en a{ $auto_validate ->
+        [1] .
+       *[0] , puis tu valides ton choix : sans validation, il ne compte pas.
+    } Ne vote jamais contre la Mort, ton bulletin deviendrait blanc.
 card-famine = Famine
     .rule = Tu chasses chaque nuit avec les Cavaliers, et ne votes jamais contre la Mort. Chaque jour, tu peux affamer un joueur : son pouvoir échouera la nuit suivante.
 card-mort-aux-rats = la Mort-aux-rats
     .rule = COUIIIC. Tu sers l’Apocalypse et partages son repaire, mais tu ne chasses que lorsque tous les Cavaliers sont morts.
 card-hrun = Hrun le Barbare
     .rule = Citoyen, tant que personne ne paie mieux. La nuit 1, tu peux jurer fidélité à un joueur : s’il forme un couple de deux camps, tu gagnes avec ce couple. Si les Cavaliers t’attaquent alors que tu es encore citoyen, et que nul ne te sauve, tu survis et passes dans leur camp.
+    .turned = Ton épée a trouvé preneur : ta carte ne te donne rien de plus.
 card-vampire = le Vampire
     .rule = Chaque nuit, tu mords un ou deux joueurs, jamais deux fois le même ; ils l’apprennent à l’aube. Mordre la Mort ne fait rien. Si tu as un amour, ta première morsure de la nuit 1 est pour lui.
 card-dragon = le Dragon
@@ -75,19 +81,30 @@ topic-ruches = Les Ruches
 ## Powers
 
 power-target = La chasse
-    .ask = Qui doit mourir cette nuit ? Choisis ta cible, puis valide-la.
-    .idle = Sans cible validée, ta voix ne compte pas. Si personne ne valide, personne ne meurt.
+    .ask = Qui doit mourir cette nuit ? { $auto_validate ->
+        [1] Choisis ta cible.
+       *[0] Choisis ta cible, puis valide-la.
+    }
+    .idle = { $why ->
+        [alone] Personne d’autre ne chasse : sans cible validée, il n’y aura pas de victime.
+       *[other] Sans cible validée, ta voix ne compte pas : les autres décident sans toi.
+    }
 power-starve = Affamer
     .ask = Qui prives-tu de son pouvoir pour la nuit prochaine ?
 power-pledge = Le serment de Hrun
     .ask = À qui offres-tu ton épée ? Si ce joueur forme un couple de deux camps, tu gagneras avec ce couple.
 power-bite = La morsure
     .ask = À quel cou soupes-tu cette nuit ?
+    .idle = { $why ->
+        [lover] Sans autre nom, tu ne mords que ton amour.
+       *[other] Sans réponse, tu ne mords personne.
+    }
 power-scorch = Le souffle du Dragon
     .ask = Qui roussis-tu ce soir ?
+    .done = ✓ Tu as déjà soufflé sur { $picks }.
 power-save = La faveur de la Dame
     .ask = Sauves-tu { $about } ? Touche son nom, et les dés rouleront à l’aube.
-    .idle = Sans réponse, tu gardes ta faveur et la victime meurt.
+    .idle = Sans réponse, tu gardes ta faveur et tu laisses faire les Cavaliers.
     .chosen = sauver { $first }
 power-testament-save = Testament de la Dame
     .ask = Je te réveillerai parfois pour quelques heures seulement. Qui dois-je sauver en ton nom si tu ne réponds pas ? Rien ne presse : /testament te ramène ici.
@@ -139,18 +156,28 @@ announced-condemned = 🔥 { $why ->
        *[votes] Les voix ont parlé.
     } <b>{ $who }</b> monte sur le bûcher.
 announced-no-execution = { $why ->
+        [lost-vote] Des voix visaient quelqu’un qui a péri depuis la clôture du vote, et comptent blanc. Les autres ne suffisent pas : pas de bûcher ce soir.
+        [too-many-blanks] ⚪️ Trop de bulletins sont blancs : pas de bûcher ce soir.
         [blank-majority] ⚪️ Plus de la moitié des bulletins sont blancs : pas de bûcher ce soir.
        *[tie] Égalité, et rien pour la trancher : pas de bûcher ce soir.
+    }
+announced-card = ☠️ <b>{ $who }</b> n’est plus. Sa carte : <b>{ $card }</b>.{ $why ->
+        [death-and-side] { " " }Son camp d’origine : <b>{ $side }</b>.
+       *[other] { "" }
     }
 announced-heir = 🎖 Le défunt Patricien a désigné <b>{ $who }</b>, qui prendra ses fonctions à la fin de cette phase.
 announced-marked = 🖋 Vétérini a pris note du nom de <b>{ $who }</b>, qui commence le conseil avec { $votes } voix à son encontre.
 announced-double-day = ☀️☀️ Jeanson a encore bricolé le calendrier : <b>deux jours de débat</b> vont se suivre, sans nuit entre eux.
 announced-named = 📓 On a retrouvé le carnet de Vimaire. Deux noms y figurent : <b>{ $names }</b>. L’un des deux en sait désormais long sur l’autre.
+won-by-duel = Il ne restait que deux adversaires, et la règle du tête-à-tête les départage (/regles).
+won-by-bites = Tous ceux que le Vampire pouvait mordre portent sa morsure.
+won-by-ashes = Il ne reste avec le Dragon que des citoyens ordinaires ou roussis.
 notice-marked = 🖋 { $who } porte la marque de Vétérini.
 
 ## To one player
 
 told-card = { $why ->
+        [alone] 💀 Tu es la Mort, et l’Apocalypse ne compte que toi.
         [self] 💀 Tes complices savent que tu es la Mort.
         [pack] 💀 <b>{ $who }</b> est la Mort.
         [inquiry] 📓 Le carnet de Vimaire t’apprend la carte de <b>{ $who }</b> : <b>{ $card }</b>.
@@ -161,14 +188,19 @@ told-pack-victim = 🐎 La chasse est close : les Cavaliers viendront pour <b>{ 
 told-pack-no-victim = 🐎 La chasse est close. Aucune cible validée : pas de victime cette nuit.
 told-victim = 🎲 Les Cavaliers viennent pour <b>{ $who }</b>.
 told-favour-granted = 🎲 Les dés t’ont souri : ta faveur a écarté les Cavaliers de <b>{ $who }</b>.
-told-failed = 🎲 Un 1. Ta faveur est dépensée, et n’a sauvé personne.
+told-failed = 🎲 { $why ->
+        [higher] Un mauvais jet.
+       *[one] Un 1.
+    } Ta faveur est dépensée, et n’a sauvé personne.
 told-blocked = 🍽 La faim t’a coupé les forces : ton pouvoir a échoué cette nuit, sans être dépensé.
 told-bitten = 🦇 Deux petits trous dans le cou, au réveil : le Vampire est passé. Tu gardes ta carte et ton camp.
+told-supped = 🦇 Cette nuit, tu as mordu <b>{ $names }</b>.
 told-first-bite = 🦇 Cette nuit, tu mords d’office <b>{ $who }</b>, par amour. Tu peux ajouter un autre nom.
 told-scorched = 🐉 Ça sent le roussi, et c’est toi : le Dragon a soufflé. { $why ->
         [lost] <b>Tu perds le pouvoir de ta carte</b>, mais tu gardes ton camp.
        *[unharmed] Tu n’y perds que tes sourcils.
     }
+told-breathed = 🐉 Tu as soufflé sur <b>{ $who }</b>.
 told-partisan = ⚔️ Ton serment tombe juste : <b>{ $lovers }</b> forment un couple de deux camps. Tu gagnes désormais avec eux, s’il ne reste qu’eux deux, avec ou sans toi.
 told-pledge-in-vain = ⚔️ { $who } n’a que faire de ton épée. Tu restes du côté des Citoyens.
 told-citizen-again = ⚔️ Le couple que tu servais n’est plus : te revoilà du côté des Citoyens.
@@ -180,7 +212,10 @@ told-room-entered = { $room_id ->
             [alive] 🐝 La nuit, tu liras ici ce que murmurent les esprits. Tout s’efface à l’aube.
            *[dead] 🐝 La nuit, les morts peuvent murmurer dans les Ruches, que lit Mémé Ciredutemps si elle est en ville. Aucun nom de joueur, aucune carte, aucune date ; tout s’efface à l’aube.
         }
-       *[pack] 💬 <b>Le repaire de l’Apocalypse t’est ouvert.</b> Écris-moi ici : tes complices te liront.
+       *[pack] 💬 <b>Le repaire de l’Apocalypse t’est ouvert.</b> { $why ->
+            [alone] Personne d’autre n’y est pour l’instant.
+           *[other] Écris-moi ici : tes complices te liront.
+        }
     }
 
 ## Rooms

@@ -21,7 +21,7 @@ book = 21XX : City Wars
 
         <b>Les morts</b> lisent tous les secrets, et n’en disent rien.
 
-        <b>Options.</b> <i>Tomodachi</i> : trois amis peuvent sauver un amoureux du chagrin, et l’un peut mourir à la place de l’autre. <i>Ghost Trick</i> : qui meurt de chagrin ou sous le tir du Hunter peut annuler une mort à venir. <i>Dictateur</i> : quand la ville se vide, le Maire prend les pleins pouvoirs.
+        <b>Options.</b> <i>Tomodachi</i> : trois amis peuvent sauver un amoureux du chagrin, et l’un peut mourir à la place de l’autre. <i>Ghost Trick</i> : qui meurt dans une réaction en chaîne (chagrin, tir du Hunter, fin d’un sursis) peut annuler une mort à venir. <i>Dictateur</i> : quand la ville se vide, le Maire prend les pleins pouvoirs.
 
         <b>Absences :</b> un jour et une nuit sans signe de vie, et c’est le remplacement ou, dès la nuit 3, la foudre. Pensez à /absent et à /testament.
 option-tomodachi = Tomodachi : { $value }
@@ -50,7 +50,7 @@ side-speakerine = la Speakerine
 card-habitant = Habitant
     .rule = Aucun pouvoir, aucun implant : une voix au conseil, et ton flair.
 card-maverick = Maverick
-    .rule = Chaque nuit, tu choisis une victime avec les autres Mavericks : la cible la plus demandée l’emporte, et à égalité la première donnée. Le jour, fonds-toi dans la foule.
+    .rule = Chaque nuit, tu choisis une victime avec les autres Mavericks, s’il y en a : la cible la plus demandée l’emporte, et à égalité la première donnée. Le jour, fonds-toi dans la foule.
 card-pandemoniaque = Maverick pandémoniaque
     .rule = Tu chasses avec les Mavericks. Tant que tu vis, ils peuvent, une fois dans la partie, contaminer au lieu de tuer : leur cible perd son pouvoir et les rejoint. Il n’y a pas de conseil le lendemain.
 card-repenti = Repenti
@@ -58,9 +58,15 @@ card-repenti = Repenti
 card-opportuniste = Opportuniste
     .rule = Tu es du côté des Habitants, tant que cela rapporte. Pendant un conseil, écris ton mot code dans le groupe ou dis-le-moi en privé : si tu survis au verdict, tu deviens Maverick, et tu peux leur offrir la carte d’un joueur. Le Repenti devra alors faire le chemin inverse ; s’il part le premier, c’est toi qui suivras.
 card-speakerine = Speakerine
-    .rule = Chaque nuit, tu hypnotises un joueur, qui l’apprend à l’aube sans savoir qui tu es. Tu ne roules que pour toi : si les Habitants ou les Mavericks gagnent, tu perds.
+    .rule = Chaque nuit, tu hypnotises { $speakerine_targets ->
+        [1] un joueur, qui l’apprend
+       *[other] jusqu’à deux joueurs, qui l’apprennent
+    } à l’aube sans savoir qui tu es. Tu ne roules que pour toi : si les Habitants ou les Mavericks gagnent, tu perds.
 card-cupidon = Cupidon
-    .rule = Le jour 0, tu désignes deux amoureux, toi compris si tu veux. Ils se découvrent le soir même, et l’un ne survit pas à l’autre.
+    .rule = Le jour 0, tu désignes deux amoureux, toi compris si tu veux. Ils se découvrent le soir même, et { $tomodachi ->
+        [1] l’un peut mourir du chagrin de perdre l’autre.
+       *[0] l’un ne survit pas à l’autre.
+    }
 card-voyante = Voyante
     .rule = Chaque nuit, tu sondes un joueur. À l’aube, tu apprends sa carte, et s’il est contaminé.
 card-peste = Petite peste
@@ -93,13 +99,16 @@ topic-tomodachi = Tomodachi
 
         Chaque amoureux peut aussi promettre de mourir à la place de l’autre. Le survivant est intouchable au conseil suivant, mais vit en sursis : si tous ceux qui ont voulu le tuer meurent, il les suit.
 topic-ghost-trick = Ghost Trick
-    .rule = Une option. Qui meurt de chagrin ou sous le tir du Hunter peut rester en fantôme. Tant qu’un fantôme attend, chaque nouvelle mort est annoncée sans sa carte, et ses conséquences sont suspendues. Le fantôme peut ramener un de ces morts, une seule fois ; s’il renonce ou se tait, ces morts deviennent définitives et il garde son pouvoir. Rien n’annule la foudre.
+    .rule = Une option. Qui meurt dans une réaction en chaîne (chagrin, tir du Hunter, fin d’un sursis) peut rester en fantôme. Tant qu’un fantôme attend, chaque nouvelle mort est annoncée sans sa carte, et ses conséquences sont suspendues. Le fantôme peut ramener un de ces morts, une seule fois ; s’il renonce ou se tait, il garde son pouvoir. Une mort devient définitive quand tous les fantômes y ont renoncé. Rien n’annule la foudre.
 
 ## Powers
 
 choice-hunt = Le raid
     .ask = La ville dort. Choisis ta cible avec les boutons, ou écris « Je cible #Nom# ».
-    .idle = Sans cible, tu laisses les autres Mavericks décider.
+    .idle = { $why ->
+        [alone] Personne d’autre ne chasse : sans cible, il n’y aura pas de raid.
+       *[other] Sans cible, tu laisses les autres Mavericks décider.
+    }
 power-target = Le raid
     .ask = Qui doit mourir cette nuit ?
     .button = 🔪 Assassiner…
@@ -110,17 +119,41 @@ power-infect = Le virus
     .button = 🦠 Contaminer…
     .first = Qui contaminer ? Il n’y aura pas de conseil demain.
     .chosen = contaminer { $first }
+power-couple = Les amoureux
+    .idle = Sans réponse, il n’y aura pas de couple.
+    .chosen = { $picks }
+    .ask = Choisis deux joueurs, toi compris si le cœur t’en dit. Ils se découvriront ce soir, et { $tomodachi ->
+        [1] l’un pourra mourir du chagrin de perdre l’autre.
+       *[0] l’un ne survivra pas à l’autre.
+    }
 power-codeword = Ton mot code
     .ask = Pour en changer, touche un mot, ou écris le tien avec le dernier bouton. Choisis-en un que tu n’écriras pas par mégarde.
+    .idle = Sans réponse, tu gardes celui que je t’ai donné.
 power-repent = Le repentir
-    .ask = Veux-tu quitter les Mavericks ? Si tu survis à ce conseil, tu deviens simple Habitant. Écrire ton mot code dans le groupe a le même effet.
-    .idle = Sans réponse, tu ne demandes rien.
+    .ask = { $why ->
+        [owed] Ton double a changé de camp : c’est ton tour.
+       *[other] Veux-tu quitter les Mavericks ? Si tu survis à ce conseil, tu deviens simple Habitant. Écrire ton mot code dans le groupe a le même effet.
+    }
+    .idle = { $why ->
+        [owed] Quoi que tu répondes, si tu survis à ce conseil, tu deviens simple Habitant.
+       *[other] Sans réponse, tu restes Maverick.
+    }
     .button = 🕊 Je me repens
     .chosen = rejoindre les Habitants
 power-betray = La trahison
-    .ask = Veux-tu passer aux Mavericks, si tu survis à ce conseil ? Écrire ton mot code dans le groupe a le même effet.
-    .idle = Sans réponse, tu ne demandes rien.
-    .first = Pour trahir, touche le joueur dont tu leur offres la carte.
+    .ask = { $why ->
+        [done] Si tu survis à ce conseil, tu passes aux Mavericks : c’est acquis. De qui leur apportes-tu la carte ? Tu peux choisir ou changer de nom jusqu’à la clôture du vote.
+        [owed] Ton double a changé de camp : c’est ton tour. De qui apportes-tu la carte aux Mavericks ?
+       *[other] Veux-tu passer aux Mavericks, si tu survis à ce conseil ? Écrire ton mot code dans le groupe a le même effet.
+    }
+    .idle = { $why ->
+        [owed] Quoi que tu répondes, si tu survis à ce conseil, tu deviens Maverick. Sans nom, tu n’apportes aucune carte.
+       *[other] Sans réponse, tu restes du côté des Habitants.
+    }
+    .first = { $why ->
+        [done] Touche un nom ; sans nom, tu n’apportes aucune carte.
+       *[other] Pour trahir, touche le joueur dont tu leur offres la carte.
+    }
     .alone = 🐍 Trahir sans rien offrir
     .chosen = rejoindre les Mavericks{ $picks_count ->
         [0] { "" }
@@ -128,6 +161,7 @@ power-betray = La trahison
     }
 power-hypnotise = L’émission de nuit
     .ask = Qui ne pourra plus détacher les yeux de l’écran ?
+    .done = ✓ Déjà sous hypnose : { $picks }.
 power-probe = La vision
     .ask = De qui veux-tu connaître la carte ? Réponse à l’aube.
 power-spy = L’oreille à la porte
@@ -135,7 +169,7 @@ power-spy = L’oreille à la porte
     .idle = Sans réponse, tu passes seulement cette nuit.
 power-flee = Le plan de fuite
     .ask = Si les Mavericks viennent te tuer, tentes-tu de fuir ? Ta réponse vaut jusqu’à nouvel ordre : /testament te ramène ici.
-    .idle = Sans réponse, tu ne fuis pas, et tu comptes sur l’Infirmière.
+    .idle = Sans réponse, tu ne fuis pas.
 choice-dose = La garde de nuit
     .ask = { $about_count ->
         [0] Aucune urgence cette nuit.
@@ -171,11 +205,14 @@ power-defend = La plaidoirie
 power-testament-defend = Testament de l’Avocat
     .ask = Qui dois-je défendre en ton nom, aux conseils où tu ne me dis rien ? Rien ne presse : /testament te ramène ici.
 power-decree = Le décret
-    .ask = Une fois dans la partie, tu peux condamner qui tu veux, sans égard pour les votes. Est-ce pour aujourd’hui ?
+    .ask = Une fois dans la partie, tu peux condamner un joueur, sans égard pour les votes. Est-ce pour aujourd’hui ?
     .chosen = condamner { $first }
 power-friends = Tomodachi
     .ask = Choisis les amis de votre couple, qui n’en sauront rien. Plus il en reste en vie, plus l’un de vous a de chances de survivre à l’autre. Le dernier choix de l’un de vous deux compte.
-    .idle = Si aucun de vous ne répond, je les tire au sort.
+    .idle = { $why ->
+        [chosen] Sans autre choix de ta part, celui de ton amour compte.
+       *[other] Si aucun de vous ne choisit, je les tire au sort.
+    }
 power-sacrifice = Le sacrifice
     .ask = Si ton amour doit mourir, meurs-tu à sa place ? Ta réponse vaut jusqu’à nouvel ordre : /testament te ramène ici.
     .idle = Sans réponse, c’est non.
@@ -184,14 +221,15 @@ power-ghost = Ghost Trick
     .idle = Sans réponse, tu rejoins le cimetière.
     .chosen = rester en fantôme
 power-testament-ghost = Testament de fantôme
-    .ask = Si tu meurs de chagrin ou sous le tir du Hunter, veux-tu rester en fantôme, pour annuler une des morts à venir ?
+    .ask = Si tu meurs dans une réaction en chaîne (chagrin, tir du Hunter, fin d’un sursis), veux-tu rester en fantôme, pour annuler une des morts à venir ?
     .chosen = rester en fantôme
 power-revive = Changer un destin
-    .ask = Tu peux ramener un de ces morts à la vie, une seule fois dans la partie. Si tu renonces, ces morts deviennent définitives et tu gardes ton pouvoir.
-    .idle = Sans réponse, ces morts deviennent définitives.
+    .ask = Tu peux ramener un de ces morts à la vie, une seule fois dans la partie. Si tu renonces, tu gardes ton pouvoir pour d’autres morts.
+    .idle = Sans réponse, tu ne ramènes personne : ces morts deviennent définitives, sauf si un autre fantôme s’en mêle.
     .chosen = ramener { $first }
 power-testament-revive = Testament de résurrection
     .ask = Si tu deviens fantôme, je ramènerai aussitôt à la vie, en ton nom, le premier de ces joueurs qui mourra.
+    .dead = 👻 Ce testament ne peut plus changer. Il ne sert qu’à un fantôme.
 
 refused-immune = Un sacrifice protège { $who } pendant ce conseil.
 refused-banned = Le Bouc émissaire t’a retiré le droit de vote pour ce conseil.
@@ -223,9 +261,11 @@ announced-hacked = 💻 Intrusion dans l’urne : le bulletin de <b>{ $voter }</
 announced-hacker = 📡 L’intrusion est tracée : le H4cker est <b>{ $who }</b>.
 announced-hacker-letters = 📡 Le H4cker a laissé des traces. On trouve dans son nom : <b>{ $letters }</b>.
 announced-banned = 🐐 Le Bouc émissaire se venge : <b>{ $who }</b> ne votera pas au prochain conseil.
-announced-immune = 💞 Quelqu’un a donné sa vie pour <b>{ $who }</b>, que nul ne pourra viser au prochain conseil.
+announced-immune = 💞 Quelqu’un a donné sa vie pour <b>{ $who }</b>, que rien ne pourra condamner au prochain conseil.
 announced-powers-lost = 🔋 <b>Panne générale.</b> Sans l’Ingénieur, plus rien ne fonctionne : tous les Habitants perdent leur pouvoir.
 announced-dictator = 👑 État d’urgence : <b>{ $who }</b> devient Dictateur. Son bulletin pèse désormais { $votes } voix.
+won-by-regicide = Le Dictateur est tombé, et sa mort donne la victoire au camp adverse.
+won-by-hypnosis = Tous les autres survivants sont sous son hypnose.
 announced-riddle = 🧩 Dans sa fuite, l’Appât a gravé un indice sur un mur : le nom d’un Maverick { $clue ->
         [length] compte <b>{ $value }</b> lettres
         [starts] commence par un <b>{ $value }</b>
@@ -246,6 +286,13 @@ told-card = { $why ->
         [betrayal] 🐍 Cadeau de l’Opportuniste : la carte de <b>{ $who }</b> est <b>{ $card }</b>.
        *[probe] 🔮 Ta vision te montre la carte de <b>{ $who }</b> : <b>{ $card }</b>.
     }
+told-lover = 💘 Coup de foudre : tu aimes <b>{ $who }</b>, et c’est réciproque. Si l’un de vous meurt, { $tomodachi ->
+        [1] l’autre risque de mourir de chagrin : seuls vos amis peuvent le retenir.
+       *[0] l’autre le suit.
+    } Si vous n’êtes pas du même camp, vous ne pouvez plus gagner qu’à deux, en restant les derniers{ $tomodachi ->
+        [1] , à moins que l’un ne survive à l’autre.
+       *[0] .
+    }
 told-contaminated = { $why ->
         [self] 🦠 Le virus a réécrit ton code cette nuit. <b>Tu sers désormais les Mavericks</b>, et tu perds le pouvoir de ta carte. La ville n’en sait rien.
        *[seen] 🦠 Mais <b>{ $who }</b> porte le virus, et sert les Mavericks.
@@ -259,6 +306,7 @@ told-pack-validated = 🔒 { $who } valide son choix : { $power ->
        *[target] assassiner
     } <b>{ $target }</b>.
 told-hypnotised = 📺 Tu as passé la nuit devant l’écran : la Speakerine te tient sous hypnose. Tu gardes ta carte et ton camp, mais elle gagne si tous les vivants y passent.
+told-broadcast = 📺 Ton émission a porté : tu tiens <b>{ $names }</b> sous hypnose.
 told-spy = 👂 Un bruit derrière la porte : <b>{ $who }</b>, la Petite peste, vous écoute cette nuit.
 told-victim = { $why ->
         [overheard] 👂 Les Mavericks se sont décidés : ils visent <b>{ $who }</b>.
@@ -270,7 +318,10 @@ told-maverick = { $why ->
        *[fled] 🏃 Les Mavericks sont venus pour toi. Tu les as semés, et tu as vu un visage.
     } <b>{ $who }</b> est un Maverick.
 told-sniper-killed = 🎯 En plein cœur : ta balle a touché <b>{ $who }</b>, un Maverick qui ne verra pas le jour. Les autres ont fui.
-told-armour-broken = 🛡 Les Mavericks sont venus pour toi. Ton armure a tenu, mais elle ne tiendra pas deux fois.
+told-armour-broken = 🛡 Les Mavericks sont venus pour toi. Ton armure a tenu{ $why ->
+        [holds] , et peut tenir encore.
+       *[other] , mais elle ne tiendra plus.
+    }
 told-cure-given = 💉 Ton remède a sauvé <b>{ $who }</b>.
 told-cure-taken = 💉 Ton remède t’a sauvé la vie. Cette dose est perdue.
 told-plea-won = ⚖️ Ta plaidoirie a sauvé <b>{ $who }</b>.
@@ -296,7 +347,10 @@ told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>Le cimetière t’est ouvert.</b> Écris-moi ici : les autres morts te liront.
         [wings] 👁 <b>Te voilà dans les coulisses :</b> tu y liras les ordres et les secrets des vivants. N’en répète rien. /moi permet de les mettre en sourdine.
         [couple] 💘 <b>Vous avez une ligne privée.</b> Écris-moi ici : ton amour te lira.
-       *[pack] 💬 <b>Le canal des Mavericks t’est ouvert.</b> Écris-moi ici : tes complices te liront.
+       *[pack] 💬 <b>Le canal des Mavericks t’est ouvert.</b> { $why ->
+            [alone] Personne d’autre n’y est pour l’instant.
+           *[other] Écris-moi ici : tes complices te liront.
+        }
     }
 
 ## Rooms
