@@ -30,14 +30,14 @@ def kill(game: Game, causes: Mapping[str, str]) -> None:
     bury(game, fall(game, {**causes, **{mark.on: BY_THE_MJ for mark in sentenced}}))
 
 
-def revive(game: Game, player: Player) -> None:
+def revive(game: Game, player: Player, why: str = "") -> None:
     state = game.state
     player.death, player.seen, player.ready = None, game.now, False
     if any(leader.SUCCESSOR.name in c.powers for c in state.calls if c.player == player.name):
         state.leader = player.name
     state.calls = [call for call in state.calls if call.player != player.name]
-    game.announce("revived", who=player.name)
-    game.tell(player.name, "you-are-back")
+    game.announce("revived", who=player.name).detail["why"] = why
+    game.tell(player.name, "you-are-back").detail["why"] = why
     if (lover := couple.lover_of(game, player)) and lover in game.buried:
         game.mark(couple.OUTLIVED, player.name)
     game.book.welcome_back(game, player)

@@ -57,7 +57,8 @@ def prospects(game: Game, dead: Player) -> str:
     """Whether a dead player may still win, as far as they can know."""
     book, buried = game.book, game.buried
     if dead.side == book.pack:
-        is_lost = all(player in buried for player in game.state.players if player.side == dead.side)
+        is_gone = all(player in buried for player in game.state.players if player.side == dead.side)
+        is_lost = is_gone and not book.victory(game, None)  # the game goes on without the pack
     else:
         is_lost = dead.side != book.town and sum(c.side == dead.side for c in book.cards) == 1
     if is_lost:

@@ -41,6 +41,8 @@ def _cut_short(game: Game, name: str, shown: Shown) -> str:
     player, power = game[name], game.book.powers[shown.power]
     if game.state.outcome:
         return "over"
+    if shown.turn == -1 and shown.until:  # an afterword, which the dead are meant to have
+        return ""
     if player.death:
         return "dead" if player.death.stands or shown.until else "waiting"
     if game.uses_left(player, power.testament_of or power) == 0:

@@ -67,7 +67,7 @@ announced-verdict-awaited = { $day ->
 announced-eve = 🌆 <b>The evening of day 0</b>
 announced-verdict = ⚖️ <b>The verdict of { $phase }</b>
 announced-dawn = 🌅 <b>Day breaks.</b>
-announced-quiet-dawn = Nobody died last night.
+announced-quiet-dawn = No new death this morning.
 announced-condemned = The council condemns <b>{ $who }</b>{ $why ->
         [leader] : on a tie, the { -leader }’s choice prevails.
        *[votes] .

@@ -68,7 +68,7 @@ announced-verdict-awaited = { $day ->
 announced-eve = 🌆 <b>Le soir du jour 0</b>
 announced-verdict = ⚖️ <b>Le verdict du { $phase }</b>
 announced-dawn = 🌅 <b>Le jour se lève.</b>
-announced-quiet-dawn = Personne n’est mort cette nuit.
+announced-quiet-dawn = Aucun nouveau mort ce matin.
 announced-condemned = Le conseil condamne <b>{ $who }</b>{ $why ->
         [leader] { " " }: à égalité, le choix du { -leader } l’emporte.
        *[votes] .

@@ -73,7 +73,8 @@ def events(riots):
         (book.name, key, event.detail.get("why"), event.fact.get("power")): event
         for book, event in seen
         for key in [f"{'announced' if event.to == 'public' else 'told'}-{event.kind}"]
-        if event.to != "chronicle" and event.kind != "reminder"
+        # A panel shows a reminder, and only a table knows who the substitute is.
+        if event.to != "chronicle" and event.kind not in ("reminder", "replaced")
     }
 
 

@@ -176,3 +176,9 @@ def test_a_zobal_who_changes_sides_changes_masks():
     game["Ana"].side = BOOKS["almuroz"].pack
     cards.fit_to_side(game, game["Ana"])
     assert [grant.power for grant in game["Ana"].grants] == ["fury"]
+
+
+def test_no_ghost_is_credited_with_what_the_mj_did():
+    game = Readers("city-wars", "maverick" + CITY).play("@mj kill Ben; @mj revive Ben")
+    assert "de nouveau en vie" in game.heard("Ben")
+    assert "👻" not in game.heard() + game.heard("Ben")

@@ -213,3 +213,9 @@ def test_a_lightning_warning_spares_the_night_and_keeps_its_button():
         assert all(labels_of(screen)[-1] == "👋 Je suis là" for screen in warnings.values())
         # Finn's first comes with a dawn, and Eve's would have come at 01:14.
         assert min(warnings) == (paris(7, "22:00") if name == "Eve" else paris(6, "20:45"))
+
+
+def test_a_lightning_warning_does_not_share_the_message_of_a_prompt():
+    game = Readers("almuroz", "enutrof cra/enroles iop feca sram", lightning=True).play("day 1:")
+    assert "👋 Je suis là" in labels_of(game.screen("Ana", "plus de nouvelles"))
+    assert "La mise de l’Enutrof" in text_of(game.screens("Ana")[-1])

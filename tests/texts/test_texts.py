@@ -105,8 +105,9 @@ def needed_by(book):
     keys |= {f"option-{rule.name}" for rule in book.options}
     keys |= {f"word-{word}" for word in {"yes", "no", *book.words} - {*book.card_named, "none"}}
     for power in book.powers.values():
-        if power.when is not PASSIVE:
+        if power.uses or power.when is not PASSIVE:
             keys.add(f"power-{power.name}")
+        if power.when is not PASSIVE:
             keys.add(f"power-{power.name}.ask" if power.picks else f"power-{power.name}.button")
     return keys
 

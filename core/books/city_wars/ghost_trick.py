@@ -47,7 +47,7 @@ def _revive(game: Game, order: Order) -> None:
 
 def _bring_back(game: Game, ghost: Player, player: Player) -> None:
     stop_haunting(game, ghost)
-    deaths.revive(game, player)
+    deaths.revive(game, player, why=GHOST)
 
 
 def stop_haunting(game: Game, player: Player) -> None:

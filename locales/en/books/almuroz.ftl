@@ -27,7 +27,7 @@ rules-card =
 side-bons = the Bons
     .goal = remove every Enrôlé.
 side-enroles = the Enrôlés
-    .goal = leave only Enrôlés. Each night you choose a victim together, beside your class powers.
+    .goal = leave only Enrôlés. Each night your side chooses a victim, beside any class power.
 side-roublard = the Roublard
     .goal = see a dawn at which everyone else alive carries one of your bombs. You pass for one of the Bons, but do not win with them.
 word-pack = from the Enrôlés
@@ -145,6 +145,7 @@ power-ward = The warding mask
         [kept] { " " }It will be your order for the coming night.
        *[asked] { "" }
     }
+power-dragonnet = The dragonnet
 power-dragonnet-extra = The dragonnet’s vote
     .ask = Against whom does your dragonnet cast a hidden vote today?
 power-stab = The dagger

@@ -119,6 +119,9 @@ power-infect = The virus
     .button = 🦠 Contaminate…
     .first = Whom do you contaminate? There will be no council tomorrow.
     .chosen = to contaminate { $first }
+power-bullet = The bullets
+power-armour = The armour
+power-virus = The contamination
 power-couple = The lovers
     .idle = If you do not answer, there is no couple.
     .chosen = { $picks }
@@ -254,7 +257,10 @@ announced-condemned = 🔌 { $why ->
 announced-card = ☠️ Signal lost: <b>{ $who }</b>. Their card: <b>{ $card }</b>.
 announced-contaminated = 🦠 The autopsy finds the virus: <b>{ $who }</b> served the Mavericks.
 announced-fallen = 👻 <b>{ $who }</b> falls, but a ghost is about: their card stays hidden while that fate can change.
-announced-revived = 👻 Ghost Trick! Time runs back, and <b>{ $who }</b> gets up as if nothing had happened.
+announced-revived = { $why ->
+        [ghost] 👻 Ghost Trick! Time runs back, and <b>{ $who }</b> gets up as if nothing had happened.
+       *[other] ✨ <b>{ $who }</b> comes back to life.
+    }
 announced-spared = 🕊 A twist: <b>{ $who }</b> escapes the sentence.
 announced-evidence = 📁 The Procureur produces damning evidence against <b>{ $who }</b>.
 announced-hacked = 💻 The ballot box is breached: the ballot of <b>{ $voter }</b> is erased.
@@ -342,7 +348,10 @@ told-friends = 🤝 The friends of your couple: <b>{ $names }</b>. They do not k
 told-grief-survived = 💔 Your lover is gone, but your friends hold you back: you survive the grief, and play for your own side again.
 told-sacrificed-for = 💞 <b>{ $who }</b> has died in your place. You live on borrowed time: once all who tried to kill you are dead, you will follow.
 told-ghost-waits = 👻 You are a ghost. At each new death, I will ask whether you want to undo it.
-told-you-are-back = 👻 <b>A ghost has changed your fate: you are alive again</b>, with your card. You may speak in the group.
+told-you-are-back = { $why ->
+        [ghost] 👻 <b>A ghost has changed your fate: you are alive again</b>
+       *[other] ✨ <b>You are alive again</b>
+    }, with your card. You may speak in the group.
 told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>The graveyard is open to you.</b> Write to me here, and the other dead will read it.
         [wings] 👁 <b>You are in the wings:</b> you will read the orders and secrets of the living. Repeat none of it. /me lets you mute them.

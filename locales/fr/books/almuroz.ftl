@@ -27,7 +27,7 @@ rules-card =
 side-bons = les Bons
     .goal = éliminer tous les Enrôlés.
 side-enroles = les Enrôlés
-    .goal = qu’il ne reste que des Enrôlés. Chaque nuit, vous choisissez ensemble une victime, en plus de vos pouvoirs de classe.
+    .goal = qu’il ne reste que des Enrôlés. Chaque nuit, ton camp choisit une victime, en plus des pouvoirs de classe.
 side-roublard = le Roublard
     .goal = voir une aube où tous les autres vivants portent une de tes bombes. Tu passes pour un Bon, mais tu ne gagnes pas avec eux.
 word-pack = contre les Enrôlés
@@ -145,6 +145,7 @@ power-ward = Le masque de garde
         [kept] { " " }Ce sera ton ordre de la nuit prochaine.
        *[asked] { "" }
     }
+power-dragonnet = Le dragonnet
 power-dragonnet-extra = La voix du dragonnet
     .ask = Contre qui ton dragonnet met-il une voix cachée aujourd’hui ?
 power-stab = La dague

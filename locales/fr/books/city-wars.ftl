@@ -119,6 +119,9 @@ power-infect = Le virus
     .button = 🦠 Contaminer…
     .first = Qui contaminer ? Il n’y aura pas de conseil demain.
     .chosen = contaminer { $first }
+power-bullet = Les balles
+power-armour = L’armure
+power-virus = La contamination
 power-couple = Les amoureux
     .idle = Sans réponse, il n’y aura pas de couple.
     .chosen = { $picks }
@@ -254,7 +257,10 @@ announced-condemned = 🔌 { $why ->
 announced-card = ☠️ Signal perdu : <b>{ $who }</b>. Sa carte : <b>{ $card }</b>.
 announced-contaminated = 🦠 L’autopsie trouve le virus : <b>{ $who }</b> servait les Mavericks.
 announced-fallen = 👻 <b>{ $who }</b> tombe, mais un fantôme rôde : sa carte reste cachée tant que ce destin peut changer.
-announced-revived = 👻 Ghost Trick ! Le temps recule, et <b>{ $who }</b> se relève comme si de rien n’était.
+announced-revived = { $why ->
+        [ghost] 👻 Ghost Trick ! Le temps recule, et <b>{ $who }</b> se relève comme si de rien n’était.
+       *[other] ✨ <b>{ $who }</b> revient à la vie.
+    }
 announced-spared = 🕊 Coup de théâtre : <b>{ $who }</b> échappe à la sentence.
 announced-evidence = 📁 Le Procureur produit une preuve accablante contre <b>{ $who }</b>.
 announced-hacked = 💻 Intrusion dans l’urne : le bulletin de <b>{ $voter }</b> est effacé.
@@ -342,7 +348,10 @@ told-friends = 🤝 Les amis de votre couple : <b>{ $names }</b>. Ils n’en sav
 told-grief-survived = 💔 Ton amour n’est plus, mais vos amis te retiennent : tu survis au chagrin, et tu joues de nouveau pour ton camp.
 told-sacrificed-for = 💞 <b>{ $who }</b> a pris ta place dans la mort. Tu vis en sursis : si tous ceux qui ont voulu te tuer meurent, tu les suivras.
 told-ghost-waits = 👻 Te voilà fantôme. À chaque nouvelle mort, je te demanderai si tu veux l’annuler.
-told-you-are-back = 👻 <b>Un fantôme a changé ton destin : tu es de nouveau en vie</b>, avec ta carte. Tu peux reparler dans le groupe.
+told-you-are-back = { $why ->
+        [ghost] 👻 <b>Un fantôme a changé ton destin : tu es de nouveau en vie</b>
+       *[other] ✨ <b>Tu es de nouveau en vie</b>
+    }, avec ta carte. Tu peux reparler dans le groupe.
 told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>Le cimetière t’est ouvert.</b> Écris-moi ici : les autres morts te liront.
         [wings] 👁 <b>Te voilà dans les coulisses :</b> tu y liras les ordres et les secrets des vivants. N’en répète rien. /moi permet de les mettre en sourdine.
