@@ -202,6 +202,9 @@ def begin(change: Change, seed: str) -> None:
     table = change.table
     if table.stage != "signup":
         raise Refused("signup-not-open" if table.stage == "setup" else "begun")
+    for card in table.settings.cards:
+        if table.deck and card.id not in table.deck:
+            raise Refused("new-card-not-dealt", card=card.id)
     names = [seat.label for seat in table.seats]
     hands = decks.deal(change.book, table.settings, names, table.deck, seed)
     dice = DiceState(seed=seed)

@@ -21,7 +21,11 @@ special-wrong =
         [0] <b>I cannot read this file.</b>
        *[other] <b>Line { NUMBER($line, useGrouping: 0) } of the file.</b>
     } { $cause }
-    Nothing has changed: correct it, and send it again.
+special-also-wrong = Also check { $lines_count ->
+        [one] line
+       *[other] lines
+    } { $lines }.
+special-unchanged = Nothing has changed: correct it, and send it again.
 poster-special = ✨ Special game: <b>{ $title }</b>
 poster-new-cards = 🆕 { $names_count ->
         [one] New card
@@ -38,6 +42,7 @@ announced-story = 📜 { $text }
 free-order = { $question }
     Your order goes to the MJ, who will settle it.
 
+refused-new-card-not-dealt = The card “{ $card }” was announced, but is not in the deck. Add it before you start the game.
 refused-needs-an-mj = A card of this game gives free-form orders: it needs an MJ who does not play.
 refused-nothing-to-set-up = This file is for a game that you are setting up, and you have none. Type /new in your group, then send it again.
 refused-no-download = Telegram did not hand me this file. Send it again.

@@ -21,7 +21,11 @@ special-wrong =
         [0] <b>Je ne peux pas lire ce fichier.</b>
        *[other] <b>Ligne { NUMBER($line, useGrouping: 0) } du fichier.</b>
     } { $cause }
-    Rien n’a changé : corrige-le, puis renvoie-le.
+special-also-wrong = À revoir aussi : { $lines_count ->
+        [one] la ligne
+       *[other] les lignes
+    } { $lines }.
+special-unchanged = Rien n’a changé : corrige-le, puis renvoie-le.
 poster-special = ✨ Partie spéciale : <b>{ $title }</b>
 poster-new-cards = 🆕 { $names_count ->
         [one] Nouvelle carte
@@ -38,6 +42,7 @@ announced-story = 📜 { $text }
 free-order = { $question }
     Ton ordre ira au MJ, qui en décidera.
 
+refused-new-card-not-dealt = La carte « { $card } » a été annoncée, mais elle manque à la composition. Ajoute-la avant de lancer la partie.
 refused-needs-an-mj = Une carte de cette partie donne des ordres libres : il lui faut un MJ qui ne joue pas.
 refused-nothing-to-set-up = Ce fichier sert à une partie que tu prépares, et tu n’en prépares aucune. Tape /nouvelle dans ton groupe, puis renvoie-le.
 refused-no-download = Telegram ne m’a pas remis ce fichier. Renvoie-le.

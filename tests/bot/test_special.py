@@ -99,6 +99,27 @@ def test_a_wrong_file_gets_its_line_and_cause_and_changes_nothing(setting_up, co
     assert game.table == before
 
 
+def test_all_of_a_files_mistakes_come_in_one_message(setting_up):
+    game = setting_up()
+    send(game, "".join(f"key{n} = <b>{n}\n" for n in range(60)))
+    said = game.last(game.host)
+    assert "Ligne 5 du fichier" in said and 'key4 = "<b>4"' in said
+    assert "les lignes 6, 7," in said and "59 et 60." in said
+
+
+def test_no_game_begins_without_a_card_that_was_announced(setting_up):
+    game = setting_up()
+    send(game, FILE)
+    game.tap(game.host, "Ouvrir les inscriptions", game.group)
+    game.sign_up()
+    game.whisper(game.host, f"/start deck_{game.table.id}")
+    game.tap(game.host, "Détective")
+    game.tap(game.host, "Vampire")
+    game.say(game.host, "/lancer")
+    assert "« Détective » a été annoncée" in game.last()
+    assert game.table.stage == "signup"
+
+
 def test_only_the_host_of_a_game_not_yet_begun_can_send_a_file(setting_up):
     game = setting_up()
     other = game.users[1]

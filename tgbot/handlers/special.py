@@ -12,11 +12,12 @@ from core.engine.spelling import fold
 from core.table import post, signup
 from core.table.change import Change
 from core.table.letters import Enclosure
-from locales.texts import escape
+from locales.texts import Html, escape, join
 from locales.voice import Voice
 from tgbot.handlers import setup
 from tgbot.handlers.visit import Visit
 
+_MISTAKES_EXPLAINED = 5  # what one message holds
 _NEW_GAME = re.compile(r"/(?:nouvelle|new)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL | re.IGNORECASE)
 
 
@@ -61,9 +62,7 @@ def take_file(visit: Visit, message: Message, document: Document) -> bool:
     try:
         _adopt(visit, draft, document)
     except InvalidFile as error:
-        voice, cause = visit.voice(), error.cause
-        why = escape(cause) if isinstance(cause, str) else voice.refusal(cause)
-        visit.reply(voice("special-wrong", line=error.line, cause=why))
+        visit.reply(_mistakes(visit.voice(), [error, *error.others]))
         return True
     setup.configure(draft, [pair for pair in pairs if pair not in first])
     if pairs:
@@ -82,6 +81,17 @@ def take_file(visit: Visit, message: Message, document: Document) -> bool:
             )
         )
     return True
+
+
+def _mistakes(voice: Voice, mistakes: list[InvalidFile]) -> Html:
+    parts = []
+    for mistake in mistakes[:_MISTAKES_EXPLAINED]:
+        cause = mistake.cause
+        why = escape(cause) if isinstance(cause, str) else voice.refusal(cause)
+        parts.append(voice("special-wrong", line=mistake.line, cause=why))
+    if lines := dict.fromkeys(str(m.line) for m in mistakes[_MISTAKES_EXPLAINED:] if m.line):
+        parts.append(voice("special-also-wrong", lines=list(lines)))
+    return join([*parts, voice("special-unchanged")], "\n\n")
 
 
 def _being_set_up(visit: Visit) -> Change | None:
