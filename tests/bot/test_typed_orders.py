@@ -1,6 +1,12 @@
 """What follows from a typed order. The grammar itself is tested in `tests/grammar`."""
 
+from telegram import Message
+
+from core.store.inbox import Received
+from core.store.work import Work
 from tests.party import find_button, texts
+from tgbot.handlers import fingerprints
+from tgbot.intake import discretion
 from tgbot.intake.allowance import PER_MINUTE, Allowance
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
@@ -153,3 +159,18 @@ def test_a_target_counts_is_asked_about_or_is_talk_each_with_its_own_sign(party)
     assert not game.state.orders[0].sealed
     game.tap(wolf, "Oui, je valide")
     assert game.state.orders[0].sealed
+
+
+def test_an_update_that_waits_keeps_what_may_be_an_order_and_is_still_told_from_an_edit(party):
+    game = party(PLAIN)
+
+    def stored(text):
+        sent = game.say(game.host, text).as_json()
+        received = Received(id=1, at=game.stage.now, update={"edited_message": sent})
+        return discretion.to_store(game.stage.redis, received).update["edited_message"]
+
+    for text in ("Ben a mon vote", "jv voter cle", "je dévote", "/unvote"):
+        assert stored(text)["text"] == text
+    talk = Message.de_json(stored("Si je vote #Ben#, on perd"))
+    assert "Ben" not in talk.text
+    assert fingerprints.has_changed(Work(game.stage.redis, game.stage.now), talk) is False

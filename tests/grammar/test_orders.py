@@ -104,6 +104,7 @@ def test_a_target_and_its_validation_in_one_message():
     ]
     assert not said.says_more
     assert read("Je cible Lou et je valide", Setting(SEATS)).validation.is_sure
+    assert read("Je cible Lou et valide mon choix", Setting(SEATS)).validation.is_sure
     assert not read("Je cible Lou. Ton plan, je valide", Setting(SEATS)).validation.is_sure
     assert read("Je cible Lou, c’est la Dame", Setting(SEATS)).says_more
 

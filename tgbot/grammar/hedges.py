@@ -35,6 +35,10 @@ class Clause:
     def has(self, *tags: str) -> bool:
         return any(term(*tags) for term in self.terms)
 
+    @property
+    def is_own_speech(self) -> bool:
+        return self.has("speaker", "first-person") and not any(term.seats for term in self.terms)
+
     def is_only(self, *tags: str) -> bool:
         return bool(words := self.words) and all(word(*tags) for word in words)
 
@@ -88,12 +92,11 @@ def before(terms: Sequence[Term], at: int, is_marked: bool) -> Fate:
 def _own_opening(own: Clause, is_marked: bool) -> Fate:
     if not (words := own.words):
         return Fate.SURE
-    is_own_speech = own.has("speaker", "first-person")
     core = [word for word in words if not word("that", "later", "past")] or words
     if (
         words[0](*_IFS)
         or core[-1](*_IFS, "denial")
-        or (core[-1]("report") and not is_own_speech)
+        or (core[-1]("report") and not own.is_own_speech)
         or (words[-1]("that") and own.has("negation", "denial"))
         or own.is_only("later", "past")
     ):
@@ -106,11 +109,11 @@ def _introduction(clause: Clause, has_colon: bool) -> Fate:
     if clause.is_only("later", "past"):
         return Fate.TALK
     words = [word for word in clause.words if not (word.seats or word("later", "past"))]
-    is_own_speech = clause.has("speaker", "first-person")
-    if words and words[-1]("report") and not is_own_speech:
+    is_a_remark = clause.is_own_speech or clause.has("because", "that", "negation")
+    if words and words[-1]("report") and not is_a_remark:
         return Fate.TALK if has_colon else Fate.UNSURE
     is_a_speaker = bool(clause.words) and not words
-    if has_colon and (is_a_speaker or (clause.has("report") and not is_own_speech)):
+    if has_colon and (is_a_speaker or clause.has("report")):
         return Fate.UNSURE
     is_doubtful = clause.is_only("doubt", "denial") or (
         clause.terms[-1:] and clause.terms[-1]("that")

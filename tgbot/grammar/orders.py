@@ -180,15 +180,19 @@ class _Reader:
         if found.fate is Fate.TALK:
             return None
         opening = hedges.before(terms, start, found.is_marked)
-        is_bare = not (subject or manner) and not any(t("colon") for t in terms[at + 1 : at + 2])
+        is_bare = not (subject or manner)
         lacks_a_speaker = not (subject or manner or terms[at]("stands-alone"))
         unknown = Fate.TALK if manner == "loose" or lacks_a_speaker else found.unknown
         fate = min(found.fate, opening, hedges.after(terms, found.end, unknown, is_bare))
+        has_a_colon = any(term("colon") for term in terms[at + 1 : at + 2])
+        sequel = hedges.clauses(hedges.sentence_after(terms, found.end))
         is_tentative = (
             subject == "intent"
             or manner in ("loose", "urged")
             or bool(terms[at].quote)
             or lacks_a_speaker
+            # "Mon vote contre Léa, je le regrette"
+            or (manner == "noun" and not has_a_colon and any(clause.words for clause in sequel))
             or (is_bare and any(term("appeal") for term in self._sentence_of(at)))
         )
         if not subject and not self._opens_a_sentence(at):
@@ -224,10 +228,19 @@ class _Reader:
                 return start, "speaker" if term("speaker") and is_plain else "intent"
             if not term("filler", "doubt"):
                 break
-        return at, ""
+        return at, "" if manner == "noun" else self._shared_subject(at)
+
+    def _shared_subject(self, at: int) -> str:
+        """That of the clause before, as in "je retire mon vote et vote Léa"."""
+        *earlier, own = hedges.clauses(hedges.sentence_before(self.terms, at))
+        words = earlier[-1].words if earlier and "and" in own.joints and not own.words else []
+        if not (words and words[0]("speaker", "first-person", "with-speaker")):
+            return ""
+        is_an_order = all(w.seats or w("verb", "speaker", "link", "origin") for w in words)
+        return "speaker" if is_an_order else "intent"
 
     def _opens_a_sentence(self, at: int) -> bool:
-        """Or goes on from another order, as in "I change my vote and vote Léa"."""
+        """Or goes on from another order, as in "Unvote, vote Léa"."""
         words = [
             term
             for term in hedges.sentence_before(self.terms, at)
@@ -337,7 +350,10 @@ class _Reader:
         """The author's own vote and a name, with nothing that makes it talk."""
         terms = self.terms
         before, after = hedges.sentence_before(terms, start), hedges.sentence_after(terms, at + 1)
-        own = [*hedges.clauses(before)[-1].words, *hedges.clauses(after)[0].words]
+        first, *rest = hedges.clauses(after)
+        if rest and not first.words and "so" in rest[0].joints:
+            first = rest[0]
+        own = [*hedges.clauses(before)[-1].words, *first.words]
         picks = self.names_in(own)
         if not any(clause.words for clause in hedges.clauses(after)):
             picks = picks or tuple(filter(None, (*self.names_in(before), self.setting.answered)))

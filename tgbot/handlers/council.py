@@ -179,8 +179,8 @@ def _ask(
         raise play.why_closed(change, seat, verb)
     possible = [*board.options, *([NONE] if seat.label in board.ballots else [])]
     picks = [pick for pick in order.picks if pick in possible]
-    if order.picks and not picks and order.is_tentative:
-        return
+    if order.is_tentative and order.picks and picks in ([], [board.ballots.get(seat.label)]):
+        return  # such as talk about the vote that they have already cast
     buttons = [
         answer_button(change, message, label_of(voice, pick), code_of(change, pick))
         for pick in picks or possible
