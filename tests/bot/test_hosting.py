@@ -1,6 +1,9 @@
 import pytest
+from telegram import Update
 
+from core.store.inbox import Received
 from tests.party import NAMES, find_button, paris, texts
+from tgbot.intake import discretion
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
 DAY = 24 * 3600
@@ -221,3 +224,18 @@ def test_whoever_has_held_a_card_or_waits_for_one_keeps_a_players_limits(party):
     for _ in range(2):
         game.say(game.host, "/prolonger 24h")
     assert deadline(game) == paris(6, "20:45")
+
+
+def test_word_of_a_departure_is_stored_without_a_name(redis):
+    user = {"id": 7, "is_bot": False, "first_name": "Zoltan"}
+    change = {
+        "chat": {"id": -1, "type": "supergroup"},
+        "from": user,
+        "date": 1,
+        "old_chat_member": {"status": "member", "user": user},
+        "new_chat_member": {"status": "left", "user": user},
+    }
+    received = Received(id=1, at=1, update={"update_id": 1, "chat_member": change})
+    stored = discretion.to_store(redis, received).update
+    assert "Zoltan" not in str(stored)
+    assert Update.de_json(stored).chat_member.new_chat_member.user.id == 7

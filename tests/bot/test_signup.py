@@ -50,9 +50,9 @@ def test_the_host_edits_the_deck_in_private(party):
         game.tap(game.host, label)
     editor = game.last(game.host)
     assert all(
-        words in editor for words in ("🔴 l’Apocalypse : 1", "celle-ci en a 4", "🃏 Citoyen")
+        words in editor for words in ("🔴 l’Apocalypse : 1", "en compte 4", "🃏 Citoyen")
     )
-    assert "celle-ci en a 4" in game.tap(game.host, "Ouvrir", game.group)
+    assert "en compte 4" in game.tap(game.host, "Ouvrir", game.group)
     game.tap(game.host, "× Citoyen")
     game.tap(game.host, "Ouvrir", game.group)
     game.sign_up([*game.users, game.newcomer("Zoé")])
@@ -77,7 +77,7 @@ def test_the_host_edits_the_deck_in_private(party):
         ("ankh-morpork timezone=../etc", "timezone"),
         ("ankh-morpork <b>=1", "« <b> »"),
         ("ankh-morpork deck=mort,loup", "« loup »"),
-        ("ankh-morpork deck=mort,dame,citoyen", "celle-ci en a 3"),
+        ("ankh-morpork deck=mort,dame,citoyen", "en compte 3"),
         ("ankh-morpork deck=dame,citoyen,citoyen,citoyen,citoyen", "personne ne chasse"),
         ("ankh-morpork hour=21:00 council_minutes=1440", "pas d’heure fixe"),
     ],

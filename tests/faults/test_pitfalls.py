@@ -43,10 +43,9 @@ def test_lightning_on_the_player_who_leads_the_vote_is_one_death():
 def test_an_impossible_set_up_is_refused_before_any_card_is_sent(party):
     game = party(deck=None)
     game.say(game.host, "/nouvelle ankh-morpork deck=mort,cavalier,cavalier,famine,cavalier")
-    game.sign_up()
+    assert "que des chasseurs" in game.last()
     game.say(game.host, "/lancer")
-    assert game.table.stage == "signup"
-    assert game.group.messages[-1].reply_to.text == "/lancer"
+    assert "Aucune partie" in game.last()
     assert not any("ta carte :" in game.heard(user) for user in game.users)
 
 
