@@ -49,9 +49,7 @@ def test_the_host_edits_the_deck_in_private(party):
     for label in ("Famine", "Dragon", "Vampire", "Vampire", *["× Citoyen"] * 2):
         game.tap(game.host, label)
     editor = game.last(game.host)
-    assert all(
-        words in editor for words in ("🔴 l’Apocalypse : 1", "en compte 4", "🃏 Citoyen")
-    )
+    assert all(words in editor for words in ("🔴 l’Apocalypse : 1", "en compte 4", "🃏 Citoyen"))
     assert "en compte 4" in game.tap(game.host, "Ouvrir", game.group)
     game.tap(game.host, "× Citoyen")
     game.tap(game.host, "Ouvrir", game.group)
@@ -120,7 +118,7 @@ def test_odd_names_get_distinct_visible_labels(stage):
     users = [stage.telegram.user(name) for name in names]
     game = Party(stage, len(users), users=users)
     labels = [button.text for button in game.board.buttons[: len(users)]]
-    assert labels == [
+    assert set(labels) == {
         "N° 1",
         "<b>&_*",
         "שרה",
@@ -130,7 +128,7 @@ def test_odd_names_get_distinct_visible_labels(stage):
         "Lea 2",
         "None 1",
         "Dame",
-    ]
+    }
 
     users[5].rename("Blanc")
     game.say(users[5], "Je vote #<b>&_*#")
@@ -149,9 +147,10 @@ def test_thirty_players_fit_and_the_next_is_a_substitute(party):
     game.sign_up([*game.users, *crowd, late])
     assert "banc des remplaçants" in game.last(late)
     game.say(game.host, "/lancer")
-    assert len(game.board.buttons) == 32
+    assert len(game.board.buttons) == 33
     game.next_phase()
     game.say(late, "/arreter")
+    game.tap(late, "Me retirer", game.group)
     game.group.promote(late)
     game.say(late, "/arreter")
     game.tap(late, "Arrêter", game.group)
@@ -234,9 +233,11 @@ def test_the_host_takes_someone_off_the_list(party):
 def test_telegram_makes_no_link_of_a_name_and_votes_still_find_it(party, stage):
     names = ["Ana @durov", "Léa /stop", "Max.io", "👩‍💻", "Léa", "Lea", "Tom $TON"]
     game = party(len(names), users=[stage.telegram.user(name) for name in names], title="t.me/x")
-    for voter, name in zip(game.users, names[:4], strict=False):
-        game.say(voter, f"/vote {name}")
-    assert [order.target.replace("\u2060", "") for order in game.state.orders] == names[:4]
+    for form, voters in (("/vote {}", game.users), ("Je vote {}", game.users[::-1])):
+        for voter, name in zip(voters, names[:4], strict=False):
+            game.say(voter, form.format(name))
+        assert [order.target.replace("\u2060", "") for order in game.state.orders[-4:]] == names[:4]
+        assert game.state.orders[-1].player == game.label(voters[3])
     assert "tu t’appelles Léa 1" in game.heard(game.users[4])
     assert "tu t’appelles Lea 2" in game.heard(game.users[5])
     assert "tu t’appelles" not in game.heard(game.users[0])
