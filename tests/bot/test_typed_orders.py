@@ -174,3 +174,23 @@ def test_an_update_that_waits_keeps_what_may_be_an_order_and_is_still_told_from_
     talk = Message.de_json(stored("Si je vote #Ben#, on perd"))
     assert "Ben" not in talk.text
     assert fingerprints.has_changed(Work(game.stage.redis, game.stage.now), talk) is False
+
+
+def test_a_question_outlasts_a_pause_and_a_secret_order_but_not_its_author(party):
+    game = party(PLAIN)
+    ana, ben = game.users[:2]
+    admin, substitute = game.newcomer("Yann"), game.newcomer("Zoé")
+    game.group.promote(admin)
+    game.tap(substitute, "🪑", game.group)
+    first, second = asked(game, ana, "Je vote Clé"), asked(game, ben, "Je vote Clé")
+    game.whisper(ben, "/testament")
+    game.tap(ben, "Testament de vote")
+    game.tap(ben, "Dan")
+    game.say(admin, "/pause")
+    assert game.tap(ana, "Cléo", message=first) == "Vote enregistré pour Cléo."
+    game.say(admin, "/reprendre")
+    assert not second.deleted
+    game.say(admin, "/remplacer Ben")
+    assert second.deleted
+    game.say(ana, "Je vote Zoé")
+    assert ballots(game)["Ana"] == "Ben"

@@ -90,6 +90,12 @@ def test_a_seat_answers_to_its_holders_new_name_which_takes_no_other_vote(new_na
     assert fate(f"Je vote {typed}", seats=seats)[0] == result
 
 
+def test_namesakes_stay_unsure_once_one_is_renamed():
+    seats = seated("Léa, Lea")
+    seats[0].member.first_name = "Malo"
+    assert fate("Je vote Léa", seats=seats)[0] == "ask"
+
+
 @pytest.mark.parametrize("name", ["Lo", "Jean", "Camille", "Lou parce que", "@nobody", "blanc"])
 def test_a_host_names_a_seat_exactly(name):
     assert phrases.identify(name, SEATS) is None

@@ -49,10 +49,11 @@ class Names:
             for words in self._names[seat.label]:
                 if "".join(words) not in taken and not is_an_entry(words):
                     self._add(words, seat.label)
-                    # Whoever renames themselves "contre Léa" must not take the votes against her.
+                    # A name that holds another label, or begins one, takes no vote from it.
                     is_a_rename = words[: len(labels[seat.label])] != labels[seat.label]
-                    for label, own in labels.items() if is_a_rename else ():
-                        if own and set(own) <= set(words):
+                    for label, own in labels.items():
+                        holds_it = is_a_rename and own and set(own) <= set(words)
+                        if holds_it or own[: len(words)] == words:
                             self._add(words, label)
         keys = (*self._exact, *self._by_letters)
         self._beginnings = {key[:length] for key in keys for length in range(1, len(key) + 1)}
