@@ -186,7 +186,8 @@ def test_a_reply_finds_its_room_after_weeks_and_never_another_games(party):
     assert first.table.stage == "over"
     party(deck, users=first.users)
     first.whisper(wolf, "Pour l’ancienne meute", reply_to=line)
-    assert "ne mène à aucun salon" in first.last(wolf)
+    # Which of the two depends on the new deal.
+    assert any(why in first.last(wolf) for why in ("ne mène à aucun salon", "Tu n’as aucun salon"))
     assert not any("ancienne meute" in first.heard(user) for user in first.users)
 
 

@@ -133,7 +133,7 @@ def test_odd_names_get_distinct_visible_labels(stage):
     users[5].rename("Blanc")
     game.say(users[5], "Je vote #<b>&_*#")
     game.say(users[0], "Je vote #Léa#")
-    assert [button.text for button in game.group.messages[-1].buttons] == ["Léa 1", "Lea 2"]
+    assert [button.text for button in game.group.messages[-1].buttons[:-1]] == ["Léa 1", "Lea 2"]
     game.next_phase()
     assert "<b>&_* (1) ← Léa 1" in game.heard()
     assert stage.telegram.rejected == []

@@ -178,7 +178,7 @@ def _ask(
     if seat.label in board.barred:
         raise play.why_closed(change, seat, verb)
     possible = [*board.options, *([NONE] if seat.label in board.ballots else [])]
-    picks = [pick for pick in order.picks if pick in possible]
+    picks = [pick for pick in possible if pick in order.picks]
     if order.is_tentative and order.picks and picks in ([], [board.ballots.get(seat.label)]):
         return  # such as talk about the vote that they have already cast
     buttons = [
