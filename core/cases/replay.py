@@ -23,9 +23,9 @@ def holds(state: State, journal: Sequence[Event], moves: Sequence[Move]) -> bool
         return False
     if not moves or moves[0].phase != openings[0].phase:
         return True  # its record does not go back to the deal, so there is nothing to play
-    if state.older_rulings:
-        return _adds_up(state, journal, moves)
     try:
+        if state.older_rulings:
+            return _adds_up(state, journal, moves)
         replayed, events = _replay(state, journal, moves)
     except Exception:  # the rules refuse a move, or the journal makes no case
         return False

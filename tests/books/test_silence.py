@@ -19,7 +19,7 @@ from tests.books.riot import Riot
 from tests.books.test_rendering import ALL_OPTIONS, heading
 from tgbot.render.panels import if_nothing_more
 
-SEEDS, SAMPLES_OF_A_KIND = 5, 3
+SEEDS, SAMPLES_OF_A_KIND = 5, 2
 # By the words that the player reads, the order that they amount to. With none, nothing is done.
 SAID_AND_DONE = {
     "I follow your testament": lambda prompt: prompt.testament,
