@@ -49,7 +49,7 @@ def test_each_player_may_choose_a_language(party):
     game.say(game.users[1], "/langue en")
     assert "Seuls l’hôte" in game.last()
     game.say(game.host, "/language en")
-    assert game.board.text.startswith("📋 Night 1")
+    assert game.board.text.count("📋 Night 1") == 1
 
 
 def test_an_absence_is_announced_bounded_and_offers_testaments(party):

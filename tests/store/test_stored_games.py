@@ -11,32 +11,36 @@ from core.books import BOOKS
 from core.engine.state import Step
 from core.store import unreadable
 from core.store.formats import FORMAT
-from core.store.snapshot import BYTES
-from core.store.work import TABLES as CODEC
 from core.store.work import journal, open_game_ids
 from tests.conftest import WIPE
 from tests.faults.chaos.audit import OPENINGS
 from tests.party import texts
-from tests.store.games import LIVE, SPECIAL, TABLES, VERSIONS, folder_of, load, phones, special
+from tests.store.games import (
+    LIVE,
+    SPECIAL,
+    TABLES,
+    folder_of,
+    load,
+    phones,
+    shape,
+    special,
+    tables_in,
+)
 from tests.store.games.club import Club, situations
 from tests.store.games.live import open_until_the_first_night
 from tgbot.host import backup_file
 
-pytestmark = pytest.mark.parametrize("version", VERSIONS)
+every_format = pytest.mark.parametrize("version", range(1, FORMAT + 1))
 
 # Each book came with a format, and is stored in that one and in all that follow.
 FIRST_STORED = dict.fromkeys(BOOKS, 1)
 
 
-def tables_in(path):
-    games = (entry for entry in backup_file.read(path).entries if entry.is_a_game)
-    return [CODEC.load(game.values[0].encode(BYTES)) for game in games]
-
-
+@every_format
 def test_every_book_is_stored_at_every_step(version):
     found = {}
     for path in folder_of(version).glob("*.gz"):
-        for table in tables_in(path):
+        for table in tables_in(backup_file.read(path)):
             found.setdefault(table.settings.book, set()).update(situations(table))
     assert set(found) == {book for book, first in FIRST_STORED.items() if first <= version}
     for seen in found.values():
@@ -46,6 +50,7 @@ def test_every_book_is_stored_at_every_step(version):
 
 
 @pytest.mark.parametrize("name", [TABLES, *BOOKS])
+@every_format
 def test_stored_games_play_to_the_end(redis, version, name):
     if FIRST_STORED.get(name, 1) > version:
         pytest.skip("the book is younger than this format")
@@ -63,6 +68,7 @@ def test_stored_games_play_to_the_end(redis, version, name):
     assert open_game_ids(redis) == []
 
 
+@every_format
 def test_a_stored_bot_takes_up_its_updates_letters_and_prompts(stage, redis, version):
     game = open_until_the_first_night(stage)
     stage.stop_bot()
@@ -85,6 +91,7 @@ def test_a_stored_bot_takes_up_its_updates_letters_and_prompts(stage, redis, ver
     assert unreadable.count_set_aside(redis) == 0
 
 
+@every_format
 def test_a_special_game_ends_with_the_buttons_that_its_release_left(stage, redis, version):
     game = phones.load(stage, special.SIZE, folder_of(version) / f"{SPECIAL}.json")
     redis.eval(WIPE, 0)
@@ -113,10 +120,15 @@ def test_a_special_game_ends_with_the_buttons_that_its_release_left(stage, redis
     assert "Victoire pour les Citoyens" in game.heard()
 
 
-@pytest.mark.skipif(FORMAT not in VERSIONS, reason="this format has no stored games yet")
+@every_format
 def test_stored_games_are_not_replaced_by_accident(version):
     before = {path: path.read_bytes() for path in folder_of(version).iterdir()}
     command, root = [sys.executable, "-m", "tests.store.games"], Path(__file__).parents[2]
     result = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
     assert (result.returncode, "--force" in result.stderr) == (2, True)
     assert {path: path.read_bytes() for path in before} == before
+
+
+def test_the_stored_shape_changes_only_with_the_format():
+    """After a release, raise FORMAT. Before one, `python -m tests.store.games --force`."""
+    assert shape.current() == (folder_of(FORMAT) / "shape.txt").read_text()

@@ -16,7 +16,7 @@ from core.store.work import Work
 from core.table.letters import Note
 from core.table.table import Member
 from tests.faults.fuzz.inputs import ODD, examples, jumble
-from tests.store.games import TABLES, load
+from tests.store.games import TABLES, load, tables_in
 from tgbot import callbacks
 from tgbot.handlers import commands, router
 from tgbot.handlers.visit import LONGEST_TOAST, Surroundings
@@ -107,7 +107,7 @@ def handle_and_check(work, change, user, update, may_join=False):
 
 @stored_games
 def test_any_tap_is_obeyed_or_refused_and_a_strangers_changes_nothing(redis, name):
-    games, obeyed = [CODEC.load(game) for game in load(redis, FORMAT, name).games], set()
+    games, obeyed = tables_in(load(redis, FORMAT, name)), set()
 
     @examples(250)
     @given(visits(redis, games), st.sampled_from(list(router._TAPS)), st.data())
@@ -126,7 +126,7 @@ def test_any_tap_is_obeyed_or_refused_and_a_strangers_changes_nothing(redis, nam
 
 @stored_games
 def test_any_message_is_obeyed_or_refused_and_a_strangers_changes_nothing(redis, name):
-    games, obeyed = [CODEC.load(game) for game in load(redis, FORMAT, name).games], set()
+    games, obeyed = tables_in(load(redis, FORMAT, name)), set()
     openings = ["/start ", *(f"/{command.french} " for command in commands.COMMANDS)]
     words = st.sampled_from([*ARGUMENTS, *(game.id for game in games)])
     texts = jumble(st.sampled_from(PHRASES), most=4).filter(str.strip)

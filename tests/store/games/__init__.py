@@ -3,15 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from core.store import keys, restoration
+from core.store import keys, restoration, work
+from core.store.snapshot import BYTES
 from tgbot.host import backup_file
 
 LIVE = "live"  # a game with a real bot's leavings: people, messages to edit, updates and letters
 TABLES = "tables"  # what may be open around the rules
 SPECIAL = "special"  # with an MJ and new cards, and what is on its players' phones
-VERSIONS = sorted(
-    int(path.name.partition("-")[2]) for path in Path(__file__).parent.glob("format-*")
-)
 
 
 def folder_of(version):
@@ -24,3 +22,8 @@ def load(redis, version, name):
     restoration.put_back(redis, replace(saved, taken=None))
     redis.delete(keys.TO_RESUME)
     return saved
+
+
+def tables_in(saved):
+    games = (entry for entry in saved.entries if entry.is_a_game)
+    return [work.TABLES.load(game.values[0].encode(BYTES)) for game in games]

@@ -36,7 +36,7 @@ DEALS = [(str(seed), 12 if seed < 8 else 6) for seed in range(11)]
 ORACLE = b"""
 book = "ankh-morpork"
 options = { lightning = false }
-card = [{ name = "Oracle", side = "citoyens", text = "Elle voit.", ask = "Que veux-tu voir ?" }]
+card = [{ name = "Oracle", side = "citoyens", text = "Elle voit." }]
 """
 
 chats = count(-1000, -1)
