@@ -10,5 +10,6 @@ def open_until_the_first_night(stage):
     game.next_phase()
     game.whisper(game["mort"], "QUI, CE SOIR ?")
     game.whisper(game["cavalier"], "Je vote #Ana#")
-    game.tap(game["mort"], game["citoyen"])
+    hunt = next(m for m in reversed(game["mort"].private.messages) if "La chasse\n" in m.text)
+    game.tap(game["mort"], game["citoyen"], message=hunt)
     return game

@@ -44,6 +44,7 @@ def open_a_special_game(stage):
     game.whisper(game["planteur"], "Au Patricien, sans moutarde.")
     game.tap(game["planteur"], "Planteur")
     game.whisper(game["cavalier"], "Qui, ce soir ?")
+    game.tap(game["cavalier"], "Repaire")
     game.whisper(game["mort"], "cible qui tu veux")
     for label in ("Ouvrir la console", "Écrire à", game["angua"]):
         game.tap(mj, label)
