@@ -6,7 +6,7 @@ from tests.grammar.lines import SEATS, fate, is_as_labelled, message_of, rows, s
 from tgbot.grammar.orders import Setting, read
 from tgbot.handlers import phrases
 
-FILES = ("phrases.tsv", "more_phrases.tsv", "hard_phrases.tsv")
+FILES = ("phrases.tsv", "more_phrases.tsv", "hard_phrases.tsv", "fresh_phrases.tsv")
 
 
 @pytest.mark.parametrize("file", FILES)

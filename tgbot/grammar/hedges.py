@@ -78,6 +78,8 @@ def before(terms: Sequence[Term], at: int, is_marked: bool) -> Fate:
         if clause.has(*_IFS):
             governs = clause.words[0](*_IFS) and "so" not in own.joints
             fates.append(Fate.TALK if governs else Fate.UNSURE)
+    if earlier and "and" in own.joints and earlier[-1].has("threat"):
+        fates.append(Fate.UNSURE)
     if earlier and not own.joints & set(_JOINTS):
         fates.append(_introduction(earlier[-1], "colon" in own.joints))
     line_end = at - len(sentence) - 1
