@@ -62,6 +62,7 @@ def visits(draw, redis, games):
     work = Work(redis, table.state.schedule.ticked if table.state else table.created)
     change = work.table(table.id)
     user = draw(st.sampled_from([MJ, STRANGER, *(seat.member.id for seat in table.seats[:4])]))
+    change.table.rights.reads = True  # or any talk would prove it
     if user == MJ:
         change.table.host, change.table.host_is_mj = Member(id=MJ, first_name="MJ"), True
     work.game_ids_of = lambda who: [table.id] if who in change.table.people else []
