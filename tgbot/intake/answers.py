@@ -4,14 +4,17 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from redis import Redis
+from redis import Redis, RedisError
 from telegram import Update
 from telegram.error import BadRequest, TelegramError
 
 from core.store import work
+from core.table.letters import Note
 from tgbot.handlers.visit import Acknowledgement
 
 log = logging.getLogger(__name__)
+
+WAIT_FOR_REDIS = 1
 
 
 class Answers:
@@ -33,7 +36,14 @@ class Answers:
                 await update.message.set_reaction(answer.reaction)
         except TelegramError as error:
             if answer.otherwise and update.message:
-                chat, note = update.message.chat_id, answer.otherwise
-                work.transact(self._redis, self._clock(), lambda unit: unit.send(chat, note))
+                await self._say_instead(update.message.chat_id, answer.otherwise)
             elif query and not isinstance(error, BadRequest):  # that one is a tap too old to answer
                 log.warning("A tap could not be answered: %s", error)
+
+    async def _say_instead(self, chat: int, note: Note) -> None:
+        while True:
+            try:
+                work.transact(self._redis, self._clock(), lambda unit: unit.send(chat, note))
+                return
+            except RedisError:
+                await asyncio.sleep(WAIT_FOR_REDIS)
