@@ -57,7 +57,7 @@ def test_a_round_of_thirty_is_never_refused_by_telegram(party, stage, book):
     game.go_to("day 1")
     open_each_kind_of_prompt(game, seen)
     do(game, vote_for_the_next)
-    assert all(find_button(game.board, user.first_name) for user in users)
+    assert all(find_button(game.board, seat.label) for seat in game.table.seats)
     for command in ("/etat", "/votes", "/regles"):
         game.say(hunter, command)
     game.next_phase()

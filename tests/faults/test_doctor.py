@@ -12,7 +12,7 @@ from core.table import faults
 from core.table.letters import Note
 from core.table.table import Fault
 from tests.cli.running import conseil, environment
-from tests.store.games import VERSIONS, folder_of, load
+from tests.store.games import folder_of, load
 from tgbot.cli.config import Config
 from tgbot.cli.doctor import examine
 from tgbot.host.redis_server import OwnRedis
@@ -182,7 +182,7 @@ def test_a_journal_that_does_not_replay_is_found(party, stage, redis, redis_url,
     assert not any(word in found for word in ("cavalier", "dame", game.label(game["dame"])))
 
 
-@pytest.mark.parametrize("version", VERSIONS)
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
 def test_the_journals_of_earlier_releases_replay(idle, version):
     redis, look = idle
     for path in folder_of(version).glob("*.gz"):

@@ -58,10 +58,11 @@ def test_a_message_refused_for_its_form_is_sent_plainer(party, error, lacks):
     game = party(PLAIN)
     game.expected_errors.append(error)
     usual = game.board
+    text, had = usual.text, len(getattr(usual, lacks))
     game.telegram.plan("sendMessage", Fault(bad_request(error)))
     game.say(game.host, "/etat")
-    assert (game.board is usual, game.board.text) == (False, usual.text)
-    assert len(getattr(game.board, lacks)) < len(getattr(usual, lacks))
+    assert (game.board is usual, game.board.text) == (False, text)
+    assert len(getattr(game.board, lacks)) < had
 
 
 def test_an_answer_is_sent_even_if_the_question_was_deleted(party, stage):

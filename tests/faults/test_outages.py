@@ -59,7 +59,8 @@ def test_a_running_bot_outlives_stray_refusals_and_records_their_cause(party, re
     game.host.tap(game.board, "Ben")
     assert "HTTP 404" in game.telegram.wait_for(lambda: deafness.cause(redis), 30)
     game.stage.settle()
-    assert ("Ana vote pour Ben" in game.heard(), deafness.cause(redis)) == (True, None)
+    assert "Ana vote pour Ben" in game.heard()
+    game.telegram.wait_for(lambda: deafness.cause(redis) is None, 30)
 
 
 def test_an_outage_asks_the_group_and_every_living_player_alike_to_check(party, stage, redis):

@@ -20,6 +20,7 @@ def test_typed_text_gets_the_entities_that_telegram_finds(bot, group, ana, ben):
         ("bot_command", "/vote@bot"),
         ("text_mention", "Ben"),
         ("mention", "@ana_b"),
+        ("email", "a@b.org"),
         ("hashtag", "#tag"),
     ]
 

@@ -10,12 +10,13 @@ from core.engine.events import Event
 from locales.narration import narrate
 from locales.voice import Voice
 from tests.faults.chaos.match import Attempt
+from tgbot import callbacks
 from tgbot.standin import Call, Tap
 
 OPENINGS = ("election-opens", "council-opens", "night-opens")
 RESOLUTIONS = ("eve", "verdict", "dawn")
 # The board and the prompts show these; and the last of the dead get the ending instead.
-NO_SENTENCE = ("voted", "ordered", "you-died")
+NO_SENTENCE = ("voted", "ordered", "testament-ended", "you-died")
 REPEATS_LOOK_BACK = 3
 
 
@@ -33,8 +34,14 @@ class Evidence:
     def is_acknowledged(self, attempt):
         gesture = attempt.gesture
         if not isinstance(gesture, Tap):
-            return bool(gesture.reactions)
+            return bool(gesture.reactions) and not self.was_warned(attempt)
         return not gesture.alert and gesture.text not in ("", self.voice.plain("toast-confirm"))
+
+    def was_warned(self, attempt):
+        """A forbidden vote gets its sign in the group, and a question in private."""
+        answer = callbacks.pack("answer", self.voice.heading.game, attempt.gesture.id, "")
+        keyboards = (call.params.get("reply_markup") for call in self.received[attempt.player])
+        return any(answer in str(keyboard) for keyboard in keyboards)
 
     @property
     def acknowledged(self):

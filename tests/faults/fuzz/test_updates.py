@@ -92,15 +92,20 @@ def part_of_a_button(name, change):
     return st.integers(0, 7).flatmap(lambda odds: fitting if odds < 7 else ODD)
 
 
+def stored(table):
+    """Anyone may have the board posted again."""
+    return CODEC.dump(table.model_copy(update={"board_fingerprint": "", "board_rests": 0}))
+
+
 def handle_and_check(work, change, user, update, may_join=False):
-    before = CODEC.dump(change.table)
+    before = stored(change.table)
     answer = router.handle(work, AROUND, update)
     assert len(answer.toast.encode("utf-16-le")) <= 2 * LONGEST_TOAST
     for _, letter in work.mail:
         for page in split(letter.html) if isinstance(letter, Note) else []:
             bot_text({"text": page, "parse_mode": "HTML"}, lambda _: None)
-    after = CODEC.dump(change.table)
-    assert CODEC.load(after) == change.table
+    after = stored(change.table)
+    assert CODEC.load(CODEC.dump(change.table)) == change.table
     if user.id == STRANGER and not may_join and change.table.stage != "over":
         assert (after, change.events) == (before, [])
     return after != before
