@@ -1,8 +1,10 @@
 import os
 import subprocess
+import time
 
 import pytest
 
+from core.store import health
 from core.store.connection import connect
 from tests.party import START, Party
 from tgbot.cli.logs import REDUNDANT_LOGGER
@@ -29,6 +31,10 @@ def worker(redis_url, tmp_path_factory):
         process = subprocess.Popen(
             child("worker"), env={**os.environ, "REDIS_URL": redis_url}, stderr=output
         )
+    with connect(redis_url) as redis:
+        while not health.count_workers(redis):
+            assert process.poll() is None, log.read_text()
+            time.sleep(0.05)
     yield log
     process.terminate()
     process.wait(20)

@@ -57,7 +57,8 @@ def test_a_round_of_thirty_is_never_refused_by_telegram(party, stage, book):
     game.go_to("day 1")
     open_each_kind_of_prompt(game, seen)
     do(game, vote_for_the_next)
-    assert all(find_button(game.board, seat.label) for seat in game.table.seats)
+    labels = [seat.label for seat in game.table.seats]
+    assert all(find_button(game.board, label) for label in labels)
     for command in ("/etat", "/votes", "/regles"):
         game.say(hunter, command)
     game.next_phase()
@@ -69,7 +70,7 @@ def test_a_round_of_thirty_is_never_refused_by_telegram(party, stage, book):
     told = len(game.group.messages)
     game.tap(admin, "Arrêter", game.group)
 
-    assert all(user.first_name in "".join(texts(game.group, told)) for user in users)
+    assert all(label in "".join(texts(game.group, told)) for label in labels)
     heard = ["".join(texts(user.private)).lower() for user in users]  # La Mort shouts
     assert any(each.count("🐺") > 4096 and each.count("<s>a</s>") == 455 for each in heard)
     sent = [m for chat in stage.telegram.chats for m in chat.messages if m.from_bot]
