@@ -72,6 +72,11 @@ class Work:
         game_id = self._read(keys.latest_game(chat))
         return self.table(game_id.decode()) if game_id else None
 
+    def open_in(self, chat: int) -> Change | None:
+        """The group's game, unless it is over."""
+        change = self.latest_in(chat)
+        return change if change and change.table.stage != "over" else None
+
     def game_ids_of(self, user: int) -> list[str]:
         key = keys.games_of(user)
         found = self._ahead[key] if key in self._ahead else ask(self.redis, "SMEMBERS", key)

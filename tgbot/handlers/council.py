@@ -53,6 +53,10 @@ def _pick_of(change: Change, code: str) -> str:
     return callbacks.decode_picks(code, change.heading.roster, [BLANK])[0]
 
 
+def possible_picks(board: Board, seat: Seat) -> list[str]:
+    return [*board.options, *([NONE] if board.verb and seat.label in board.ballots else [])]
+
+
 def label_of(voice: Voice, pick: str) -> str:
     words = {BLANK: "button-blank", NONE: "button-withdraw-vote"}
     return voice.plain(words[pick]) if pick in words else pick
@@ -163,7 +167,7 @@ def _typed_vote(visit: Visit, change: Change, message: Message, order: Order) ->
     if is_untrue := ballots.would_be_voided(change, seat, verb, pick):
         _warn(visit, change, seat, message, verb, pick)
     elif is_untrue := _cast(change, seat, pick, in_thread=not visit.is_private):
-        visit.whisper(join([_which_game(visit, change), visit.private_voice("vote-is-void")]))
+        visit.whisper(join([visit.which_game(change), visit.private_voice("vote-is-void")]))
     # The group sees the same sign in every case: its absence would show whom a player may not name.
     if not (is_untrue and visit.is_private):
         visit.react(_recorded(voice, change, pick))
@@ -177,7 +181,7 @@ def _ask(
     verb = _open_verb(change, seat, board)
     if seat.label in board.barred:
         raise play.why_closed(change, seat, verb)
-    possible = [*board.options, *([NONE] if seat.label in board.ballots else [])]
+    possible = possible_picks(board, seat)
     picks = [pick for pick in possible if pick in order.picks]
     if order.is_tentative and order.picks and picks in ([], [board.ballots.get(seat.label)]):
         return  # such as talk about the vote that they have already cast
@@ -195,7 +199,7 @@ def _warn(visit: Visit, change: Change, seat: Seat, message: Message, verb: str,
     asked = Asked(verb=verb, turn=change.board().turn, message=message.id, warns_of=pick)
     asked.looks_cast = not visit.is_private
     text = [
-        _which_game(visit, change),
+        visit.which_game(change),
         voice("ask-forbidden-vote", who=pick),
         voice("forbidden-vote-looks-cast") if asked.looks_cast else "",
     ]
@@ -205,11 +209,6 @@ def _warn(visit: Visit, change: Change, seat: Seat, message: Message, verb: str,
         [answer_button(change, message, voice.plain("button-change-nothing"))],
     ]
     questions.ask(change, seat, asked, Note(html=join(text), keyboard=keyboard))
-
-
-def _which_game(visit: Visit, change: Change) -> Html:
-    has_others = len(visit.work.game_ids_of(visit.member.id)) > 1
-    return visit.private_voice("which-game", title=change.table.title) if has_others else Html()
 
 
 # Commands

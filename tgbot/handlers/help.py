@@ -119,8 +119,7 @@ def set_language(visit: Visit, code: str) -> None:
 
 
 def _set_group_language(visit: Visit, code: str) -> None:
-    change = visit.work.latest_in(visit.chat.id)
-    change = change if change and change.table.stage != "over" else None
+    change = visit.work.open_in(visit.chat.id)
     if not (change and change.table.host.id == visit.member.id):
         visit.require_admin(Refused("not-host-or-admin"))
     visit.work.group(visit.chat.id).language = code

@@ -198,8 +198,8 @@ def tap_kick(visit: Visit, game: str, user: str) -> None:
 def hand_over(visit: Visit, name: str) -> None:
     change = visit.game_here()
     _asker(visit, change).require_charge()
-    table, answered = change.table, visit.message and visit.message.reply_to_message
-    author = answered.from_user if answered and not answered.forum_topic_created else None
+    table, answered = change.table, visit.message and phrases.answered_by(visit.message)
+    author = answered.from_user if answered else None
     if seat := _seat_called(change, name):
         _hand_over(visit, change, seat.member)
     elif author and not (name or author.is_bot or (answered and answered.sender_chat)):

@@ -35,8 +35,8 @@ def changed(work: Work, update: ChatMemberUpdated) -> None:
 
 def left(work: Work, chat: int, user: int) -> None:
     """Whoever holds a card keeps their seat, and can still vote in private."""
-    change = work.latest_in(chat)
-    if change is None or change.table.stage == "over":
+    change = work.open_in(chat)
+    if change is None:
         return
     seat = change.table.seat_of(user)
     if change.table.can_leave(user):

@@ -7,7 +7,6 @@ from telegram import Message
 from core.engine import pack
 from core.engine.events import Refused
 from core.engine.spelling import fold
-from core.engine.state import NONE
 from core.table import play, talk
 from core.table.change import Change
 from core.table.letters import Button
@@ -113,7 +112,7 @@ def _votes_in(
 def _vote_buttons(visit: Visit, change: Change, seat: Seat, order: Order) -> list[Button]:
     """In a room, "je vote Léa" is more often talk than a vote, and a vote is public."""
     board, voice = change.board(), visit.voice(change)
-    possible = [*board.options, *([NONE] if board.verb and seat.label in board.ballots else [])]
+    possible = council.possible_picks(board, seat)
     buttons = [
         button(
             voice.plain("button-vote-in-public", target=council.label_of(voice, pick)),
@@ -186,13 +185,9 @@ def _sent(visit: Visit, place: Place) -> Html:
     voice = visit.voice(for_one=True)
     has_others = len(places.open_places(visit)) > 1 or dictation.mastered(visit)
     key = "relayed-and-remembered" if has_others else "relayed"
-    return join([_which_game(visit, place), voice(key, room=place.room, sign=sign_of(place.room))])
-
-
-def _which_game(visit: Visit, place: Place) -> Html:
-    if len(visit.work.game_ids_of(visit.member.id)) == 1:
-        return Html()
-    return visit.private_voice("which-game", title=place.change.table.title)
+    return join(
+        [visit.which_game(place.change), voice(key, room=place.room, sign=sign_of(place.room))]
+    )
 
 
 def _order_buttons(visit: Visit, written: Written) -> list[Button]:
@@ -289,7 +284,7 @@ def tap_ask(visit: Visit, game: str) -> None:
     if (place := places.place_of(visit, places.Subject(change, MJ_ROOM))) is None:
         raise Refused("no-mj" if change.table.seat_of(visit.member.id) else "not-seated")
     _open_line(visit, place)
-    visit.whisper(join([_which_game(visit, place), visit.private_voice("mj-line-open")]))
+    visit.whisper(join([visit.which_game(place.change), visit.private_voice("mj-line-open")]))
 
 
 def _open_line(visit: Visit, place: Place) -> None:

@@ -38,10 +38,9 @@ def draft_game(visit: Visit) -> Change:
     """A table with the group's defaults. Nothing is stored until `Work.create` is given it."""
     if visit.is_anonymous:
         raise Refused("anonymous")
-    last = visit.work.latest_in(visit.chat.id)
-    if last and last.table.stage != "over":
-        if last.table.is_gathering:  # whoever asks may have lost sight of it
-            post.poster(last, fresh=True)
+    if current := visit.work.open_in(visit.chat.id):
+        if current.table.is_gathering:  # whoever asks may have lost sight of it
+            post.poster(current, fresh=True)
             raise Refused("signup-exists")
         raise Refused("game-exists")
     tables = [change.table for change in visit.work.tables_of(visit.member.id)]

@@ -25,13 +25,8 @@ def _rights_of(standing: ChatMember) -> Rights:
     return Rights(reads=False, pins=False, deletes=False)
 
 
-def _open_game(work: Work, chat: int) -> Change | None:
-    change = work.latest_in(chat)
-    return change if change and change.table.stage != "over" else None
-
-
 def changed(work: Work, update: ChatMemberUpdated) -> None:
-    change, was = _open_game(work, update.chat.id), update.old_chat_member.status
+    change, was = work.open_in(update.chat.id), update.old_chat_member.status
     group = work.group(update.chat.id)
     if update.new_chat_member.status in _GONE:
         group.entry = ""
@@ -83,7 +78,7 @@ def note_message(visit: Visit, message: Message) -> None:
         or bool(answered and answered.id == visit.around.bot.id)
         or bool(message.via_bot or message.sender_chat)
     )
-    change = _open_game(visit.work, visit.chat.id)
+    change = visit.work.open_in(visit.chat.id)
     if change is None:
         explain_entry(visit, message)
     elif change.table.exile and not change.table.exile.resumes_on_return:

@@ -24,13 +24,10 @@ def status(visit: Visit, _: str) -> None:
     """In the game's thread, the board itself comes down. Elsewhere, a copy says that it is one."""
     for change in _games(visit):
         table, is_private = change.table, visit.is_private or visit.answers_in_private
-        if table.is_gathering and change.now >= table.board_rests:
+        is_in_its_thread = not is_private and visit.thread == table.thread
+        if (table.is_gathering or is_in_its_thread) and change.now >= table.board_rests:
             table.board_rests = change.now + BOARD_RESTS_FOR
-            post.poster(change, fresh=True)
-            continue
-        if not is_private and visit.thread == table.thread and change.now >= table.board_rests:
-            table.board_rests = change.now + BOARD_RESTS_FOR
-            post.board(change, fresh=True)
+            (post.poster if table.is_gathering else post.board)(change, fresh=True)
             continue
         voice, seat = visit.voice(change), table.seat_of(visit.member.id)
         ballot = panels.open_ballot(change, seat) if seat and is_private else None

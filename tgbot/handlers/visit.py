@@ -107,8 +107,8 @@ class Visit:
         return self.about
 
     def game_here(self) -> Change:
-        change = self.work.latest_in(self.chat.id)
-        if change is None or change.table.stage == "over":
+        change = self.work.open_in(self.chat.id)
+        if change is None:
             raise Refused("no-game")
         self.about = change
         return change
@@ -147,6 +147,11 @@ class Visit:
     @property
     def private_voice(self) -> Voice:
         return self.voice(for_one=True)
+
+    def which_game(self, change: Change) -> Html:
+        """The heading of a private message, for someone who is in several games."""
+        has_others = len(self.work.game_ids_of(self.member.id)) > 1
+        return self.private_voice("which-game", title=change.table.title) if has_others else Html()
 
     # Answers
 

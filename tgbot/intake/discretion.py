@@ -39,8 +39,8 @@ def _is_needed(work: Work, message: Message) -> bool:
     if message.from_user is None or commands.is_typed_in(words):
         return True
     with suppress(StoredDataError):
-        change = work.latest_in(message.chat_id)
-        if change is None or change.table.stage == "over":
+        change = work.open_in(message.chat_id)
+        if change is None:
             return False
         seat = change.table.seat_of(message.from_user.id)
         is_a_file = message.document and message.from_user.id == change.table.host.id
