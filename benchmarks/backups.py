@@ -9,7 +9,7 @@ from benchmarks import games
 from benchmarks.report import Row, Sizes
 from benchmarks.rig import Rig, rig, wait_until
 from core.store.connection import ask
-from core.store.work import count_open_games
+from core.store.unit_of_work import count_open_games
 from tgbot.cli.processes import child
 
 MOST_MEGABYTES = 300

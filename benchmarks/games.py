@@ -7,19 +7,20 @@ from itertools import cycle, islice
 
 from redis import Redis
 
-from core.cases.computer import Mind
 from core.engine import pack
-from core.engine.calendar import HOUR
 from core.engine.commands import Give, Tick
 from core.engine.events import Refused
 from core.engine.state import BLANK, NONE, Settings, Step
+from core.engine.time.calendar import HOUR
+from core.simulation.players import Mind
 from core.store.connection import Transaction, commit_together
-from core.store.work import TABLES, Work
-from core.table import panels, play, post, signup
-from core.table.change import Change
-from core.table.table import Member, Seat, Table
-from tgbot.standin import Chat, StandIn, User
-from tgbot.standin.members import ADMINISTRATOR, MEMBER
+from core.store.unit_of_work import TABLES, Work
+from core.table import play, shown_prompts, signup
+from core.table.loaded_game import Change
+from core.table.model import Member, Seat, Table
+from core.table.outgoing import routing
+from tgbot.fake_telegram import Chat, StandIn, User
+from tgbot.fake_telegram.members import ADMINISTRATOR, MEMBER
 
 BOOK = "ankh-morpork"
 NAMES = [
@@ -66,7 +67,7 @@ def peaceful(change: Change, seat: Seat) -> list[Give]:
     """Answer every prompt and harm nobody, so that a tenth round still has 15 players."""
     return [
         Give(seat.label, prompt.offers[0].verb, (BLANK if prompt.manner == "ballot" else NONE,))
-        for prompt in panels.open_prompts(change, seat).values()
+        for prompt in shown_prompts.open_prompts(change, seat).values()
         if prompt.owed
     ]
 
@@ -76,7 +77,7 @@ def ruthless(change: Change, seat: Seat) -> list[Give]:
     plain = (player.name for player in change.game.living if player.card == "citoyen")
     victim = next(name for name in plain if name not in change.game.state.couple)
     orders = []
-    for prompt in panels.open_prompts(change, seat).values():
+    for prompt in shown_prompts.open_prompts(change, seat).values():
         if prompt.owed and prompt.choice == pack.CHOICE:
             orders += [Give(seat.label, "target", (victim,)), Give(seat.label, "validate")]
         elif prompt.owed and (prompt.manner == "ballot" or change.board().phase.kind == "night"):
@@ -91,7 +92,7 @@ def ruthless(change: Change, seat: Seat) -> list[Give]:
 def _computer(change: Change, seat: Seat) -> list[Give]:
     mind = Mind(seat.label, change.book, change.table.id)
     mind.hear(change.events)
-    return mind.orders(panels.open_prompts(change, seat).values(), change.board())
+    return mind.orders(shown_prompts.open_prompts(change, seat).values(), change.board())
 
 
 def _dealt(seed: str, start: float, deck: list[str] | None) -> Change:
@@ -173,5 +174,5 @@ def _copy(redis: Redis, village: Village, model: Change, with_board: bool) -> Tr
     change = work.create(table)
     change.events = model.events
     if with_board:
-        post.board(change, fresh=True)
+        routing.board(change, fresh=True)
     return work.seal()

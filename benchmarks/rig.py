@@ -15,8 +15,8 @@ from rq import Worker
 
 from core.store.connection import ask, connect
 from tgbot.cli.processes import child
-from tgbot.host.redis_server import OwnRedis
-from tgbot.standin import StandIn
+from tgbot.fake_telegram import StandIn
+from tgbot.runtime.redis_server import OwnRedis
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 300

@@ -12,12 +12,12 @@ from core.engine.commands import Give
 from core.engine.state import BLANK, NONE
 from core.store import keys
 from core.store.connection import ask
-from core.store.work import Work
-from core.table.change import Change
+from core.store.unit_of_work import Work
+from core.table.loaded_game import Change
 from tgbot import callbacks
 from tgbot.cli.processes import child
-from tgbot.standin import Chat, Message, User
-from tgbot.standin.stage import Stage
+from tgbot.fake_telegram import Chat, Message, User
+from tgbot.fake_telegram.harness import Stage
 
 BETWEEN_PLAYERS = 20 * 60  # at the forum pace, two votes seldom share a message
 

@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 from redis import Redis
 
 from core.engine.state import Phase
-from core.store import keys, lines, routes
+from core.store import keys, line_messages, lines
 from core.store.connection import Transaction, ask, connect
 from core.table.lines import Content, Line, Version
-from tgbot.host.redis_server import OwnRedis
+from tgbot.runtime.redis_server import OwnRedis
 
 DAYS, LINES_A_DAY, LETTERS, ROOM = 21, 200, 100, 18
 GAME = "0a1b2c3d"
@@ -44,7 +44,9 @@ def fill(redis: Redis) -> None:
         with redis.pipeline() as pipeline:
             for name in line.readers:
                 message += random.randrange(1, 500)
-                routes.save(pipeline, seats[name], routes.Route(GAME, [message], number))
+                line_messages.save(
+                    pipeline, seats[name], line_messages.Route(GAME, [message], number)
+                )
             pipeline.execute()
 
 

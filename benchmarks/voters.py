@@ -10,8 +10,8 @@ from benchmarks import games
 from benchmarks.games import NAMES, Village
 from benchmarks.rig import Rig, wait_until
 from core.store import outbox
-from core.table import panels
-from tgbot.standin import Tap
+from core.table import shown_prompts
+from tgbot.fake_telegram import Tap
 
 TAPS_A_SECOND = 50
 
@@ -19,7 +19,9 @@ TAPS_A_SECOND = 50
 def open_councils(rig: Rig, number: int, day: int = 1) -> list[Village]:
     """Their boards are posted once the bot runs."""
     model, villages = games.in_council(day, time.time()), games.villages(rig.telegram, number)
-    ballots = (panels.open_prompts(model, seat)["vote"].offers[0] for seat in model.table.seats)
+    ballots = (
+        shown_prompts.open_prompts(model, seat)["vote"].offers[0] for seat in model.table.seats
+    )
     forbidden = {name for ballot in ballots for name in ballot.forbidden}
     candidates = [name for name in NAMES if name not in forbidden]
     for village in villages:

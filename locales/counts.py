@@ -2,8 +2,8 @@
 
 from core.engine.state import BLANK
 from core.engine.tally import Cast, Tally
-from locales.texts import Html, escape, join
-from locales.voice import Voice
+from locales.catalog import Html, escape, join
+from locales.translator import Voice
 
 _ROWS_AT_A_GLANCE = 2
 

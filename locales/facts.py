@@ -4,7 +4,7 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from locales.texts import DEFAULT_LANGUAGE
+from locales.catalog import DEFAULT_LANGUAGE
 
 
 @cache

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from core.books import BOOKS
-from core.engine import inventions
+from core.engine import custom_cards
 from core.engine.book import Book
 from core.engine.state import NewCard, OptionValue
-from core.table.letters import Heading
-from locales.texts import Html, escape, join
+from core.table.outgoing.types import Heading
+from locales.catalog import Html, escape, join
 
 if TYPE_CHECKING:
-    from locales.voice import Voice
+    from locales.translator import Voice
 
 
 def rule(voice: Voice, book: Book, name: str, value: OptionValue) -> Html:
@@ -45,7 +45,7 @@ def changes(
 def own_text(voice: Voice, heading: Heading, key: str) -> Html | None:
     """A text that only this game has."""
     for card in heading.cards:
-        power = f"power-{inventions.free_power_of(card)}"
+        power = f"power-{custom_cards.free_power_of(card)}"
         if key in (f"card-{card.id}", power):
             return escape(card.name)
         if key == f"card-{card.id}.rule":
@@ -57,7 +57,7 @@ def own_text(voice: Voice, heading: Heading, key: str) -> Html | None:
 
 def _limits(voice: Voice, book: Book, card: NewCard) -> Iterable[Html]:
     for name, uses in card.powers.items():
-        if uses and name in inventions.FREE_POWERS:
+        if uses and name in custom_cards.FREE_POWERS:
             yield voice("house-rule", rule=voice("rule-uses", power=card.name, value=uses))
         elif uses:
             yield voice("house-rule", rule=rule(voice, book, book.powers[name].uses_rule, uses))

@@ -7,8 +7,8 @@ from itertools import groupby
 from core.engine import tally
 from core.engine.events import Event
 from locales import counts
-from locales.texts import Html, escape, join
-from locales.voice import Voice
+from locales.catalog import Html, escape, join
+from locales.translator import Voice
 
 # A digest is the news without the scenery and the arithmetic.
 _NOT_IN_A_DIGEST = {

@@ -2,7 +2,7 @@
 
 import sys
 
-from tgbot.host import bootstrap
+from tgbot.runtime import bootstrap
 
 if __name__ == "__main__":
     # -rfEs: the summary gives the reason for a skip, such as a missing Chromium.

@@ -9,8 +9,8 @@ from core.store.connection import connect
 from tests.party import START, Party
 from tgbot.cli.logs import REDUNDANT_LOGGER
 from tgbot.cli.processes import child
-from tgbot.host.redis_server import OwnRedis
-from tgbot.standin.stage import Stage
+from tgbot.fake_telegram.harness import Stage
+from tgbot.runtime.redis_server import OwnRedis
 
 os.environ["PTB_TIMEDELTA"] = "1"
 

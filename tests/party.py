@@ -4,7 +4,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from core.store import lines
-from core.store.work import Work
+from core.store.unit_of_work import Work
 
 PARIS = ZoneInfo("Europe/Paris")
 NAMES = ["Ana", "Ben", "Cléo", "Dan", "Eve", "Finn", "Gus", "Hugo", "Iris", "Jade"]

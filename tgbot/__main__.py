@@ -5,8 +5,8 @@ With no argument, it runs the bot if there is a token, and the demo if there is 
 
 import sys
 
-from tgbot.host import bootstrap, dot_env
-from tgbot.host.first_command import first_command
+from tgbot.runtime import bootstrap, dot_env
+from tgbot.runtime.first_command import first_command
 
 if __name__ == "__main__":
     arguments = sys.argv[1:] or [first_command()]

@@ -4,7 +4,7 @@ import string
 from collections.abc import Sequence
 
 from core.engine.events import Refused
-from core.engine.prompts import Offer
+from core.engine.views.choices import Offer
 
 # The buttons of a prompt. One letter each, to leave room for thirty picks.
 PICK = "p"  # these picks so far

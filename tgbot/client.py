@@ -4,6 +4,7 @@ import asyncio
 import json
 import urllib.request
 from collections.abc import Sequence
+from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
@@ -11,7 +12,7 @@ from urllib.parse import urlsplit
 import aiohttp
 import httpx
 from telegram import Bot
-from telegram.error import NetworkError, TimedOut
+from telegram.error import NetworkError, RetryAfter, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 CONNECT_SECONDS = 5
@@ -20,6 +21,11 @@ UPLOAD_SECONDS = 120
 CONNECTIONS = 500  # enough that no answer to a tap waits for messages that hang
 CONFIRMING_WAITS = (0.5, 1, 2)
 _TOO_LARGE = 413
+
+
+def seconds_to_wait(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
 class ForeignAnswer(NetworkError):

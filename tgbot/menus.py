@@ -7,8 +7,8 @@ from itertools import chain, repeat
 from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 from telegram.error import TelegramError
 
-from locales.texts import DEFAULT_LANGUAGE, LANGUAGES
-from locales.voice import Voice
+from locales.catalog import DEFAULT_LANGUAGE, LANGUAGES
+from locales.translator import Voice
 from tgbot.handlers.commands import COMMANDS
 
 log = logging.getLogger(__name__)

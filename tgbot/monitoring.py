@@ -17,7 +17,7 @@ from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
 from prometheus_client.registry import Collector
 from redis import Redis, RedisError
 
-from core.store import deadlines, deafness, losses, outbox, work
+from core.store import deadlines, lost_games, outbox, unit_of_work, update_gaps
 from core.store.guard import Guard
 from tgbot.client import Client
 
@@ -45,10 +45,10 @@ class Readings(Collector):
         return age if age >= 5 else 0
 
     def faults(self) -> Iterator[str]:
-        if gone := losses.recent(self.redis)[0]:
+        if gone := lost_games.recent(self.redis)[0]:
             yield f"Games have gone from Redis: {len(gone)}. See `conseil doctor`."
         crowding = self.guard.inspect().crowding
-        pulse, cause = deadlines.pulse(self.redis), deafness.cause(self.redis)
+        pulse, cause = deadlines.pulse(self.redis), update_gaps.cause(self.redis)
         if pulse and pulse.diverted is not None and cause:
             yield cause
         elif self.pulse_age() > UNWELL_AFTER:
@@ -58,7 +58,7 @@ class Readings(Collector):
 
     def collect(self) -> Iterator[Metric]:
         yield GaugeMetricFamily(
-            "conseil_games", "Games that are not over.", work.count_open_games(self.redis)
+            "conseil_games", "Games that are not over.", unit_of_work.count_open_games(self.redis)
         )
         yield GaugeMetricFamily(
             "conseil_deadline_lateness_seconds", "How late the latest game is.", self.lateness()

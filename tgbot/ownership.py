@@ -7,8 +7,8 @@ from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, TelegramError
 
 from core.store import outbox, owner
-from core.store.troubles import Unusable
-from tgbot.host.errors import HostError
+from core.store.errors import Unusable
+from tgbot.runtime.errors import HostError
 
 _GROUPS_ASKED = 9
 _REMEDY = (

@@ -7,14 +7,15 @@ from functools import partial
 
 from redis import Redis, RedisError
 
-from core.store import deadlines, losses, resumption
+from core.store import deadlines, lost_games, resumption
 from core.store.guard import Guard
-from core.store.work import Work, transact
-from core.table import outages, panels, post
-from core.table.change import Change
-from core.table.letters import Note
-from locales.texts import Texts
-from locales.voice import Voice
+from core.store.unit_of_work import Work, transact
+from core.table import outages, shown_prompts
+from core.table.loaded_game import Change
+from core.table.outgoing import routing
+from core.table.outgoing.types import Note
+from locales.catalog import Texts
+from locales.translator import Voice
 
 log = logging.getLogger(__name__)
 
@@ -51,12 +52,12 @@ def _resume(game: str, since: float, work: Work) -> None:
     notice = Voice(heading.language, heading)(_notice_for(change), at=since)
     change.to_group(Note(html=notice, thread=heading.thread))
     if not change.is_running:
-        post.poster(change, fresh=True)
+        routing.poster(change, fresh=True)
         return
-    post.board(change, fresh=True)
+    routing.board(change, fresh=True)
     for seat in change.table.seats:
-        post.recap(change, seat)
-        panels.reopen_all(change, seat)
+        routing.recap(change, seat)
+        shown_prompts.reopen_all(change, seat)
 
 
 def _notice_for(change: Change) -> str:
@@ -66,7 +67,7 @@ def _notice_for(change: Change) -> str:
 
 
 async def watch_for_losses(guard: Guard, clock: Callable[[], float]) -> None:
-    watch = losses.Watch(guard.redis)
+    watch = lost_games.Watch(guard.redis)
 
     def look() -> None:
         for loss in watch.look():
@@ -87,7 +88,7 @@ async def watch_for_losses(guard: Guard, clock: Callable[[], float]) -> None:
         await asyncio.sleep(max(1, len(watch.games) / _GAMES_WATCHED_A_SECOND))
 
 
-def _tell(loss: losses.Loss, work: Work) -> None:
+def _tell(loss: lost_games.Loss, work: Work) -> None:
     seen = loss.sighting
     if seen.chat is not None:
         notice = Texts(seen.language)("game-lost" if loss.is_gone else "game-set-back")

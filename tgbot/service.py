@@ -20,14 +20,14 @@ from core.store.guard import RETRY_SECONDS, Guard
 from core.store.leases import LEASE_SECONDS, Lease
 from tgbot import menus, monitoring, ownership, recovery
 from tgbot.client import Client
-from tgbot.host.errors import HostError
-from tgbot.intake.allowance import Allowance
-from tgbot.intake.desk import Desk
-from tgbot.intake.polling import poll
-from tgbot.intake.pulse import Pulse
-from tgbot.intake.webhook import Watch, Webhook, receiver
+from tgbot.runtime.errors import HostError
 from tgbot.sender.pacing import Limits
 from tgbot.sender.service import Sender
+from tgbot.updates.dispatcher import Desk
+from tgbot.updates.polling import poll
+from tgbot.updates.rate_limit import Allowance
+from tgbot.updates.watermark import Pulse
+from tgbot.updates.webhook import Watch, Webhook, receiver
 
 log = logging.getLogger(__name__)
 

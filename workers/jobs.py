@@ -7,11 +7,11 @@ from functools import partial
 from redis import Redis, RedisError
 from rq import get_current_job
 
-from core.store import deadlines, lookahead, quarantine, stalls
+from core.store import deadlines, pause_on_error, prefetch, stalled_chats
 from core.store.connection import Transaction, commit_together
 from core.store.formats import StoredDataError
-from core.store.work import Work
-from core.table import hosting
+from core.store.unit_of_work import Work
+from core.table import permissions
 from core.table.outages import Ongoing
 
 log = logging.getLogger(__name__)
@@ -31,10 +31,10 @@ def advance(redis: Redis, *game_ids: str) -> None:
     waiting = list(game_ids)
     while waiting and (pulse := deadlines.pulse(redis)):
         some, waiting = waiting[:GAMES_PER_WRITE], waiting[GAMES_PER_WRITE:]
-        ahead = lookahead.for_games(redis, some)
+        ahead = prefetch.for_games(redis, some)
         ongoing = Ongoing(pulse.diverted, pulse.lacked_workers)
-        if stalls.count(redis):
-            ongoing = replace(ongoing, stalled=partial(stalls.among, redis))
+        if stalled_chats.count(redis):
+            ongoing = replace(ongoing, stalled=partial(stalled_chats.among, redis))
         ticks = [_tick(Work(redis, pulse.heard, ahead), each, ongoing) for each in some]
         saved = commit_together(redis, ticks)
         waiting += [each for each, is_saved in zip(some, saved, strict=True) if not is_saved]
@@ -43,7 +43,7 @@ def advance(redis: Redis, *game_ids: str) -> None:
 def _tick(work: Work, game_id: str, ongoing: Ongoing) -> Transaction:
     try:
         if change := work.table(game_id):
-            hosting.meet_deadline(change, ongoing)
+            permissions.meet_deadline(change, ongoing)
         return work.seal()
     except RedisError:
         raise
@@ -52,5 +52,5 @@ def _tick(work: Work, game_id: str, ongoing: Ongoing) -> Transaction:
         deadlines.put_off(work.redis, game_id, UNREADABLE_TRIED_EVERY)
     except Exception:
         log.exception("Game %s could not be advanced; the other games go on", game_id)
-        quarantine.hold_games(work)
+        pause_on_error.hold_games(work)
     return Transaction()

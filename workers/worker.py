@@ -8,7 +8,8 @@ from redis import RedisError
 
 from core.store.formats import NewerDataError
 from core.store.guard import RETRY_SECONDS, Guard
-from workers import clock, press, rewriter
+from workers import clock, disk_cleanup
+from workers.chronicle import worker
 from workers.thread_worker import ThreadWorker
 
 
@@ -59,8 +60,8 @@ def work(guard: Guard, press_command: Sequence[str]) -> None:
     threading.Thread(target=_take_jobs, args=(guard, stopping, on_error), daemon=True).start()
     threading.Thread(target=keep_time, daemon=True).start()
     threading.Thread(
-        target=rewriter.keep_the_disk_clean, args=(guard.redis, stopping), daemon=True
+        target=disk_cleanup.keep_the_disk_clean, args=(guard.redis, stopping), daemon=True
     ).start()
-    press.start_when_needed(guard, press_command, stopping)
+    worker.start_when_needed(guard, press_command, stopping)
     if newer:
         raise newer[0]

@@ -9,8 +9,8 @@ from core.books.city_wars.book import CityWars
 from core.books.city_wars.classique import CityWarsClassique
 from core.books.length import likely_rounds as likely_rounds
 from core.engine.book import Book
+from core.engine.custom_cards import with_new_cards
 from core.engine.events import Refused
-from core.engine.inventions import with_new_cards
 from core.engine.spelling import slug
 from core.engine.state import Settings
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from core.engine import absence, calendar, council, deaths, leader, pack, rooms, victory
+from core.engine import absence, council, deaths, leader, pack, rooms, victory
 from core.engine.cards import Card, show_card
 from core.engine.dice import Dice
 from core.engine.events import Reason, Value
@@ -22,6 +22,7 @@ from core.engine.state import (
     Settings,
     Step,
 )
+from core.engine.time import calendar
 
 
 class Book(ABC):

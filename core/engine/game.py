@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from core.engine.calendar import Calendar
 from core.engine.dice import Dice
 from core.engine.events import Audience, Event, Value
 from core.engine.powers import ALWAYS, Manner, Power
 from core.engine.state import Call, Expiry, Grant, Mark, OptionValue, Order, Player, State
+from core.engine.time.calendar import Calendar
 
 if TYPE_CHECKING:
     from core.engine.book import Book

@@ -8,12 +8,12 @@ from functools import cache
 from typing import TYPE_CHECKING
 from zoneinfo import available_timezones
 
-from core.engine.calendar import PACES
 from core.engine.events import Refused
 from core.engine.house_rules import read_number, wrong_value
 from core.engine.nearest import key_name, nearest
 from core.engine.spelling import slug
 from core.engine.state import Settings
+from core.engine.time.calendar import PACES
 
 if TYPE_CHECKING:
     from core.engine.book import Book

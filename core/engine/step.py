@@ -2,25 +2,13 @@
 
 from collections.abc import Sequence
 
-from core.engine import (
-    absence,
-    cards,
-    commands,
-    council,
-    delays,
-    flow,
-    master,
-    orders,
-    outages,
-    pack,
-    rooms,
-    victory,
-)
+from core.engine import absence, cards, commands, council, mj_actions, orders, pack, rooms, victory
 from core.engine.book import Book
 from core.engine.decks import Hand
 from core.engine.events import Event, Refused
 from core.engine.game import Game
 from core.engine.state import DiceState, Phase, Player, Schedule, Settings, State
+from core.engine.time import extensions, outages, phases
 
 
 def start(
@@ -42,7 +30,7 @@ def start(
         cards.deal(game, player)
     pack.introduce(game)
     book.after_deal(game)
-    flow.open_phase(game, Phase())
+    phases.open_phase(game, Phase())
     rooms.let_in(game)
     return state, game.events
 
@@ -66,7 +54,7 @@ def step(
     forbidden = council.forbidden_wills(game)
     _obey(game, command)
     victory.check(game)
-    delays.note_time_left(game)
+    extensions.note_time_left(game)
     if not game.state.outcome:
         rooms.let_in(game)
         if not isinstance(command, commands.Give):  # whoever leaves one has been asked to confirm
@@ -82,7 +70,7 @@ def _obey(game: Game, command: commands.Command) -> None:
         case commands.ShowLife(player):
             absence.show_life(game, game[player])
         case commands.SetReady(player, ready):
-            delays.set_ready(game, game[player], ready)
+            extensions.set_ready(game, game[player], ready)
         case commands.BeAway(player, until):
             absence.declare(game, game[player], until)
         case commands.Say(player, room, text, other_names):
@@ -94,13 +82,13 @@ def _obey(game: Game, command: commands.Command) -> None:
         case commands.Replace(player):
             absence.replace(game, game[player])
         case commands.Tick():
-            flow.advance(game)
+            phases.advance(game)
         case commands.Pause():
-            delays.pause(game)
+            extensions.pause(game)
         case commands.Resume(rounds_up):
-            delays.resume(game, rounds_up)
+            extensions.resume(game, rounds_up)
         case commands.Extend(seconds):
-            delays.extend(game, seconds)
+            extensions.extend(game, seconds)
         case commands.Outage(began, cause) if cause:
             outages.make_up(game, began, cause)
         case commands.Outage(began):
@@ -108,6 +96,6 @@ def _obey(game: Game, command: commands.Command) -> None:
         case commands.Hear(hears):
             absence.hear(game, hears)
         case commands.Intervene(act, words):
-            master.intervene(game, act, words)
+            mj_actions.intervene(game, act, words)
         case commands.Stop():
             victory.end(game, victory.STOPPED)

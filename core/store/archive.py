@@ -6,11 +6,11 @@ from contextlib import suppress
 from pydantic import TypeAdapter
 from redis import Redis
 
-from core.engine.notation import Move
+from core.engine.move_log import Move
 from core.store import keys
 from core.store.connection import Transaction, ask, run_script
 from core.store.formats import Codec, StoredDataError
-from core.table.change import Change
+from core.table.loaded_game import Change
 from core.table.results import Result, result_of
 
 KEPT_DAYS = 90  # a game that is over; its result is kept for good

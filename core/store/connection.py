@@ -7,9 +7,9 @@ from redis import Redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from core.store import bells, keys
+from core.store import keys, wakeups
+from core.store.errors import HALF_RESTORED, Unusable
 from core.store.formats import FORMAT, NewerDataError
-from core.store.troubles import HALF_RESTORED, Unusable
 
 Argument = bytes | str | int | float
 
@@ -79,7 +79,7 @@ class Transaction:
         names = [keys.FORMAT, keys.RESTORING, *self._guards]
         commands = list(self._commands)
         for bell, message in self._rings:
-            commands += [3, "PUBLISH", bells.channel(redis, bell), message]
+            commands += [3, "PUBLISH", wakeups.channel(redis, bell), message]
         expected: list[Argument] = [FORMAT, self._restorer, *self._guards.values()]
         return run_script(redis, _COMMIT, names, *expected, *commands)
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from redis import Redis
 
 from core.store import keys
-from core.store.bells import Bell, channel
 from core.store.connection import ask, run_script
+from core.store.wakeups import Bell, channel
 
 CLAIM_SECONDS = 5  # after this, a job is taken for lost
 

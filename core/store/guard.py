@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from redis import Redis, RedisError, ResponseError
 
-from core.store import fitness, health, newest_format, troubles
+from core.store import errors, health, newest_format, requirements
 from core.store.connection import ask
-from core.store.troubles import Unfit, Unusable
+from core.store.errors import Unfit, Unusable
 
 log = logging.getLogger(__name__)
 
@@ -33,12 +33,12 @@ class Guard:
 
     def require_fit(self) -> health.Server:
         server = health.describe(self.redis)
-        if fault := fitness.wrong_kind(server):
+        if fault := requirements.wrong_kind(server):
             self.redis.connection_pool.disconnect(inuse_connections=False)  # its name may move on
             raise Unfit(fault)
-        wanted = {} if self._accepts_loss else fitness.PERSISTENCE | fitness.EVICTION
-        if risk := fitness.risk(self.redis, server, wanted):
-            raise Unfit(f"{risk} To run on it all the same, set {fitness.ACCEPTING}=yes.")
+        wanted = {} if self._accepts_loss else requirements.PERSISTENCE | requirements.EVICTION
+        if risk := requirements.risk(self.redis, server, wanted):
+            raise Unfit(f"{risk} To run on it all the same, set {requirements.ACCEPTING}=yes.")
         return server
 
     def inspect(self) -> health.Server:
@@ -65,20 +65,20 @@ class Guard:
 
     def report_or_give_up(self, error: RedisError) -> None:
         """For a process that is starting."""
-        if troubles.needs_a_person(error):
+        if errors.needs_a_person(error):
             raise error
         self.report(error)
 
     def cause_of(self, error: BaseException) -> str:
-        cause = troubles.cause_of(error)
-        return (cause == troubles.AWAY and self._why_away and self._why_away()) or cause
+        cause = errors.cause_of(error)
+        return (cause == errors.AWAY and self._why_away and self._why_away()) or cause
 
     def report(self, error: BaseException) -> None:
         cause, now = self.cause_of(error), time.monotonic()
         self._last_trouble = now
         if cause not in self._logged or now > self._logged[cause] + _REPEATED_AFTER:
             self._logged[cause] = now
-            detail = f" {error}" if cause == troubles.AWAY else ""
+            detail = f" {error}" if cause == errors.AWAY else ""
             log.warning("Games wait. %s%s", cause, detail)
 
     def _rewrite(self, server: health.Server) -> None:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from redis import Redis, ResponseError
 from redis.exceptions import NoPermissionError
 
-from core.store import bells, keys
+from core.store import keys, wakeups
 from core.store.connection import ask
-from core.store.troubles import HALF_RESTORED, LOADING, Unusable
+from core.store.errors import HALF_RESTORED, LOADING, Unusable
 
 NEARLY_FULL = 0.8
 
@@ -79,5 +79,5 @@ def require_whole(redis: Redis) -> None:
 
 def count_workers(redis: Redis) -> int:
     """Those that listen for deadlines. RQ's own list keeps a killed worker for a while."""
-    ((_, listeners),) = ask(redis, "PUBSUB NUMSUB", bells.channel(redis, keys.PULSE))
+    ((_, listeners),) = ask(redis, "PUBSUB NUMSUB", wakeups.channel(redis, keys.PULSE))
     return int(listeners)

@@ -7,10 +7,10 @@ from pydantic import TypeAdapter
 from redis import Redis
 
 from core.engine.state import Record
-from core.store import keys, unreadable
-from core.store.bells import Bell, channel
+from core.store import dead_letters, keys
 from core.store.connection import Transaction, ask, run_script
 from core.store.formats import Codec, StoredDataError
+from core.store.wakeups import Bell, channel
 
 # Telegram repeats an update for a day at most. Ids may go back, so each is remembered by itself.
 REMEMBERED_FOR = 2 * 24 * 3600
@@ -63,7 +63,7 @@ def read(redis: Redis, update_id: int) -> Received | None:
         try:
             return RECEIVED.load(stored)
         except StoredDataError as error:
-            unreadable.set_aside(redis, key, stored, error)
+            dead_letters.set_aside(redis, key, stored, error)
             ask(redis, "SET", key, _HANDLED, "EX", REMEMBERED_FOR)
     ask(redis, "LREM", keys.INBOX, 1, update_id)
     return None

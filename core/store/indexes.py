@@ -6,12 +6,12 @@ from contextlib import suppress
 from redis import Redis
 
 from core.store import keys
+from core.store.backup import batches, names
 from core.store.connection import Transaction, ask
 from core.store.formats import StoredDataError
-from core.store.snapshot import batches, names
-from core.store.work import TABLES
-from core.table.change import Change
-from core.table.table import Table
+from core.store.unit_of_work import TABLES
+from core.table.loaded_game import Change
+from core.table.model import Table
 
 _AT_ONCE = 100
 

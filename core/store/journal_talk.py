@@ -6,8 +6,8 @@ from core.engine.events import Event
 from core.store import keys
 from core.store.connection import Transaction, ask
 from core.store.formats import Codec
-from core.table.change import Change
 from core.table.lines import Content, Line, Version
+from core.table.loaded_game import Change
 
 _SAID = b'"data":{"kind":"said"'
 

@@ -10,8 +10,8 @@ from redis import Redis
 from core.store import keys
 from core.store.connection import Transaction, ask
 from core.store.formats import Codec, StoredDataError
-from core.table.change import Change
 from core.table.lines import Line
+from core.table.loaded_game import Change
 
 PER_PAGE = 32  # a new line writes its page again
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from core.engine.delays import LONGEST_PAUSE
+from core.engine.time.extensions import LONGEST_PAUSE
 
 
 def _from_1(kind: str, data: Any) -> Any:

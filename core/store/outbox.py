@@ -10,13 +10,13 @@ from pydantic import TypeAdapter
 from redis import Redis
 
 from core.engine.state import Record
-from core.store import keys, routes, unreadable
-from core.store.bells import Bell, channel
+from core.store import dead_letters, keys, line_messages
 from core.store.connection import Transaction, ask, run_script
 from core.store.formats import Codec, StoredDataError
-from core.store.routes import Route
-from core.table.letters import Letter
-from core.table.urgency import Priority, priority_of
+from core.store.line_messages import Route
+from core.store.wakeups import Bell, channel
+from core.table.outgoing.priority import Priority, priority_of
+from core.table.outgoing.types import Letter
 
 HEARD = "heard"  # the slot that knows which rooms last wrote to a person
 MISSED = "missed"  # the slot of a chat that takes no message: since when
@@ -147,7 +147,7 @@ def peek(redis: Redis, chat: int, most: int = _PEEKED) -> tuple[list[bytes], lis
         try:
             letters.append(LETTERS.load(letter))
         except StoredDataError as error:
-            unreadable.set_aside(redis, key, letter, error)
+            dead_letters.set_aside(redis, key, letter, error)
             ask(redis, "LREM", key, 1, letter)
     return (stored, letters) if len(letters) == len(stored) else peek(redis, chat, most)
 
@@ -171,7 +171,7 @@ def _write_slots(redis: Redis, chat: int, changes: Mapping[str, Slot | None]) ->
 def _write_receipt(redis: Redis, chat: int, receipt: Receipt) -> None:
     _write_slots(redis, chat, receipt.slots)
     for route in receipt.routes:
-        routes.save(redis, chat, route)
+        line_messages.save(redis, chat, route)
 
 
 def has_stuck(redis: Redis, chat: int) -> bool:

@@ -8,7 +8,7 @@ from redis import Redis
 from core.store import keys, newest_format
 from core.store.connection import Transaction, ask
 from core.store.formats import StoredDataError
-from core.store.work import Work
+from core.store.unit_of_work import Work
 
 
 def read(redis: Redis) -> int | None:

@@ -8,12 +8,13 @@ from typing import TypeVar
 
 from redis import Redis
 
-from core.store import inbox, keys, outbox, unreadable
+from core.store import dead_letters, inbox, keys, outbox
 from core.store.formats import Codec, StoredDataError
-from core.store.work import Work, transact
-from core.table import panels, post
-from core.table.change import Change
-from core.table.letters import Letter
+from core.store.unit_of_work import Work, transact
+from core.table import shown_prompts
+from core.table.loaded_game import Change
+from core.table.outgoing import routing
+from core.table.outgoing.types import Letter
 
 log = logging.getLogger(__name__)
 
@@ -21,13 +22,13 @@ T = TypeVar("T")
 
 
 def put_back(redis: Redis, now: float) -> None:
-    if unreadable.count_set_aside(redis) and (count := transact(redis, now, _put_back)):
+    if dead_letters.count_set_aside(redis) and (count := transact(redis, now, _put_back)):
         log.info("%d updates or messages that were set aside are back in their queues", count)
 
 
 def _put_back(work: Work) -> int:
     work.count(keys.REQUEUES)  # two bots may try at once
-    aside = unreadable.records(work.redis)
+    aside = dead_letters.records(work.redis)
     updates = list(_readable(work, aside, keys.update(0)[:-1], inbox.RECEIVED))
     for _, received in sorted(updates, key=lambda found: (found[1].at, found[1].id), reverse=True):
         inbox.put_first(work.transaction, received)
@@ -62,8 +63,8 @@ def _time_of(letter: Letter) -> float:
 def _show_the_present(change: Change, chat: int) -> None:
     """A board or a prompt that comes back may be older than the one on screen."""
     if chat == change.table.chat:
-        post.poster(change)
+        routing.poster(change)
         if change.table.state:
-            post.board(change, fresh=change.is_running)
+            routing.board(change, fresh=change.is_running)
     elif change.is_running and (seat := change.table.seat_of(chat)):
-        panels.reopen_all(change, seat)
+        shown_prompts.reopen_all(change, seat)

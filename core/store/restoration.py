@@ -7,10 +7,10 @@ from contextlib import suppress
 from redis import Redis, RedisError
 
 from core.store import deadlines, indexes, keys, newest_format, owner
+from core.store.backup import BYTES, PASSING, Entry, Snapshot, batches, names
 from core.store.connection import Transaction, ask
+from core.store.errors import Unfit
 from core.store.leases import LEASE_SECONDS
-from core.store.snapshot import BYTES, PASSING, Entry, Snapshot, batches, names
-from core.store.troubles import Unfit
 
 _BYTES_AT_ONCE = 500_000
 _KEYS_AT_ONCE = 1000

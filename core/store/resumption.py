@@ -4,8 +4,8 @@ from redis import Redis
 
 from core.store import keys
 from core.store.connection import ask
-from core.store.work import Work
-from core.table.change import Change
+from core.store.unit_of_work import Work
+from core.table.loaded_game import Change
 
 
 def waiting(redis: Redis) -> list[str]:

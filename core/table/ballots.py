@@ -1,9 +1,9 @@
 """What a voter, and nobody else, may know of their own ballot."""
 
 from core.engine import council
-from core.table import panels
-from core.table.change import Change
-from core.table.table import Seat
+from core.table import shown_prompts
+from core.table.loaded_game import Change
+from core.table.model import Seat
 
 
 def is_void(change: Change, seat: Seat) -> bool:
@@ -12,7 +12,7 @@ def is_void(change: Change, seat: Seat) -> bool:
 
 
 def would_be_voided(change: Change, seat: Seat, verb: str, pick: str) -> bool:
-    prompt = panels.open_prompt(change, seat, verb)
+    prompt = shown_prompts.open_prompt(change, seat, verb)
     if prompt is None or is_void(change, seat):
         return False
     is_late = prompt.until and change.now >= prompt.until and not change.board().paused

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from core.engine import commands, notation
-from core.engine.notation import Move
-from core.table import post
-from core.table.change import Change
-from core.table.table import Fault
+from core.engine import commands, move_log
+from core.engine.move_log import Move
+from core.table.loaded_game import Change
+from core.table.model import Fault
+from core.table.outgoing import routing
 
 
 def hold(change: Change, fault: Fault) -> bool:
@@ -17,9 +17,9 @@ def hold(change: Change, fault: Fault) -> bool:
     table.fault, state = fault, table.state
     if state.schedule.paused_at is None:
         state.schedule.paused_at = change.now
-        words = notation.spell(commands.Pause())
+        words = move_log.spell(commands.Pause())
         change.moves.append(Move(at=change.now, phase=state.phase, words=words))
     change.announce("fault", game=table.id)
     with suppress(Exception):
-        post.board(change)
+        routing.board(change)
     return True

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from core.engine import pack
 from core.engine.events import Event
-from core.table.change import Change
-from core.table.letters import News
-from core.table.table import Deadline, Table
+from core.table.loaded_game import Change
+from core.table.model import Deadline, Table
+from core.table.outgoing.types import News
 
 
 @dataclass(frozen=True)

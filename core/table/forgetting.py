@@ -10,9 +10,9 @@ from core.engine.events import TERMS
 from core.engine.personal import Holds
 from core.engine.spelling import find, fold
 from core.engine.state import Record
-from core.table.labels import visible
+from core.table.model import Member, Table
 from core.table.results import FORGOTTEN
-from core.table.table import Member, Table
+from core.table.seat_names import visible
 
 R = TypeVar("R", bound=Record)
 

@@ -1,11 +1,12 @@
 """Decisions that belong to most of the living, so that no player can take them alone."""
 
-from core.engine import commands, delays
+from core.engine import commands
 from core.engine.events import Refused
+from core.engine.time import extensions
 from core.table import forecast, play
-from core.table.change import Change
-from core.table.letters import MotionUpdate
-from core.table.table import Deadline, Motion, MotionKind, Seat
+from core.table.loaded_game import Change
+from core.table.model import Deadline, Motion, MotionKind, Seat
+from core.table.outgoing.types import MotionUpdate
 
 
 def propose(change: Change, seat: Seat | None, kind: MotionKind, seconds: float = 0) -> None:
@@ -40,7 +41,7 @@ def toggle_support(change: Change, seat: Seat, number: int) -> bool:
 
 
 def time_gained(change: Change, seconds: float) -> float:
-    return delays.time_gained(change.game, seconds)
+    return extensions.time_gained(change.game, seconds)
 
 
 def carry_out(change: Change, kind: MotionKind, seconds: float = 0) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from core.engine import commands, flow
-from core.engine.calendar import HOUR
-from core.engine.outages import TAP_LIFETIME
+from core.engine import commands
 from core.engine.state import Step
+from core.engine.time import phases
+from core.engine.time.calendar import HOUR
+from core.engine.time.outages import TAP_LIFETIME
 from core.table import play
-from core.table.change import Change
+from core.table.loaded_game import Change
 
 _TO_NOTICE_A_RETURN = HOUR
 
@@ -45,12 +46,12 @@ def before_tick(change: Change, due: float, ongoing: Ongoing) -> None:
     game = change.game
     if game.state.schedule.paused_at is not None:
         return
-    if flow.next_closing(game) <= change.now:
+    if phases.next_closing(game) <= change.now:
         if ongoing.diverted_since is not None:
             make_up(change, ongoing.diverted_since, "diverted")
         if (since := _stalled_since(change, ongoing)) is not None:
             make_up(change, since, "unsent")
-    due = due if ongoing.lacked_workers else flow.next_closing(change.game)
+    due = due if ongoing.lacked_workers else phases.next_closing(change.game)
     if change.now - max(due, change.game.state.schedule.recovered) > change.calendar.grace:
         make_up(change, due, "late")
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from core.engine.state import Record, Settings
 from core.table.lines import Written
-from core.table.table import Rights
+from core.table.model import Rights
 
 DROPPED_RECALLED = 50
 

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from core.engine import commands, orders
 from core.engine.events import Event, Refused
-from core.table import panels, post, record
-from core.table.change import Change
-from core.table.table import Draft, Member, Seat
+from core.table import record, shown_prompts
+from core.table.loaded_game import Change
+from core.table.model import Draft, Member, Seat
+from core.table.outgoing import routing
 
 CLOCKS_DIFFER_BY = 5
 
 
 def command(change: Change, order: commands.Command) -> None:
-    post.deliver(change, record.apply(change, order))
+    routing.deliver(change, record.apply(change, order))
 
 
 def show_life(change: Change, member: Member) -> None:
@@ -37,8 +38,8 @@ def give(
         raise Refused("too-late")  # it was set aside, and was meant for a step that has closed
     events = record.apply(change, commands.Give(seat.label, verb, tuple(picks)))
     seat.armed = ""
-    panels.note_order(change, seat, events, then)
-    post.deliver(change, events, vote_lines=not in_thread)
+    shown_prompts.note_order(change, seat, events, then)
+    routing.deliver(change, events, vote_lines=not in_thread)
     return events
 
 
@@ -47,8 +48,8 @@ def speak(change: Change, seat: Seat, text: str) -> None:
     game = change.game
     if orders.spoken_order(game, game[seat.label], text):
         events = record.apply(change, commands.Speak(seat.label, text))
-        panels.note_order(change, seat, events, None)
-        post.deliver(change, events)
+        shown_prompts.note_order(change, seat, events, None)
+        routing.deliver(change, events)
 
 
 def is_a_code_word(change: Change, seat: Seat, text: str) -> bool:

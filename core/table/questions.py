@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from core.engine import orders
 from core.engine.events import Event, Refused
-from core.table.change import Change
-from core.table.letters import Cleared, Note
-from core.table.table import Asked, Seat
+from core.table.loaded_game import Change
+from core.table.model import Asked, Seat
+from core.table.outgoing.types import Cleared, Note
 
 
 def _chat(change: Change, seat: Seat, asked: Asked) -> int:

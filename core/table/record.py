@@ -1,10 +1,10 @@
 """The one way into a running game's rules. It records each move, so that a case can replay it."""
 
-from core.engine import absence, commands, notation, step
+from core.engine import absence, commands, move_log, step
 from core.engine.events import Event, Refused
-from core.engine.notation import Move
-from core.table.change import Change
-from core.table.table import Seat
+from core.engine.move_log import Move
+from core.table.loaded_game import Change
+from core.table.model import Seat
 
 _WORDS = (commands.Say, commands.Speak)
 _BLIND_TO_SILENCE = (commands.Give, commands.SetReady, commands.CountSubstitutes, *_WORDS)
@@ -21,11 +21,11 @@ def apply(change: Change, command: commands.Command) -> list[Event]:
     table, state = change.table, change.game.state
     for seat in [] if isinstance(command, _BLIND_TO_SILENCE) else table.seats:
         if seat.unrecorded:
-            words = notation.spell(commands.ShowLife(seat.label))
+            words = move_log.spell(commands.ShowLife(seat.label))
             change.moves.append(Move(at=seat.unrecorded, phase=state.phase, words=words))
             seat.unrecorded = None
     # Before the step, so that a move that raises an error can be reproduced.
-    change.moves.append(Move(at=change.now, phase=state.phase, words=notation.spell(command)))
+    change.moves.append(Move(at=change.now, phase=state.phase, words=move_log.spell(command)))
     change.is_playing = True
     try:
         table.state, events = step.step(change.book, state, command, change.now)

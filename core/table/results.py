@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from core.engine import couple
 from core.engine.state import LOVERS, Record
 from core.engine.victory import STOPPED
-from core.table.change import Change
-from core.table.labels import initial_of, labels_for, plain_name
-from core.table.table import Member
+from core.table.loaded_game import Change
+from core.table.model import Member
+from core.table.seat_names import initial_of, labels_for, plain_name
 
 FORGOTTEN = 0  # the id of someone who has asked for that
 

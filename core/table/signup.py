@@ -1,16 +1,17 @@
 """From the set-up to the deal."""
 
 from core.books import BOOKS, find_book
-from core.engine import commands, decks, inventions, step
-from core.engine.calendar import Calendar
+from core.engine import commands, custom_cards, decks, step
 from core.engine.events import Refused
 from core.engine.options import CALENDAR_KEYS, change_setting, for_book
 from core.engine.spelling import fold
 from core.engine.state import DiceState, Settings
-from core.table import hearing, play, post, record
-from core.table.change import Change
-from core.table.labels import labels_for, plain_name
-from core.table.table import FileChanges, Member, Seat, Table
+from core.engine.time.calendar import Calendar
+from core.table import group_reading, play, record
+from core.table.loaded_game import Change
+from core.table.model import FileChanges, Member, Seat, Table
+from core.table.outgoing import routing
+from core.table.seat_names import labels_for, plain_name
 
 
 def _gathering(change: Change) -> Table:
@@ -71,7 +72,7 @@ def make_special(
     if settings.hour != before.hour:
         require_regular_hour(settings)
     made_mj = bool(table.file_changes and table.file_changes.made_mj)
-    if inventions.needs_an_mj(settings.cards) and not table.host_is_mj:
+    if custom_cards.needs_an_mj(settings.cards) and not table.host_is_mj:
         if table.can_leave(table.host.id):
             raise Refused("needs-an-mj")
         table.host_is_mj = made_mj = True
@@ -85,7 +86,7 @@ def make_special(
 
 def set_mj(change: Change, is_mj: bool) -> None:
     table = _gathering(change)
-    if not is_mj and inventions.needs_an_mj(table.settings.cards):
+    if not is_mj and custom_cards.needs_an_mj(table.settings.cards):
         raise Refused("needs-an-mj")
     if is_mj and table.can_leave(table.host.id):
         raise Refused("seated-mj")
@@ -195,7 +196,7 @@ def _seat(change: Change, members: list[Member]) -> None:
 def _roster_changed(change: Change) -> None:
     if change.is_running:
         play.command(change, commands.CountSubstitutes(len(change.table.bench)))
-    post.poster(change)
+    routing.poster(change)
 
 
 def begin(change: Change, seed: str) -> None:
@@ -213,16 +214,16 @@ def begin(change: Change, seed: str) -> None:
         record.apply(change, commands.CountSubstitutes(len(table.bench)))
     table.stage, table.exile, table.file_changes = "running", None, None
     table.board_rests = 0
-    post.poster(change)
+    routing.poster(change)
     if table.story:
         change.announce("story", text=table.story)
     for seat in table.seats:
         if seat.label != plain_name(seat.member):
             change.tell(seat, "seat-name", title=table.title, who=seat.label)
-    post.deliver(change, events)
-    hearing.tell_rules(change)
+    routing.deliver(change, events)
+    group_reading.tell_rules(change)
 
 
 def cancel(change: Change) -> None:
     change.table.stage, change.table.file_changes = "over", None
-    post.poster(change)
+    routing.poster(change)

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from core.engine import commands
 from core.engine.events import Event, Refused
-from core.engine.views import RoomView
-from core.table import onlookers, record
-from core.table.change import Change
-from core.table.labels import visible
-from core.table.letters import Ephemeral, Relay
+from core.engine.views.board import RoomView
+from core.table import record
 from core.table.lines import MJ_ROOM, Content, Line, Version, Written, line_of_seat
-from core.table.table import Seat
+from core.table.loaded_game import Change
+from core.table.model import Seat
+from core.table.outgoing import spectators
+from core.table.outgoing.types import Ephemeral, Relay
+from core.table.seat_names import visible
 
 _MJ_LINE = RoomView(name=MJ_ROOM, may_write=True, masked=False, erased_at_dawn=False)
 
@@ -67,7 +68,7 @@ def _send(change: Change, seat: Seat, line: Line, written: Written) -> None:
 
     table = change.table
     is_watched = not room.masked and room is not _MJ_LINE
-    watchers = [each.label for each in onlookers.listeners(change, seat)] if is_watched else []
+    watchers = [each.label for each in spectators.listeners(change, seat)] if is_watched else []
     audiences = (
         (signed, relay(True, room.name)),
         ([name for name in watchers if name not in signed], relay(True, "")),

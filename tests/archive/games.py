@@ -4,14 +4,14 @@ from contextlib import suppress
 from random import Random
 
 from core.books import book_of
-from core.cases.simulation import OPENING, Simulation
-from core.cases.special import examples, read_special
-from core.engine import commands, decks, master
+from core.engine import commands, decks, mj_actions
 from core.engine.events import Refused
 from core.engine.state import Settings
+from core.files.special_game import examples, read_special
+from core.simulation.games import OPENING, Simulation
 from core.table import record
-from core.table.change import Change
-from core.table.table import Member, Seat, Table
+from core.table.loaded_game import Change
+from core.table.model import Member, Seat, Table
 
 NAMES = ["Ana", 'Bé "Bé"', "<i>Cléo", "Dan\\", "Ève R.", "Finn", "$x^2$", "雪", "Iris 🌙", "night"]
 NAMES += [f"P{number}" for number in range(10)]
@@ -50,7 +50,7 @@ class Match(Simulation):
             super()._wait()
 
     def _meddle(self):
-        name, act = self.whim.choice(list(master.ACTS.items()))
+        name, act = self.whim.choice(list(mj_actions.ACTS.items()))
         words = [self.whim.choice(pick(self.game) or [""]) for pick in act.picks]
         words += ['Dit "ceci"\net <cela>'] * act.has_text
         deeds = [[commands.Intervene(name, tuple(words))]] * 3

@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from core.engine import orders
 from core.engine.state import Mark
-from core.store.work import transact
+from core.store.unit_of_work import transact
 from tgbot.cli.app import app
 
 DECK = "mort dame citoyen citoyen citoyen"

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from core.books import BOOKS
-from core.cases.export import write_case
 from core.engine.state import Settings
-from core.store import archive, disk, keys, oblivion, outbox
-from core.store.work import Work, journal, transact
-from core.table.table import Member, Table
+from core.judge.export import write_case
+from core.store import archive, disk, erasure, keys, outbox
+from core.store.unit_of_work import Work, journal, transact
+from core.table.model import Member, Table
 from tests.archive.test_after_the_game import DECK, conseil, files, play_to_the_end
 from tests.party import START
 from tests.store.games import club
@@ -146,7 +146,7 @@ def test_each_player_of_a_whole_game_can_go_and_the_game_still_replays(
         redis.delete(keys.outbox(chat))
     for number, name in enumerate(names):
         member = Member(id=club.member(number).id, first_name=name)
-        transact(redis, START, lambda work, member=member: oblivion.forget(work, member))
+        transact(redis, START, lambda work, member=member: erasure.forget(work, member))
     assert [
         key for key, text in stored(redis).items() if any(f'"{n}"' in text for n in names)
     ] == []

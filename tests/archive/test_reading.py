@@ -6,9 +6,9 @@ from io import BytesIO
 from matplotlib.image import imread
 
 from core.engine import commands, victory
-from core.table import console, play
+from core.table import mj_console, play
 from core.table.results import Result, Showing, names_in, result_of
-from locales.voice import Voice
+from locales.translator import Voice
 from tests.table.tables import dealt, read
 from tgbot.render import stats
 from workers.chronicle import account, page, picture
@@ -25,7 +25,7 @@ def stopped(change):
 def test_a_death_is_told_with_the_card_held_at_the_time():
     change = dealt(CARDS)
     for act in ("kill Ben", "revive Ben", "card Ben bibliothecaire", "kill Ben"):
-        console.intervene(change, act.split()[0], act.split()[1:])
+        mj_console.intervene(change, act.split()[0], act.split()[1:])
     cards = re.findall(r"Ben \((.*?)\)", read(account.write(stopped(change))))
     assert cards == ["la Dame", "le Bibliothécaire"]
 

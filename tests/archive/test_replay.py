@@ -6,14 +6,14 @@ from html.parser import HTMLParser
 import pytest
 
 from core.books import BOOKS
-from core.cases import verdict
-from core.cases.accounts import Accounts
-from core.cases.case import read_case
-from core.cases.export import write_case
-from core.cases.judge import play
-from core.cases.mistakes import InvalidFile
-from locales.texts import LANGUAGES
-from locales.voice import Voice
+from core.files.mistakes import InvalidFile
+from core.judge import expectations
+from core.judge.accounts import Accounts
+from core.judge.case import read_case
+from core.judge.export import write_case
+from core.judge.runner import play
+from locales.catalog import LANGUAGES
+from locales.translator import Voice
 from tests.archive.games import Match
 from workers.chronicle import account, page, picture
 from workers.chronicle.story import Story
@@ -36,7 +36,7 @@ def test_a_hundred_random_games_replay_exactly(book):
         case = read_case(write_case("T", match.state, match.events, match.change.moves).encode())
         replayed, lived = play(case), Accounts()
         lived.note(match.events)
-        assert verdict.failures(case, replayed) == [], seed
+        assert expectations.failures(case, replayed) == [], seed
         assert facts(replayed) == facts(lived.values()), seed
         assert replayed[-1].winners == match.state.winners
 
@@ -47,7 +47,7 @@ def test_a_replay_with_other_dice_is_seen_to_differ():
         text = write_case("T", match.state, match.events, match.change.moves)
         case = read_case(text.replace(f'seed = "{seed}"', 'seed = "other"').encode())
         try:
-            return verdict.failures(case, play(case)) == []
+            return expectations.failures(case, play(case)) == []
         except InvalidFile:  # a phase that no longer takes place
             return False
 

@@ -7,15 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.books import BOOKS, book_of
-from core.cases.mistakes import InvalidFile
-from core.cases.simulation import play_game
-from core.cases.special import examples, read_special
-from core.engine import inventions
+from core.engine import custom_cards
 from core.engine.events import Refused
 from core.engine.options import CALENDAR_KEYS, change_setting
 from core.engine.state import NewCard, Settings
-from locales.texts import LANGUAGES
-from locales.voice import Voice
+from core.files.mistakes import InvalidFile
+from core.files.special_game import examples, read_special
+from core.simulation.games import play_game
+from locales.catalog import LANGUAGES
+from locales.translator import Voice
 
 BLANK_SETTINGS = Settings(book="ankh-morpork")
 TEXTS = [file.decode() for file in examples().values()]
@@ -87,8 +87,8 @@ def test_whatever_house_rules_are_accepted_a_game_plays_to_its_end(drawn):
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 def test_a_new_card_of_either_side_can_reuse_each_power_of_its_book(book):
-    for place, power in enumerate(inventions.reusable(book).values()):
-        uses = 1 if inventions.takes_a_limit(power) else None
+    for place, power in enumerate(custom_cards.reusable(book).values()):
+        uses = 1 if custom_cards.takes_a_limit(power) else None
         side = (book.town, book.pack)[place % 2]
         card = NewCard(id="new", name="New", side=side, text="", powers={power.name: uses})
         chosen = Settings(book=book.name, cards=[card])

@@ -3,13 +3,13 @@
 import pytest
 
 from core.books import BOOKS
-from core.cases import names
-from core.cases.decoding import decode
-from core.cases.mistakes import InvalidFile
-from core.cases.special import read_special
 from core.engine.state import LOVERS, Settings
-from locales.texts import LANGUAGES, plain
-from locales.voice import Voice
+from core.files import names
+from core.files.decoding import decode
+from core.files.mistakes import InvalidFile
+from core.files.special_game import read_special
+from locales.catalog import LANGUAGES, plain
+from locales.translator import Voice
 
 CLEAN = """title = "1984"
 story = "Il pleut."

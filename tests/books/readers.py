@@ -3,8 +3,9 @@
 from core.books import BOOKS
 from core.engine import commands
 from core.engine.decks import Hand
-from core.table import panels, play, post
-from locales.texts import plain
+from core.table import play, shown_prompts
+from core.table.outgoing import routing
+from locales.catalog import plain
 from tests.books.sitting import GROUP, Recorder, Sitting
 from tests.party import NAMES, spaced
 
@@ -65,7 +66,7 @@ class Readers(Sitting):
         return self
 
     def open(self, name, choice):
-        self.do(panels.reopen, self.table.seat_named(name), choice)
+        self.do(shown_prompts.reopen, self.table.seat_named(name), choice)
         return self.screens(name)[-1]
 
     def screens(self, name=None):
@@ -83,5 +84,5 @@ class Readers(Sitting):
 
     def me(self, name):
         """What `/moi` says of the card."""
-        self.do(post.recap, self.table.seat_named(name))
+        self.do(routing.recap, self.table.seat_named(name))
         return text_of(self.screens(name)[-1]).partition("Tu joues sous le nom")[0]

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from random import Random
 
-from core.engine import commands, flow, step
+from core.engine import commands, step
 from core.engine.events import Event
 from core.engine.game import Game
 from core.engine.options import read_settings
-from core.engine.prompts import prompts_for
 from core.engine.state import DiceState, State
+from core.engine.time import phases
+from core.engine.views.choices import prompts_for
 from tests.books import whims
 from tests.party import START
 
@@ -62,6 +63,6 @@ class Riot:
     def _wait(self):
         if self.state.outcome:
             return
-        wake, deadline = flow.next_wake(self.game), whims.next_deadline(self.state)
+        wake, deadline = phases.next_wake(self.game), whims.next_deadline(self.state)
         self.now = wake if self.random.random() < 0.15 else deadline
         self._do(commands.Tick())

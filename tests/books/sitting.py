@@ -8,11 +8,12 @@ from random import Random
 from core.engine import commands, step
 from core.engine.options import read_settings
 from core.engine.state import DiceState
-from core.table import panels, play, post, talk
-from core.table.change import Change
+from core.table import play, shown_prompts, talk
 from core.table.lines import Content, Written
+from core.table.loaded_game import Change
+from core.table.model import Member, Seat, Table
+from core.table.outgoing import routing
 from core.table.people import Person
-from core.table.table import Member, Seat, Table
 from tests.books import whims
 from tests.party import START
 from tgbot.sender.delivery import Delivery, Reader
@@ -65,7 +66,7 @@ class Sitting:
             seats=seats,
         )
         table.state, events = step.start(book, table.settings, hands, DiceState(seed=seed), START)
-        self.do(post.deliver, events)
+        self.do(routing.deliver, events)
 
     @property
     def change(self):
@@ -88,7 +89,7 @@ class Sitting:
     def take_turn(self, seat, spared=()):
         """Whims depend on a player's own prompts only, and follow the card when two are swapped."""
         state, card = self.table.state, self.change.view(seat).card
-        prompts = panels.open_prompts(self.change, seat)
+        prompts = shown_prompts.open_prompts(self.change, seat)
         for choice in [*prompts, "validation"]:
             who = seat.label if choice in PUBLIC else card
             random = Random(f"{self.seed}/{who}/{state.turn}/{state.step}/{choice}")
@@ -97,7 +98,7 @@ class Sitting:
                 _leave_out(prompt, spared)
             if prompt and (order := whims.whim(prompt, random)):
                 self.do(play.give, seat, order.verb, order.picks)
-                prompts = panels.open_prompts(self.change, seat)
+                prompts = shown_prompts.open_prompts(self.change, seat)
         for room in self.change.view(seat).rooms:
             if room.may_write and state.step == "hunt":
                 self.do(

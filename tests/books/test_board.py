@@ -3,9 +3,10 @@
 import pytest
 
 from core.books import BOOKS
-from core.engine import tally, views
+from core.engine import tally
 from core.engine.game import Game
 from core.engine.state import Step
+from core.engine.views.board import board_of
 from tests.books.riot import Riot
 
 # What the board cannot know: a forfeit, a hidden vote or charm, and acts that follow the vote.
@@ -17,7 +18,7 @@ def councils(riot):
     for moment in riot.moments:
         kinds = [event.kind for event in moment.events]
         if "vote-closes" in kinds and moment.before.step is Step.COUNCIL:
-            board, said = views.board(Game(riot.book, moment.before, moment.at)), []
+            board, said = board_of(Game(riot.book, moment.before, moment.at)), []
             has_secret = any(mark.kind == "forfeit" for mark in moment.before.marks)
             orders = moment.before.orders
         elif moment.before.step is not Step.DUSK:

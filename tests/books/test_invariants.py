@@ -11,8 +11,8 @@ from core.books import BOOKS
 from core.engine import commands, step
 from core.engine.events import Refused
 from core.engine.game import Game
-from core.engine.prompts import prompts_for
 from core.engine.state import State
+from core.engine.views.choices import prompts_for
 from tests.books import whims
 from tests.books.riot import Riot
 

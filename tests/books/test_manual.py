@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from core.books import BOOKS
-from core.cases.case import read_case
-from core.cases.judge import play
-from core.cases.verdict import failures
+from core.judge.case import read_case
+from core.judge.expectations import failures
+from core.judge.runner import play
 
 ROOT = Path(__file__).parents[2]
 

@@ -7,23 +7,23 @@ from unittest.mock import patch
 import pytest
 
 from core.books import BOOKS
-from core.cases.case import read_case
-from core.cases.judge import play
 from core.engine.commands import Give
 from core.engine.game import Game
 from core.engine.powers import PASSIVE
-from core.engine.prompts import prompts_for
-from core.table.letters import Heading, Panel
-from core.table.table import Draft
+from core.engine.views.choices import prompts_for
+from core.judge.case import read_case
+from core.judge.runner import play
+from core.table.model import Draft
+from core.table.outgoing.types import Heading, Panel
 from locales import narration
-from locales.texts import LANGUAGES
-from locales.voice import Voice
+from locales.catalog import LANGUAGES
+from locales.translator import Voice
 from tests.books import whims
 from tests.books.riot import Riot
 from tests.party import NAMES
 from tests.texts.test_texts import keys_in, package_of, trees
-from tgbot.render import panels, rules
-from tgbot.standin.html_mode import parse_html
+from tgbot.fake_telegram.html_mode import parse_html
+from tgbot.render import prompts, rules
 
 CASES = Path(__file__).parents[1] / "cases"
 ALL_OPTIONS = {"tomodachi": True, "ghost_trick": True, "dictator_at": 10, "dictator_decree": True}
@@ -104,15 +104,15 @@ def test_every_prompt_is_drawn_at_each_stage_and_as_a_reminder(riots, language):
             if isinstance(order, Give) and (riot.book, order.verb) not in offered:
                 game = Game(riot.book, moment.before, moment.at)
                 offered[riot.book, order.verb] = prompts_for(game, game[order.player])
-    for (book, verb), prompts in offered.items():
-        prompt, offer = next((p, o) for p in prompts for o in p.offers if o.verb == verb)
+    for (book, verb), asked in offered.items():
+        prompt, offer = next((p, o) for p in asked for o in p.offers if o.verb == verb)
         picks = list(whims.random_picks(offer, riots[0].random))
         drafts = [Draft(verb=verb, picks=picks[:count]) for count in range(len(picks) + 1)]
         drafts = drafts if offer.slots else []
         for draft in (None, *drafts, Draft(verb=verb, picks=picks, confirming=True)):
             if not (offer.is_typed and draft and draft.picks):
                 panel = Panel(turn=1, at_night=True, prompt=prompt, draft=draft, urgency="early")
-                screen = panels.draw(Voice(language, heading(book)), heading(book), panel)
+                screen = prompts.draw(Voice(language, heading(book)), heading(book), panel)
                 check(screen.html)
                 assert all(len(b.data.encode()) <= 64 for row in screen.keyboard for b in row)
                 assert any(screen.keyboard)

@@ -8,11 +8,12 @@ from random import Random
 import pytest
 
 from core.books import BOOKS
-from core.engine import orders, pack, views
+from core.engine import orders, pack
 from core.engine.events import Refused
 from core.engine.game import Game
 from core.engine.state import Step
-from core.table import post
+from core.table import loaded_game
+from core.table.outgoing import routing
 from tests.books import whims
 from tests.books.sitting import GROUP, Sitting
 
@@ -93,7 +94,7 @@ def first_difference(ours, theirs):
 
 def pry(sitting, seat, suspects):
     """Ask for /moi, and try every verb of the book on the suspects, noting each refusal."""
-    sitting.do(post.recap, seat)
+    sitting.do(routing.recap, seat)
     book, answers, game = sitting.change.book, [], None
     for verb in sorted({power.verb for power in book.powers.values()}):
         for picks in ([], *([name] for name in suspects)):
@@ -160,13 +161,13 @@ def test_the_uninformed_see_the_same_game(book, secret):
 
 
 def the_board_marks_who_has_acted(monkeypatch):
-    honest = views.board
+    honest = loaded_game.board_of
 
     def board(game):
         busy = [("marked", o.player) for o in game.state.orders if o.power != "elect"]
         return honest(game).model_copy(update={"notices": busy})
 
-    monkeypatch.setattr(views, "board", board)
+    monkeypatch.setattr(loaded_game, "board_of", board)
 
 
 def a_refusal_names_the_pack(monkeypatch):

@@ -10,14 +10,15 @@ from random import Random
 import pytest
 
 from core.books import BOOKS
-from core.engine import commands, flow, pack, step
+from core.engine import commands, pack, step
 from core.engine.game import Game
-from core.engine.prompts import prompts_for
-from locales.texts import plain
-from locales.voice import Voice
+from core.engine.time import phases
+from core.engine.views.choices import prompts_for
+from locales.catalog import plain
+from locales.translator import Voice
 from tests.books.riot import Riot
 from tests.books.test_rendering import ALL_OPTIONS, heading
-from tgbot.render.panels import if_nothing_more
+from tgbot.render.prompts import if_nothing_more
 
 SEEDS, SAMPLES_OF_A_KIND = 5, 2
 # By the words that the player reads, the order that they amount to. With none, nothing is done.
@@ -37,7 +38,7 @@ RESULTS = {
 def outcome(book, state, now, until):
     events, turn = [], state.turn
     while not state.outcome and (state.turn == turn or now < until):
-        now = flow.next_closing(Game(book, state, now))
+        now = phases.next_closing(Game(book, state, now))
         state, more = step.step(book, state, commands.Tick(), now)
         events += more
     return sorted(str((e.to, e.words())) for e in events if e.kind in RESULTS), state.outcome

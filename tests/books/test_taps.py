@@ -4,7 +4,7 @@ import pytest
 
 from core.books import BOOKS
 from core.engine.powers import PASSIVE
-from core.store.work import journal
+from core.store.unit_of_work import journal
 from tests.books.plays import PLAYS
 from tests.books.thumbs import Thumbs
 from tests.party import texts

@@ -3,7 +3,7 @@
 import pytest
 
 from core.engine import commands
-from core.engine.calendar import HOUR
+from core.engine.time.calendar import HOUR
 from core.table import play
 from tests.books.readers import Readers, labels_of, text_of
 from tests.party import paris

@@ -2,7 +2,7 @@
 
 from core.books import book_of
 from core.engine.state import BLANK, NONE
-from locales.voice import Voice
+from locales.translator import Voice
 from tests.party import spaced
 from tgbot import callbacks
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tgbot.intake.allowance import Allowance
+from tgbot.updates.rate_limit import Allowance
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.party import START, paris
-from tgbot.handlers.durations import read_date, read_duration
+from tgbot.handlers.parsing.durations import read_date, read_duration
 
 
 @pytest.mark.parametrize(

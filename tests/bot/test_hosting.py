@@ -3,7 +3,7 @@ from telegram import Update
 
 from core.store.inbox import Received
 from tests.party import NAMES, find_button, paris, texts
-from tgbot.intake import discretion
+from tgbot.updates import redaction
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
 DAY = 24 * 3600
@@ -236,6 +236,6 @@ def test_word_of_a_departure_is_stored_without_a_name(redis):
         "new_chat_member": {"status": "left", "user": user},
     }
     received = Received(id=1, at=1, update={"update_id": 1, "chat_member": change})
-    stored = discretion.to_store(redis, received).update
+    stored = redaction.to_store(redis, received).update
     assert "Zoltan" not in str(stored)
     assert Update.de_json(stored).chat_member.new_chat_member.user.id == 7

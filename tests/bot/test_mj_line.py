@@ -1,6 +1,6 @@
 """What an MJ writes, and each seat's private line to them."""
 
-from core.cases.special import examples
+from core.files.special_game import examples
 from tests.party import find_button
 
 SPOILER = [{"type": "spoiler", "offset": 0, "length": 4}]

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from core.engine import commands
-from core.store.work import transact
+from core.store.unit_of_work import transact
 from core.table import play
 from tests.party import find_button
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from locales.texts import Html, plain
+from locales.catalog import Html, plain
+from tgbot.fake_telegram.texts import bot_text
 from tgbot.render.splitting import LONGEST_MESSAGE, split
-from tgbot.standin.texts import bot_text
 
 URL = 'https://example.org/?a=1&b="><b>2'
 

@@ -1,6 +1,6 @@
 import pytest
 
-from core.store.work import journal
+from core.store.unit_of_work import journal
 from tests.party import texts
 
 HAUNTED = "famine cavalier meme bibliothecaire citoyen citoyen citoyen citoyen"

@@ -3,10 +3,10 @@
 import pytest
 
 from core.books import BOOKS
-from core.cases.special import examples
+from core.files.special_game import examples
 from locales import house_rules
-from locales.texts import LANGUAGES
-from locales.voice import Voice
+from locales.catalog import LANGUAGES
+from locales.translator import Voice
 from tests.party import texts
 
 FILE = """

@@ -3,11 +3,11 @@
 from telegram import Message
 
 from core.store.inbox import Received
-from core.store.work import Work
+from core.store.unit_of_work import Work
 from tests.party import find_button, texts
 from tgbot.handlers import fingerprints
-from tgbot.intake import discretion
-from tgbot.intake.allowance import PER_MINUTE, Allowance
+from tgbot.updates import redaction
+from tgbot.updates.rate_limit import PER_MINUTE, Allowance
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
 
@@ -167,7 +167,7 @@ def test_an_update_that_waits_keeps_what_may_be_an_order_and_is_still_told_from_
     def stored(text):
         sent = game.say(game.host, text).as_json()
         received = Received(id=1, at=game.stage.now, update={"edited_message": sent})
-        return discretion.to_store(game.stage.redis, received).update["edited_message"]
+        return redaction.to_store(game.stage.redis, received).update["edited_message"]
 
     for text in ("Ben a mon vote", "jv voter cle", "je dévote", "/unvote"):
         assert stored(text)["text"] == text

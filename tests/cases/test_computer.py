@@ -3,12 +3,13 @@ from collections import Counter
 import pytest
 
 from core.books import BOOKS, book_of
-from core.cases.computer import Mind
-from core.cases.simulation import play_game
-from core.cases.special import examples, read_special
-from core.engine import commands, views
-from core.engine.prompts import Offer, Prompt, Slot, prompts_for
+from core.engine import commands
 from core.engine.state import Settings
+from core.engine.views.board import board_of
+from core.engine.views.choices import Offer, Prompt, Slot, prompts_for
+from core.files.special_game import examples, read_special
+from core.simulation.games import play_game
+from core.simulation.players import Mind
 from tests.engine.games import Played
 
 SEEDS = [str(number) for number in range(20)]
@@ -23,7 +24,7 @@ def mind_of(played, name, seed="0"):
 def answers(played, name, choice):
     """What the seat would answer to one prompt, over many seeds."""
     [prompt] = [p for p in prompts_for(played.game, played.game[name]) if p.choice == choice]
-    board = views.board(played.game)
+    board = board_of(played.game)
     orders = (mind_of(played, name, seed).answer(prompt, board) for seed in SEEDS)
     return {", ".join(" ".join([o.verb, *o.picks]) for o in each) for each in orders}
 
@@ -35,7 +36,7 @@ def act(played, minds):
         if played.state.outcome:
             break
         game = played.game
-        for order in mind.orders(prompts_for(game, game[mind.name]), views.board(game)):
+        for order in mind.orders(prompts_for(game, game[mind.name]), board_of(game)):
             events = played.do(order)
             count += 1
             for listener in minds:
@@ -108,7 +109,7 @@ def test_the_town_converges():
     played = Played("cavalier" + " citoyen" * 11)
     played.run_to("day 1")
     act(played, [mind_of(played, name) for name in played.game.names])
-    [(_, votes)] = Counter(views.board(played.game).ballots.values()).most_common(1)
+    [(_, votes)] = Counter(board_of(played.game).ballots.values()).most_common(1)
     assert votes > 6
 
 
@@ -143,5 +144,5 @@ def test_an_unknown_verb_is_aimed_at_someone_who_is_no_friend():
     slot = Slot(options=["Ana", "Ben", "Dan"], least=1, most=1)
     offers = [Offer(power="curse", verb="curse", slots=[slot])]
     prompt = Prompt(player="Ana", choice="curse", manner="asked", offers=offers, opened=0, until=1)
-    orders = mind_of(played, "Ana").answer(prompt, views.board(played.game))
+    orders = mind_of(played, "Ana").answer(prompt, board_of(played.game))
     assert orders == [commands.Give("Ana", "curse", ("Dan",))]

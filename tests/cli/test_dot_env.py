@@ -7,8 +7,8 @@ import pytest
 
 from tests.cli.running import conseil
 from tgbot.cli.config import read_config
-from tgbot.host import dot_env
-from tgbot.host.errors import HostError
+from tgbot.runtime import dot_env
+from tgbot.runtime.errors import HostError
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from core.cases.case import read_case
-from core.cases.scripts import DRAWS
+from core.judge.case import read_case
+from core.judge.script import DRAWS
 from tgbot.cli.app import app
 
 BOOKS_FOLDER = Path(__file__).parents[2] / "core" / "books"

@@ -13,9 +13,9 @@ from tests.party import texts
 from tests.scale.fleet import eventually
 from tgbot import ownership
 from tgbot.client import Client
-from tgbot.host.errors import HostError
-from tgbot.host.redis_server import OwnRedis
-from tgbot.standin import StandIn, endpoint
+from tgbot.fake_telegram import StandIn, endpoint
+from tgbot.runtime.errors import HostError
+from tgbot.runtime.redis_server import OwnRedis
 
 OTHER_BOT = 42
 

@@ -6,7 +6,7 @@ import time
 
 from tests.cli.running import conseil, environment, started
 from tests.party import NAMES, find_button, spaced, texts
-from tgbot.standin import StandIn
+from tgbot.fake_telegram import StandIn
 
 SPEED = 7200  # a day in 24 s: any faster, and a group's 20 messages a minute fall behind
 DECK = ",".join(["mort", "cavalier", "bibliothecaire", "veterini", *["citoyen"] * 6])  # two rounds

@@ -9,8 +9,8 @@ from tests.cli.running import conseil, environment, started
 from tgbot.cli.app import app
 from tgbot.cli.config import Config
 from tgbot.cli.logs import start_logging
-from tgbot.host.errors import HostError
-from tgbot.standin import StandIn
+from tgbot.fake_telegram import StandIn
+from tgbot.runtime.errors import HostError
 
 WRONG = "123456:AAwrong-token_that_must_never_be_printed"
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from core.cases.survey import Trial, share_of
 from core.engine.state import Settings
+from core.simulation.statistics import Trial, share_of
 from tests.cli.children import children_of
 from tests.cli.running import CONSEIL, conseil, environment
 from tgbot.cli.app import app

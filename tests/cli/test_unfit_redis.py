@@ -12,16 +12,16 @@ from redis import RedisError
 from benchmarks import games
 from core.store import deadlines, health, keys
 from core.store.connection import Transaction, connect
+from core.store.errors import Unfit
 from core.store.guard import Guard
-from core.store.troubles import Unfit
-from core.store.work import Work
+from core.store.unit_of_work import Work
 from tests.cli.running import conseil, environment, started
 from tests.host.stock_redis import DURABLE, StockRedis
 from tests.party import texts
 from tests.scale.fleet import call, eventually, free_port
-from tgbot.host.redis_binary import server_binary
-from tgbot.host.redis_socket import socket_url
-from tgbot.standin import StandIn
+from tgbot.fake_telegram import StandIn
+from tgbot.runtime.redis_binary import server_binary
+from tgbot.runtime.redis_socket import socket_url
 
 
 @pytest.fixture

@@ -4,11 +4,11 @@ import pytest
 
 from core.books import BOOKS
 from core.engine.state import Settings
-from core.store.work import journal
+from core.store.unit_of_work import journal
 from tests.party import texts
-from tgbot.demo.director import Director
-from tgbot.demo.gestures import GESTURES
-from tgbot.demo.village import Village
+from tgbot.demo.actions import GESTURES
+from tgbot.demo.group import Village
+from tgbot.demo.loop import Director
 
 
 class Sitting:

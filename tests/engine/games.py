@@ -1,11 +1,12 @@
 """A game on the engine alone, for tests that need a clock."""
 
 from core.books import BOOKS
-from core.engine import commands, flow, step
+from core.engine import commands, step
 from core.engine.decks import Hand
 from core.engine.game import Game
 from core.engine.options import read_settings
 from core.engine.state import DiceState
+from core.engine.time import phases
 from tests.party import NAMES, START
 
 
@@ -40,7 +41,7 @@ class Played:
         return self.do(commands.Give(player, " ".join(words[:length]), tuple(words[length:])))
 
     def run_until(self, moment):
-        while (wake := flow.next_wake(self.game)) is not None and wake <= moment:
+        while (wake := phases.next_wake(self.game)) is not None and wake <= moment:
             self.now = wake
             self.do(commands.Tick())
         self.now = moment

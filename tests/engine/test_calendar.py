@@ -2,11 +2,11 @@ from datetime import datetime
 
 import pytest
 
-from core.engine import notation
-from core.engine.calendar import HOUR, MINUTE
+from core.engine import move_log
 from core.engine.commands import Extend, Pause, Resume, SetReady, Tick
 from core.engine.events import Refused
 from core.engine.state import Step
+from core.engine.time.calendar import HOUR, MINUTE
 from tests.engine.games import Played
 from tests.party import PARIS, START, paris
 
@@ -151,9 +151,9 @@ def test_a_resumption_recorded_in_the_first_format_still_rounds_up():
     game = Played()
     game.do(Pause())
     game.now += MINUTE
-    game.do(notation.read(["@host", "resume"], []))
+    game.do(move_log.read(["@host", "resume"], []))
     assert game.deadline == paris(6, "20:45")
-    assert notation.read(notation.spell(Resume()), []) == Resume()
+    assert move_log.read(move_log.spell(Resume()), []) == Resume()
 
 
 def test_nothing_falls_due_during_a_pause():

@@ -1,7 +1,7 @@
 """A game that began under other rulings is not faulty for having gone another way."""
 
 from core.books import BOOKS
-from core.cases import replay
+from core.judge import replay
 from tests.archive.games import Match
 
 

@@ -5,10 +5,11 @@ from itertools import product
 
 import pytest
 
-from core.engine import flow, notation, orders, pack
-from core.engine.calendar import HOUR, MINUTE
+from core.engine import move_log, orders, pack
 from core.engine.commands import Hear, Outage, Pause, Resume, Tick
 from core.engine.state import Step
+from core.engine.time import phases
+from core.engine.time.calendar import HOUR, MINUTE
 from tests.engine.games import Played
 from tests.party import PARIS, START, paris
 
@@ -49,7 +50,7 @@ def test_whenever_it_comes_an_outage_leaves_three_waking_hours(options):
         game = Played(**options)
         began = START + hours * HOUR
         assert "outage" in outage(game, began, began + length * HOUR)
-        assert waking_hours(game.now, flow.next_closing(game.game)) >= 3
+        assert waking_hours(game.now, phases.next_closing(game.game)) >= 3
 
 
 def test_a_night_lost_at_the_express_pace_leaves_the_morning_to_hunt_and_to_save():
@@ -155,7 +156,7 @@ def test_an_outage_recorded_in_format_1_replays_under_its_own_rule():
     game = Played()
     game.run_until(paris(8, "16:00"))
     game.now = paris(8, "23:00")
-    game.do(notation.read(["@clock", "outage", str(paris(8, "16:00"))], []))
+    game.do(move_log.read(["@clock", "outage", str(paris(8, "16:00"))], []))
     assert game.deadline == paris(9, "08:00")
     for command in (Outage(1.0), Outage(1.0, "late"), Outage(1.0, None), Hear(False)):
-        assert notation.read(notation.spell(command), []) == command
+        assert move_log.read(move_log.spell(command), []) == command

@@ -8,12 +8,12 @@ from telegram import Chat, Message, Update
 
 from core.store import outbox
 from core.store.connection import connect
-from core.table.letters import Note
+from core.table.outgoing.types import Note
 from tgbot.client import Client
-from tgbot.handlers.visit import NOTED, Acknowledgement
-from tgbot.host.redis_server import OwnRedis
-from tgbot.intake import answers
-from tgbot.standin import StandIn
+from tgbot.fake_telegram import StandIn
+from tgbot.handlers.context import NOTED, Acknowledgement
+from tgbot.runtime.redis_server import OwnRedis
+from tgbot.updates import answers
 
 CHAT = 7  # unknown to Telegram, which refuses the reaction
 

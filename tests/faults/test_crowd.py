@@ -5,11 +5,11 @@ import pytest
 from core.books import BOOKS
 from core.engine.decks import MOST_PLAYERS
 from core.engine.powers import ALWAYS
-from core.store.work import Work, transact
-from core.table import panels, play
+from core.store.unit_of_work import Work, transact
+from core.table import play, shown_prompts
 from tests.party import find_button, texts
 from tgbot import callbacks
-from tgbot.standin.keyboards import MOST_DATA_BYTES
+from tgbot.fake_telegram.keyboards import MOST_DATA_BYTES
 
 NAME = "<s>{:02}</s>&amp;🐺🐺🐺🐺🐺🐺"
 LONGEST_LINES = ["<s>&" * 1024, "<s>a</s>\n" * 455, "🐺" * 4096]
@@ -29,10 +29,10 @@ def do(game, action):
 
 def open_each_kind_of_prompt(game, seen):
     def open_new(change, index, seat):
-        for choice in panels.open_prompts(change, seat):
+        for choice in shown_prompts.open_prompts(change, seat):
             if choice not in seen:
                 seen.add(choice)
-                panels.reopen(change, seat, choice)
+                shown_prompts.reopen(change, seat, choice)
 
     do(game, open_new)
 

@@ -4,19 +4,19 @@ import time
 
 import pytest
 
-from core.store import deadlines, deafness, keys, stalls
+from core.store import deadlines, keys, stalled_chats, update_gaps
 from core.store.connection import connect
 from core.store.formats import FORMAT
-from core.store.work import transact
+from core.store.unit_of_work import transact
 from core.table import faults
-from core.table.letters import Note
-from core.table.table import Fault
+from core.table.model import Fault
+from core.table.outgoing.types import Note
 from tests.cli.running import conseil, environment
 from tests.store.games import folder_of, load
 from tgbot.cli.config import Config
 from tgbot.cli.doctor import examine
-from tgbot.host.redis_server import OwnRedis
-from tgbot.standin import StandIn
+from tgbot.fake_telegram import StandIn
+from tgbot.runtime.redis_server import OwnRedis
 
 WRONG = "123456:AAwrong-token_that_must_never_be_printed"
 
@@ -195,11 +195,11 @@ def test_the_journals_of_earlier_releases_replay(idle, version):
 def test_a_rival_and_messages_that_do_not_leave_are_faults(idle):
     redis, look = idle
     deadlines.beat(redis, time.time())
-    deafness.begin_diversion(redis, time.time(), "Another program is fetching updates.")
-    stalls.note(redis, 7, time.time() - 600)
+    update_gaps.begin_diversion(redis, time.time(), "Another program is fetching updates.")
+    stalled_chats.note(redis, 7, time.time() - 600)
     found = look()
-    deafness.end_diversion(redis)
-    stalls.clear(redis, 7)
+    update_gaps.end_diversion(redis)
+    stalled_chats.clear(redis, 7)
     assert found["bot"].startswith("FAULT") and "Another program" in found["bot"]
     assert found["outbox"].startswith("FAULT Messages have not been leaving for 10 min")
     assert not {"bot", "outbox"} & set(look())

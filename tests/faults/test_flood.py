@@ -5,8 +5,8 @@ import pytest
 from core.store import keys
 from tests.party import START, find_button
 from tgbot import callbacks
-from tgbot.intake.allowance import MINUTE, PER_MINUTE, Allowance
 from tgbot.sender.pacing import Limits
+from tgbot.updates.rate_limit import MINUTE, PER_MINUTE, Allowance
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.party import START, Party, paris
-from tgbot.standin.stage import Stage
+from tgbot.fake_telegram.harness import Stage
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
 

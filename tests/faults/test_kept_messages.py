@@ -2,13 +2,13 @@
 
 import pytest
 
-from core.store import keys, outbox, stalls
-from core.table.letters import Note
+from core.store import keys, outbox, stalled_chats
+from core.table.outgoing.types import Note
 from tests.party import paris, texts
-from tgbot.intake import errands
-from tgbot.render import panels
-from tgbot.standin import ApiError, Fault, ProxyPage
-from tgbot.standin.errors import bad_request, forbidden, too_many_requests
+from tgbot.fake_telegram import ApiError, Fault, ProxyPage
+from tgbot.fake_telegram.errors import bad_request, forbidden, too_many_requests
+from tgbot.render import prompts
+from tgbot.updates import lookups
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
 DAY = 24 * 3600
@@ -44,7 +44,7 @@ def test_a_refusal_that_is_not_known_to_be_final_loses_nothing(party, stage, err
     wait(game)
     assert game.heard().count("La nuit 1 tombe") == game.heard().count("vous avez manqué") == 1
     game.hunt(wolf, game["citoyen"])
-    assert stalls.count(stage.redis) == 0
+    assert stalled_chats.count(stage.redis) == 0
 
 
 def test_the_end_of_a_game_reaches_a_muted_group_by_itself_after_a_restart(party, stage):
@@ -99,7 +99,7 @@ def test_a_prompt_that_cannot_be_written_holds_the_hunt_but_no_other_message(
     wolf, prey = game["cavalier"], game["citoyen"]
     stage.advance_to(paris(5, "20:59"))
     with monkeypatch.context() as patched:
-        patched.setattr(panels, "draw", lambda *_: 1 / 0)
+        patched.setattr(prompts, "draw", lambda *_: 1 / 0)
         stage.advance_to(paris(5, "21:00"))
         assert "ne passe pas" in game.last(wolf) and "could not be written" in errors()
         game.whisper(wolf, "/aide")
@@ -145,7 +145,7 @@ def test_an_admin_whom_telegram_does_not_vouch_for_is_not_told_that_they_are_non
     game.say(admin, "/pause")
     assert game.state.schedule.paused_at
 
-    monkeypatch.setattr(errands, "LOOKUP_SECONDS", 0.1)
+    monkeypatch.setattr(lookups, "LOOKUP_SECONDS", 0.1)
     game.telegram.plan("getChatMember", Fault(ApiError(500, "Internal Server Error")), 100)
     for command in ("/reprendre", "/reglages", "/langue en"):
         game.say(admin, command)

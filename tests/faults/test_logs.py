@@ -9,8 +9,8 @@ from core.books.ankh_morpork.book import AnkhMorpork
 from core.engine.state import Order
 from core.table import talk
 from tgbot.cli.logs import OWN_PACKAGES, DiscreetFormatter, is_worth_logging
-from tgbot.standin import Fault, ProxyPage
-from tgbot.standin.errors import bad_request
+from tgbot.fake_telegram import Fault, ProxyPage
+from tgbot.fake_telegram.errors import bad_request
 
 SECRET = "Rendez-vous-au-cimetière"
 

@@ -4,11 +4,11 @@ import httpx
 import pytest
 
 from core.store import deadlines
-from core.store.work import journal
+from core.store.unit_of_work import journal
 from tests.party import START
 from tgbot import callbacks
-from tgbot.standin import ApiError, Fault, NoReply, ProxyPage
-from tgbot.standin.errors import bad_request, too_many_requests
+from tgbot.fake_telegram import ApiError, Fault, NoReply, ProxyPage
+from tgbot.fake_telegram.errors import bad_request, too_many_requests
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
 DAY = 24 * 3600

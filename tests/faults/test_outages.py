@@ -7,11 +7,11 @@ import httpx
 import pytest
 from telegram.error import InvalidToken, NetworkError
 
-from core.store import deadlines, deafness, keys, stalls
+from core.store import deadlines, keys, stalled_chats, update_gaps
 from tests.party import paris, texts
 from tgbot import client
-from tgbot.intake import rivals
-from tgbot.standin import ApiError, Fault, ProxyPage, StandIn
+from tgbot.fake_telegram import ApiError, Fault, ProxyPage, StandIn
+from tgbot.updates import other_poller
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
 UNAUTHORIZED = ApiError(401, "Unauthorized")
@@ -20,7 +20,7 @@ UNAUTHORIZED = ApiError(401, "Unauthorized")
 @pytest.fixture(autouse=True)
 def short_waits(monkeypatch):
     monkeypatch.setattr(client, "CONFIRMING_WAITS", (0, 0, 0))
-    monkeypatch.setattr(rivals, "SHORTEST_QUIET", 3600)
+    monkeypatch.setattr(other_poller, "SHORTEST_QUIET", 3600)
 
 
 def greet(telegram):
@@ -57,10 +57,10 @@ def test_a_running_bot_outlives_stray_refusals_and_records_their_cause(party, re
     game.telegram.plan("getUpdates", Fault(ProxyPage(404)))
     game.telegram.plan("sendMessage", Fault(UNAUTHORIZED))
     game.host.tap(game.board, "Ben")
-    assert "HTTP 404" in game.telegram.wait_for(lambda: deafness.cause(redis), 30)
+    assert "HTTP 404" in game.telegram.wait_for(lambda: update_gaps.cause(redis), 30)
     game.stage.settle()
     assert "Ana vote pour Ben" in game.heard()
-    game.telegram.wait_for(lambda: deafness.cause(redis) is None, 30)
+    game.telegram.wait_for(lambda: update_gaps.cause(redis) is None, 30)
 
 
 def test_an_outage_asks_the_group_and_every_living_player_alike_to_check(party, stage, redis):
@@ -93,17 +93,17 @@ def test_no_step_closes_while_another_program_takes_updates(
     game.expected_errors += ["Conflict", "Not Found"]
     stage.advance_to(paris(5, "20:44"))
     dead_end = {"url": f"{game.telegram.url}/hook"} if method == "setWebhook" else {}
-    while not deafness.cause(redis):
+    while not update_gaps.cause(redis):
         as_a_rival(game.telegram, method, **dead_end)
-    assert "Another program" in deafness.cause(redis)
+    assert "Another program" in update_gaps.cause(redis)
     stage.advance_to(paris(5, "21:30"))
     assert (game.state.step, game.heard().count("a pu se perdre")) == ("election", 1)
 
     stage.stop_bot()
     assert deadlines.pulse(redis).diverted
-    monkeypatch.setattr(rivals, "SHORTEST_QUIET", 0)
+    monkeypatch.setattr(other_poller, "SHORTEST_QUIET", 0)
     stage.start_bot()
-    game.telegram.wait_for(lambda: not deafness.cause(redis), 30)
+    game.telegram.wait_for(lambda: not update_gaps.cause(redis), 30)
     game.vote([game.host], "Ben")
     assert game.heard().count("a pu se perdre") == 2
     assert game.state.schedule.ends["election"] == paris(6, "09:30")
@@ -121,7 +121,7 @@ def test_a_hunt_waits_for_a_prompt_that_cannot_be_sent(party, stage, redis):
         lambda method: Fault(ProxyPage(403)) if is_refused and method == "sendMessage" else None
     )
     stage.set_clock(paris(5, "21:00"))
-    game.telegram.wait_for(lambda: wolf.id in stalls.every(redis), 30)
+    game.telegram.wait_for(lambda: wolf.id in stalled_chats.every(redis), 30)
     while (due := stage.next_event()) < paris(6, "22:00"):
         stage.set_clock(due)
         game.telegram.wait_for(lambda: stage.next_event() > stage.now, 30)
@@ -129,7 +129,7 @@ def test_a_hunt_waits_for_a_prompt_that_cannot_be_sent(party, stage, redis):
 
     is_refused.clear()
     stage.settle()
-    assert (stalls.count(redis), "je vous rends le temps perdu" in game.heard()) == (0, True)
+    assert (stalled_chats.count(redis), "je vous rends le temps perdu" in game.heard()) == (0, True)
     game.hunt(wolf, prey)
     game.next_phase()
     assert not game.is_alive(prey)

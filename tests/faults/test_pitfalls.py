@@ -11,7 +11,7 @@ import pytest
 
 from core.engine.commands import Tick
 from core.store import deadlines, keys, outbox
-from core.store.work import journal, transact
+from core.store.unit_of_work import journal, transact
 from core.table import play
 from tests.engine.games import Played
 from tests.party import find_button, paris, spaced, texts

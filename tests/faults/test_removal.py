@@ -3,9 +3,9 @@
 import pytest
 
 from core.store import archive
-from core.store.work import Work
+from core.store.unit_of_work import Work
 from tests.party import paris, texts
-from tgbot.standin import ApiError, Fault
+from tgbot.fake_telegram import ApiError, Fault
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
 

@@ -12,10 +12,9 @@ from pathlib import Path
 
 from telegram import Chat, Message, MessageEntity, MessageOriginHiddenUser, User
 
-from core.table.labels import labels_for
-from core.table.table import Member, Seat
-from tgbot.grammar import orders
-from tgbot.handlers import phrases
+from core.table.model import Member, Seat
+from core.table.seat_names import labels_for
+from tgbot.handlers.parsing import orders, phrases
 
 PEOPLE = """Maëlle, Bastien||bast_42, Inès, Théo||theo_le_gris, Jean-Luc, Jean-Marc, Lou, Louise,
 Nora 🌙, Camille|Roy, Camille|Petit, Alexandre, Zoé, Octave, Pia, Quentin, Rémi, Wanda"""

@@ -1,10 +1,10 @@
 import pytest
 
-from locales.texts import LANGUAGES
+from locales.catalog import LANGUAGES
 from locales.words import word_lists
 from tests.grammar.lines import SEATS, fate, is_as_labelled, message_of, rows, seated
-from tgbot.grammar.orders import Setting, read
-from tgbot.handlers import phrases
+from tgbot.handlers.parsing import phrases
+from tgbot.handlers.parsing.orders import Setting, read
 
 FILES = ("phrases.tsv", "more_phrases.tsv", "hard_phrases.tsv", "fresh_phrases.tsv")
 

@@ -7,7 +7,7 @@ from redis import RedisError
 
 from core.store.connection import connect
 from tests.scale.fleet import eventually, free_port
-from tgbot.host.redis_binary import server_binary
+from tgbot.runtime.redis_binary import server_binary
 
 DURABLE = ("appendonly yes", "appendfsync always")
 

@@ -8,10 +8,10 @@ from benchmarks import games
 from core.store import keys
 from core.store.connection import Transaction, connect
 from tests.cli.running import conseil
-from tgbot.host import append_only
-from tgbot.host.errors import HostError, TemporaryError
-from tgbot.host.redis_server import OwnRedis
-from tgbot.standin import StandIn
+from tgbot.fake_telegram import StandIn
+from tgbot.runtime import append_only
+from tgbot.runtime.errors import HostError, TemporaryError
+from tgbot.runtime.redis_server import OwnRedis
 
 COMMANDS = {b"SELECT", b"MULTI", b"EXEC", b"SET", b"RPUSH"}
 

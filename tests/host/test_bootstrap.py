@@ -10,19 +10,19 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.host.processes import CHECKOUT
-from tgbot.host.bootstrap import Environment
-from tgbot.host.errors import HostError
+from tgbot.runtime.bootstrap import Environment
+from tgbot.runtime.errors import HostError
 
 FIRST_FILES = [
     "tests/__init__.py",
     "tests/__main__.py",
     "tgbot/__init__.py",
     "tgbot/__main__.py",
-    "tgbot/host/__init__.py",
-    "tgbot/host/bootstrap.py",
-    "tgbot/host/dot_env.py",
-    "tgbot/host/errors.py",
-    "tgbot/host/first_command.py",
+    "tgbot/runtime/__init__.py",
+    "tgbot/runtime/bootstrap.py",
+    "tgbot/runtime/dot_env.py",
+    "tgbot/runtime/errors.py",
+    "tgbot/runtime/first_command.py",
 ]
 
 # Found first by `python -m`, these keep real installs, and so the network, out of the tests.

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.host.processes import write_program
-from tgbot.host import redis_binary
-from tgbot.host.errors import HostError
-from tgbot.host.redis_binary import cache_folder, server_binary
+from tgbot.runtime import redis_binary
+from tgbot.runtime.errors import HostError
+from tgbot.runtime.redis_binary import cache_folder, server_binary
 
 OFFLINE_INSTALLER = """
 import sys, time

@@ -8,17 +8,17 @@ import pytest
 from redis import Redis
 
 from tests.host.processes import is_alive, wait_until, write_program
-from tgbot.host import redis_server, redis_socket
-from tgbot.host.errors import HostError
-from tgbot.host.redis_binary import server_binary
-from tgbot.host.redis_server import OwnRedis
-from tgbot.host.redis_socket import socket_path, socket_url
+from tgbot.runtime import redis_server, redis_socket
+from tgbot.runtime.errors import HostError
+from tgbot.runtime.redis_binary import server_binary
+from tgbot.runtime.redis_server import OwnRedis
+from tgbot.runtime.redis_socket import socket_path, socket_url
 
 OWNER = """
 import signal, sys, time
 from pathlib import Path
 from redis import Redis
-from tgbot.host.redis_server import OwnRedis
+from tgbot.runtime.redis_server import OwnRedis
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
 signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -6,13 +6,13 @@ import threading
 import pytest
 
 from tests.host.processes import CHECKOUT, is_alive, wait_until
-from tgbot.host.errors import HostError
-from tgbot.host.supervisor import FATAL, die_with_parent, supervise
+from tgbot.runtime.errors import HostError
+from tgbot.runtime.supervisor import FATAL, die_with_parent, supervise
 
 SUPERVISOR = """
 import os, signal, sys
 from pathlib import Path
-from tgbot.host import supervisor
+from tgbot.runtime import supervisor
 
 child, folder, hangup, *names = sys.argv[1:]
 signal.signal(signal.SIGHUP, getattr(signal, hangup))
@@ -30,7 +30,7 @@ sys.exit(supervisor.supervise(commands, {**os.environ, "FOLDER": folder}, each_s
 CHILD = """
 import os, signal, sys, time
 from pathlib import Path
-from tgbot.host import supervisor
+from tgbot.runtime import supervisor
 
 name = sys.argv[1]
 diary = Path(os.environ["FOLDER"], name).open("a", buffering=1)

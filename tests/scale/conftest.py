@@ -4,8 +4,8 @@ import pytest
 
 from core.store.connection import connect
 from tests.scale.fleet import Fleet
-from tgbot.host.redis_server import OwnRedis
-from tgbot.standin import StandIn
+from tgbot.fake_telegram import StandIn
+from tgbot.runtime.redis_server import OwnRedis
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from core.store import deadlines, keys
 from tests.party import texts
 from tests.scale.fleet import call, eventually, free_port
 from tgbot.cli.config import Config
-from tgbot.host.errors import HostError
+from tgbot.runtime.errors import HostError
 
 
 def metrics(port):

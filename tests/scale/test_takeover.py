@@ -7,7 +7,7 @@ import pytest
 from rq import Queue, Worker
 
 from benchmarks import games
-from core.store import deadlines, work
+from core.store import deadlines, unit_of_work
 from tests.party import texts
 from tests.scale.balancer import balancer
 from tests.scale.fleet import eventually, free_port
@@ -36,7 +36,7 @@ def open_council(fleet):
 
 
 def kinds(fleet, village):
-    return Counter(event.kind for event in work.journal(fleet.redis, village.game))
+    return Counter(event.kind for event in unit_of_work.journal(fleet.redis, village.game))
 
 
 def dawns_told(village):

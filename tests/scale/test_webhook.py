@@ -3,13 +3,13 @@ import time
 import pytest
 
 from benchmarks import games
-from core.store import deadlines, deafness, inbox, work
+from core.store import deadlines, inbox, unit_of_work, update_gaps
 from tests.archive.test_forgetting import on_disk
 from tests.party import texts
 from tests.scale.balancer import balancer
 from tests.scale.fleet import call, eventually, free_port
-from tgbot.intake.ledger import Ledger
-from tgbot.intake.webhook import SECRET_HEADER
+from tgbot.updates.webhook import SECRET_HEADER
+from tgbot.updates.webhook_watermark import Ledger
 
 SECRET = "a-secret-of-the-operator"
 
@@ -68,7 +68,7 @@ def test_talk_in_a_group_is_never_written_to_disk(fleet):
             user.say(village.group, "/autrebot potin", reply_to=first)
             user.send_media(village.group, "photo", "potin")
     playing.users[1].say(playing.group, "Je vote blanc")
-    eventually(lambda: work.Work(fleet.redis, 0).table(playing.game).table.state.orders)
+    eventually(lambda: unit_of_work.Work(fleet.redis, 0).table(playing.game).table.state.orders)
     written = on_disk(fleet.redis)
     assert "je vote blanc" in written
     assert "potin" not in written and "xiomara" not in written
@@ -87,7 +87,9 @@ def test_no_step_closes_while_telegram_cannot_deliver(fleet):
     assert "could not deliver to the webhook" in fleet.logs()
 
     fleet.enter_context(balancer([port], proxy))
-    eventually(lambda: any(e.kind == "dawn" for e in work.journal(fleet.redis, village.game)))
+    eventually(
+        lambda: any(e.kind == "dawn" for e in unit_of_work.journal(fleet.redis, village.game))
+    )
     assert fleet.telegram.pending_updates == 0
 
 
@@ -96,7 +98,7 @@ def test_a_webhook_that_another_program_removes_counts_as_an_outage(fleet):
     fleet.await_pulse()
     stand_in = int(fleet.telegram.url.rpartition(":")[2])
     assert call(stand_in, f"/bot{fleet.telegram.token}/deleteWebhook")[0] == 200
-    assert "changed the webhook" in eventually(lambda: deafness.cause(fleet.redis))
+    assert "changed the webhook" in eventually(lambda: update_gaps.cause(fleet.redis))
     assert deadlines.pulse(fleet.redis).diverted
 
 

@@ -8,7 +8,7 @@ import zlib
 import telegram
 from telegram.request import HTTPXRequest
 
-from tgbot.standin import spec
+from tgbot.fake_telegram import spec
 
 
 class AuditedRequest(HTTPXRequest):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.standin.client import Client, Clock
-from tgbot.standin import StandIn
+from tgbot.fake_telegram import StandIn
 
 
 @pytest.fixture(autouse=True)

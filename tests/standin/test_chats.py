@@ -2,7 +2,7 @@ import pytest
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from tests.standin.client import Client
-from tgbot.standin import StandIn
+from tgbot.fake_telegram import StandIn
 
 
 def heard(bot):

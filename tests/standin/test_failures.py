@@ -1,9 +1,9 @@
 import pytest
 from telegram.error import Forbidden, NetworkError, RetryAfter, TimedOut
 
-from tgbot.standin import Fault, NoReply, ProxyPage, StandIn
-from tgbot.standin.errors import ApiError
-from tgbot.standin.flood import FloodLimits
+from tgbot.fake_telegram import Fault, NoReply, ProxyPage, StandIn
+from tgbot.fake_telegram.errors import ApiError
+from tgbot.fake_telegram.flood import FloodLimits
 
 GROUP, PERSON = -1, 1
 

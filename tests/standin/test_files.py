@@ -6,7 +6,7 @@ from PIL import Image
 from telegram.error import BadRequest, NetworkError
 
 from tests.standin.client import png
-from tgbot.standin.media import LARGEST_DOWNLOAD, LARGEST_PHOTO, LARGEST_UPLOAD
+from tgbot.fake_telegram.media import LARGEST_DOWNLOAD, LARGEST_PHOTO, LARGEST_UPLOAD
 
 
 def test_a_photo_keeps_its_bytes_size_and_caption(bot, group):

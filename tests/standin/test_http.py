@@ -1,8 +1,8 @@
 import httpx
 import pytest
 
-from tgbot.standin import StandIn, spec
-from tgbot.standin.methods import HANDLERS
+from tgbot.fake_telegram import StandIn, spec
+from tgbot.fake_telegram.methods import HANDLERS
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 from telegram import Update
 
 from tests.standin.client import keyboard, png
-from tgbot.standin import spec
+from tgbot.fake_telegram import spec
 
 
 def test_every_method_and_kind_of_update_fits_the_specification(tg, bot, ana, ben):

@@ -6,7 +6,7 @@ from telegram.error import BadRequest, Conflict
 from telegram.ext import Application, CommandHandler
 
 from tests.standin.client import Client
-from tgbot.standin import StandIn
+from tgbot.fake_telegram import StandIn
 
 
 def texts(updates):

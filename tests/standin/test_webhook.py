@@ -4,7 +4,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from tgbot.standin.hooks import SECRET_HEADER
+from tgbot.fake_telegram.hooks import SECRET_HEADER
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -9,27 +9,27 @@ import pytest
 from redis import RedisError
 
 from benchmarks import games
-from core.store import deadlines, keys, outbox, owner, restoration, snapshot
+from core.store import backup, deadlines, keys, outbox, owner, restoration
 from core.store.connection import connect
+from core.store.errors import Unusable
 from core.store.formats import FORMAT
-from core.store.troubles import Unusable
-from core.store.work import Work, count_open_games, journal, transact
-from core.table.letters import Note
+from core.store.unit_of_work import Work, count_open_games, journal, transact
+from core.table.outgoing.types import Note
 from tests.cli.running import CONSEIL, conseil, environment, started
 from tests.conftest import WIPE
 from tests.party import paris, texts
 from tests.scale.fleet import eventually
 from tests.store.games import LIVE, folder_of
-from tgbot.host import backup_file
-from tgbot.host.errors import HostError
-from tgbot.host.redis_server import OwnRedis
-from tgbot.standin import StandIn
+from tgbot.fake_telegram import StandIn
+from tgbot.runtime import backup_file
+from tgbot.runtime.errors import HostError
+from tgbot.runtime.redis_server import OwnRedis
 
 DECK = "cavalier citoyen citoyen citoyen citoyen"
 
 
 def contents(redis):
-    entries = (entry for entry in snapshot.take(redis).entries if "kept" in entry.key)
+    entries = (entry for entry in backup.take(redis).entries if "kept" in entry.key)
     return {e.key: (e.kind, sorted(e.values), e.lifetime > 0) for e in entries}
 
 
@@ -74,7 +74,7 @@ def test_each_group_gets_one_notice_however_late_the_bot_starts(
     game, gathering = party(DECK, pace), party()
     gathering.say(gathering.host, "/nouvelle ankh-morpork")
     stage.stop_bot()
-    backup_file.write(tmp_path / "copy", snapshot.take(redis))
+    backup_file.write(tmp_path / "copy", backup.take(redis))
     redis.eval(WIPE, 0)
     restoration.put_back(redis, backup_file.read(tmp_path / "copy"))
     redis.hincrbyfloat(keys.PULSE, "real", -3600)
@@ -101,7 +101,7 @@ def test_keys_of_every_type_come_back_with_their_lifetimes(redis, tmp_path):
     redis.set("conseil:lease:sender", "a process of that time")
     redis.set("foreign:kept", "x", ex=60)
     before = contents(redis)
-    backup_file.write(tmp_path / "copy", snapshot.take(redis))
+    backup_file.write(tmp_path / "copy", backup.take(redis))
     redis.eval(WIPE, 0)
     restoration.put_back(redis, backup_file.read(tmp_path / "copy"))
     assert contents(redis) == before
@@ -114,7 +114,7 @@ def test_keys_of_every_type_come_back_with_their_lifetimes(redis, tmp_path):
 def test_the_time_spent_in_a_backup_counts_against_a_lifetime(redis):
     redis.set("conseil:kept:briefly", "", ex=1000)
     redis.set("conseil:kept:longer", "", ex=5000)
-    saved = snapshot.take(redis)
+    saved = backup.take(redis)
     restoration.put_back(
         redis, replace(saved, entries=list(saved.entries), taken=saved.taken - 2000)
     )
@@ -130,7 +130,7 @@ def many(tmp_path_factory):
         model = games.in_council(1, time.time())
         games.store_all(redis, games.villages(telegram, 300), [model] * 300)
         owner.replace(redis, None, telegram.bot_id)
-        assert backup_file.write(folder / "copy", snapshot.take(redis)) == 300
+        assert backup_file.write(folder / "copy", backup.take(redis)) == 300
     return folder / "copy"
 
 
@@ -141,9 +141,9 @@ def apart(tmp_path):
 
 
 def test_games_that_go_on_during_a_backup_come_back_whole(party, stage, redis, monkeypatch):
-    monkeypatch.setattr(snapshot, "_GAMES_AT_ONCE", 1)
+    monkeypatch.setattr(backup, "_GAMES_AT_ONCE", 1)
     first, second = sorted((party(DECK), party(DECK)), key=lambda game: game.table.id)
-    saved, entries = snapshot.take(redis), []
+    saved, entries = backup.take(redis), []
     for entry in saved.entries:
         entries.append(entry)
         if entry.key == keys.game(first.table.id):
@@ -173,14 +173,14 @@ def test_a_killed_restore_holds_the_processes_and_can_be_run_again(many, apart, 
         with pytest.raises(Unusable, match="run it again"):
             transact(apart, 0, lambda work: work.send(1, Note(html="Too soon")))
         with pytest.raises(Unusable):
-            snapshot.take(apart)
+            backup.take(apart)
         ana.say(ana.private, "/start")
         with started(tmp_path, "bot", env=env) as bot:
             eventually(lambda: "restore into this Redis is not finished" in bot.log.read_text())
             assert telegram.pending_updates == 1
             assert "Restored 300 games" in conseil(tmp_path, "restore", many, env=env).stdout
             eventually(lambda: len(outbox.waiting_chats(apart)) > 100)
-    lengths = {apart.llen(name) for name in snapshot.names(apart, keys.journal(""))}
+    lengths = {apart.llen(name) for name in backup.names(apart, keys.journal(""))}
     assert (count_open_games(apart), len(lengths)) == (300, 1)
 
 
@@ -205,7 +205,7 @@ def test_of_two_restores_at_once_only_the_later_writes(many, apart):
 
     with pytest.raises(RedisError):
         restoration.put_back(apart, replace(saved, entries=overtaken()))
-    assert count_open_games(apart) == len(list(snapshot.names(apart, keys.game("")))) == 1
+    assert count_open_games(apart) == len(list(backup.names(apart, keys.game("")))) == 1
 
 
 def test_a_backup_does_not_go_into_another_bots_redis(many, apart):
@@ -278,7 +278,7 @@ def flip(data):
 @pytest.mark.parametrize("version", [1, FORMAT])
 def test_a_damaged_or_newer_file_is_refused(redis, tmp_path, spoil, reason, version):
     redis.set("conseil:kept", "a value")
-    backup_file.write(path := tmp_path / "copy", snapshot.take(redis))
+    backup_file.write(path := tmp_path / "copy", backup.take(redis))
     sound = folder_of(1) / f"{LIVE}.gz" if version == 1 else path
     path.write_bytes(spoil(sound.read_bytes()))
     with pytest.raises(HostError, match=reason):

@@ -6,8 +6,8 @@ from rq.serializers import JSONSerializer
 
 from core.store import deadlines, health, inbox, keys, outbox
 from core.store.connection import connect
-from core.store.work import transact
-from core.table.letters import Note
+from core.store.unit_of_work import transact
+from core.table.outgoing.types import Note
 from workers.thread_worker import ThreadWorker
 
 

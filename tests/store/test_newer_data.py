@@ -8,13 +8,13 @@ from benchmarks import games
 from core.store import deadlines, keys, newest_format, outbox
 from core.store.connection import Transaction, commit_together, connect
 from core.store.formats import FORMAT, NewerDataError
-from core.store.work import PERSONS, Work, transact
-from core.table.letters import Note
+from core.store.unit_of_work import PERSONS, Work, transact
+from core.table.outgoing.types import Note
 from core.table.people import Person
 from tests.cli.running import conseil, environment, started
 from tests.scale.fleet import eventually
-from tgbot.host.redis_server import OwnRedis
-from tgbot.standin import StandIn
+from tgbot.fake_telegram import StandIn
+from tgbot.runtime.redis_server import OwnRedis
 
 
 def newer(stored):

@@ -9,9 +9,9 @@ import pytest
 
 from core.books import BOOKS
 from core.engine.state import Step
-from core.store import unreadable
+from core.store import dead_letters
 from core.store.formats import FORMAT
-from core.store.work import journal, open_game_ids
+from core.store.unit_of_work import journal, open_game_ids
 from tests.conftest import WIPE
 from tests.faults.chaos.audit import OPENINGS
 from tests.party import texts
@@ -28,7 +28,7 @@ from tests.store.games import (
 )
 from tests.store.games.club import Club, situations
 from tests.store.games.live import open_until_the_first_night
-from tgbot.host import backup_file
+from tgbot.runtime import backup_file
 
 every_format = pytest.mark.parametrize("version", range(1, FORMAT + 1))
 
@@ -88,7 +88,7 @@ def test_a_stored_bot_takes_up_its_updates_letters_and_prompts(stage, redis, ver
         if game.table.stage != "over":
             game.next_phase()
     assert "Victoire" in game.heard()
-    assert unreadable.count_set_aside(redis) == 0
+    assert dead_letters.count_set_aside(redis) == 0
 
 
 @every_format

@@ -8,8 +8,8 @@ from pydantic import TypeAdapter
 from core.engine.state import Record
 from core.store import formats, inbox, keys
 from core.store.formats import FORMAT, Codec, StoredDataError
-from core.store.work import transact
-from core.table.letters import Note
+from core.store.unit_of_work import transact
+from core.table.outgoing.types import Note
 from tests.party import NAMES, paris, spaced, texts
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"

@@ -1,10 +1,10 @@
 """A table in memory, with the cards that a test names."""
 
-from core.table.change import Change
-from core.table.table import Member, Seat, Table
+from core.table.loaded_game import Change
+from core.table.model import Member, Seat, Table
 from locales import narration
-from locales.texts import plain
-from locales.voice import Voice
+from locales.catalog import plain
+from locales.translator import Voice
 from tests.engine.games import Played
 from tests.party import spaced
 

@@ -8,9 +8,9 @@ from core.books import BOOKS
 from core.engine import commands, decks
 from core.engine.events import Refused
 from core.engine.state import Settings
-from core.table import console, motions, play
-from locales.texts import LANGUAGES
-from locales.voice import Voice
+from core.table import mj_console, motions, play
+from locales.catalog import LANGUAGES
+from locales.translator import Voice
 from tests.party import NAMES, paris
 from tests.table.tables import dealt, heard, read
 from tgbot.render.console import consequences
@@ -21,9 +21,9 @@ HOUR = 3600
 
 
 def confirmation(change, act, *words):
-    later = console.foresee(change, "kill", words) if act == "doom" else None
+    later = mj_console.foresee(change, "kill", words) if act == "doom" else None
     return read(
-        consequences(Voice("fr", change.heading), console.foresee(change, act, words), later)
+        consequences(Voice("fr", change.heading), mj_console.foresee(change, act, words), later)
     )
 
 
@@ -43,7 +43,7 @@ def test_an_act_that_ends_the_game_says_so_and_changes_nothing_yet(act):
 
 def test_an_ending_that_waits_for_a_last_shot_is_named_too():
     change = dealt("maverick hunter habitant habitant habitant", "night 1", book="city-wars")
-    console.intervene(change, "kill", ["Ben"])
+    mj_console.intervene(change, "kill", ["Ben"])
     assert "dès que les morts auront fait leurs derniers choix" in confirmation(
         change, "kill", "Ana"
     )
@@ -54,7 +54,7 @@ def test_closing_a_step_names_the_verdict_that_ends_the_game():
     for seat in change.table.seats[1:]:
         play.give(change, seat, "vote", ["Ana"])
     assert "La partie continue" in confirmation(change, "end")
-    console.intervene(change, "end", [])
+    mj_console.intervene(change, "end", [])
     play.command(change, commands.Tick())
     assert "Cela met fin à la partie" in confirmation(change, "end")
 
@@ -62,25 +62,25 @@ def test_closing_a_step_names_the_verdict_that_ends_the_game():
 def test_the_pack_is_told_who_joins_it_and_who_leaves_it():
     change = dealt(TWO_WOLVES)
     assert "À Ana et Ben : 🤝 Cléo rejoint" in confirmation(change, "card", "Cléo", "cavalier")
-    console.intervene(change, "side", ["Cléo", "apocalypse"])
+    mj_console.intervene(change, "side", ["Cléo", "apocalypse"])
     text = confirmation(change, "side", "Cléo", "citoyens")
     assert "À Ana et Ben : 🚪 Cléo n’est plus de votre camp" in text
     assert "Rien ne sera annoncé au groupe" in text
-    console.intervene(change, "side", ["Cléo", "citoyens"])
+    mj_console.intervene(change, "side", ["Cléo", "citoyens"])
     assert "Cléo n’est plus de votre camp" in heard(change, "Ben")
     assert heard(change) == heard(change, "Dan") == ""
 
 
 def test_a_swap_tells_the_leaver_nothing_of_the_newcomer():
     change = dealt(TWO_WOLVES)
-    console.intervene(change, "swap", ["Cléo", "Ben"])
+    mj_console.intervene(change, "swap", ["Cléo", "Ben"])
     assert "Cléo" not in heard(change, "Ben")
     assert "Ben" not in heard(change, "Cléo")
     told = heard(change, "Ana")
     assert "Ben n’est plus" in told
     assert "Cléo rejoint" in told
     with pytest.raises(Refused):
-        console.intervene(change, "swap", ["Ben", "Ben"])
+        mj_console.intervene(change, "swap", ["Ben", "Ben"])
 
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
@@ -90,14 +90,16 @@ def test_every_act_of_every_book_does_what_was_foreseen(book):
         hands = decks.deal(book, Settings(book=book.name), NAMES, None, str(seed))
         change = dealt(" ".join(f"{h.card}/{h.side}" for h in hands), book=book.name)
         for _ in range(15):
-            act = whim.choice([a for a in console.open_acts(change) if not console.takes_text(a)])
+            act = whim.choice(
+                [a for a in mj_console.open_acts(change) if not mj_console.takes_text(a)]
+            )
             picks = []
-            while options := console.next_options(change, act, picks):
+            while options := mj_console.next_options(change, act, picks):
                 picks.append(whim.choice(options))
-            foreseen, known = console.foresee(change, act, picks), len(change.events)
+            foreseen, known = mj_console.foresee(change, act, picks), len(change.events)
             assert consequences(Voice(LANGUAGES[seed % 2], change.heading), foreseen, None)
             change.now += 1
-            console.intervene(change, act, picks)
+            mj_console.intervene(change, act, picks)
             play.command(change, commands.Tick()) if act == "end" else None
             public = [event.kind for event in change.events[known:] if event.to == "public"]
             assert [event.kind for event in foreseen.public] == public
@@ -125,7 +127,7 @@ def test_during_a_pause_the_time_left_is_named_and_the_date_once_it_ends(pace, l
     heard(change)
     motions.carry_out(change, "extend", 2 * HOUR)
     assert f"Nouvelle échéance : {left} après la reprise" in heard(change)
-    console.intervene(change, "kill", ["Cléo"])
+    mj_console.intervene(change, "kill", ["Cléo"])
     assert "after the game resumes to name a successor" in heard(change, language="en")
     change.now += 72 * HOUR
     motions.carry_out(change, "resume")
@@ -142,7 +144,7 @@ def test_a_repenti_made_by_the_console_has_a_code_word(act):
     )
     name, *words = act.split()
     assert "À Eve : 🔑" in confirmation(change, name, *words)
-    console.intervene(change, name, words)
+    mj_console.intervene(change, name, words)
     (code,) = change.game.marks("code-word", "Eve")
     assert code.about[0] in heard(change, "Eve")
     assert play.is_a_code_word(change, change.table.seat_named("Eve"), code.about[0])
@@ -152,5 +154,5 @@ def test_a_repenti_made_by_the_console_has_a_code_word(act):
 def test_a_zobal_who_changes_sides_changes_masks():
     change = dealt("zobal iop/enroles aventurier aventurier aventurier", book="almuroz")
     for side, mask in (("enroles", "fury"), ("bons", "ward")):
-        console.intervene(change, "side", ["Ana", side])
+        mj_console.intervene(change, "side", ["Ana", side])
         assert [grant.power for grant in change.game["Ana"].grants] == [mask]

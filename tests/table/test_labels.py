@@ -1,6 +1,6 @@
 import pytest
 
-from core.table.labels import LONGEST, name_key, visible
+from core.table.seat_names import LONGEST, name_key, visible
 
 JOINER = "\N{WORD JOINER}"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

@@ -4,7 +4,7 @@ import pytest
 
 from core.books import BOOKS
 from core.engine.options import read_settings
-from locales.voice import Voice
+from locales.translator import Voice
 from tests.table.tables import read
 from tgbot.render.settings import summary
 

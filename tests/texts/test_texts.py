@@ -10,10 +10,10 @@ from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
 from core.books import BOOKS
-from core.engine.calendar import PACES
 from core.engine.powers import PASSIVE
-from locales.texts import LANGUAGES, TextError, Texts
-from locales.voice import Voice
+from core.engine.time.calendar import PACES
+from locales.catalog import LANGUAGES, TextError, Texts
+from locales.translator import Voice
 from tgbot.handlers.commands import COMMANDS
 
 ROOT = Path(__file__).parents[2]
@@ -90,7 +90,15 @@ def package_of(book):
 
 
 COMMON_CODE = trees(
-    "core/engine", "core/table", "core/cases", "core/store", "locales", "tgbot", "workers"
+    "core/engine",
+    "core/table",
+    "core/files",
+    "core/judge",
+    "core/simulation",
+    "core/store",
+    "locales",
+    "tgbot",
+    "workers",
 )
 COMMON_CODE.append(ast.parse((ROOT / "core/books/__init__.py").read_text()))
 

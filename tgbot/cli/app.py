@@ -8,7 +8,7 @@ from redis import RedisError
 from core.store.formats import NewerDataError, StoredDataError
 from tgbot.cli import adopt, backup, demo, doctor, export, games, judge, processes, repair, simulate
 from tgbot.cli.config import read_config
-from tgbot.host.errors import HostError
+from tgbot.runtime.errors import HostError
 
 app = typer.Typer(
     help="A Telegram game master for slow, forum-style werewolf games.",

@@ -12,10 +12,11 @@ import typer
 from redis import Redis
 from redis.exceptions import ConnectionError, TimeoutError
 
-from core.store import losses, restoration, snapshot
+from core.store import lost_games, restoration
+from core.store.backup import take
 from tgbot.cli.config import read_config
-from tgbot.host import backup_file, disk
-from tgbot.host.errors import HostError, TemporaryError
+from tgbot.runtime import backup_file, disk
+from tgbot.runtime.errors import HostError, TemporaryError
 
 
 def backup(
@@ -31,7 +32,7 @@ def backup(
     with config.reach() as redis:
         if file.exists() and _has_what_redis_lost(file, redis):
             raise HostError(f"{file} may hold games that Redis has lost: give another name.")
-        count = backup_file.write(file, snapshot.take(redis))
+        count = backup_file.write(file, take(redis))
     typer.echo(f"Saved {_games(count)} to {file}. It holds every card: keep it to yourself.")
 
 
@@ -55,7 +56,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A file from `conseil back
 
 def _has_what_redis_lost(file: Path, redis: Redis) -> bool:
     """A nightly `--force` must not replace the last good backup with one of an emptied Redis."""
-    if restoration.holds_games(redis) and not losses.recent(redis)[0]:
+    if restoration.holds_games(redis) and not lost_games.recent(redis)[0]:
         return False
     with suppress(HostError):
         return any(entry.is_a_game for entry in backup_file.read(file).entries)

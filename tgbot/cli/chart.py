@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from core.books import BOOKS
-from core.cases.survey import CONFIDENCE, Ending, Survey, Trial
+from core.simulation.statistics import CONFIDENCE, Ending, Survey, Trial
 
 PACK, OTHERS = "#c23f37", "#2372b5"
 

@@ -15,15 +15,15 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from redis import Redis, RedisError
 from redis.exceptions import BusyLoadingError, ConnectionError
 
-from core.store import troubles
+from core.store import errors
 from core.store.connection import connect
-from core.store.fitness import ACCEPTING
 from core.store.guard import Guard
+from core.store.requirements import ACCEPTING
 from tgbot.cli import setting_lines
-from tgbot.host import disk, dot_env
-from tgbot.host.errors import HostError, TemporaryError
-from tgbot.host.redis_server import OwnRedis
-from tgbot.host.redis_socket import redis_folder, socket_url
+from tgbot.runtime import disk, dot_env
+from tgbot.runtime.errors import HostError, TemporaryError
+from tgbot.runtime.redis_server import OwnRedis
+from tgbot.runtime.redis_socket import redis_folder, socket_url
 
 TELEGRAM = "https://api.telegram.org"
 WRONG_TOKEN = "Telegram refused TELEGRAM_BOT_TOKEN: copy the token again from @BotFather."
@@ -182,14 +182,14 @@ class Config(BaseSettings):
         return f"No Redis is running for {self.data_dir}: start `conseil run`, or set REDIS_URL."
 
     def explain(self, error: RedisError) -> HostError:
-        cause = troubles.cause_of(error)
-        if cause == troubles.AWAY:
+        cause = errors.cause_of(error)
+        if cause == errors.AWAY:
             parts = urlsplit(self.redis_url.get_secret_value().strip())
             place = parts.netloc.rpartition("@")[2] or parts.path
             cause = (self.has_own_redis and self._why_own_redis_is_away()) or (
                 f"The Redis of REDIS_URL ({place}) cannot be reached: {error}"
             )
-        kind = HostError if troubles.needs_a_person(error) else TemporaryError
+        kind = HostError if errors.needs_a_person(error) else TemporaryError
         return kind(self.without_secrets(cause))
 
     def redis(self) -> Redis:

@@ -12,7 +12,7 @@ from core.books import BOOKS, DEFAULT_BOOK, find_book
 from core.engine.decks import FEWEST_PLAYERS, MOST_PLAYERS
 from core.engine.events import Refused
 from core.engine.state import Settings
-from locales.texts import DEFAULT_LANGUAGE, LANGUAGES
+from locales.catalog import DEFAULT_LANGUAGE, LANGUAGES
 from tgbot.cli.logs import start_logging
 from tgbot.cli.processes import child
 
@@ -40,7 +40,7 @@ def demo(
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    from tgbot.demo.venue import run_demo
+    from tgbot.demo.app import run_demo
 
     start_logging([])
     logging.getLogger("tgbot").setLevel(logging.WARNING)

@@ -11,28 +11,28 @@ import typer
 from redis import Redis, RedisError
 from telegram import Bot, User
 
-from core.cases import replay
+from core.judge import replay
 from core.store import (
+    dead_letters,
     deadlines,
-    deafness,
-    fitness,
+    errors,
     health,
-    losses,
+    lost_games,
     newest_format,
     outbox,
     owner,
-    stalls,
-    troubles,
-    unreadable,
-    work,
+    requirements,
+    stalled_chats,
+    unit_of_work,
+    update_gaps,
 )
 from core.store.formats import FORMAT, NewerDataError, StoredDataError
 from tgbot import ownership
 from tgbot.cli.config import Config, read_config
 from tgbot.cli.telegram_call import ask_telegram
-from tgbot.host import append_only, disk
-from tgbot.host.errors import HostError
-from tgbot.host.redis_socket import redis_folder
+from tgbot.runtime import append_only, disk
+from tgbot.runtime.errors import HostError
+from tgbot.runtime.redis_socket import redis_folder
 
 TOO_LONG = 60
 MOST_REPLAYED = 200  # beside those whose journal has a line twice
@@ -89,7 +89,7 @@ async def _identity(bot: Bot) -> User:
 def _damage(config: Config, error: RedisError) -> str:
     """It may be why Conseil's own Redis is not running."""
     try:
-        if config.has_own_redis and troubles.cause_of(error) == troubles.AWAY:
+        if config.has_own_redis and errors.cause_of(error) == errors.AWAY:
             append_only.require_sound(redis_folder(config.data_dir))
     except (HostError, OSError) as damage:
         return str(damage)
@@ -109,18 +109,18 @@ def _privacy(joins: bool, reads: bool) -> Finding:
 
 
 def _server(redis: Redis, server: health.Server) -> Finding:
-    if fault := fitness.wrong_kind(server):
+    if fault := requirements.wrong_kind(server):
         return Finding("FAULT", fault)
     try:
         health.require_writable(redis)
     except RedisError as error:
-        return Finding("FAULT", troubles.cause_of(error))
+        return Finding("FAULT", errors.cause_of(error))
     return Finding("ok", f"Version {'.'.join(map(str, server.version)) or 'unknown'} answers.")
 
 
 def _risk(config: Config, text: str) -> Finding:
     if config.conseil_accept_data_loss:
-        return Finding("note", f"{fitness.ACCEPTING} accepts this: {text}")
+        return Finding("note", f"{requirements.ACCEPTING} accepts this: {text}")
     return Finding("FAULT", text)
 
 
@@ -129,7 +129,7 @@ def _persistence(config: Config, redis: Redis, server: health.Server) -> Finding
         return Finding("FAULT", trouble)
     if server.last_write_failed:
         return Finding("FAULT", "Redis could not write to its disk: free some space there.")
-    if risk := fitness.risk(redis, server, fitness.PERSISTENCE):
+    if risk := requirements.risk(redis, server, requirements.PERSISTENCE):
         return _risk(config, risk)
     if "appendfsync" not in server.settings:
         return Finding("note", "Redis hides its settings: ask its host for `appendfsync always`.")
@@ -137,7 +137,7 @@ def _persistence(config: Config, redis: Redis, server: health.Server) -> Finding
 
 
 def _eviction(config: Config, redis: Redis, server: health.Server) -> Finding:
-    if risk := fitness.risk(redis, server, fitness.EVICTION):
+    if risk := requirements.risk(redis, server, requirements.EVICTION):
         return _risk(config, risk)
     if server.crowding:
         return Finding("FAULT", server.crowding)
@@ -153,14 +153,14 @@ def _stranger(config: Config, redis: Redis, bot: User | None) -> Finding | None:
             ask_telegram(
                 config, lambda client: ownership.require_known_to_the_groups(client, redis)
             )
-    except (HostError, NewerDataError, troubles.Unusable) as error:
+    except (HostError, NewerDataError, errors.Unusable) as error:
         return Finding("FAULT", str(error))
     return None
 
 
 def _bot(redis: Redis) -> Finding:
     pulse = deadlines.pulse(redis)
-    if cause := deafness.cause(redis):
+    if cause := update_gaps.cause(redis):
         return Finding("FAULT", f"Every game waits. {cause}")
     if pulse and time.time() - pulse.real < TOO_LONG:
         return Finding("ok", "It has heard from Telegram in the last minute.")
@@ -192,7 +192,7 @@ def _deadlines(redis: Redis, now: float) -> Finding:
 
 
 def _outbox(redis: Redis) -> Finding:
-    if stalled := [at for at in stalls.every(redis).values() if time.time() - at > TOO_LONG]:
+    if stalled := [at for at in stalled_chats.every(redis).values() if time.time() - at > TOO_LONG]:
         return Finding(
             "FAULT",
             f"Messages have not been leaving for {_span(time.time() - min(stalled))}. They are "
@@ -213,16 +213,16 @@ def _data(redis: Redis, now: float) -> list[Finding]:
         return [Finding("FAULT", f"It has format {newest}, and not {FORMAT}: upgrade Conseil.")]
     try:
         health.require_whole(redis)
-    except troubles.Unusable as error:
+    except errors.Unusable as error:
         return [Finding("FAULT", str(error))]
-    games, (gone, set_back) = work.open_game_ids(redis), losses.recent(redis)
+    games, (gone, set_back) = unit_of_work.open_game_ids(redis), lost_games.recent(redis)
     replayed = set(random.sample(games, min(len(games), MOST_REPLAYED)))
     texts = (_fault_of(redis, game, now, game in replayed) for game in sorted({*games, *gone}))
     faults = [Finding("FAULT", text) for text in texts if text]
     for game in set_back:
         text = f"Game {game} went back to an earlier state in the last day. Its group was told."
         faults.append(Finding("note", text))
-    if count := unreadable.count_set_aside(redis):
+    if count := dead_letters.count_set_aside(redis):
         text = (
             f"{count} unreadable updates or messages were skipped, and are kept in Redis "
             "until they can be read. Players get theirs again with /moi."
@@ -233,10 +233,10 @@ def _data(redis: Redis, now: float) -> list[Finding]:
 
 def _fault_of(redis: Redis, game: str, now: float, must_replay: bool) -> str:
     try:
-        change = work.Work(redis, now).table(game)
-        is_sound = not (must_replay or work.has_a_doubtful_journal(redis, game)) or _replays(
-            redis, game
-        )
+        change = unit_of_work.Work(redis, now).table(game)
+        is_sound = not (
+            must_replay or unit_of_work.has_a_doubtful_journal(redis, game)
+        ) or _replays(redis, game)
     except StoredDataError as error:
         return f"Game {game} is left as it is: {error}. `conseil restore` can bring back a backup."
     except NewerDataError as error:
@@ -258,7 +258,7 @@ def _fault_of(redis: Redis, game: str, now: float, must_replay: bool) -> str:
 
 
 def _replays(redis: Redis, game: str) -> bool:
-    table, journal, moves = work.history(redis, game)
+    table, journal, moves = unit_of_work.history(redis, game)
     return not (table and table.state) or replay.holds(table.state, journal, moves)
 
 

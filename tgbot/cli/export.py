@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from core.cases.export import write_case
-from core.store import archive, work
+from core.judge.export import write_case
+from core.store import archive, unit_of_work
 from tgbot.cli.config import read_config
-from tgbot.host.errors import HostError
+from tgbot.runtime.errors import HostError
 
 
 def export(
@@ -18,7 +18,7 @@ def export(
     ] = False,
 ) -> None:
     """Write a game as a case that `conseil judge` replays. It shows every card."""
-    table, journal, moves = work.history(read_config().redis(), game)
+    table, journal, moves = unit_of_work.history(read_config().redis(), game)
     if table is None:
         raise HostError(
             f"there is no game {game}: `conseil games` lists the open ones, "

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import typer
 from redis import Redis
 
-from core.store import work
+from core.store import unit_of_work
 from core.store.formats import StoredDataError
 from tgbot.cli.config import read_config
 
@@ -21,7 +21,7 @@ def games(
 ) -> None:
     """List the games that are not over: id, chat, book, phase and deadline."""
     redis = read_config().redis()
-    rows = [_row(redis, game_id) for game_id in work.open_game_ids(redis)]
+    rows = [_row(redis, game_id) for game_id in unit_of_work.open_game_ids(redis)]
     for row in rows:
         cells = ("-" if row[column] is None else str(row[column]) for column in COLUMNS)
         typer.echo(json.dumps(row) if as_json else "  ".join(cells))
@@ -32,7 +32,7 @@ def games(
 def _row(redis: Redis, game_id: str) -> dict[str, object]:
     row: dict[str, object] = {**dict.fromkeys(COLUMNS), "id": game_id, "phase": "unreadable"}
     try:
-        change = work.Work(redis, time.time()).table(game_id)
+        change = unit_of_work.Work(redis, time.time()).table(game_id)
     except StoredDataError as error:
         typer.echo(f"Game {game_id}: {error}.", err=True)
         return row

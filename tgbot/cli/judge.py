@@ -6,15 +6,15 @@ from typing import Annotated
 
 import typer
 
-from core.cases import verdict
-from core.cases.accounts import Account
-from core.cases.case import LARGEST_FILE, Case, read_case
-from core.cases.judge import play
-from core.cases.mistakes import InvalidFile, shorten
 from core.engine.events import Refused
+from core.files.mistakes import InvalidFile, shorten
+from core.judge import expectations
+from core.judge.accounts import Account
+from core.judge.case import LARGEST_FILE, Case, read_case
+from core.judge.runner import play
 from locales import facts
-from locales.texts import plain
-from locales.voice import Voice
+from locales.catalog import plain
+from locales.translator import Voice
 
 HOLDS, FAILS, INVALID = 0, 1, 2
 
@@ -34,7 +34,7 @@ def judge(
 def _judge_file(path: Path, as_json: bool) -> int:
     try:
         case = read_case(_read(path))
-        verdict.check_facts(case, facts.kinds())
+        expectations.check_facts(case, facts.kinds())
         accounts = play(case)
     except InvalidFile as error:
         mistakes = [_mistake(each) for each in (error, *error.others)]
@@ -43,7 +43,7 @@ def _judge_file(path: Path, as_json: bool) -> int:
         if as_json:
             typer.echo(json.dumps({"error": "\n".join(mistakes)}))
         return INVALID
-    failures = verdict.failures(case, accounts)
+    failures = expectations.failures(case, accounts)
     if as_json:
         typer.echo(json.dumps({"phases": [account.as_json() for account in accounts]}))
     else:

@@ -17,7 +17,7 @@ from telegram.error import TelegramError
 
 from core import books
 from core.store.formats import StoredDataError
-from tgbot.host.errors import HostError
+from tgbot.runtime.errors import HostError
 
 OWN_PACKAGES = ("core", "tgbot", "workers")
 REDUNDANT_LOGGER = "telegram.request.BaseRequest"  # whatever it logs, it also raises

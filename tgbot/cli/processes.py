@@ -9,14 +9,14 @@ from contextlib import closing, suppress
 
 from redis import RedisError
 
-from core.store import owner, troubles
+from core.store import errors, owner
 from tgbot import ownership
 from tgbot.cli.config import WRONG_TOKEN, Config, read_config
 from tgbot.cli.logs import start_logging
 from tgbot.cli.telegram_call import ask_telegram
-from tgbot.host.errors import HostError, TemporaryError
-from tgbot.host.redis_server import OwnRedis
-from tgbot.host.supervisor import die_with_parent, supervise
+from tgbot.runtime.errors import HostError, TemporaryError
+from tgbot.runtime.redis_server import OwnRedis
+from tgbot.runtime.supervisor import die_with_parent, supervise
 
 # Libraries are imported by the command that needs them: each process stays small and starts fast.
 
@@ -58,7 +58,7 @@ def _refuse_a_wrong_store(config: Config) -> None:
             if present is None:
                 ask_telegram(config, lambda bot: ownership.claim(bot, redis))
         except RedisError as error:
-            if troubles.needs_a_person(error):
+            if errors.needs_a_person(error):
                 raise
 
 
@@ -66,9 +66,9 @@ def bot() -> None:
     """Talk to Telegram: fetch updates, handle them and send what is owed."""
     from telegram.error import InvalidToken
 
-    from tgbot.intake.allowance import Allowance
-    from tgbot.intake.webhook import Webhook
     from tgbot.service import Timing, make_bot, serve
+    from tgbot.updates.rate_limit import Allowance
+    from tgbot.updates.webhook import Webhook
 
     config = _begin()
     telegram = make_bot(config.token(), config.api_url())
@@ -105,7 +105,7 @@ def worker() -> None:
 
 def press() -> None:
     """Write the chronicles that are owed. A worker runs this when it needs to."""
-    from workers.press import run
+    from workers.chronicle.worker import run
 
     with suppress(RedisError, KeyboardInterrupt):  # the worker reports both, and starts another
         run(_begin().connect())

@@ -10,10 +10,10 @@ import typer
 from core.store import indexes
 from core.store.connection import connect, run_script
 from tgbot.cli.config import read_config
-from tgbot.host import append_only
-from tgbot.host.errors import HostError
-from tgbot.host.redis_server import OwnRedis
-from tgbot.host.redis_socket import redis_folder
+from tgbot.runtime import append_only
+from tgbot.runtime.errors import HostError
+from tgbot.runtime.redis_server import OwnRedis
+from tgbot.runtime.redis_socket import redis_folder
 
 _COMMAND_NAMES = """
 local names = {}

@@ -14,10 +14,10 @@ from dotenv.variables import Atom, Variable, parse_variables
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from core.cases.decoding import decode
-from tgbot.host import dot_env
-from tgbot.host.errors import HostError
-from tgbot.host.supervisor import LIFELINE_VARIABLE
+from core.files.decoding import decode
+from tgbot.runtime import dot_env
+from tgbot.runtime.errors import HostError
+from tgbot.runtime.supervisor import LIFELINE_VARIABLE
 
 LARGEST_FILE = 100_000
 

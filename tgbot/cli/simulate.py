@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from core.books import BOOKS
-from core.cases.names import read_book, read_card
 from core.engine import decks
 from core.engine.events import Refused
 from core.engine.options import read_settings
-from locales.texts import plain
-from locales.voice import Voice
+from core.files.names import read_book, read_card
+from locales.catalog import plain
+from locales.translator import Voice
 
 if TYPE_CHECKING:
-    from core.cases.survey import Ending, Survey, Trial
+    from core.simulation.statistics import Ending, Survey, Trial
 
 MOST_GAMES = 100_000
 PICTURES = (".png", ".svg", ".pdf")
@@ -46,7 +46,7 @@ def simulate(
     ] = None,
 ) -> None:
     """Play games between computers, and report who wins them and how long they last."""
-    from core.cases.survey import sum_up
+    from core.simulation.statistics import sum_up
 
     if plot:
         _check_picture(plot)
@@ -80,7 +80,7 @@ def _check_picture(path: Path) -> None:
 def _read_trial(
     name: str, players: int | None, deck: str | None, options: list[str], seed: str
 ) -> Trial:
-    from core.cases.survey import Trial
+    from core.simulation.statistics import Trial
 
     book = read_book(name)
     settings = read_settings(book, dict(option.partition("=")[::2] for option in options))
@@ -104,7 +104,7 @@ def _play(trial: Trial, games: int) -> list[Ending]:
     from rich.console import Console
     from rich.progress import track
 
-    from core.cases.survey import playing
+    from core.simulation.statistics import playing
 
     errors = Console(stderr=True)
     with playing(trial, games) as endings:
@@ -118,7 +118,7 @@ def _print(title: str, trial: Trial, survey: Survey) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
-    from core.cases.survey import CONFIDENCE
+    from core.simulation.statistics import CONFIDENCE
 
     figures = ("Wins", "Share", f"{CONFIDENCE:.0%} interval")
     table = Table("Side", *(Column(name, justify="right") for name in figures), box=None)

@@ -8,7 +8,7 @@ from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
 from tgbot.cli.config import WRONG_TOKEN, Config
-from tgbot.host.errors import HostError, TemporaryError
+from tgbot.runtime.errors import HostError, TemporaryError
 
 T = TypeVar("T")
 

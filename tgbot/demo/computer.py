@@ -4,17 +4,17 @@ import logging
 import math
 from random import Random
 
-from core.cases.computer import Mind
 from core.engine.commands import Give
 from core.engine.events import Event
-from core.engine.prompts import Prompt
 from core.engine.state import BLANK
-from core.engine.views import Board
-from core.table.change import Change
-from core.table.table import Seat
-from tgbot.demo.hands import Hands
-from tgbot.demo.village import Village
-from tgbot.standin import User
+from core.engine.views.board import Board
+from core.engine.views.choices import Prompt
+from core.simulation.players import Mind
+from core.table.loaded_game import Change
+from core.table.model import Seat
+from tgbot.demo.group import Village
+from tgbot.demo.tapping import Hands
+from tgbot.fake_telegram import User
 
 log = logging.getLogger(__name__)
 

@@ -9,11 +9,11 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
-from tgbot.demo import scene
-from tgbot.demo.director import Director
-from tgbot.demo.gestures import GESTURES, chat_of
-from tgbot.standin import User
-from tgbot.standin.media import LARGEST_DOWNLOAD
+from tgbot.demo import page_state
+from tgbot.demo.actions import GESTURES, chat_of
+from tgbot.demo.loop import Director
+from tgbot.fake_telegram import User
+from tgbot.fake_telegram.media import LARGEST_DOWNLOAD
 
 LONGEST_WAIT = 20
 LOOK_SECONDS = 0.04
@@ -69,16 +69,16 @@ class Site:
         return web.Response(body=self._page[name], content_type=kind, charset="utf-8")
 
     async def _words(self, request: web.Request) -> web.Response:
-        return web.json_response(scene.words(self._director.village.voice))
+        return web.json_response(page_state.words(self._director.village.voice))
 
     async def _scene(self, request: web.Request) -> web.Response:
         """A long poll: it is answered once the scene may differ from the revision given."""
         user = self._person(request.query.get("seat") or str(self._director.village.visitor.id))
         for _ in range(int(LONGEST_WAIT / LOOK_SECONDS)):
-            if scene.revision(self._director) != request.query.get("after"):
+            if page_state.revision(self._director) != request.query.get("after"):
                 break
             await asyncio.sleep(LOOK_SECONDS)
-        return web.json_response(scene.scene(self._director, user))
+        return web.json_response(page_state.scene(self._director, user))
 
     async def _gesture(self, request: web.Request) -> web.Response:
         try:
@@ -102,7 +102,7 @@ class Site:
         if message.media == "photo":
             kind = "image/png" if data.startswith(b"\x89PNG") else "image/jpeg"
             return web.Response(body=data, content_type=kind)
-        if "open" in request.query and (shown := scene.type_shown(message)):
+        if "open" in request.query and (shown := page_state.type_shown(message)):
             return web.Response(body=data, content_type=shown, charset="utf-8", headers=_SANDBOX)
         disposition = f"attachment; filename*=UTF-8''{quote(message.file_name or '', safe='')}"
         return web.Response(

@@ -9,7 +9,7 @@ from telegram import Message
 
 from core.engine.events import Refused
 from core.engine.spelling import fold
-from core.table.letters import Button
+from core.table.outgoing.types import Button
 from tgbot import callbacks
 from tgbot.handlers import (
     console,
@@ -17,15 +17,15 @@ from tgbot.handlers import (
     deck,
     defaults,
     help,
-    hosting,
-    me,
-    past,
-    phrases,
+    history,
+    host_commands,
+    player,
     setup,
-    special,
+    special_games,
     status,
 )
-from tgbot.handlers.visit import Visit
+from tgbot.handlers.context import Visit
+from tgbot.handlers.parsing import phrases
 
 # A "secret" command belongs in private, and is answered there wherever it is typed.
 Place = Literal["group", "secret", "both"]
@@ -40,31 +40,31 @@ class Command:
 
 
 COMMANDS = (
-    Command("moi", "me", "secret", me.recap),
+    Command("moi", "me", "secret", player.recap),
     Command("nouvelle", "new", "group", setup.new_game),
     Command("lancer", "begin", "group", setup.begin),
     Command("vote", "vote", "both", council.vote),
     Command("devote", "unvote", "both", council.unvote),
     Command("etat", "status", "both", status.status),
     Command("votes", "votes", "both", status.votes),
-    Command("testament", "testament", "secret", me.testaments),
-    Command("absent", "away", "secret", me.away),
-    Command("parties", "games", "secret", me.games),
+    Command("testament", "testament", "secret", player.testaments),
+    Command("absent", "away", "secret", player.away),
+    Command("parties", "games", "secret", player.games),
     Command("regles", "rules", "both", help.rules),
     Command("langue", "language", "both", help.language),
     Command("aide", "help", "both", help.guide),
-    Command("abandon", "resign", "secret", me.resign),
+    Command("abandon", "resign", "secret", player.resign),
     Command("mj", "gm", "secret", console.open_console),
-    Command("pause", "pause", "group", hosting.pause),
-    Command("reprendre", "resume", "group", hosting.resume),
-    Command("prolonger", "extend", "group", hosting.extend),
-    Command("remplacer", "replace", "group", hosting.replace),
-    Command("exclure", "kick", "group", hosting.kick),
-    Command("hote", "host", "group", hosting.hand_over),
-    Command("arreter", "stop", "group", hosting.stop),
-    Command("chronique", "chronicle", "both", past.chronicle),
-    Command("stats", "stats", "both", past.stats),
-    Command("oublier", "forget", "secret", past.forget),
+    Command("pause", "pause", "group", host_commands.pause),
+    Command("reprendre", "resume", "group", host_commands.resume),
+    Command("prolonger", "extend", "group", host_commands.extend),
+    Command("remplacer", "replace", "group", host_commands.replace),
+    Command("exclure", "kick", "group", host_commands.kick),
+    Command("hote", "host", "group", host_commands.hand_over),
+    Command("arreter", "stop", "group", host_commands.stop),
+    Command("chronique", "chronicle", "both", history.chronicle),
+    Command("stats", "stats", "both", history.stats),
+    Command("oublier", "forget", "secret", history.forget),
     Command("reglages", "settings", "group", defaults.settings),
 )
 _BY_NAME = {name: command for command in COMMANDS for name in (command.french, command.english)}
@@ -74,7 +74,7 @@ _LINKS: dict[str, Callable[[Visit, str], None]] = {
     "join": setup.open_join_link,
     "deck": deck.open_link,
     "mj": console.open_link,
-    "special": special.open_link,
+    "special": special_games.open_link,
     "rules": help.tap_rules,
 }
 
@@ -126,7 +126,7 @@ def _start(visit: Visit, payload: str) -> None:
     elif action in _LINKS:
         _LINKS[action](visit, subject)
     elif visit.my_seats():
-        me.recap(visit, "")
+        player.recap(visit, "")
     else:
         help.guide(visit, "")
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from core.engine.events import Refused
 from core.store import lines
-from core.table import console
-from core.table.change import Change
-from core.table.letters import Button
-from locales.texts import Html, join
-from locales.voice import Voice
+from core.table import mj_console
+from core.table.loaded_game import Change
+from core.table.outgoing.types import Button
+from locales.catalog import Html, join
+from locales.translator import Voice
 from tgbot import callbacks
-from tgbot.handlers import dictation, rooms
-from tgbot.handlers.visit import Visit
+from tgbot.handlers import mj_messages, rooms
+from tgbot.handlers.context import Visit
 from tgbot.render import console as screens
 from tgbot.render.screen import Screen, button, grid, titled
 
@@ -52,7 +52,7 @@ def open_link(visit: Visit, game: str) -> None:
 
 def _enter(visit: Visit, game: str) -> Change:
     change = visit.game(game)
-    console.require_mj(change, visit.member.id)
+    mj_console.require_mj(change, visit.member.id)
     if not visit.is_private:
         raise Refused("unknown-button")
     return change
@@ -60,9 +60,9 @@ def _enter(visit: Visit, game: str) -> Change:
 
 def _main(visit: Visit, change: Change, done: str = "") -> Screen:
     voice, table = visit.voice(change, for_one=True), change.table
-    acts = [_act_button(change, voice(f"act-{act}"), act) for act in console.open_acts(change)]
+    acts = [_act_button(change, voice(f"act-{act}"), act) for act in mj_console.open_acts(change)]
     screen = screens.main(
-        voice, table.title, table.id, change.board(), console.sheets(change), acts
+        voice, table.title, table.id, change.board(), mj_console.sheets(change), acts
     )
     return Screen(join([screen.html, done], "\n\n"), screen.keyboard)
 
@@ -75,7 +75,7 @@ def tap_page(visit: Visit, game: str, page: str) -> None:
             screen = _main(visit, change)
             visit.reply(screen.html, screen.keyboard)
         case ["orders"]:
-            visit.show(screens.orders(voice, game, change.board(), console.sheets(change)))
+            visit.show(screens.orders(voice, game, change.board(), mj_console.sheets(change)))
         case ["rooms" | "listen" | "room", *words]:
             if page.startswith("listen"):
                 table.mj_listens = words == ["1"]
@@ -119,15 +119,15 @@ def tap_act(visit: Visit, game: str, moment: str, act: str, code: str) -> None:
     voice, words = visit.voice(), dict(enumerate(_vocabulary(change)))
     code, is_sure, agreed = code.partition(_SURE)
     picks = [words.get(callbacks.number(part), "") for part in code.split()]
-    if act not in console.open_acts(change) or (is_sure and moment != _moment(change)):
+    if act not in mj_console.open_acts(change) or (is_sure and moment != _moment(change)):
         visit.toast(voice("console-stale"), alert=True)
         visit.show(_main(visit, change))
         return
     for index, pick in enumerate(picks):
-        if pick not in (console.next_options(change, act, picks[:index]) or []):
+        if pick not in (mj_console.next_options(change, act, picks[:index]) or []):
             raise Refused("not-an-option", who=pick or "?")
     back = [screens.page_button(voice, game, "")]
-    options = console.next_options(change, act, picks)
+    options = mj_console.next_options(change, act, picks)
     if options is not None:
         ask = _words(voice, act, ".next" if picks else ".ask", picks)
         choices = [
@@ -135,8 +135,8 @@ def tap_act(visit: Visit, game: str, moment: str, act: str, code: str) -> None:
             for each in options
         ]
         visit.show(Screen(ask, [*grid(choices), back]))
-    elif console.takes_text(act):
-        dictation.begin(visit, change, picks[0] if picks else None)
+    elif mj_console.takes_text(act):
+        mj_messages.begin(visit, change, picks[0] if picks else None)
         visit.show(Screen(_words(voice, act, ".next", picks), [back]))
     else:
         _confirm(visit, change, act, picks, agreed if is_sure else None)
@@ -146,13 +146,13 @@ def _confirm(
     visit: Visit, change: Change, act: str, picks: Sequence[str], agreed: str | None
 ) -> None:
     """The act is done only if what follows from it is still what the MJ has read."""
-    voice, foreseen = visit.voice(), console.foresee(change, act, picks)
+    voice, foreseen = visit.voice(), mj_console.foresee(change, act, picks)
     if agreed == foreseen.fingerprint:
         _carry_out(visit, change, act, picks)
         return
     if agreed is not None:
         visit.toast(voice("console-changed"), alert=True)
-    later = console.foresee(change, "kill", picks) if act == "doom" else None
+    later = mj_console.foresee(change, "kill", picks) if act == "doom" else None
     question = _words(voice, act, ".sure", picks, change.board().step)
     label = voice("button-end-game" if foreseen.outcome else "button-do-it")
     sure = _act_button(change, label, act, picks, _SURE + foreseen.fingerprint)
@@ -172,6 +172,6 @@ def _words(voice: Voice, act: str, part: str, picks: Sequence[str], step: str = 
 
 
 def _carry_out(visit: Visit, change: Change, act: str, words: Sequence[str]) -> None:
-    console.intervene(change, act, words)
+    mj_console.intervene(change, act, words)
     done = visit.voice()("console-done")
     visit.show(_main(visit, change, done) if change.is_running else Screen(done))

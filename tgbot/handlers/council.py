@@ -7,18 +7,18 @@ from telegram import Message
 from core.engine import commands
 from core.engine.events import Refused
 from core.engine.state import BLANK, NONE
-from core.engine.views import Board
-from core.table import ballots, panels, play, questions
-from core.table.change import Change
-from core.table.letters import Button, Note
-from core.table.table import Asked, Seat
-from locales.texts import Html, join
-from locales.voice import Voice
+from core.engine.views.board import Board
+from core.table import ballots, play, questions, shown_prompts
+from core.table.loaded_game import Change
+from core.table.model import Asked, Seat
+from core.table.outgoing.types import Button, Note
+from locales.catalog import Html, join
+from locales.translator import Voice
 from tgbot import callbacks
-from tgbot.grammar import orders
-from tgbot.grammar.orders import Order
-from tgbot.handlers import phrases, status
-from tgbot.handlers.visit import Visit
+from tgbot.handlers import status
+from tgbot.handlers.context import Visit
+from tgbot.handlers.parsing import orders, phrases
+from tgbot.handlers.parsing.orders import Order
 from tgbot.render.board import WITHDRAW
 from tgbot.render.screen import button, grid
 
@@ -247,10 +247,10 @@ def _open_ballots(visit: Visit) -> None:
     open_ballots = [
         (change, seat, choice)
         for change, seat in seats
-        for choice in panels.open_prompts(change, seat)
+        for choice in shown_prompts.open_prompts(change, seat)
         if choice in ("vote", "elect")
     ]
     if not open_ballots:
         raise Refused("no-public-vote" if seats else "no-seat")
     for change, seat, choice in open_ballots:
-        panels.reopen(change, seat, choice)
+        shown_prompts.reopen(change, seat, choice)

@@ -1,13 +1,14 @@
 """The host's editor of the deck."""
 
 from core.engine.events import Refused
-from core.table import post, signup
-from core.table.change import Change
-from core.table.letters import Button
-from locales.texts import Html, join
-from locales.voice import Voice
+from core.table import signup
+from core.table.loaded_game import Change
+from core.table.outgoing import routing
+from core.table.outgoing.types import Button
+from locales.catalog import Html, join
+from locales.translator import Voice
 from tgbot import callbacks
-from tgbot.handlers.visit import Visit
+from tgbot.handlers.context import Visit
 from tgbot.render import rules
 from tgbot.render.screen import Screen, button, grid, titled
 
@@ -35,7 +36,7 @@ def tap_card(visit: Visit, game: str, card: str, copies: str) -> None:
 
 def _show_deck(visit: Visit, change: Change, tapped: str = "") -> None:
     signup.show_deck_to_host(change)
-    post.poster(change)
+    routing.poster(change)
     voice, table, book = visit.voice(), change.table, change.book
     deck = table.deck or []
     sides = {side: [card for card in book.cards if card.side == side] for side in book.sides}

@@ -8,11 +8,11 @@ from core.engine.options import change_setting, for_book
 from core.engine.spelling import fold
 from core.engine.state import Settings
 from core.table.people import Group
-from locales.texts import DEFAULT_LANGUAGE, join
-from locales.voice import Voice
+from locales.catalog import DEFAULT_LANGUAGE, join
+from locales.translator import Voice
 from tgbot import callbacks
+from tgbot.handlers.context import Visit
 from tgbot.handlers.setup import IS_MJ, check_hour, read_arguments, read_language
-from tgbot.handlers.visit import Visit
 from tgbot.render import settings as pages
 from tgbot.render.screen import Screen, button
 

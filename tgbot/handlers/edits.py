@@ -2,12 +2,13 @@
 
 from telegram import Message
 
-from core.store import posts
+from core.store import post_fingerprints
 from core.table import questions, talk
-from tgbot.grammar.orders import Order
-from tgbot.handlers import commands, council, dictation, held, phrases, places
-from tgbot.handlers.visit import Visit
-from tgbot.handlers.written import written_in
+from tgbot.handlers import commands, council, held_messages, mj_messages, room_choice
+from tgbot.handlers.context import Visit
+from tgbot.handlers.parsing import phrases
+from tgbot.handlers.parsing.orders import Order
+from tgbot.handlers.parsing.private_messages import written_in
 
 
 def in_private(visit: Visit, message: Message, has_changed: bool) -> None:
@@ -15,21 +16,21 @@ def in_private(visit: Visit, message: Message, has_changed: bool) -> None:
     written, voice = written_in(message), visit.voice()
     readings = (phrases.read(message, change.table.seats) for change, _ in visit.my_seats())
     is_an_order = any(not order.is_tentative for said in readings for order in said.orders)
-    if waiting := held.find(visit, message.id):
+    if waiting := held_messages.find(visit, message.id):
         if written != waiting.written:
             waiting.written, waiting.version = written, waiting.version + 1
             if waiting.to or not visit.my_seats():
-                screen = dictation.preview(visit, waiting)
+                screen = mj_messages.preview(visit, waiting)
                 visit.reply(screen.html, screen.keyboard)
             elif is_an_order:
                 visit.reply(voice("edits-do-not-count"))
-    elif (subject := places.subject_of(visit, message)) and (line := subject.line):
+    elif (subject := room_choice.subject_of(visit, message)) and (line := subject.line):
         visit.about = change = subject.change
         if not talk.is_unchanged(line, written.content):
             talk.edit(change, change.seated(visit.member.id), line, written)
             if is_an_order:
                 visit.reply(voice("edits-do-not-count"))
-    elif has_changed and (visit.my_seats() or dictation.mastered(visit)):
+    elif has_changed and (visit.my_seats() or mj_messages.mastered(visit)):
         name, _ = commands.command_in(message, visit.bot) or ("", "")
         is_meant_to_count = is_an_order or name == "vote" or commands.is_unvote(name)
         key = "edits-do-not-count" if is_meant_to_count else "edit-not-sent"
@@ -38,7 +39,10 @@ def in_private(visit: Visit, message: Message, has_changed: bool) -> None:
 
 def in_a_group(visit: Visit, message: Message, has_changed: bool) -> None:
     """A message with no fingerprint was never read, unless it is too old to have one."""
-    if not has_changed and visit.work.now - message.date.timestamp() >= posts.DELETABLE_FOR:
+    if (
+        not has_changed
+        and visit.work.now - message.date.timestamp() >= post_fingerprints.DELETABLE_FOR
+    ):
         return
     for change, seat in [] if visit.is_anonymous else visit.my_seats():
         visit.about = change

@@ -4,8 +4,8 @@ import hashlib
 
 from telegram import Message
 
-from core.store import posts
-from core.store.work import Work
+from core.store import post_fingerprints
+from core.store.unit_of_work import Work
 
 FIELD = "conseil_fingerprint"  # of a stored update whose words were removed
 PRIVATE_RECALLED = 50
@@ -32,7 +32,7 @@ def note(work: Work, message: Message) -> None:
         known = person.fingerprints | {message.id: of(message)}
         person.fingerprints = dict(sorted(known.items())[-PRIVATE_RECALLED:])
     elif any(change.table.chat == message.chat_id for change in changes):
-        posts.note(work.transaction, message.chat_id, message.id, of(message))
+        post_fingerprints.note(work.transaction, message.chat_id, message.id, of(message))
 
 
 def has_changed(work: Work, edited: Message) -> bool | None:
@@ -40,5 +40,5 @@ def has_changed(work: Work, edited: Message) -> bool | None:
     if edited.chat_id > 0:
         known = work.person(edited.chat_id).fingerprints.get(edited.id)
     else:
-        known = posts.fingerprint(work.redis, edited.chat_id, edited.id)
+        known = post_fingerprints.fingerprint(work.redis, edited.chat_id, edited.id)
     return None if known is None else known != of(edited)

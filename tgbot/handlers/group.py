@@ -3,8 +3,9 @@
 from telegram import Message
 
 from core.table import play
-from tgbot.handlers import council, phrases
-from tgbot.handlers.visit import Visit
+from tgbot.handlers import council
+from tgbot.handlers.context import Visit
+from tgbot.handlers.parsing import phrases
 
 
 def group_message(visit: Visit, message: Message) -> None:

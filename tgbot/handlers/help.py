@@ -7,12 +7,13 @@ from core.engine.book import Book
 from core.engine.events import Refused
 from core.engine.house_rules import wrong_value
 from core.engine.spelling import fold, slug
-from core.table import panels, post
-from core.table.letters import Button
-from locales.texts import LANGUAGES, join, plain
-from locales.voice import Voice
+from core.table import shown_prompts
+from core.table.outgoing import routing
+from core.table.outgoing.types import Button
+from locales.catalog import LANGUAGES, join, plain
+from locales.translator import Voice
 from tgbot import callbacks
-from tgbot.handlers.visit import Visit
+from tgbot.handlers.context import Visit
 from tgbot.render import rules as pages
 from tgbot.render.screen import Screen, button
 
@@ -115,7 +116,7 @@ def set_language(visit: Visit, code: str) -> None:
         screen = Screen(join([screen.html, voice("welcome-group")], "\n\n"), [[start]])
     visit.show(screen)
     for change, seat in visit.my_seats() if visit.is_private else []:
-        panels.reopen_all(change, seat)
+        shown_prompts.reopen_all(change, seat)
 
 
 def _set_group_language(visit: Visit, code: str) -> None:
@@ -125,6 +126,6 @@ def _set_group_language(visit: Visit, code: str) -> None:
     visit.work.group(visit.chat.id).language = code
     if change:
         change.table.language = code
-        post.poster(change)
+        routing.poster(change)
         if change.is_running:
-            post.board(change)
+            routing.board(change)

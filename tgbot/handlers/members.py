@@ -3,10 +3,10 @@
 from telegram import ChatMember, ChatMemberRestricted, ChatMemberUpdated
 
 from core.engine.events import Refused
-from core.store.work import Work
+from core.store.unit_of_work import Work
 from core.table import signup
-from core.table.change import Change
-from tgbot.handlers.visit import Visit
+from core.table.loaded_game import Change
+from tgbot.handlers.context import Visit
 
 _SAME_DEPARTURE_WITHIN = 300  # an admin bot hears of one twice
 

@@ -3,16 +3,16 @@
 from itertools import takewhile
 
 from core.engine.events import Refused
-from core.engine.prompts import Offer, Prompt
 from core.engine.state import NONE
+from core.engine.views.choices import Offer, Prompt
 from core.store import lines
-from core.table import ballots, panels, play, talk
-from core.table.change import Change
-from core.table.table import Draft, Seat
+from core.table import ballots, play, shown_prompts, talk
+from core.table.loaded_game import Change
+from core.table.model import Draft, Seat
 from locales.narration import describe
 from tgbot import callbacks
-from tgbot.handlers.visit import Visit
-from tgbot.render.panels import is_complete, needs_confirming, next_slot
+from tgbot.handlers.context import Visit
+from tgbot.render.prompts import is_complete, needs_confirming, next_slot
 
 
 def _seat(visit: Visit, game: str, turn: str) -> tuple[Change, Seat]:
@@ -24,7 +24,7 @@ def _seat(visit: Visit, game: str, turn: str) -> tuple[Change, Seat]:
 
 
 def find_offer(change: Change, seat: Seat, verb: str) -> tuple[Prompt, Offer] | None:
-    for prompt in panels.open_prompts(change, seat).values():
+    for prompt in shown_prompts.open_prompts(change, seat).values():
         for offer in prompt.offers:
             if offer.verb == verb:
                 return prompt, offer
@@ -48,12 +48,12 @@ def _order(visit: Visit, game: str, turn: str, verb: str, code: str | None, acti
     could_go_on = action == callbacks.PICK and next_slot(offer, picks) is not None
     draft = Draft(verb=verb, picks=picks)
     if could_go_on and (offer.final or not picks or not is_complete(offer, picks)):
-        panels.set_draft(change, seat, prompt.choice, draft)
+        shown_prompts.set_draft(change, seat, prompt.choice, draft)
     elif needs_confirming(prompt, offer, picks) and action != callbacks.CONFIRM:
         if picks != [NONE] and not is_complete(offer, picks):
             raise Refused("unknown-button")
         draft.confirming = True
-        panels.set_draft(change, seat, prompt.choice, draft)
+        shown_prompts.set_draft(change, seat, prompt.choice, draft)
         visit.toast(voice("toast-confirm"))
     else:
         # An order that could take more names counts at once, so that walking away loses nothing.
@@ -90,13 +90,13 @@ def tap_waive(visit: Visit, game: str, turn: str, verb: str) -> None:
 
 
 def tap_change(visit: Visit, game: str, turn: str, choice: str) -> None:
-    panels.set_draft(*_seat(visit, game, turn), choice, Draft())
+    shown_prompts.set_draft(*_seat(visit, game, turn), choice, Draft())
 
 
 def tap_rest(visit: Visit, game: str, turn: str, choice: str) -> None:
-    panels.set_draft(*_seat(visit, game, turn), choice, None)
+    shown_prompts.set_draft(*_seat(visit, game, turn), choice, None)
 
 
 def tap_open(visit: Visit, game: str, choice: str) -> None:
     change = visit.game(game)
-    panels.reopen(change, change.seated(visit.member.id), choice)
+    shown_prompts.reopen(change, change.seated(visit.member.id), choice)

@@ -8,20 +8,29 @@ from core.engine import pack
 from core.engine.events import Refused
 from core.engine.spelling import fold
 from core.table import play, talk
-from core.table.change import Change
-from core.table.letters import Button
 from core.table.lines import MJ_ROOM, Content, Written
-from core.table.table import Seat
-from locales.texts import LANGUAGES, Html, join
-from locales.voice import Voice
+from core.table.loaded_game import Change
+from core.table.model import Seat
+from core.table.outgoing.types import Button
+from locales.catalog import LANGUAGES, Html, join
+from locales.translator import Voice
 from tgbot import callbacks
-from tgbot.grammar.orders import Order, Reading
-from tgbot.handlers import council, dictation, held, hunting, own_words, phrases, places, prompts
-from tgbot.handlers.places import Place
-from tgbot.handlers.visit import Visit
-from tgbot.handlers.written import written_in
-from tgbot.render.panels import title_of
+from tgbot.handlers import (
+    council,
+    held_messages,
+    mj_messages,
+    pack_orders,
+    prompts,
+    room_choice,
+    text_orders,
+)
+from tgbot.handlers.context import Visit
+from tgbot.handlers.parsing import phrases
+from tgbot.handlers.parsing.orders import Order, Reading
+from tgbot.handlers.parsing.private_messages import written_in
+from tgbot.handlers.room_choice import Place
 from tgbot.render.private import sign_of
+from tgbot.render.prompts import title_of
 from tgbot.render.screen import Screen, button
 
 AS_AN_ORDER = "+"  # before a verb, in place of a room
@@ -29,15 +38,17 @@ AS_AN_ORDER = "+"  # before a verb, in place of a room
 
 def private_message(visit: Visit, message: Message) -> None:
     written = written_in(message)
-    if held.album(visit, written.album):  # the question about its first picture serves for all
-        held.keep(visit, written)
+    if held_messages.album(
+        visit, written.album
+    ):  # the question about its first picture serves for all
+        held_messages.keep(visit, written)
         return
-    if dictation.take(visit, message, written):
+    if mj_messages.take(visit, message, written):
         return
     if not (seats := visit.my_seats()):
         raise Refused("no-seat")
-    if question := own_words.answered_by(own_words.questions(visit), message):
-        own_words.answer(visit, question, written.content)
+    if question := text_orders.answered_by(text_orders.questions(visit), message):
+        text_orders.answer(visit, question, written.content)
         return
     hunts = [(change, seat) for change, seat in seats if prompts.find_offer(change, seat, "target")]
     den = Place(*(hunts or seats)[0], "pack")
@@ -50,7 +61,7 @@ def private_message(visit: Visit, message: Message) -> None:
             _hunt(visit, den, said, message, written)
         return
     if for_the_hunt and len(hunts) == 1:  # it may be talk, and goes its way as such
-        hunting.obey(visit, den.change, den.seat, message, said)
+        pack_orders.obey(visit, den.change, den.seat, message, said)
     votes = _votes_in(message, seats)
     if votes or _looks_like_an_order(written.content.text, seats, said.is_hedged):
         why = visit.voice()("held-looks-like-an-order")
@@ -70,16 +81,16 @@ def _ask_which_hunt(visit: Visit, games: list[Change], written: Written) -> None
 
 def _hunt(visit: Visit, den: Place, said: Reading, message: Message, written: Written) -> None:
     try:
-        counted = hunting.obey(visit, den.change, den.seat, message, said)
+        counted = pack_orders.obey(visit, den.change, den.seat, message, said)
     except Refused as refused:
         _hold(visit, written, visit.voice().refusal(refused), [])
         return
     if not (written.content.media or said.says_more):
         return
     answered = message.reply_to_message
-    subject = places.subject_of(visit, answered) if answered else None
-    place = places.place_of(visit, subject) if subject else den
-    if counted and place and (subject or not places.is_elsewhere(visit, den)):
+    subject = room_choice.subject_of(visit, answered) if answered else None
+    place = room_choice.place_of(visit, subject) if subject else den
+    if counted and place and (subject or not room_choice.is_elsewhere(visit, den)):
         _relay(visit, place, written, is_an_order=True)
     else:
         _hold(visit, written, visit.voice()("held-which-room"), [])
@@ -128,30 +139,30 @@ def _vote_buttons(visit: Visit, change: Change, seat: Seat, order: Order) -> lis
 
 def _reply(visit: Visit, message: Message, written: Written) -> None:
     answered = message.reply_to_message
-    subject = places.subject_of(visit, answered) if answered else None
-    if place := places.place_of(visit, subject):
+    subject = room_choice.subject_of(visit, answered) if answered else None
+    if place := room_choice.place_of(visit, subject):
         _relay(visit, place, written)
-    elif subject or places.open_places(visit) or _order_buttons(visit, written):
+    elif subject or room_choice.open_places(visit) or _order_buttons(visit, written):
         _ask_where(visit, written, visit.voice()("held-unknown-reply"))
     else:
         raise Refused("no-room")
 
 
 def _talk(visit: Visit, written: Written) -> None:
-    place = places.usual_place(visit, is_also_mj=bool(dictation.mastered(visit)))
-    choice = places.chosen(visit)
+    place = room_choice.usual_place(visit, is_also_mj=bool(mj_messages.mastered(visit)))
+    choice = room_choice.chosen(visit)
     if not (place and choice and choice.over_orders) and _order_buttons(visit, written):
         _hold(visit, written, visit.voice()("held-maybe-an-answer"), [])
     elif place:
         _relay(visit, place, written)
-    elif places.open_places(visit) or dictation.mastered(visit):
+    elif room_choice.open_places(visit) or mj_messages.mastered(visit):
         _ask_where(visit, written, visit.voice()("held-which-room"))
     else:
         raise Refused("no-room")
 
 
 def _ask_where(visit: Visit, written: Written, why: Html) -> None:
-    places.choose(visit, None, written.message)
+    room_choice.choose(visit, None, written.message)
     _hold(visit, written, why, [])
 
 
@@ -161,7 +172,9 @@ def _relay(visit: Visit, place: Place, written: Written, is_an_order: bool = Fal
     A message has one reaction, so an order keeps its own, and where it went is said in words.
     """
     visit.about = place.change
-    choice = places.choose(visit, place, written.message)  # even if refused: they will try again
+    choice = room_choice.choose(
+        visit, place, written.message
+    )  # even if refused: they will try again
     try:
         talk.say(place.change, place.seat, place.room, written)
     except Refused as refused:
@@ -183,7 +196,7 @@ def _relay(visit: Visit, place: Place, written: Written, is_an_order: bool = Fal
 
 def _sent(visit: Visit, place: Place) -> Html:
     voice = visit.voice(for_one=True)
-    has_others = len(places.open_places(visit)) > 1 or dictation.mastered(visit)
+    has_others = len(room_choice.open_places(visit)) > 1 or mj_messages.mastered(visit)
     key = "relayed-and-remembered" if has_others else "relayed"
     return join(
         [visit.which_game(place.change), voice(key, room=place.room, sign=sign_of(place.room))]
@@ -192,7 +205,7 @@ def _sent(visit: Visit, place: Place) -> Html:
 
 def _order_buttons(visit: Visit, written: Written) -> list[Button]:
     buttons = []
-    for question in own_words.questions(visit):
+    for question in text_orders.questions(visit):
         if question.would_take(written.content):
             voice, game = visit.voice(question.change), question.change.table.id
             label = voice("button-answer-with", title=title_of(voice, question.prompt))
@@ -204,43 +217,43 @@ def _order_buttons(visit: Visit, written: Written) -> list[Button]:
 def _hold(visit: Visit, written: Written, why: Html, first: list[Button]) -> None:
     voice, rooms, notes = visit.voice(), _order_buttons(visit, written), []
     has_several_games = len(visit.work.game_ids_of(visit.member.id)) > 1
-    for place in places.open_places(visit):
+    for place in room_choice.open_places(visit):
         label = visit.voice(place.change)("button-send-to", room=place.room)
         label = join([label, place.change.table.title if has_several_games else ""], " · ")
         rooms.append(button(label, callbacks.pack("relay", written.message, *place.key)))
-    if rooms := [*rooms, *dictation.game_buttons(visit, written)]:
-        notes = [voice("held-not-sent"), held.keep(visit, written)[1]]
+    if rooms := [*rooms, *mj_messages.game_buttons(visit, written)]:
+        notes = [voice("held-not-sent"), held_messages.keep(visit, written)[1]]
         rooms.append(button(voice("button-discard"), callbacks.pack("discard", written.message)))
     visit.reply(join([why, *notes]), [[each] for each in (*first, *rooms)], quoting=True)
 
 
 def tap_relay(visit: Visit, message: str, game: str, room: str) -> None:
-    change, first = visit.game(game), held.named(visit, message)
+    change, first = visit.game(game), held_messages.named(visit, message)
     if room.startswith(AS_AN_ORDER):
         _answer(visit, change, room.removeprefix(AS_AN_ORDER), first.written.content)
         visit.person.held.remove(first)
         return
-    if (place := places.place_of(visit, places.Subject(change, room))) is None:
+    if (place := room_choice.place_of(visit, room_choice.Subject(change, room))) is None:
         raise Refused("room-closed")
-    for each in held.with_its_album(visit, first):
+    for each in held_messages.with_its_album(visit, first):
         if not _relay(visit, place, each.written):
             return
         visit.person.held.remove(each)
-    choice = places.choose(visit, place, places.last_heard(visit))
+    choice = room_choice.choose(visit, place, room_choice.last_heard(visit))
     choice.over_orders = bool(_order_buttons(visit, first.written))
     visit.show(Screen(_sent(visit, place)))
 
 
 def _answer(visit: Visit, change: Change, verb: str, content: Content) -> None:
-    asked = (q for q in own_words.questions(visit) if q.change is change and q.offer.verb == verb)
+    asked = (q for q in text_orders.questions(visit) if q.change is change and q.offer.verb == verb)
     if (question := next(asked, None)) is None:
         raise Refused("prompt-closed")
-    own_words.answer(visit, question, content)
+    text_orders.answer(visit, question, content)
     visit.show(Screen(visit.voice()("toast-noted", what=content.text)))
 
 
 def tap_discard(visit: Visit, message: str) -> None:
-    visit.person.drop(held.with_its_album(visit, held.named(visit, message)))
+    visit.person.drop(held_messages.with_its_album(visit, held_messages.named(visit, message)))
     visit.show(Screen(visit.voice()("held-discarded")))
 
 
@@ -255,7 +268,7 @@ def tap_mute(visit: Visit, game: str, room: str) -> None:
 
 def write_to_the_mj(visit: Visit, text: str) -> None:
     """`/mj`, from a player."""
-    lines = [place for place in places.open_places(visit) if place.room == MJ_ROOM]
+    lines = [place for place in room_choice.open_places(visit) if place.room == MJ_ROOM]
     if not lines:
         raise Refused("no-mj")
     if len(lines) > 1:
@@ -281,11 +294,11 @@ def _after_the_command(visit: Visit, text: str) -> Written:
 
 def tap_ask(visit: Visit, game: str) -> None:
     change = visit.game(game)
-    if (place := places.place_of(visit, places.Subject(change, MJ_ROOM))) is None:
+    if (place := room_choice.place_of(visit, room_choice.Subject(change, MJ_ROOM))) is None:
         raise Refused("no-mj" if change.table.seat_of(visit.member.id) else "not-seated")
     _open_line(visit, place)
     visit.whisper(join([visit.which_game(place.change), visit.private_voice("mj-line-open")]))
 
 
 def _open_line(visit: Visit, place: Place) -> None:
-    places.choose(visit, place, places.last_heard(visit)).over_orders = True
+    room_choice.choose(visit, place, room_choice.last_heard(visit)).over_orders = True

@@ -6,33 +6,33 @@ from collections.abc import Callable
 from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update
 
 from core.engine.events import Refused
-from core.store import moves
-from core.store.work import Work
+from core.store import chat_migration
+from core.store.unit_of_work import Work
 from core.table import play
 from tgbot import callbacks
 from tgbot.handlers import (
     commands,
     console,
     council,
+    dead_players,
     deck,
     defaults,
-    dictation,
     edits,
     fingerprints,
     group,
     help,
-    hosting,
-    me,
+    history,
+    host_commands,
     members,
-    past,
+    membership,
+    mj_messages,
+    player,
     prompts,
     rooms,
     setup,
-    silence,
-    special,
-    standing,
+    special_games,
 )
-from tgbot.handlers.visit import Acknowledgement, Surroundings, Visit
+from tgbot.handlers.context import Acknowledgement, Surroundings, Visit
 
 UPDATE_KINDS = (
     *(Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY),
@@ -62,25 +62,25 @@ _TAPS: dict[str, Callable[..., None]] = {
     "cancel": setup.tap_cancel,
     "leave": setup.tap_leave,
     "begin": setup.tap_begin,
-    "kick": hosting.tap_kick,
-    "extend": hosting.tap_extend,
-    "replace": hosting.tap_replace,
-    "host": hosting.tap_host,
-    "heir": hosting.tap_heir,
-    "drop": hosting.tap_drop,
-    "stop": hosting.tap_stop,
-    "motion": hosting.tap_motion,
+    "kick": host_commands.tap_kick,
+    "extend": host_commands.tap_extend,
+    "replace": host_commands.tap_replace,
+    "host": host_commands.tap_host,
+    "heir": host_commands.tap_heir,
+    "drop": host_commands.tap_drop,
+    "stop": host_commands.tap_stop,
+    "motion": host_commands.tap_motion,
     "mj": console.tap_page,
     "act": console.tap_act,
-    "dictated": dictation.tap_send,
-    "address": dictation.tap_address,
+    "dictated": mj_messages.tap_send,
+    "address": mj_messages.tap_address,
     "ask": rooms.tap_ask,
-    "forget": past.tap_forget,
-    "me": me.tap_recap,
-    "wills": me.tap_testaments,
-    "away": me.tap_away,
-    "here": me.tap_here,
-    "digests": me.tap_digests,
+    "forget": history.tap_forget,
+    "me": player.tap_recap,
+    "wills": player.tap_testaments,
+    "away": player.tap_away,
+    "here": player.tap_here,
+    "digests": player.tap_digests,
     "relay": rooms.tap_relay,
     "discard": rooms.tap_discard,
     "mute": rooms.tap_mute,
@@ -94,13 +94,13 @@ _ARITY = {action: len(inspect.signature(tap).parameters) - 1 for action, tap in 
 def handle(work: Work, around: Surroundings, update: Update) -> Acknowledgement:
     if update.my_chat_member and update.my_chat_member.chat.type != Chat.PRIVATE:
         if update.my_chat_member.chat.type != Chat.CHANNEL:
-            standing.changed(work, update.my_chat_member)
+            membership.changed(work, update.my_chat_member)
     elif update.chat_member:
         members.changed(work, update.chat_member)
     elif update.message and (new := update.message.migrate_to_chat_id):
-        moves.move_group(work, update.message.chat.id, new)
+        chat_migration.move_group(work, update.message.chat.id, new)
     elif update.message and (old := update.message.migrate_from_chat_id):
-        moves.move_group(work, old, update.message.chat.id)
+        chat_migration.move_group(work, old, update.message.chat.id)
     elif visit := visit_of(work, around, update):
         try:
             _dispatch(visit, update)
@@ -116,7 +116,7 @@ def turn_away(visit: Visit, update: Update, refused: Refused | None) -> None:
     if edited and fingerprints.has_changed(visit.work, edited) is False:
         return
     if not visit.is_private and (message := update.message or edited):
-        silence.hush(visit, message, is_answered=True)
+        dead_players.hush(visit, message, is_answered=True)
     if refused:
         visit.refuse(refused)
 
@@ -154,13 +154,13 @@ def _dispatch(visit: Visit, update: Update) -> None:
     elif update.message and (update.message.text or update.message.effective_attachment):
         _message(visit, update.message)
     elif update.message and not visit.is_private:
-        standing.explain_entry(visit, update.message)
+        membership.explain_entry(visit, update.message)
 
 
 def _blocked_or_unblocked(visit: Visit, update: ChatMemberUpdated) -> None:
     was_blocked = update.old_chat_member.status == ChatMember.BANNED
     if was_blocked and update.new_chat_member.status == ChatMember.MEMBER:
-        me.came_back(visit)
+        player.came_back(visit)
 
 
 def _tap(visit: Visit, query: CallbackQuery) -> None:
@@ -182,11 +182,11 @@ def _message(visit: Visit, message: Message) -> None:
     command = commands.command_in(message, visit.bot)
     fingerprints.note(visit.work, message)
     if not visit.is_private:
-        standing.note_message(visit, message)
+        membership.note_message(visit, message)
         is_obeyed = command is not None and commands.is_ours(command[0])
-        if silence.hush(visit, message, is_answered=is_obeyed) and not is_obeyed:
+        if dead_players.hush(visit, message, is_answered=is_obeyed) and not is_obeyed:
             return
-    if message.document and special.take_file(visit, message, message.document):
+    if message.document and special_games.take_file(visit, message, message.document):
         return
     if command and commands.obey(visit, *command):
         return
@@ -200,5 +200,5 @@ def _edit(visit: Visit, message: Message, has_changed: bool) -> None:
     fingerprints.note(visit.work, message)
     if visit.is_private:
         edits.in_private(visit, message, has_changed)
-    elif not silence.hush(visit, message):
+    elif not dead_players.hush(visit, message):
         edits.in_a_group(visit, message, has_changed)

@@ -8,16 +8,17 @@ from core.engine.events import Refused
 from core.engine.house_rules import HouseRule, wrong_value
 from core.engine.spelling import fold
 from core.engine.state import Settings
-from core.table import post, signup
-from core.table.change import Change
-from core.table.labels import plain_name, visible
-from core.table.letters import Button, Note
-from core.table.table import Table
-from locales.texts import LANGUAGES, join
-from locales.voice import Voice
+from core.table import signup
+from core.table.loaded_game import Change
+from core.table.model import Table
+from core.table.outgoing import routing
+from core.table.outgoing.types import Button, Note
+from core.table.seat_names import plain_name, visible
+from locales.catalog import LANGUAGES, join
+from locales.translator import Voice
 from tgbot import callbacks
-from tgbot.handlers import members, standing
-from tgbot.handlers.visit import Visit
+from tgbot.handlers import members, membership
+from tgbot.handlers.context import Visit
 from tgbot.render import rules
 from tgbot.render.settings import PAGES
 
@@ -40,7 +41,7 @@ def draft_game(visit: Visit) -> Change:
         raise Refused("anonymous")
     if current := visit.work.open_in(visit.chat.id):
         if current.table.is_gathering:  # whoever asks may have lost sight of it
-            post.poster(current, fresh=True)
+            routing.poster(current, fresh=True)
             raise Refused("signup-exists")
         raise Refused("game-exists")
     tables = [change.table for change in visit.work.tables_of(visit.member.id)]
@@ -54,7 +55,7 @@ def new_game(visit: Visit, arguments: str) -> None:
     configure(draft, read_arguments(arguments))
     if arguments:
         signup.open_signup(draft)
-    post.poster(visit.work.create(draft.table), fresh=True)
+    routing.poster(visit.work.create(draft.table), fresh=True)
 
 
 def tap_new(visit: Visit) -> None:
@@ -71,7 +72,7 @@ def _blank_table(visit: Visit) -> Table:
         thread=visit.thread,
         title=visible(visit.chat.title or "", longest=40) or "Conseil",
         language=visit.language(),
-        rights=standing.look_up(visit),
+        rights=membership.look_up(visit),
         created=visit.work.now,
         stirred=visit.work.now,
         host=visit.member,
@@ -117,7 +118,7 @@ def tap_page(visit: Visit, game: str, page: str) -> None:
     if page not in PAGES:
         raise Refused("unknown-button")
     change.table.page = page
-    post.poster(change)
+    routing.poster(change)
 
 
 def tap_set(visit: Visit, game: str, key: str, value: str) -> None:
@@ -137,13 +138,13 @@ def tap_set(visit: Visit, game: str, key: str, value: str) -> None:
         change.table = draft.table
         if key in PAGES:
             change.table.page = ""
-    post.poster(change)
+    routing.poster(change)
 
 
 def tap_open_signup(visit: Visit, game: str) -> None:
     change = _setting_up(visit, game)
     signup.open_signup(change)
-    post.poster(change)
+    routing.poster(change)
     present_new_cards(visit, change)
 
 

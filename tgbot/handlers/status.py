@@ -1,11 +1,12 @@
 """Where a game stands: `/etat` and `/votes`."""
 
 from core.engine.events import Refused
-from core.store.work import journal
-from core.table import panels, post
-from core.table.change import Change
-from locales.texts import join
-from tgbot.handlers.visit import Visit
+from core.store.unit_of_work import journal
+from core.table import shown_prompts
+from core.table.loaded_game import Change
+from core.table.outgoing import routing
+from locales.catalog import join
+from tgbot.handlers.context import Visit
 from tgbot.render import board as boards
 from tgbot.render import votes as pages
 
@@ -27,11 +28,11 @@ def status(visit: Visit, _: str) -> None:
         is_in_its_thread = not is_private and visit.thread == table.thread
         if (table.is_gathering or is_in_its_thread) and change.now >= table.board_rests:
             table.board_rests = change.now + BOARD_RESTS_FOR
-            (post.poster if table.is_gathering else post.board)(change, fresh=True)
+            (routing.poster if table.is_gathering else routing.board)(change, fresh=True)
             continue
         voice, seat = visit.voice(change), table.seat_of(visit.member.id)
-        ballot = panels.open_ballot(change, seat) if seat and is_private else None
-        screen = boards.copy(voice, post.board_of(change), change.now, ballot)
+        ballot = shown_prompts.open_ballot(change, seat) if seat and is_private else None
+        screen = boards.copy(voice, routing.board_of(change), change.now, ballot)
         title = voice("which-game", title=table.title) if is_private else ""
         visit.reply(join([title, screen.html]), screen.keyboard)
 

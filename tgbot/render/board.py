@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from core.engine.spelling import fold
 from core.engine.state import BLANK, Step
 from core.engine.tally import Tally
-from core.engine.views import Board
-from core.table.letters import BoardUpdate, Button, Heading
+from core.engine.views.board import Board
+from core.table.outgoing.types import BoardUpdate, Button, Heading
 from locales import counts
-from locales.texts import Html, join
-from locales.voice import Voice
+from locales.catalog import Html, join
+from locales.translator import Voice
 from tgbot import callbacks
 from tgbot.render.screen import Keyboard, Screen, button, grid, titled
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from core.engine.events import Event
-from core.engine.overview import Sheet
 from core.engine.state import NOBODY, Order
-from core.engine.views import Board
+from core.engine.views.board import Board
+from core.engine.views.mj_view import Sheet
 from core.table.forecast import Forecast
-from core.table.letters import Button
+from core.table.outgoing.types import Button
 from locales import narration
-from locales.texts import Html, join
-from locales.voice import Voice
+from locales.catalog import Html, join
+from locales.translator import Voice
 from tgbot import callbacks
 from tgbot.render.screen import Screen, button, grid
 

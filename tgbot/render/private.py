@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from core.engine.events import Event
-from core.engine.views import PlayerView
-from core.table.letters import Button, News, Recap
+from core.engine.views.board import PlayerView
 from core.table.lines import MJ_ROOM
+from core.table.outgoing.types import Button, News, Recap
 from locales import narration
-from locales.texts import Html, join
-from locales.voice import Voice
+from locales.catalog import Html, join
+from locales.translator import Voice
 from tgbot import callbacks
 from tgbot.render.screen import Keyboard, Screen, button
 

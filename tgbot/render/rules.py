@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from core.books import BOOKS
 from core.engine.book import Book
 from core.engine.state import NewCard
-from core.table.letters import Button
-from locales.texts import Html, join
-from locales.voice import Voice
+from core.table.outgoing.types import Button
+from locales.catalog import Html, join
+from locales.translator import Voice
 from tgbot import callbacks
 from tgbot.render.screen import Screen, button, grid, titled
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from core.table.letters import Button
-from locales.texts import Html, plain
+from core.table.outgoing.types import Button
+from locales.catalog import Html, plain
 from tgbot.render.splitting import split
 
 Keyboard = list[list[Button]]

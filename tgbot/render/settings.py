@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from core.books import BOOKS
-from core.engine.calendar import PACES, Calendar
 from core.engine.state import OptionValue, Settings, Step
-from core.table.letters import Button
+from core.engine.time.calendar import PACES, Calendar
+from core.table.outgoing.types import Button
 from locales import house_rules
-from locales.texts import LANGUAGES, Html, join
-from locales.voice import Voice
+from locales.catalog import LANGUAGES, Html, join
+from locales.translator import Voice
 from tgbot.render.screen import Keyboard, button, grid
 
 PAGES = ("", "book", "pace", "hour", "timezone", "options", "lang")

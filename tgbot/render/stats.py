@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from core.engine.state import NOBODY
 from core.table.results import FORGOTTEN, Result, Showing, names_in
-from locales.texts import Html, join
-from locales.voice import Voice
+from locales.catalog import Html, join
+from locales.translator import Voice
 
 
 def _by_book(voice: Voice, results: Sequence[Result]) -> Iterator[tuple[Voice, list[Result]]]:

@@ -6,10 +6,10 @@ from itertools import groupby
 from core.engine import tally
 from core.engine.events import Event
 from core.engine.state import Phase
-from core.engine.views import Board
+from core.engine.views.board import Board
 from locales import counts, narration
-from locales.texts import Html, join
-from locales.voice import Voice
+from locales.catalog import Html, join
+from locales.translator import Voice
 
 _CHANGES = ("voted", "testament")
 _RESULTS = ("condemned", "no-execution", "spared", "no-leader")

@@ -10,15 +10,15 @@ from collections.abc import Callable, Iterator, Sequence
 from redis import RedisError
 from telegram.error import ChatMigrated, InvalidToken, TelegramError
 
-from core.engine.calendar import HOUR
 from core.engine.events import Value
+from core.engine.time.calendar import HOUR
 from core.store.outbox import MISSED, STUCK, Slot
-from core.table.letters import Enclosure, Erase, Letter, News, Relay, VoteLine
-from locales.voice import Voice
+from core.table.outgoing.types import Enclosure, Erase, Letter, News, Relay, VoteLine
+from locales.translator import Voice
 from tgbot.render.screen import Screen
 from tgbot.sender import refusals
+from tgbot.sender.api import Courier
 from tgbot.sender.batching import slot_of
-from tgbot.sender.courier import Courier
 from tgbot.sender.delivery import Delivery, Reader
 
 log = logging.getLogger(__name__)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from core.table.letters import (
+from core.table.outgoing.priority import Priority, is_touch_up, priority_of
+from core.table.outgoing.types import (
     BoardUpdate,
     Letter,
     MotionUpdate,
@@ -14,7 +15,6 @@ from core.table.letters import (
     PanelEdit,
     Poster,
 )
-from core.table.urgency import Priority, is_touch_up, priority_of
 
 
 @dataclass

@@ -6,20 +6,20 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from core.engine.events import Event
+from core.store.line_messages import Route
 from core.store.outbox import HEARD, Receipt, Slot
-from core.store.routes import Route
-from core.table import letters
+from core.table.outgoing import types
 from core.table.people import Person
 from locales import narration
-from locales.texts import Html, join
-from locales.voice import Voice
+from locales.catalog import Html, join
+from locales.translator import Voice
 from tgbot import callbacks
-from tgbot.render import board, panels, poster, private
+from tgbot.render import board, lobby, private, prompts
 from tgbot.render.screen import Screen, button
 from tgbot.render.splitting import LONGEST_MESSAGE
 from tgbot.sender import relay
+from tgbot.sender.api import Courier
 from tgbot.sender.batching import panel_slot, slot_of
-from tgbot.sender.courier import Courier
 
 _TESTAMENT_IS_WRITTEN_IN = 15 * 60
 
@@ -46,58 +46,58 @@ class Delivery:
         self._bot = bot
         self.receipt = Receipt()
 
-    async def deliver(self, unit: Sequence[letters.Letter]) -> None:
+    async def deliver(self, unit: Sequence[types.Letter]) -> None:
         """One letter, or vote lines."""
-        if lines := [letter for letter in unit if isinstance(letter, letters.VoteLine)]:
+        if lines := [letter for letter in unit if isinstance(letter, types.VoteLine)]:
             await self._vote_lines(lines)
         else:
             await self._deliver(unit[0])
 
-    async def _deliver(self, letter: letters.Letter) -> None:
+    async def _deliver(self, letter: types.Letter) -> None:
         slot = slot_of(letter) or ""
         match letter:
-            case letters.News() if self._reader.person is None:
+            case types.News() if self._reader.person is None:
                 await self._announce(letter)
-            case letters.News():
+            case types.News():
                 await self._tell(letter)
-            case letters.PanelEdit(heading=heading):
+            case types.PanelEdit(heading=heading):
                 if letter.panel.rescheduled:
                     self._drop_dates(slot)
-                await self._redraw(slot, panels.draw(self._voice(heading), heading, letter.panel))
-            case letters.PanelClosed(heading=heading):
+                await self._redraw(slot, prompts.draw(self._voice(heading), heading, letter.panel))
+            case types.PanelClosed(heading=heading):
                 if self._slot(slot):
-                    await self._edit(slot, panels.closed(self._voice(heading), letter))
+                    await self._edit(slot, prompts.closed(self._voice(heading), letter))
                     self.receipt.slots[slot] = None
-            case letters.BoardUpdate():
+            case types.BoardUpdate():
                 await self._board(slot, letter)
-            case letters.Poster(heading=heading):
-                screen = poster.draw(self._voice(heading), letter, self._bot)
+            case types.Poster(heading=heading):
+                screen = lobby.draw(self._voice(heading), letter, self._bot)
                 await self._poster(slot, letter, screen)
-            case letters.MotionUpdate():
+            case types.MotionUpdate():
                 await self._motion(slot, letter)
-            case letters.Recap(heading=heading):
+            case types.Recap(heading=heading):
                 journal = self._reader.journals[heading.game]
                 voice = self._voice(heading)
                 await self._courier.send(private.recap(voice, letter, journal, self._wants_digests))
-            case letters.Relay():
+            case types.Relay():
                 await self._relay(letter)
-            case letters.Ephemeral():
+            case types.Ephemeral():
                 self._erase_at_dawn(letter.game, [letter.message])
-            case letters.Erase():
+            case types.Erase():
                 await self._erase(letter)
-            case letters.Removal():
+            case types.Removal():
                 await self._courier.delete([letter.message])
-            case letters.Enclosure():
+            case types.Enclosure():
                 await self._courier.enclose(letter)
-            case letters.Cleared():
+            case types.Cleared():
                 await self._clear(letter.slot)
-            case letters.Note() if letter.slot:
+            case types.Note() if letter.slot:
                 screen = Screen(Html(letter.html), letter.keyboard)
                 sent = await self._courier.send(
                     screen, thread=letter.thread, reply_to=letter.reply_to
                 )
                 self.receipt.slots[letter.slot] = Slot(messages=sent)
-            case letters.Note():
+            case types.Note():
                 screen = Screen(Html(letter.html), letter.keyboard)
                 if not (letter.replaces and await self._courier.edit([letter.replaces], screen)):
                     await self._courier.send(screen, thread=letter.thread, reply_to=letter.reply_to)
@@ -110,12 +110,12 @@ class Delivery:
 
     # The group
 
-    async def _announce(self, letter: letters.News) -> None:
+    async def _announce(self, letter: types.News) -> None:
         text = narration.narrate(self._voice(letter.heading), letter.events)
         await self._courier.send(Screen(text), thread=letter.heading.thread)
         self._close_lines(letter.heading.game)
 
-    async def _vote_lines(self, lines: Sequence[letters.VoteLine]) -> None:
+    async def _vote_lines(self, lines: Sequence[types.VoteLine]) -> None:
         """A typed vote ends the message above it, and gets a line only if ours came after it."""
         for typed_in, run in groupby(lines, key=lambda line: line.typed_in):
             heading, events = lines[0].heading, [line.event for line in run]
@@ -124,13 +124,11 @@ class Delivery:
                 self._close_lines(heading.game)
                 continue
             text, at = join(narration.sentence(voice, event) for event in events), events[0].at
-            if not await self._add_lines(
-                heading.game, text, at - letters.LINES_SHARE_A_MESSAGE_FOR
-            ):
+            if not await self._add_lines(heading.game, text, at - types.LINES_SHARE_A_MESSAGE_FOR):
                 sent = await self._courier.send(Screen(text), thread=heading.thread, silent=True)
                 self._open_lines(heading.game, sent, text, at)
 
-    async def _board(self, name: str, letter: letters.BoardUpdate) -> None:
+    async def _board(self, name: str, letter: types.BoardUpdate) -> None:
         heading, before, voice = letter.heading, self._slot(name), self._voice(letter.heading)
         screen = board.draw(voice, letter, self._bot)
         slot = await self._redraw(
@@ -149,7 +147,7 @@ class Delivery:
         elif letter.rights.pins and not slot.pinned:
             slot.pinned = await self._courier.pin(slot.messages[-1])
 
-    async def _poster(self, name: str, letter: letters.Poster, screen: Screen) -> None:
+    async def _poster(self, name: str, letter: types.Poster, screen: Screen) -> None:
         """It is pinned for as long as people can join."""
         before, is_open = self._slot(name), letter.stage == "signup"
         slot = await self._redraw(name, screen, letter.fresh, letter.heading.thread)
@@ -161,7 +159,7 @@ class Delivery:
         elif is_open and letter.pins and not slot.pinned:
             slot.pinned = await self._courier.pin(slot.messages[-1])
 
-    async def _motion(self, name: str, letter: letters.MotionUpdate) -> None:
+    async def _motion(self, name: str, letter: types.MotionUpdate) -> None:
         heading, motion = letter.heading, letter.motion
         voice = self._voice(heading)
         unnamed = voice.duration(motion.seconds) if motion.seconds else ""  # in format 1
@@ -183,7 +181,7 @@ class Delivery:
     def _wants_digests(self) -> bool:
         return self._reader.person is None or self._reader.person.digests
 
-    async def _tell(self, letter: letters.News) -> None:
+    async def _tell(self, letter: types.News) -> None:
         heading = letter.heading
         voice = self._voice(heading)
         news = private.news(voice, letter, self._wants_digests)
@@ -199,10 +197,10 @@ class Delivery:
             news = Screen(self._which_game(voice, heading))
         if letter.panel:
             name = panel_slot(heading.game, letter.panel.prompt.choice)
-            screen = panels.draw(voice, heading, letter.panel)
+            screen = prompts.draw(voice, heading, letter.panel)
             await self._post(name, screen, head=news.html, moved=voice("panel-moved"))
 
-    async def _room_lines(self, letter: letters.News, news: Screen) -> None:
+    async def _room_lines(self, letter: types.News, news: Screen) -> None:
         heading, at = letter.heading, letter.events[0].at
         since = at - letter.joins_for
         if letter.joins_for and await self._add_lines(heading.game, news.html, since):
@@ -217,7 +215,7 @@ class Delivery:
         if letter.room == "pack":
             self._open_lines(heading.game, sent, text, at)
 
-    async def _testament_line(self, letter: letters.News, text: Html) -> None:
+    async def _testament_line(self, letter: types.News, text: Html) -> None:
         """An ally taps one name after another: each further name goes into the same message."""
         heading, event = letter.heading, letter.events[0]
         name = f"{heading.game}:testament:{heading.roster.index(str(event.fact['who']))}"
@@ -236,7 +234,7 @@ class Delivery:
             kept = (part for part in slot.head.split("\n\n") if "<tg-time" not in part)
             self.receipt.slots[name] = slot.model_copy(update={"head": "\n\n".join(kept)})
 
-    async def _relay(self, letter: letters.Relay) -> None:
+    async def _relay(self, letter: types.Relay) -> None:
         heading, event, voice = letter.heading, letter.event, self._voice(letter.heading)
         header, words = narration.line_header(voice, event), narration.words_of(event)
         header = join([header, voice("line-edited") if letter.is_edit else ""], " ")
@@ -260,14 +258,14 @@ class Delivery:
         if event.detail["erased"]:
             self._erase_at_dawn(heading.game, sent)
 
-    async def _erase(self, letter: letters.Erase) -> None:
+    async def _erase(self, letter: types.Erase) -> None:
         """The reader's own messages, which the bot cannot edit, may be too old as well."""
         if night := self._slot(f"{letter.game}:night"):
             for message in await self._courier.delete(night.messages):
                 await self._courier.edit([message], Screen(Html("🌫")))
             self.receipt.slots[f"{letter.game}:night"] = None
 
-    def _which_game(self, voice: Voice, heading: letters.Heading) -> Html:
+    def _which_game(self, voice: Voice, heading: types.Heading) -> Html:
         has_others = any(game != heading.game for game in self._reader.games)
         return voice("which-game", title=heading.title) if has_others else Html()
 
@@ -310,7 +308,7 @@ class Delivery:
 
     # Messages that are edited in place
 
-    def _voice(self, heading: letters.Heading) -> Voice:
+    def _voice(self, heading: types.Heading) -> Voice:
         person = self._reader.person
         return Voice((person and person.language) or heading.language, heading)
 

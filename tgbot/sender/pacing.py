@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from core.table.urgency import Priority as Priority
+from core.table.outgoing.priority import Priority as Priority
 
 _PACES_KEPT = 1000
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from core.table.letters import Relay
-from locales.texts import Html, join
+from core.table.outgoing.types import Relay
+from locales.catalog import Html, join
 from tgbot.render.screen import Screen, fits_a_caption
-from tgbot.sender.courier import Courier
+from tgbot.sender.api import Courier
 
 
 async def send(courier: Courier, letter: Relay, header: Html, words: Html) -> list[int]:

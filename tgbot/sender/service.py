@@ -11,18 +11,18 @@ from telegram import Bot
 from telegram.error import ChatMigrated, InvalidToken
 
 from core.engine.events import Event
-from core.store import lines, moves, outbox, routes, work
+from core.store import chat_migration, line_messages, lines, outbox, unit_of_work
 from core.table import talk
-from core.table.letters import Letter, Recap, Relay
-from core.table.urgency import Priority
+from core.table.outgoing.priority import Priority
+from core.table.outgoing.types import Letter, Recap, Relay
 from tgbot.sender import refusals
+from tgbot.sender.api import Courier
 from tgbot.sender.attempt import Attempt, Shut
 from tgbot.sender.batching import Batch, next_batch
-from tgbot.sender.courier import Courier
+from tgbot.sender.chat_queue import Line, Ticket
 from tgbot.sender.delivery import Delivery, Reader
-from tgbot.sender.line import Line, Ticket
 from tgbot.sender.pacing import ChatPace, Gate, Limits, Paces
-from tgbot.sender.setbacks import SHUT_FOR_AT_MOST, Setbacks
+from tgbot.sender.unreachable_chats import SHUT_FOR_AT_MOST, Setbacks
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +30,11 @@ _AFTER_A_FAULT = 60
 _BUSY_LISTENING = 0.05
 
 
-def _history(store: work.Work, recap: Recap) -> list[Event]:
+def _history(store: unit_of_work.Work, recap: Recap) -> list[Event]:
     events = [
-        event for event in work.journal(store.redis, recap.heading.game) if event.kind != "said"
+        event
+        for event in unit_of_work.journal(store.redis, recap.heading.game)
+        if event.kind != "said"
     ]
     change = store.table(recap.heading.game) if recap.takes_over else None
     said = talk.told_to(recap.view.name, lines.read(store.redis, change) if change else [])
@@ -187,7 +189,7 @@ class Sender:
         self._rest(chat, Priority.ORDINARY, seconds)
 
     def _reader(self, chat: int, letters: list[Letter]) -> Reader:
-        store = work.Work(self._redis, self._clock())
+        store = unit_of_work.Work(self._redis, self._clock())
         slots = outbox.slots(self._redis, chat)
         letters = letters or (slots[outbox.STUCK].letters if outbox.STUCK in slots else [])
         recaps = [letter for letter in letters if isinstance(letter, Recap)]
@@ -197,8 +199,12 @@ class Sender:
             games=store.game_ids_of(chat) if chat > 0 else [],
             slots=slots,
             journals={recap.heading.game: _history(store, recap) for recap in recaps},
-            shown={(g, n): routes.messages_of(self._redis, g, chat, n or 0) for g, n in edited},
+            shown={
+                (g, n): line_messages.messages_of(self._redis, g, chat, n or 0) for g, n in edited
+            },
         )
 
     def _follow(self, old: int, new: int) -> None:
-        work.transact(self._redis, self._clock(), lambda unit: moves.move_group(unit, old, new))
+        unit_of_work.transact(
+            self._redis, self._clock(), lambda unit: chat_migration.move_group(unit, old, new)
+        )

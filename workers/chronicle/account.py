@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from core.engine.events import Event
-from locales.texts import Html, join
+from locales.catalog import Html, join
 from workers.chronicle.story import Story
 
 

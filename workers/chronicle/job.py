@@ -8,11 +8,11 @@ from redis import Redis, RedisError
 from rq import get_current_job
 
 from core.engine.spelling import slug
-from core.store import archive, work
-from core.store.work import Work, transact
-from core.table.change import Change
-from core.table.letters import Enclosure, Note
-from locales.voice import Voice
+from core.store import archive, unit_of_work
+from core.store.unit_of_work import Work, transact
+from core.table.loaded_game import Change
+from core.table.outgoing.types import Enclosure, Note
+from locales.translator import Voice
 from workers.chronicle import account, page, picture
 from workers.chronicle.story import Story
 
@@ -43,7 +43,7 @@ def _send(game_id: str, work: Work) -> None:
 def _letters(redis: Redis, change: Change, voice: Voice) -> list[Note | Enclosure]:
     table = change.table
     try:
-        story = Story(voice, change.book, work.journal(redis, table.id), table.special)
+        story = Story(voice, change.book, unit_of_work.journal(redis, table.id), table.special)
         votes = picture.draw(story)
         html = page.write(story, votes).encode()
         letters: list[Note | Enclosure] = [Note(html=account.write(story))]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.engine.events import Event
 from locales import narration
-from locales.texts import Html
+from locales.catalog import Html
 from workers.chronicle.story import Story
 
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from core.engine.events import Event
 from core.engine.state import Phase
 from locales import house_rules, narration
-from locales.texts import Html, join, plain
+from locales.catalog import Html, join, plain
 from workers.chronicle import lines, picture
 from workers.chronicle.story import Role, Story
 

@@ -11,7 +11,7 @@ from matplotlib.patches import Rectangle
 from matplotlib.textpath import text_to_path
 
 from core.engine.state import BLANK, Phase
-from locales.texts import plain
+from locales.catalog import plain
 from workers.chronicle.story import Story
 
 INK, FAINT, PAPER = "#1f2328", "#6e7781", "#f2f3f5"

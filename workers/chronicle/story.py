@@ -8,8 +8,8 @@ from itertools import groupby, takewhile
 from core.engine.book import Book
 from core.engine.events import Event, Facts
 from core.engine.state import BLANK, Phase
-from locales.texts import Html
-from locales.voice import Voice
+from locales.catalog import Html
+from locales.translator import Voice
 
 # The MJ's patter, what another line says better, and the rooms' talk, which stays in the rooms.
 _LEFT_OUT = {

@@ -8,10 +8,10 @@ from itertools import groupby
 from core.books import BOOKS
 from core.engine.events import Event
 from locales.narration import narrate
-from locales.voice import Voice
+from locales.translator import Voice
 from tests.faults.chaos.match import Attempt
 from tgbot import callbacks
-from tgbot.standin import Call, Tap
+from tgbot.fake_telegram import Call, Tap
 
 OPENINGS = ("election-opens", "council-opens", "night-opens")
 RESOLUTIONS = ("eve", "verdict", "dawn")

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from core.store import deadlines
 from core.store.connection import connect
 from tests.cli.running import CONSEIL, environment
-from tgbot.host.redis_server import OwnRedis
+from tgbot.runtime.redis_server import OwnRedis
 
 PARTS = ("bot", "worker", "redis")
 CHANCE_OF_SEVERAL = 0.2

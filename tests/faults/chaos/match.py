@@ -7,10 +7,10 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 
-from core.store.work import Work
+from core.store.unit_of_work import Work
 from tests.party import NAMES, find_button
 from tgbot import callbacks
-from tgbot.standin import Message, Tap
+from tgbot.fake_telegram import Message, Tap
 
 # Steps are long enough for a slow machine, and Ready ends them.
 SETTINGS = "pace=soiree speed=3 dusk_minutes=0.1 lightning=non"

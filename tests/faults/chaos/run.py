@@ -13,13 +13,13 @@ from redis import RedisError
 from core.books import BOOKS
 from core.store import outbox
 from core.store.connection import connect
-from core.store.work import journal
-from locales.voice import Voice
+from core.store.unit_of_work import journal
+from locales.translator import Voice
 from tests.faults.chaos import audit
 from tests.faults.chaos.machines import Machines
 from tests.faults.chaos.match import Match
 from tests.faults.chaos.weather import Weather
-from tgbot.standin import StandIn
+from tgbot.fake_telegram import StandIn
 
 MOMENT = 0.25
 PATIENCE = 900  # for the last games to end, once the kills have

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from tgbot.standin import ApiError, Fault, NoReply, ProxyPage
-from tgbot.standin.errors import too_many_requests
+from tgbot.fake_telegram import ApiError, Fault, NoReply, ProxyPage
+from tgbot.fake_telegram.errors import too_many_requests
 
 LONGER_THAN_THE_BOT_WAITS = 20
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.cases import verdict
-from core.cases.case import read_case
-from core.cases.judge import play
-from core.cases.mistakes import InvalidFile
 from core.engine.events import Refused
-from locales.voice import Voice
+from core.files.mistakes import InvalidFile
+from core.judge import expectations
+from core.judge.case import read_case
+from core.judge.runner import play
+from locales.translator import Voice
 from tests.faults.fuzz.inputs import ODD, examples
 
 CASES = sorted((Path(__file__).parents[2] / "cases").glob("*/*.toml"))
@@ -48,7 +48,7 @@ def judge(data):
     """Whether it was played."""
     try:
         case = read_case(data)
-        verdict.failures(case, accounts := play(case))
+        expectations.failures(case, accounts := play(case))
     except InvalidFile as error:
         assert 0 <= error.line <= len(re.findall(rb"\r\n?|\n", data)) + 1
         refusals = [error.cause] if isinstance(error.cause, Refused) else []

@@ -6,11 +6,11 @@ from telegram import Chat, Message, MessageEntity
 
 from core.books import BOOKS
 from core.engine.state import BLANK, NONE
-from core.table.labels import labels_for, name_key
-from core.table.table import Member, Seat
+from core.table.model import Member, Seat
+from core.table.seat_names import labels_for, name_key
 from tests.faults.fuzz.inputs import examples, jumble
-from tgbot.grammar.orders import Setting, read, read_vote_command
-from tgbot.handlers import phrases
+from tgbot.handlers.parsing import phrases
+from tgbot.handlers.parsing.orders import Setting, read, read_vote_command
 
 WORDS = st.sampled_from(
     [

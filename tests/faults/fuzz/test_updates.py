@@ -11,17 +11,17 @@ from telegram import CallbackQuery, Chat, Message, Update, User
 
 from core.engine.events import Refused
 from core.store.formats import FORMAT
-from core.store.work import TABLES as CODEC
-from core.store.work import Work
-from core.table.letters import Note
-from core.table.table import Member
+from core.store.unit_of_work import TABLES as CODEC
+from core.store.unit_of_work import Work
+from core.table.model import Member
+from core.table.outgoing.types import Note
 from tests.faults.fuzz.inputs import ODD, examples, jumble
 from tests.store.games import TABLES, load, tables_in
 from tgbot import callbacks
+from tgbot.fake_telegram.texts import bot_text
 from tgbot.handlers import commands, router
-from tgbot.handlers.visit import LONGEST_TOAST, Surroundings
+from tgbot.handlers.context import LONGEST_TOAST, Surroundings
 from tgbot.render.splitting import split
-from tgbot.standin.texts import bot_text
 
 AROUND = Surroundings(
     User(1, "Conseil", True, username="conseil_bot"), lambda *_: None, lambda *_: None

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from core.store import keys, restoration, work
-from core.store.snapshot import BYTES
-from tgbot.host import backup_file
+from core.store import keys, restoration, unit_of_work
+from core.store.backup import BYTES
+from tgbot.runtime import backup_file
 
 LIVE = "live"  # a game with a real bot's leavings: people, messages to edit, updates and letters
 TABLES = "tables"  # what may be open around the rules
@@ -26,4 +26,4 @@ def load(redis, version, name):
 
 def tables_in(saved):
     games = (entry for entry in saved.entries if entry.is_a_game)
-    return [work.TABLES.load(game.values[0].encode(BYTES)) for game in games]
+    return [unit_of_work.TABLES.load(game.values[0].encode(BYTES)) for game in games]

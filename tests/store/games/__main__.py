@@ -10,26 +10,26 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from core.books import BOOKS
-from core.cases.special import read_special
 from core.engine import commands
 from core.engine.state import Settings
-from core.store import inbox, keys, outbox, snapshot
+from core.files.special_game import read_special
+from core.store import backup, inbox, keys, outbox
 from core.store.connection import connect
 from core.store.formats import FORMAT
-from core.store.work import transact
-from core.table import faults, motions, panels, play, signup, talk
+from core.store.unit_of_work import transact
+from core.table import faults, motions, play, shown_prompts, signup, talk
 from core.table.lines import Content, Written
-from core.table.table import Draft, Fault, Table
+from core.table.model import Draft, Fault, Table
 from tests.conftest import WIPE
 from tests.party import START
 from tests.store.games import LIVE, SPECIAL, TABLES, folder_of, phones, shape, special
 from tests.store.games.club import Club, member, situations
 from tests.store.games.live import open_until_the_first_night
 from tgbot.cli.processes import child
-from tgbot.host import backup_file
-from tgbot.host.redis_server import OwnRedis
-from tgbot.intake.stamps import stamped
-from tgbot.standin.stage import Stage
+from tgbot.fake_telegram.harness import Stage
+from tgbot.runtime import backup_file
+from tgbot.runtime.redis_server import OwnRedis
+from tgbot.updates.timestamps import stamped
 
 # Seeds and sizes. Large tables have the rarer cards, and small ones are soon played.
 DEALS = [(str(seed), 12 if seed < 8 else 6) for seed in range(11)]
@@ -93,7 +93,7 @@ def store_the_tables(redis):
         signup.join(change, member(20))
         motions.propose(change, first, "stop")
         play.command(change, commands.BeAway(second.label, change.now + 24 * 3600))
-        panels.set_draft(change, first, "resign", Draft(verb="resign", confirming=True))
+        shown_prompts.set_draft(change, first, "resign", Draft(verb="resign", confirming=True))
 
     club("setup", 0)
     (signing := club("signup", 0)).do(signing.gather)
@@ -157,7 +157,7 @@ with (
             store_the_tables(redis)
         else:
             store_a_book(redis, name)
-        stored = backup_file.write(drafts / f"{name}.gz", snapshot.take(redis))
+        stored = backup_file.write(drafts / f"{name}.gz", backup.take(redis))
         print(f"{name}: {stored} stored", flush=True)
         redis.eval(WIPE, 0)
     (drafts / "shape.txt").write_text(shape.current())

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from core.cases.computer import Mind
 from core.engine.events import Refused
-from core.store.work import Work, journal, transact
-from core.table import hosting, motions, play, signup
-from core.table.table import Member
+from core.simulation.players import Mind
+from core.store.unit_of_work import Work, journal, transact
+from core.table import motions, permissions, play, signup
+from core.table.model import Member
 from tests.party import NAMES
 
 LONGEST_GAME = 2000  # in commits
@@ -55,7 +55,7 @@ class Club:
             change = self.do(self._give_orders)
             if not any(event.kind == "ordered" for event in change.events):
                 self.now = change.wake()
-                self.do(hosting.meet_deadline)
+                self.do(permissions.meet_deadline)
         raise AssertionError(f"{self._id} does not end")
 
     def gather(self, change):

@@ -1,0 +1,144 @@
+"""The acts of a non-playing MJ. Each one is written in the chronicle."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from core.engine import cards, deaths, pack
+from core.engine.events import Refused
+from core.engine.game import Game
+from core.engine.state import LOVERS, Player
+from core.engine.time import extensions
+
+
+def _narrate(game: Game, text: str) -> None:
+    game.announce("narration", text=text)
+
+
+def _write(game: Game, name: str, text: str) -> None:
+    game.tell(name, "mj-writes", text=text)
+
+
+def _kill(game: Game, name: str) -> None:
+    game.announce("mj-strikes")
+    deaths.kill(game, {name: deaths.BY_THE_MJ})
+
+
+def _doom(game: Game, name: str) -> None:
+    """The death falls with those of the next dawn or verdict, so nobody can tell its cause."""
+    game.mark(deaths.BY_THE_MJ, name)
+
+
+def _reprieve(game: Game, name: str) -> None:
+    game.unmark(game.marks(deaths.BY_THE_MJ, name))
+
+
+def _revive(game: Game, name: str) -> None:
+    deaths.revive(game, game[name])
+    game.book.settle(game)
+
+
+def _change_card(game: Game, name: str, card: str) -> None:
+    player, book = game[name], game.book
+    side = book.side_of(card, player.side) or book.card_named[card].side
+    _deal_again(game, [(player, card, "", side)])
+
+
+def _swap(game: Game, name: str, other: str) -> None:
+    """In one act, so that no side is ever left empty in between."""
+    if name == other:
+        raise Refused("not-an-option", who=other)
+    pairs = ((game[name], game[other]), (game[other], game[name]))
+    _deal_again(game, [(taker, giver.card, giver.face, giver.side) for taker, giver in pairs])
+
+
+def _deal_again(game: Game, hands: list[tuple[Player, str, str, str]]) -> None:
+    for player, card, face, _ in hands:
+        game.strip(player)
+        game.tell(player.name, "card-changed")
+        player.card, player.face = card, face
+    # Whoever leaves the pack does so first, and so does not learn from it who comes in.
+    for player, *_, side in sorted(hands, key=lambda hand: hand[3] == game.book.pack):
+        _join(game, player, side)
+    for player, *_ in hands:
+        cards.hand_out(game, player)
+    game.book.settle(game)
+
+
+def _change_side(game: Game, name: str, side: str) -> None:
+    game.tell(name, "side-changed", side=side)
+    _join(game, game[name], side)
+    cards.fit_to_side(game, game[name])
+
+
+def _join(game: Game, player: Player, side: str) -> None:
+    leaves = player.side == game.book.pack != side
+    if side == game.book.pack != player.side:
+        pack.enlist(game, player)
+    player.side = side
+    if leaves and (others := [member.name for member in pack.members(game)]):
+        game.tell(others, "pack-left", who=player.name)
+    if not (game.state.hunt_closed or pack.is_hunter(game, player)):
+        game.strip(player, *(p for p in game.book.powers.values() if p.choice == pack.CHOICE))
+
+
+def _crown(game: Game, name: str) -> None:
+    assert game.book.crown is not None
+    game.book.crown(game, name)
+
+
+def _living(game: Game) -> list[str]:
+    return [player.name for player in game.living]
+
+
+def _dead(game: Game) -> list[str]:
+    return [player.name for player in game.dead]
+
+
+def _doomed(game: Game) -> list[str]:
+    return [name for name in _living(game) if game.marks(deaths.BY_THE_MJ, name)]
+
+
+def _crownable(game: Game) -> list[str]:
+    return _living(game) if game.book.crown else []
+
+
+def _sides(game: Game) -> list[str]:
+    return [side for side in game.book.sides if side != LOVERS]
+
+
+Options = Callable[[Game], list[str]]
+
+
+@dataclass(frozen=True)
+class Act:
+    do: Callable[..., None]
+    picks: tuple[Options, ...] = ()
+    has_text: bool = False  # after its picks
+
+
+ACTS = {
+    "narrate": Act(_narrate, has_text=True),
+    "write": Act(_write, (lambda game: game.names,), has_text=True),
+    "kill": Act(_kill, (_living,)),
+    "doom": Act(_doom, (_living,)),
+    "reprieve": Act(_reprieve, (_doomed,)),
+    "revive": Act(_revive, (_dead,)),
+    "card": Act(_change_card, (_living, lambda game: list(game.book.card_named))),
+    "swap": Act(_swap, (_living, _living)),
+    "side": Act(_change_side, (_living, _sides)),
+    "crown": Act(_crown, (_crownable,)),
+    "end": Act(extensions.cut_short),
+}
+
+
+def intervene(game: Game, name: str, words: Sequence[str]) -> None:
+    act = ACTS[name]
+    if len(words) != (count := len(act.picks) + act.has_text):
+        raise Refused("too-few" if len(words) < count else "too-many", count=count)
+    for options, word in zip(act.picks, words, strict=False):
+        if word not in options(game):
+            raise Refused("not-an-option", who=word)
+    game.chronicle("mj", act=name, words=list(words))
+    act.do(game, *words)
+    if name in ("card", "swap", "side", "revive"):
+        game.state.unchecked = game.state.unchecked or "death"

@@ -1,0 +1,1 @@
+"""When each step ends, and what moves a deadline."""

@@ -1,0 +1,54 @@
+"""Reminding those who still owe a choice, and the group (C5)."""
+
+from core.engine import council, orders
+from core.engine.game import Game
+from core.engine.state import Step
+from core.engine.views.choices import prompts_for
+
+
+def _times(game: Game, deadline: float) -> list[float]:
+    return game.calendar.reminders(deadline, deadline == game.state.schedule.ends.get(Step.LATE))
+
+
+def _group_time(game: Game) -> list[float]:
+    if game.state.step not in (Step.ELECTION, Step.COUNCIL):
+        return []
+    return [game.calendar.group_reminder(game.state.schedule.ends[game.state.step])]
+
+
+def times(game: Game) -> list[float]:
+    """Every time at which a reminder may be due."""
+    schedule = game.state.schedule
+    deadlines = [*schedule.ends.values(), *(call.until for call in game.state.calls if call.until)]
+    deadlines += orders.early_closings(game)
+    return [moment for end in deadlines for moment in _times(game, end)] + _group_time(game)
+
+
+def send(game: Game, since: float) -> None:
+    def is_due(moments: list[float], opened: float) -> bool:
+        return any(max(since, opened) < moment <= game.now for moment in moments)
+
+    if not is_due(times(game), since):
+        return
+    for player in (p for p in game.state.players if not (p.alive and game.is_away(p))):
+        for prompt in prompts_for(game, player):
+            if not (prompt.owed and prompt.until and prompt.until > game.now):
+                continue
+            moments = _times(game, prompt.until)
+            if is_due(moments, prompt.opened):
+                event = game.tell(player.name, "reminder", choice=prompt.choice)
+                event.detail["why"] = "last-call" if game.now >= max(moments) else "early"
+    if is_due(_group_time(game), game.state.schedule.opened):
+        _remind_group(game)
+
+
+def _remind_group(game: Game) -> None:
+    until = game.state.schedule.ends[game.state.step]
+    power = council.ballot_power(game)
+    if council.manner_of_vote(game) == "secret":
+        game.announce("secret-vote-closing", until=until)
+    if not council.is_public(game):
+        return
+    voters = (player for player in game.living if not game.book.voter_objection(game, player))
+    if silent := [p.name for p in voters if not (game.order_of(p, power) or game.is_away(p))]:
+        game.announce("vote-closing", names=silent, until=until)

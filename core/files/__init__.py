@@ -1,0 +1,1 @@
+"""The TOML files that people write, and the mistakes in them."""

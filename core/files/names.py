@@ -1,0 +1,50 @@
+"""Books, cards and sides, by their short names or by those that the bot shows."""
+
+from core.books import BOOKS, find_book
+from core.engine import decks
+from core.engine.book import Book
+from core.engine.events import Refused
+from core.engine.nearest import nearest
+from core.engine.spelling import slug
+from core.files.mistakes import shorten
+
+_SHORT = {
+    "21xx-city-wars": "city-wars",
+    "hrun-le-barbare": "hrun",
+    "capitaine-carotte": "carotte",
+    "seigneur-veterini": "veterini",
+    "commissaire-vimaire": "vimaire",
+    "sergent-detritus": "detritus",
+    "meme-ciredutemps": "meme",
+    "maverick-pandemoniaque": "pandemoniaque",
+    "petite-peste": "peste",
+    "bouc-emissaire": "bouc",
+    "citizens": "citoyens",
+}
+
+
+def short_name(given: str) -> str:
+    name = decks.card_id(shorten(given))
+    return _SHORT.get(name, name)
+
+
+def read_book(given: str) -> Book:
+    return BOOKS.get(short_name(given)) or find_book(shorten(given))
+
+
+def find_card(book: Book, given: str) -> str | None:
+    """A plain card may be in the plural, as in `Citoyens = 4`."""
+    given, cards = shorten(given), book.card_named
+    for name in (slug(given), decks.card_id(given), short_name(given)):
+        if name in cards:
+            return name
+    one = name.removesuffix("s")
+    return one if one in cards and cards[one].plain else None
+
+
+def read_card(book: Book, given: str) -> str:
+    if name := find_card(book, given):
+        return name
+    if near := nearest(short_name(given), book.card_named):
+        raise Refused("misspelt-card", value=shorten(given), near=near)
+    raise Refused("unknown-card", value=shorten(given), allowed=", ".join(book.card_named))

@@ -1,0 +1,1 @@
+"""Whole games between computer players, on the rules alone."""

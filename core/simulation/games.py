@@ -1,0 +1,112 @@
+"""One whole game between computer players, on the rules alone."""
+
+from collections.abc import Sequence
+from random import Random
+
+from core.engine import commands, decks, step
+from core.engine.book import Book
+from core.engine.events import Event
+from core.engine.game import Game
+from core.engine.state import DiceState, Settings
+from core.engine.views.board import board_of
+from core.engine.views.choices import prompts_for
+from core.simulation.players import Mind
+
+OPENING = 1_767_642_300  # a Monday at 20:45 in Paris
+# These bring a seat no new choice.
+_MERE_NOTICES = {"ordered", "reminder", "silence-warning", "room-entered", "unmasked", "pack-chose"}
+# Each lover would overrule the other's friends for ever.
+_MERE_NOTICES |= {"friends-proposed"}
+
+
+class Simulation:
+    """Once it is played, `state` is the end, and `events` and `commands` are all that led to it."""
+
+    def __init__(
+        self, book: Book, settings: Settings, hands: Sequence[decks.Hand], seed: str
+    ) -> None:
+        self.book = book
+        self.hands = hands
+        self.now: float = OPENING
+        self.state, events = step.start(book, settings, hands, DiceState(seed=seed), self.now)
+        self.events: list[Event] = []
+        self.commands: list[tuple[float, commands.Command]] = []
+        self._random = Random(seed)
+        self._minds = {hand.player: Mind(hand.player, book, seed) for hand in hands}
+        self._awake = set(self._minds)
+        self._spread(events)
+
+    @property
+    def game(self) -> Game:
+        return Game(self.book, self.state, self.now)
+
+    def play(self) -> None:
+        while not self.state.outcome:
+            if self._awake:
+                self._take_turn(self._random.choice(sorted(self._awake)))
+            else:
+                self._wait()
+
+    def _take_turn(self, name: str) -> None:
+        self._awake.remove(name)
+        game = self.game
+        if not (prompts := prompts_for(game, game[name])):
+            return
+        board = board_of(game)
+        for order in self._minds[name].orders(prompts, board):
+            self._do(order)
+            if self.state.outcome or len(self.game.living) != len(board.living):
+                self._awake.add(name)  # its other orders may name someone who has just died
+                return
+
+    def _wait(self) -> None:
+        """Go to the next deadline, and wake those for whom it opens something."""
+        game, turn, closed = self.game, self.state.turn, self.state.step
+        ends = [self.state.schedule.ends[closed], *(call.until for call in self.state.calls)]
+        moment = min(filter(None, ends))
+        for player in game.living:
+            if moment - player.seen >= game.calendar.round:
+                self._do(commands.ShowLife(player.name))
+        self.now = moment
+        self._do(commands.Tick())
+        game = self.game
+        if self.state.turn != turn:
+            self._awake.update(player.name for player in game.living)
+        for power in self.book.powers_during[self.state.step]:
+            if closed not in power.when.steps:
+                self._awake.update(player.name for player in game.holders(power))
+
+    def _do(self, command: commands.Command) -> None:
+        calls = self.state.calls
+        self.state, events = step.step(self.book, self.state, command, self.now)
+        self.commands.append((self.now, command))
+        self._awake.update(call.player for call in self.state.calls if call not in calls)
+        self._spread(events)
+
+    def _spread(self, events: list[Event]) -> None:
+        self.events += events
+        for event in events:
+            told = event.to if isinstance(event.to, list) else []
+            for name in self._minds if event.to == "public" else told:
+                self._minds[name].hear([event])
+            if event.kind not in _MERE_NOTICES:
+                self._awake.update(told)
+
+
+def seat_names(players: int) -> list[str]:
+    return [f"P{number + 1}" for number in range(players)]
+
+
+def play_game(
+    book: Book,
+    players: int,
+    seed: str,
+    deck: Sequence[str] | None = None,
+    settings: Settings | None = None,
+) -> Simulation:
+    """The same seed gives the same game. A deck that the book does not accept raises `Refused`."""
+    settings = settings or Settings(book=book.name)
+    hands = decks.deal(book, settings, seat_names(players), deck, seed)
+    simulation = Simulation(book, settings, hands, seed)
+    simulation.play()
+    return simulation

@@ -1,0 +1,114 @@
+"""Turning a seat's prompts into orders."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+
+from core.engine import council, pack
+from core.engine.book import Book
+from core.engine.commands import Give
+from core.engine.events import Event
+from core.engine.state import BLANK, NONE
+from core.engine.views.board import Board
+from core.engine.views.choices import Offer, Prompt
+from core.simulation.players.knowledge import Knowledge
+from core.simulation.players.ranking import Outlook
+from core.simulation.players.tactics import HINDER, Tactic, find_tactic
+
+TESTAMENT = "testament "
+CHANCE_OF_A_TESTAMENT = 0.3  # in each phase
+FALLBACK_NAMES = 3
+# These two cover the next phase only, and take the place of a live order.
+_LEFT_DURING = {council.VOTE.verb: "night", pack.TARGET.verb: "day"}
+
+
+class Mind:
+    """Asked again with nothing new, it gives the same orders; once they stand, it gives none."""
+
+    def __init__(self, name: str, book: Book, seed: str) -> None:
+        self.name = name
+        self.known = Knowledge(name, book)
+        self._seed = seed
+
+    def hear(self, events: Iterable[Event]) -> None:
+        """Any events may be passed: those that the seat was not told are ignored."""
+        for event in events:
+            self.known.learn(event)
+
+    def orders(self, prompts: Iterable[Prompt], board: Board) -> list[Give]:
+        """An order can close other prompts, so testaments come first."""
+        by_urgency = sorted(prompts, key=lambda prompt: not prompt.is_testament)
+        return [order for prompt in by_urgency for order in self.answer(prompt, board)]
+
+    def answer(self, prompt: Prompt, board: Board) -> list[Give]:
+        offers = [offer for offer in prompt.offers if offer.verb != pack.VALIDATE.verb]
+        is_early = prompt.until is None and any(
+            self.known.book.powers[offer.power].when.early for offer in offers
+        )
+        if not offers or is_early or (prompt.choice == pack.CHOICE and prompt.testament):
+            return []
+        validation = [Give(self.name, pack.VALIDATE.verb)] if prompt.needs_validation else []
+        if prompt.answer and (prompt.binding or not self._regrets(prompt, board)):
+            return validation if prompt.owed else []
+        random = Random(f"{self._seed}/{self.name}/{board.turn}/{prompt.choice}")
+        outlook = Outlook(self.known, board, prompt, random)
+        for offer in random.sample(offers, len(offers)):
+            tactic = _tactic(outlook, offer)
+            if tactic and (picks := _picks(outlook, offer, tactic)) is not None:
+                return [Give(self.name, offer.verb, tuple(picks)), *validation]
+        if prompt.manner == "ballot":
+            return [Give(self.name, offers[0].verb, (BLANK,))]
+        return [Give(self.name, offers[0].verb, (NONE,))] if prompt.owed or prompt.answer else []
+
+    def _regrets(self, prompt: Prompt, board: Board) -> bool:
+        """Whether its standing order would harm someone who has since become a friend."""
+        answer = prompt.answer
+        if answer is None or self.known.friends(board.living).isdisjoint(answer.picks):
+            return False
+        tactic = find_tactic(self.known.book.powers[answer.power].verb.removeprefix(TESTAMENT))
+        return tactic is not None and tactic.harms
+
+
+def _tactic(outlook: Outlook, offer: Offer) -> Tactic | None:
+    verb = offer.verb.removeprefix(TESTAMENT)
+    tactic, prompt, phase = find_tactic(verb), outlook.prompt, outlook.board.phase
+    if not prompt.is_testament:
+        # What waits in a menu, like resigning, is not done without knowing what it is.
+        return tactic or (None if prompt.manner == "kept" else HINDER)
+    is_time = _LEFT_DURING.get(verb, phase.kind) == phase.kind
+    if not (tactic and is_time and outlook.random.random() < CHANCE_OF_A_TESTAMENT):
+        return None
+    return replace(tactic, names=FALLBACK_NAMES)
+
+
+def _picks(outlook: Outlook, offer: Offer, tactic: Tactic) -> list[str] | None:
+    """None when the order is better not given."""
+    board = outlook.board
+    picks: list[str] = []
+    for slot in offer.slots:
+        options = [option for option in slot.options if option not in picks and option != BLANK]
+        if slot.typed and not options:
+            options = board.living  # a free-form order: all that it can do is name someone
+        names = [option for option in options if option in board.living or option in board.dead]
+        ranked = tactic.aim(outlook, offer, names) if names else outlook.words(options)
+        if tactic.first and not picks:
+            # The best of the ranking is kept for the name that follows.
+            opening = tactic.first(outlook, offer, [n for n in names if n not in ranked[:1]])[:1]
+            ranked = opening and opening + [name for name in ranked if name not in opening]
+        # Picks are told apart by their places, so only the last slot may be left part empty.
+        is_last = slot is offer.slots[-1]
+        taken = ranked[: max(slot.least, min(slot.most, tactic.names)) if is_last else slot.most]
+        if len(taken) < (slot.least if is_last else slot.most):
+            return None
+        picks += taken
+    return picks if _is_sure(outlook, tactic, picks) or _dares(outlook, tactic) else None
+
+
+def _is_sure(outlook: Outlook, tactic: Tactic, picks: list[str]) -> bool:
+    if tactic.helps:
+        return any(pick in outlook.friends or pick == outlook.known.card for pick in picks)
+    return any(map(outlook.known.is_enemy, picks))
+
+
+def _dares(outlook: Outlook, tactic: Tactic) -> bool:
+    return outlook.random.random() < tactic.readiness

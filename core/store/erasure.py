@@ -1,0 +1,119 @@
+"""`/oublier`: removing what is kept about a person, in one transaction."""
+
+from collections.abc import Collection
+
+from core.engine.events import Refused
+from core.store import archive, dead_letters, disk, keys, outbox
+from core.store.connection import ask
+from core.store.unit_of_work import EVENTS, Work, journal
+from core.table import forgetting
+from core.table.forgetting import ANONYMOUS, Eraser, Names
+from core.table.loaded_game import Change
+from core.table.model import Member
+from core.table.outgoing.types import Enclosure, Erase, Letter, Note
+from core.table.results import FORGOTTEN
+
+_TALK = ("said", "new-host")  # no chronicle needs these, and they may name anyone in any way
+
+
+def require_free(work: Work, user: int) -> list[Change]:
+    """The finished games that this person has been in, provided that no open one knows them."""
+    game_ids = {*work.game_ids_of(user), *archive.past_game_ids(work.redis, user)}
+    changes = list(filter(None, map(work.table, sorted(game_ids))))
+    for table in (change.table for change in changes):
+        if table.stage != "over" and user in forgetting.everyone_in(table):
+            raise Refused("still-in-a-game", title=table.title)
+    return [change for change in changes if change.table.stage == "over"]
+
+
+def forget(work: Work, member: Member) -> None:
+    user, changes = member.id, require_free(work, member.id)
+    games = set(archive.past_game_ids(work.redis, user)) - set(work.game_ids)
+    games |= {change.table.id for change in changes}
+    names, chats = forgetting.names_of(member), {user}
+    for change in changes:
+        names |= forgetting.names_in(change.table, user)
+        chats |= {change.table.chat, *forgetting.everyone_in(change.table)}
+    for key in map(keys.result, games):
+        if stored := ask(work.redis, "GET", key):
+            work.transaction.guard(key, stored)
+            result = archive.RESULTS.load(stored)
+            chats |= {each.user for each in result.players} - {FORGOTTEN}
+            for showing in (each for each in result.players if each.user == user):
+                names.add(showing.name)
+                showing.user, showing.name, showing.initial = FORGOTTEN, "", ""
+            work.transaction.add("SET", key, archive.RESULTS.dump(result))
+    for change in changes:
+        _anonymise(work, change, Eraser(change.table, change.book, user, names))
+    for chat in chats:
+        _clear_chat(work, chat, games, Names(names))
+    _clear_set_aside(work, [*games, str(user)], Names(names))
+    old_routes = work.redis.scan_iter(keys.room_of_message(user, "*"), count=10_000)
+    work.transaction.add("HDEL", keys.STALLED, user)
+    work.transaction.add("ZREM", keys.RETRIES, user)
+    own = [keys.past_games(user), keys.slots(user), *old_routes]
+    work.transaction.add_many(["DEL"], own)
+    work.erase(keys.person(user))
+    disk.ask_for_a_rewrite(work.transaction)
+
+
+def _anonymise(work: Work, change: Change, eraser: Eraser) -> None:
+    game_id = change.table.id
+    events = [event for event in journal(work.redis, game_id) if event.kind not in _TALK]
+    for event in events:
+        if event.kind == "replaced" and event.fact["who"] in eraser.aliases:
+            event.detail["by"] = ANONYMOUS
+    moves = archive.moves(work.redis, game_id)
+    lists = {
+        keys.journal(game_id): [EVENTS.dump(eraser.rewritten(event)) for event in events],
+        keys.record(game_id): [archive.MOVES.dump(eraser.rewritten(move)) for move in moves],
+    }
+    work.transaction.add("DEL", *lists, keys.talk(game_id), keys.routes(game_id))
+    for key, records in lists.items():
+        work.transaction.add_many(("RPUSH", key), records)
+    change.table = eraser.unseated(change.table)
+    change.table.erasures += 1
+
+
+def _clear_chat(work: Work, chat: int, games: Collection[str], names: Names) -> None:
+    """What a group or a fellow player has waiting, from these games or about this person."""
+    add = work.transaction.add
+    if chat > 0:
+        person = work.person(chat)
+        said = ((each, each.written.content) for each in person.held)
+        person.drop([each for each, words in said if names.are_in(f"{words.text} {words.html}")])
+        if person.dictation and person.dictation.game in games:
+            person.dictation = None
+    for name, slot in outbox.slots(work.redis, chat).items():
+        kept = [each for each in slot.letters if not _withdraws(work, chat, each, games, names)]
+        if name.partition(":")[0] in games and slot.head:
+            add("HDEL", keys.slots(chat), name)
+        elif kept != slot.letters:
+            slot.letters = kept
+            add("HSET", keys.slots(chat), name, outbox.SLOTS.dump(slot))
+    # A letter that sends nothing takes each one's place, as the sender may be counting them.
+    nothing = outbox.LETTERS.dump(Erase(game=""))
+    for stored, letter in zip(*outbox.peek(work.redis, chat, most=0), strict=True):
+        if _withdraws(work, chat, letter, games, names):
+            add("LINSERT", keys.outbox(chat), "BEFORE", stored, nothing)
+            add("LREM", keys.outbox(chat), 1, stored)
+
+
+def _withdraws(work: Work, chat: int, letter: Letter, games: Collection[str], names: Names) -> bool:
+    """A chat that thus loses the end of its game gets the chronicle anew, without the name."""
+    if isinstance(letter, Note | Enclosure):
+        game = letter.chronicle_of
+    else:
+        game = letter.heading.game if hasattr(letter, "heading") else ""
+    if game not in games:
+        return isinstance(letter, Note) and names.are_in(letter.html)
+    if (change := work.table(game)) and change.table.ended and chat < 0:
+        change.table.chronicle_for = sorted({*change.table.chronicle_for, chat})
+    return True
+
+
+def _clear_set_aside(work: Work, ids: Collection[str], names: Names) -> None:
+    for stored, origin in dead_letters.records(work.redis).items():
+        text = f"{origin} {stored.decode(errors='replace')}"
+        if any(each in text for each in ids) or names.are_in(text):
+            work.transaction.add("HDEL", keys.SET_ASIDE, stored)

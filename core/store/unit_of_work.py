@@ -1,0 +1,223 @@
+"""One unit of work: what an update or a deadline reads, and the one commit of all it changes."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+from redis import Redis
+
+from core.engine.events import Event
+from core.engine.move_log import Move
+from core.store import archive, inbox, journal_talk, keys, lines, outbox
+from core.store.connection import Transaction, ask
+from core.store.formats import Codec, StoredDataError
+from core.store.prefetch import Read
+from core.table.loaded_game import Change
+from core.table.model import Table
+from core.table.outgoing.types import Letter
+from core.table.people import Group, Person
+
+T = TypeVar("T")
+
+TABLES = Codec("game", TypeAdapter(Table))
+EVENTS = Codec("event", TypeAdapter(Event))
+PERSONS = Codec("person", TypeAdapter(Person))
+GROUPS = Codec("group", TypeAdapter(Group))
+
+
+@dataclass
+class _Loaded:
+    change: Change
+    stored: bytes | None
+    people: set[int]
+    chat: int | None
+
+
+class Work:
+    def __init__(self, redis: Redis, now: float, ahead: Read | None = None) -> None:
+        self.redis = redis
+        self._ahead = ahead or {}
+        self.now = now
+        self.transaction = Transaction()
+        self._tables: dict[str, _Loaded] = {}
+        self._records: dict[str, tuple[Codec[Any], Any, bytes]] = {}
+        self.mail: list[tuple[int, Letter]] = []
+
+    @property
+    def game_ids(self) -> list[str]:
+        """The games read so far."""
+        return list(self._tables)
+
+    @property
+    def changes(self) -> list[Change]:
+        return [loaded.change for loaded in self._tables.values()]
+
+    def table(self, game_id: str) -> Change | None:
+        if game_id not in self._tables:
+            revision, stored = self._get(keys.revision(game_id), keys.game(game_id))
+            if stored is None:
+                return None
+            table = TABLES.load(stored)
+            self.transaction.guard(keys.revision(game_id), revision)
+            change = Change(table, self.now)
+            if table.talk_is_in_journal:
+                journal_talk.move(self.redis, self.transaction, change, EVENTS)
+            self._adopt(_Loaded(change, stored, table.people, table.chat))
+        return self._tables[game_id].change
+
+    def latest_in(self, chat: int) -> Change | None:
+        """The group's game, or its last one."""
+        game_id = self._read(keys.latest_game(chat))
+        return self.table(game_id.decode()) if game_id else None
+
+    def open_in(self, chat: int) -> Change | None:
+        """The group's game, unless it is over."""
+        change = self.latest_in(chat)
+        return change if change and change.table.stage != "over" else None
+
+    def game_ids_of(self, user: int) -> list[str]:
+        key = keys.games_of(user)
+        found = self._ahead[key] if key in self._ahead else ask(self.redis, "SMEMBERS", key)
+        return sorted(game_id.decode() for game_id in found)
+
+    def tables_of(self, user: int) -> list[Change]:
+        changes: list[Change] = []
+        for game_id in self.game_ids_of(user):
+            with suppress(StoredDataError):  # a damaged game must not shut them out of the others
+                changes += filter(None, [self.table(game_id)])
+        return sorted(changes, key=lambda change: change.table.created)
+
+    def create(self, table: Table) -> Change:
+        self.transaction.guard(keys.revision(table.id), None)
+        return self._adopt(_Loaded(Change(table, self.now), None, set(), None))
+
+    def person(self, user: int) -> Person:
+        return self._record(keys.person(user), PERSONS, Person())
+
+    def group(self, chat: int) -> Group:
+        return self._record(keys.group(chat), GROUPS, Group())
+
+    def count(self, key: str) -> None:
+        """Add one to a counter. Of the works that do so at the same time, only one commits."""
+        self._read(key)
+        self.transaction.add("INCR", key)
+
+    def erase(self, key: str) -> None:
+        """A person's or a group's record, whatever this work has done to it."""
+        self._records.pop(key, None)
+        self.transaction.add("DEL", key)
+
+    def send(self, chat: int, letter: Letter) -> None:
+        self.mail.append((chat, letter))
+
+    def settle(self, update_id: int) -> bool:
+        """Make this the work that handles an update. False if another already has."""
+        return inbox.settle(self.transaction, update_id, self._read(keys.update(update_id)))
+
+    def commit(self) -> bool:
+        return self.seal().commit(self.redis)
+
+    def seal(self) -> Transaction:
+        """All that has changed, ready to commit. Call it once."""
+        for loaded in self._tables.values():
+            self._save(loaded)
+        for key, (codec, record, before) in self._records.items():
+            if (after := codec.dump(record)) != before:
+                self.transaction.add("SET", key, after)
+        outbox.post(self.transaction, self.mail)
+        return self.transaction
+
+    def _adopt(self, loaded: _Loaded) -> Change:
+        loaded.change.mail = self.mail  # one list, so that letters keep the order of their writing
+        self._tables[loaded.change.table.id] = loaded
+        return loaded.change
+
+    def _get(self, *names: str) -> list[bytes | None]:
+        if all(name in self._ahead for name in names):
+            return [self._ahead[name] for name in names]
+        return list(ask(self.redis, "MGET", *names))
+
+    def _read(self, key: str) -> bytes | None:
+        (value,) = self._get(key)
+        self.transaction.guard(key, value)
+        return value
+
+    def _record(self, key: str, codec: Codec[T], default: T) -> T:
+        if key not in self._records:
+            stored = self._read(key)
+            try:
+                record = default if stored is None else codec.load(stored)
+            except StoredDataError:
+                return default  # which is not saved, so the stored one is left as it is
+            self._records[key] = (codec, record, codec.dump(record))
+        found: T = self._records[key][1]
+        return found
+
+    def _save(self, loaded: _Loaded) -> None:
+        change, add = loaded.change, self.transaction.add
+        table = change.table
+        stored = TABLES.dump(table)
+        if stored == loaded.stored and not (change.events or change.lines):
+            return
+        add("SET", keys.game(table.id), stored)
+        add("INCR", keys.revision(table.id))
+        events = list(map(EVENTS.dump, change.events))
+        self.transaction.add_many(("RPUSH", keys.journal(table.id)), events)
+        lines.save(self.redis, self.transaction, table.id, change.lines)
+        if (wake := change.wake()) is None:
+            add("ZREM", keys.DEADLINES, table.id)
+        else:
+            add("ZADD", keys.DEADLINES, repr(wake), table.id)
+        add("HDEL", keys.CLAIMS, table.id)
+        add("SREM" if table.stage == "over" else "SADD", keys.OPEN_GAMES, table.id)
+        if table.chat != loaded.chat:
+            add("SET", keys.latest_game(table.chat), table.id)
+        for user in table.people - loaded.people:
+            add("SADD", keys.games_of(user), table.id)
+        for user in loaded.people - table.people:
+            add("SREM", keys.games_of(user), table.id)
+        archive.file(self.transaction, change, loaded.people - table.people)
+
+
+def transact(
+    redis: Redis, now: float, action: Callable[[Work], T], update: int | None = None
+) -> T | None:
+    """Run `action` until its commit meets no rival. For an update, do so once and for all."""
+    while True:
+        work = Work(redis, now)
+        if update is not None and not work.settle(update):
+            return None
+        result = action(work)
+        if work.commit():
+            return result
+
+
+def journal(redis: Redis, game_id: str) -> list[Event]:
+    return [EVENTS.load(event) for event in ask(redis, "LRANGE", keys.journal(game_id), 0, -1)]
+
+
+def history(redis: Redis, game_id: str) -> tuple[Table | None, list[Event], list[Move]]:
+    """A game, its journal and its moves, as of one instant."""
+    with redis.pipeline(transaction=True) as pipeline:
+        pipeline.get(keys.game(game_id))
+        pipeline.lrange(keys.journal(game_id), 0, -1)
+        pipeline.lrange(keys.record(game_id), 0, -1)
+        stored, events, moves = pipeline.execute()
+    table = TABLES.load(stored) if stored else None
+    return table, list(map(EVENTS.load, events)), list(map(archive.MOVES.load, moves))
+
+
+def has_a_doubtful_journal(redis: Redis, game_id: str) -> bool:
+    """It is empty, or has a line twice. Either may be right, and only a replay can tell."""
+    lines = ask(redis, "LRANGE", keys.journal(game_id), 0, -1)
+    return not lines or len(set(lines)) < len(lines)
+
+
+def open_game_ids(redis: Redis) -> list[str]:
+    return sorted(game_id.decode() for game_id in ask(redis, "SMEMBERS", keys.OPEN_GAMES))
+
+
+def count_open_games(redis: Redis) -> int:
+    return int(ask(redis, "SCARD", keys.OPEN_GAMES))

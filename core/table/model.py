@@ -1,0 +1,190 @@
+"""The stored form of a game: who sits where, around the engine's state."""
+
+from typing import Literal
+
+from core.engine.move_log import Move
+from core.engine.personal import Name, Words
+from core.engine.state import Record, Settings, State
+from core.engine.tally import Tally
+from core.engine.views.choices import Answer
+
+Stage = Literal["setup", "signup", "running", "over"]
+MotionKind = Literal["stop", "pause", "resume", "extend"]
+
+
+class Member(Record):
+    """Someone as Telegram last showed them."""
+
+    id: int
+    first_name: str
+    last_name: str = ""
+    username: str = ""
+
+
+class Draft(Record):
+    """A choice in the making. With no verb, the player has only asked to change their answer."""
+
+    verb: str = ""
+    picks: list[Words] = []
+    confirming: bool = False
+
+
+class Shown(Record):
+    """A prompt that a player has on screen."""
+
+    turn: int
+    power: str
+    answer: Answer | None = None
+    draft: Draft | None = None
+    fingerprint: str = ""
+    until: float | None = None
+    rescheduled: bool = False
+    ending: str = ""  # what to say of it if its time runs out as it stands
+    testament: list[Words] = []
+
+
+class Asked(Record):
+    """A question about a message that a player typed."""
+
+    verb: str
+    turn: int
+    message: int
+    is_in_group: bool = False
+    warns_of: Name = ""  # the forbidden vote that it asks them to confirm
+    looks_cast: bool = False  # the group has read that vote, and seen its sign
+
+
+class Seat(Record):
+    label: Name
+    member: Member
+    shown: dict[str, Shown] = {}
+    armed: str = ""  # the forbidden vote that a second tap on the board would cast
+    asked: Asked | None = None
+    muted: list[str] = []
+    latest: dict[str, tuple[int, float]] = {}  # by verb: the update that last gave it, and when
+    unrecorded: float | None = None  # its last sign of life, until the record needs it
+    former: list[int] = []  # those who held it before
+    warned: float | None = None  # when its holder was told that they had left the group
+
+
+class Deadline(Record):
+    """A date, or while the clocks are stopped, the time that will be left once they run again."""
+
+    until: float = 0
+    left: float = 0
+
+
+class Motion(Record):
+    """Something that most of the living must agree to."""
+
+    number: int
+    kind: MotionKind
+    turn: int = 0
+    seconds: float = 0
+    deadline: Deadline | None = None  # the one that it was put to the vote with
+    backers: list[Name] = []
+
+
+class Fault(Record):
+    """The last error of a game: how long its record was, and the moves that then failed."""
+
+    after: int
+    moves: list[Move]
+    holds: bool = True  # nothing falls due until someone resumes the game
+
+
+class Rights(Record):
+    """What the bot may do in a group."""
+
+    reads: bool = False  # only on proof: it is an admin, or has heard plain talk
+    pins: bool = True
+    deletes: bool = False
+
+    def carried_to(self, rights: "Rights") -> "Rights":
+        """Those rights, with the proof that these hold of hearing talk without being an admin."""
+        has_heard = self.reads and not (self.pins or self.deletes)
+        return rights.model_copy(update={"reads": rights.reads or has_heard})
+
+
+class Exile(Record):
+    """The bot is out of the group."""
+
+    until: float  # a running game is then stopped
+    resumes_on_return: bool = False  # nobody is known to have wanted its pause
+
+
+class FileChanges(Record):
+    """What a special game's file has changed, to be undone if the file is dropped."""
+
+    before: Settings
+    after: Settings
+    made_mj: bool = False
+
+
+class Table(Record):
+    id: str
+    chat: int
+    thread: int | None = None
+    title: Words
+    language: str
+    rights: Rights = Rights()
+    created: float
+    stirred: float = 0  # when the sign-up was last opened or joined
+    stage: Stage = "setup"
+    page: str = ""  # the page that the set-up message shows
+    host: Member
+    host_is_mj: bool = False
+    settings: Settings
+    special: Words = ""  # the title of a special game
+    story: Words = ""
+    file_changes: FileChanges | None = None  # until the deal
+    deck_is_public: bool = False  # a host who plays has seen it, so everyone may
+    deck: list[str] | None = None  # None: the book proposes one
+    seats: list[Seat] = []
+    bench: list[Member] = []
+    replaced: list[int] = []  # they know a card, so they cannot come back
+    former_hosts: list[int] = []
+    open_motions: list[Motion] = []  # one of each kind at most
+    motions: int = 0
+    extended_turn: int = -1  # the last phase that was extended
+    overruled_turn: int = -1  # the last phase in which the living, or time, ended a pause
+    board_turn: int = -1
+    board_fingerprint: str = ""
+    board_rests: float = 0  # until then, /etat does not move it again
+    last_count: Tally | None = None  # of the board's day, once its vote has closed
+    fault: Fault | None = None
+    exile: Exile | None = None
+    mj_listens: bool = True  # the rooms are relayed to an MJ who does not play
+    lines: int = 0  # how many have been said in its rooms
+    talk_is_in_journal: bool = False  # as format 1 left it
+    erasures: int = 0  # how many people it has forgotten
+    ended: float | None = None
+    chronicle_for: list[int] = []  # the chats that are owed the chronicle
+    state: State | None = None
+
+    def seat_of(self, user: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.member.id == user), None)
+
+    def seat_named(self, label: str) -> Seat:
+        return next(seat for seat in self.seats if seat.label == label)
+
+    def can_leave(self, user: int) -> bool:
+        """Whether they are on a list, and hold no card yet."""
+        is_benched = any(member.id == user for member in self.bench)
+        return is_benched or (self.is_gathering and self.seat_of(user) is not None)
+
+    @property
+    def is_gathering(self) -> bool:
+        return self.stage in ("setup", "signup")
+
+    @property
+    def mj(self) -> Member | None:
+        return self.host if self.host_is_mj else None
+
+    @property
+    def people(self) -> set[int]:
+        """Everyone whose private chat this game concerns just now."""
+        if self.stage == "over":
+            return set()
+        members = (self.host, *self.bench, *(seat.member for seat in self.seats))
+        return {member.id for member in members}

@@ -1,0 +1,141 @@
+"""What a host or a group's admin may do to a game, and the limits on one who holds a seat."""
+
+from dataclasses import dataclass
+
+from core.engine import absence, commands, custom_cards
+from core.engine.events import Refused
+from core.table import bot_removal, group_reading, motions, outages, play, signup
+from core.table.loaded_game import Change
+from core.table.model import Member, MotionKind, Seat, Table
+from core.table.outgoing import routing
+from core.table.seat_names import plain_name
+
+
+@dataclass(frozen=True)
+class Asker:
+    seat: Seat | None
+    in_charge: bool  # the host, or an admin of the group
+    anonymous: bool = False
+    is_unchecked: bool = False  # Telegram would not say whether they are an admin
+    has_a_stake: bool = False  # with no seat: they have held a card, or wait on the bench for one
+
+    @property
+    def is_impartial(self) -> bool:
+        """An anonymous admin may be any player."""
+        return self.in_charge and not (self.seat or self.has_a_stake or self.anonymous)
+
+    def require_charge(self) -> None:
+        if not self.in_charge:
+            raise Refused("admin-unchecked" if self.is_unchecked else "not-host-or-admin")
+
+
+def has_a_stake(table: Table, user: int) -> bool:
+    held = {each for seat in table.seats for each in seat.former}
+    held |= set(table.replaced) - set(table.former_hosts)  # format 1 kept no former holders
+    return user in held or table.can_leave(user)
+
+
+def decide(change: Change, asker: Asker, kind: MotionKind, seconds: float = 0) -> None:
+    """Do it at once if the asker may, or else put it to the living."""
+    board, table = change.board(), change.table
+    if not (kind in ("stop", "resume") and asker.seat and change.is_alive(asker.seat)):
+        asker.require_charge()
+    if kind == ("pause" if board.paused else "resume"):
+        raise Refused("paused" if board.paused else "not-paused")
+    if kind == "resume" and table.exile:
+        raise Refused("bot-is-out")
+    if needs_a_vote(change, asker, kind):
+        motions.propose(change, asker.seat, kind, seconds)
+    else:
+        motions.carry_out(change, kind, seconds)
+
+
+def needs_a_vote(change: Change, asker: Asker, kind: MotionKind) -> bool:
+    table, turn = change.table, change.board().turn
+    could_stall = {
+        "stop": True,
+        "pause": table.overruled_turn == turn,
+        "resume": False,
+        "extend": table.extended_turn == turn,
+    }
+    return not asker.is_impartial and (could_stall[kind] or not asker.in_charge)
+
+
+def require_substitute(change: Change, asker: Asker) -> None:
+    asker.require_charge()
+    if not change.game.state.substitutes:
+        raise Refused("no-substitute")
+
+
+def replace(change: Change, asker: Asker, seat: Seat) -> None:
+    require_substitute(change, asker)
+    group_reading.tell_rules(change)
+    game = change.game
+    player = game[seat.label]
+    is_gone = absence.has_resigned(game, player) or absence.is_silent(game, player)
+    if player.alive and not (is_gone or asker.is_impartial or asker.seat is seat):
+        hears = game.state.hears_talk
+        raise Refused("still-playing" if hears else "silence-unproven", who=seat.label)
+    play.command(change, commands.Replace(seat.label))
+
+
+def kick(change: Change, asker: Asker, user: int) -> None:
+    """Once cards are dealt, a player must not choose who the substitutes are."""
+    asker.require_charge()
+    if not change.table.can_leave(user):
+        raise Refused("not-on-the-list")
+    if change.is_running and not asker.is_impartial:
+        raise Refused("bench-stays")
+    signup.remove(change, user, why="removed")
+
+
+def hand_over(change: Change, asker: Asker, heir: Member) -> None:
+    """The MJ's console follows only from someone with no stake, to someone with none."""
+    asker.require_charge()
+    table = change.table
+    if heir.id == table.host.id:
+        raise Refused("already-host", who=plain_name(heir))
+    at_table = {*table.replaced, *(m.id for m in table.bench), *(s.member.id for s in table.seats)}
+    if table.host_is_mj and not asker.is_impartial:
+        raise Refused("mj-stays")
+    stays_mj = table.host_is_mj and heir.id not in at_table
+    if not stays_mj and custom_cards.needs_an_mj(table.settings.cards):
+        raise Refused("needs-an-mj")
+    if table.host_is_mj and (change.is_running or table.deck):
+        table.replaced.append(table.host.id)
+    elif table.stage == "setup" and table.deck:
+        table.deck_is_public = True
+    if table.file_changes:
+        table.file_changes.made_mj = False
+    table.former_hosts.append(table.host.id)
+    table.host, table.host_is_mj = heir, stays_mj
+    change.announce("new-host", who=plain_name(heir), mj=int(stays_mj))
+    routing.poster(change)
+
+
+def meet_deadline(change: Change, ongoing: outages.Ongoing | None = None) -> None:
+    """Do what has fallen due, if anything has."""
+    change.is_playing = change.is_running
+    wake = change.wake()
+    if wake is None or wake > change.now:
+        return
+    if change.table.is_gathering:
+        signup.cancel(change)
+        change.announce("signup-expired")
+        if change.table.exile:
+            change.tell_table("bot-never-returned")
+        return
+    if change.table.exile:
+        bot_removal.give_up(change)
+        return
+    if (board := change.board()).paused:
+        change.table.overruled_turn = board.turn
+    group_reading.tell_rules(change)
+    outages.before_tick(change, wake, ongoing or outages.Ongoing())
+    if absence.is_deserted(change.game):
+        change.announce("deserted")
+        play.command(change, commands.Stop())
+    else:
+        if board.paused:
+            play.command(change, commands.Resume())
+        play.command(change, commands.Tick())

@@ -1,0 +1,174 @@
+"""Keeping each player's prompts on screen in step with the game."""
+
+import hashlib
+from collections.abc import Sequence
+
+from core.engine import council, orders
+from core.engine.events import Event, Refused
+from core.engine.state import Record
+from core.engine.views.choices import Answer, Prompt, prompts_for
+from core.table import prompt_outcomes
+from core.table.loaded_game import Change
+from core.table.model import Draft, Seat, Shown
+from core.table.outgoing.types import News, Panel, PanelClosed, PanelEdit
+
+_SENT = ("asked", "offered")  # the manners of prompts that come by themselves
+
+
+def fingerprint(record: Record) -> str:
+    return hashlib.blake2s(record.model_dump_json().encode(), digest_size=6).hexdigest()
+
+
+def open_prompts(change: Change, seat: Seat) -> dict[str, Prompt]:
+    game = change.game
+    return {prompt.choice: prompt for prompt in prompts_for(game, game[seat.label])}
+
+
+def open_prompt(change: Change, seat: Seat, choice: str) -> Prompt | None:
+    game = change.game
+    return next(iter(prompts_for(game, game[seat.label], lambda p: p.choice == choice)), None)
+
+
+def prompts_to_show(change: Change, seat: Seat, again: set[str]) -> dict[str, Prompt]:
+    """All that `refresh` looks at."""
+    game, choices = change.game, again | seat.shown.keys()
+    prompts = prompts_for(
+        game, game[seat.label], lambda p: p.manner in _SENT or p.choice in choices
+    )
+    return {prompt.choice: prompt for prompt in prompts}
+
+
+def open_ballot(change: Change, seat: Seat) -> str | None:
+    game = change.game
+    power = council.ballot_power(game)
+    is_open = power.manner == "ballot" and not orders.obstacle(game, game[seat.label], power)
+    return power.choice if is_open else None
+
+
+def _panel(change: Change, seat: Seat, prompt: Prompt) -> tuple[Panel, bool]:
+    """The panel for a prompt, noted as shown, and whether it differs from the one on screen."""
+    turn = change.game.state.turn if prompt.until and not prompt.is_afterword else -1
+    power = prompt.offers[0].power if prompt.offers else prompt.answer and prompt.answer.power
+    shown = seat.shown.setdefault(prompt.choice, Shown(turn=turn, power=power or prompt.choice))
+    if shown.draft and not _still_fits(shown.draft, prompt):
+        shown.draft = None
+    at_night = turn >= 0 and change.game.state.phase.kind == "night"
+    shown.rescheduled |= shown.until not in (None, prompt.until) or prompt.time_left is not None
+    shown.until, shown.ending, shown.testament = (
+        prompt.until,
+        prompt_outcomes.due(prompt),
+        prompt.testament,
+    )
+    panel = Panel(
+        turn=turn,
+        at_night=at_night,
+        prompt=prompt,
+        draft=shown.draft,
+        rescheduled=shown.rescheduled,
+    )
+    # A lasting prompt is reopened by every phase, which is no news.
+    now = fingerprint(panel.model_copy(update={"prompt": prompt.model_copy(update={"opened": 0})}))
+    differs, shown.fingerprint, shown.answer = now != shown.fingerprint, now, prompt.answer
+    return panel, differs
+
+
+def _still_fits(draft: Draft, prompt: Prompt) -> bool:
+    offers = [offer for offer in prompt.offers if draft.verb in ("", offer.verb)]
+    options = {"none", *(o for offer in offers for slot in offer.slots for o in slot.options)}
+    return bool(offers) and options.issuperset(draft.picks)
+
+
+def _is_spent(shown: Shown, prompt: Prompt, turn: int) -> bool:
+    """Its phase is over, its night has come, or it shows a testament that has just served."""
+    was_left = prompt.is_testament and shown.answer is not None and not shown.answer.passed
+    is_due = shown.turn == -1 and prompt.until is not None and not prompt.is_afterword
+    return shown.turn not in (-1, turn) or is_due or (was_left and prompt.answer is None)
+
+
+def refresh(
+    change: Change,
+    seat: Seat,
+    prompts: dict[str, Prompt],
+    again: set[str],
+    told: Sequence[Event] = (),
+) -> list[Panel]:
+    """Close and edit what is on screen. Return the panels that need a new message."""
+    turn = change.game.state.turn
+    for choice, shown in list(seat.shown.items()):
+        if choice not in prompts or _is_spent(shown, prompts[choice], turn):
+            _close(
+                change,
+                seat,
+                choice,
+                *prompt_outcomes.of(change.game, seat.label, choice, shown, told),
+            )
+    fresh = []
+    for choice, prompt in prompts.items():
+        is_new = choice not in seat.shown and prompt.manner in _SENT
+        if is_new or choice in again:
+            fresh.append(_panel(change, seat, prompt)[0])
+        elif choice in seat.shown:
+            panel, differs = _panel(change, seat, prompt)
+            if differs:
+                change.to_seat(seat, PanelEdit(heading=change.heading, panel=panel))
+    return sorted(fresh, key=lambda panel: not panel.prompt.owed)
+
+
+def _close(change: Change, seat: Seat, choice: str, ending: str, picks: list[str]) -> None:
+    shown = seat.shown.pop(choice)
+    closed = PanelClosed(
+        heading=change.heading,
+        choice=choice,
+        power=shown.power,
+        answer=shown.answer,
+        ending=ending,
+        picks=picks,
+    )
+    change.to_seat(seat, closed)
+
+
+def close_all(change: Change, seat: Seat) -> None:
+    """The seat passes to someone else."""
+    for choice in list(seat.shown):
+        _close(change, seat, choice, "replaced", [])
+
+
+def note_order(change: Change, seat: Seat, events: list[Event], then: Draft | None) -> None:
+    """An order can close its own prompt, whose last words must still show it."""
+    ordered = next(event for event in events if event.kind == "ordered")
+    power = change.book.powers[str(ordered.fact["power"])]
+    if shown := seat.shown.get(power.choice):
+        shown.draft = then
+        shown.answer = Answer.model_validate(
+            {**ordered.fact, "passed": ordered.detail["passed"], "sealed": power.final}
+        )
+
+
+def reopen(change: Change, seat: Seat, choice: str) -> None:
+    """Bring one prompt to the bottom of the chat."""
+    prompts = open_prompts(change, seat)
+    if choice not in prompts:
+        raise Refused("prompt-closed")
+    _send(change, seat, refresh(change, seat, prompts, {choice}))
+
+
+def reopen_all(change: Change, seat: Seat) -> None:
+    prompts = open_prompts(change, seat)
+    again = {choice for choice, prompt in prompts.items() if prompt.until}
+    _send(change, seat, refresh(change, seat, prompts, again))
+
+
+def set_draft(change: Change, seat: Seat, choice: str, draft: Draft | None) -> None:
+    prompts = open_prompts(change, seat)
+    if choice not in prompts:
+        raise Refused("prompt-closed")
+    again = set() if choice in seat.shown else {choice}
+    if again:
+        _panel(change, seat, prompts[choice])
+    seat.shown[choice].draft = draft
+    _send(change, seat, refresh(change, seat, prompts, again))
+
+
+def _send(change: Change, seat: Seat, fresh: list[Panel]) -> None:
+    for panel in fresh:
+        change.to_seat(seat, News(heading=change.heading, panel=panel))

@@ -1,0 +1,120 @@
+"""The texts of one book in one language, with the names, lists and times that go into them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_datetime
+from babel.lists import format_list
+
+from core.books import BOOKS
+from core.engine.events import Refused, Value
+from core.engine.state import Phase
+from core.table.model import Deadline
+from core.table.outgoing.types import Heading
+from locales import house_rules
+from locales.catalog import Html, Texts, escape, join, plain
+
+_LOCALES = {"fr": "fr_FR", "en": "en_GB"}
+_FIRST_OF_THE_MONTH = re.compile(r"\b1(?= [a-zé])")
+_TIME_KEYS = ("until", "at")
+_PICK_KEYS = ("picks", "about", "cards")
+
+
+class Voice:
+    def __init__(self, language: str, heading: Heading | None = None, book: str = "") -> None:
+        self.language = language
+        self.heading = heading
+        edition = BOOKS.get(heading.book if heading else book)
+        books = (edition.edition_of, edition.name) if edition else ()
+        self._texts = Texts(language, tuple(filter(None, books)))
+        # Any text may select on the options of the table that it is said at.
+        chosen = heading.numbers if heading else {}
+        known = (rule for book in filter(None, books) for rule in BOOKS[book].options)
+        options = {rule.name: chosen.get(rule.name, rule.default) for rule in known}
+        self._options = {k: int(v) if isinstance(v, bool) else v for k, v in options.items()}
+
+    def has(self, key: str) -> bool:
+        return self._texts.has(key) or self._own(key) is not None
+
+    def __call__(self, key: str, /, **values: Value) -> Html:
+        text = self._own(key) or self._texts(key, **self._options | self._worded(values))
+        if self.heading and self.heading.numbers and key.endswith((".rule", ".rules")):
+            return join([text, house_rules.amendments(self, self.heading, key)])
+        return text
+
+    def _own(self, key: str) -> Html | None:
+        heading = self.heading
+        return house_rules.own_text(self, heading, key) if heading and heading.cards else None
+
+    def plain(self, key: str, /, **values: Value) -> str:
+        return plain(self(key, **values))
+
+    def refusal(self, refused: Refused) -> Html:
+        detail = dict(refused.detail)
+        if isinstance(who := detail.get("who"), str):
+            detail["who"] = self.word(who)
+        return self(f"refused-{refused.reason}", **detail)
+
+    def card(self, name: str, face: str = "") -> Html:
+        """A card of a file that was refused has no text, and goes by its id."""
+        return self(f"card-{name}", face=face) if self.has(f"card-{name}") else escape(name)
+
+    def word(self, pick: str) -> Html:
+        """An option of a prompt: a player, a card, or a word such as "blank"."""
+        if not (self.heading and pick in self.heading.roster):
+            if self.has(f"word-{pick}"):
+                return self._texts(f"word-{pick}")
+            if self.has(f"card-{pick}"):
+                return self.card(pick)
+        return escape(pick)
+
+    def names(self, names: Iterable[str]) -> Html:
+        return Html(format_list([escape(name) for name in names], locale=_LOCALES[self.language]))
+
+    def phase(self, phase: Phase) -> Html:
+        return self._texts(f"phase-{phase.kind}", number=phase.number, bis=int(phase.bis))
+
+    def time(self, moment: float) -> Html:
+        """Telegram shows it in the reader's own zone; the game's zone is the fallback."""
+        exact = bool(self.heading and self.heading.to_the_second)
+        fallback = self.date(moment, "time-to-the-second" if exact else "time-with-date")
+        shape = "T" if exact else "wDt"
+        return Html(f'<tg-time unix="{int(moment)}" format="{shape}">{fallback}</tg-time>')
+
+    def date(self, moment: float, pattern: str) -> Html:
+        """In the game's zone. `pattern` is the key of a CLDR pattern."""
+        zone = ZoneInfo(self.heading.timezone if self.heading else "UTC")
+        text = format_datetime(
+            datetime.fromtimestamp(moment, zone), self.plain(pattern), zone, self.language
+        )
+        return escape(_FIRST_OF_THE_MONTH.sub("1er", text) if self.language == "fr" else text)
+
+    def deadline(self, deadline: Deadline) -> Html:
+        if deadline.until:
+            return self("deadline-date", until=deadline.until)
+        return self("deadline-left", length=self.duration(deadline.left))
+
+    def duration(self, seconds: float) -> Html:
+        hours, minutes = divmod(round(seconds / 60), 60)
+        parts = (f"{hours} h" if hours else "", f"{minutes} min" if minutes else "")
+        return join(parts, " ") or Html(f"{round(seconds)} s")
+
+    def _worded(self, values: Mapping[str, Value]) -> dict[str, str | float]:
+        worded: dict[str, str | float] = {}
+        for key, value in values.items():
+            if isinstance(value, list):
+                worded[key] = self.names(map(self.word, value) if key in _PICK_KEYS else value)
+                worded[f"{key}_count"] = len(value)
+            elif not isinstance(value, str):
+                worded[key] = self.time(value) if key in _TIME_KEYS else value
+            elif key == "card":
+                worded[key] = self.card(value, str(values.get("face", "")))
+            elif key in ("side", "room"):
+                worded[key], worded[f"{key}_id"] = self._texts(f"{key}-{value}"), value
+            else:
+                worded[key] = value
+        if isinstance(left := values.get("left"), float | int) and "until" in values:
+            worded["until"] = self._texts("after-the-pause", length=self.duration(left))
+        return worded

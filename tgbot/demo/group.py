@@ -1,0 +1,69 @@
+"""The demo's group and its people: one visitor, who hosts, and the computers."""
+
+from datetime import datetime, time
+from zoneinfo import ZoneInfo
+
+from core.engine.state import Settings
+from core.store.unit_of_work import Work
+from core.table.loaded_game import Change
+from locales.catalog import DEFAULT_LANGUAGE
+from locales.translator import Voice
+from tgbot.fake_telegram import User
+from tgbot.fake_telegram.harness import Stage
+
+VISITOR = "Camille"
+COMPUTERS = (
+    *("Basile", "Nora", "Félix", "Inès", "Hugo", "Zoé", "Malo", "Louise", "Théo", "Romy"),
+    *("Gaspard", "Diane", "Oscar", "Jade", "Victor", "Alma", "Paul", "Salomé", "Yanis", "Elsa"),
+    *("Karim", "Billie", "Quentin", "Maud", "Ulysse", "Fanny", "Ravi", "Gaby", "Willy", "Lise"),
+)
+
+
+def opening_time(settings: Settings) -> float:
+    """Today, at the hour when days begin and end, so that the first one has its usual length."""
+    zone = ZoneInfo(settings.timezone)
+    today = datetime.now(zone).date()
+    return datetime.combine(today, time.fromisoformat(settings.hour), zone).timestamp()
+
+
+class Village:
+    def __init__(self, stage: Stage, settings: Settings, language: str, size: int) -> None:
+        self.stage = stage
+        self.settings = settings
+        self.voice = voice = Voice(language)
+        self.size = size
+        self.visitor = stage.telegram.user(VISITOR, language_code=language)
+        self.computers = [self._computer(name) for name in COMPUTERS[: size - 1]]
+        self.group = stage.telegram.group(voice.plain("demo-group"), self.visitor, self.computers)
+
+    def open_signup(self) -> None:
+        self.group.add_bot(by=self.visitor)
+        self.stage.settle()
+        if self.voice.language != DEFAULT_LANGUAGE:
+            self._type(self.voice.plain("demo-type-language"))
+        self._type(self.voice.plain("demo-type-new", book=self.settings.book))
+
+    @property
+    def people(self) -> list[User]:
+        return [self.visitor, *self.computers]
+
+    def person(self, user_id: int) -> User | None:
+        return next((user for user in self.people if user.id == user_id), None)
+
+    def gather(self, count: int, but: User | None) -> list[User]:
+        """That many computers. Those that the group lacks are invited."""
+        for name in COMPUTERS[len(self.computers) : count + (but in self.computers)]:
+            self.computers.append(self._computer(name))
+            self.group.add(self.computers[-1])
+        return [user for user in self.computers if user is not but][:count]
+
+    def game(self) -> Change | None:
+        """The group's game as it stands. It is only read: nothing here is ever committed."""
+        return Work(self.stage.redis, self.stage.now).latest_in(self.group.id)
+
+    def _type(self, text: str) -> None:
+        self.visitor.say(self.group, text)
+        self.stage.settle()
+
+    def _computer(self, name: str) -> User:
+        return self.stage.telegram.user(name, language_code=self.voice.language)

@@ -1,0 +1,119 @@
+"""Giving an order as a person would: by the buttons on screen, or by typing."""
+
+from collections.abc import Callable
+
+from core.engine.commands import Give
+from core.engine.state import BLANK, NONE
+from core.engine.views.choices import Prompt
+from core.table.outgoing.types import Heading
+from tgbot import callbacks
+from tgbot.demo.group import Village
+from tgbot.fake_telegram import Button, Chat, Message, User
+
+
+class Hands:
+    """Each gesture waits for the bot's answer, and says whether it could be made."""
+
+    def __init__(self, village: Village, user: User, heading: Heading) -> None:
+        self._village = village
+        self._user = user
+        self._game = heading.game
+        self._roster = heading.roster
+
+    def join(self) -> bool:
+        url = callbacks.link(self._village.stage.telegram.bot_username, "join", self._game)
+        return self._tap_first(self._village.group, lambda button: button.url == url)
+
+    def leave(self) -> bool:
+        return self._tap_in_group(callbacks.pack("leave", self._game))
+
+    def show_life(self) -> bool:
+        data = callbacks.pack("here")
+        return self._tap_first(self._user.private, lambda button: button.data == data)
+
+    def back_motion(self, number: int) -> bool:
+        return self._tap_in_group(callbacks.pack("motion", self._game, number))
+
+    def vote(self, turn: int, target: str) -> bool:
+        code = callbacks.encode_picks([target], self._roster, [BLANK])
+        return self._tap_in_group(callbacks.pack("vote", self._game, turn, code))
+
+    def type(self, chat: Chat, text: str, reply_to: Message | None = None) -> bool:
+        self._user.say(chat, text, reply_to)
+        self._village.stage.settle()
+        return True
+
+    def give(self, prompt: Prompt, order: Give) -> bool:
+        if self._fill_in(prompt, order):
+            return True
+        self._bring_up(prompt)
+        # It may have been left half answered, by a visitor looking through this seat.
+        self._tap(callbacks.REST, prompt.choice)
+        return self._fill_in(prompt, order)
+
+    def _bring_up(self, prompt: Prompt) -> None:
+        if prompt.until:
+            self.type(self._user.private, self._village.voice.plain("demo-type-me"))
+            return
+        self.type(self._user.private, self._village.voice.plain("demo-type-testament"))
+        data = callbacks.pack("open", self._game, prompt.choice)
+        self._tap_first(self._user.private, lambda button: button.data == data)
+
+    def _fill_in(self, prompt: Prompt, order: Give) -> bool:
+        verb = order.verb
+        if order.picks == (NONE,):
+            declined = self._tap(callbacks.NOTHING, verb)
+            self._tap(callbacks.WAIVE, verb)
+            return declined
+        offers = [offer for offer in prompt.offers if offer.verb == verb]
+        if any(slot.typed and not slot.options for offer in offers for slot in offer.slots):
+            return self._write(prompt, order)
+        words = [word for offer in offers for word in callbacks.words_of(offer, self._roster)]
+        code = callbacks.encode_picks(order.picks, self._roster, words)
+        if prompt.answer and code:
+            self._tap(callbacks.CHANGE, prompt.choice)
+        # The button of the power itself, if any. Where words may be typed, it asks for them.
+        picked = not any(offer.is_typed for offer in offers) and self._tap(callbacks.PICK, verb, "")
+        if code:
+            picked = all(self._tap(callbacks.PICK, verb, code[: n + 1]) for n in range(len(code)))
+        picked |= self._tap(callbacks.GIVE, verb, code)
+        if picked and not self._tap(callbacks.CONFIRM, verb, code):
+            self._tap(callbacks.REST, prompt.choice)
+        return picked
+
+    def _write(self, prompt: Prompt, order: Give) -> bool:
+        """A free-form order, as a reply to the prompt that asks for it."""
+
+        def is_its_own(button: Button) -> bool:
+            parts = callbacks.unpack(button.data or "")[1]
+            return parts[:1] == [self._game] and parts[2:3] in ([order.verb], [prompt.choice])
+
+        if not (found := _latest(self._user.private, is_its_own)):
+            return False
+        text = self._village.voice.plain("demo-type-order", who=order.picks[0])
+        return self.type(self._user.private, text, reply_to=found[0])
+
+    def _tap(self, action: str, *subject: str) -> bool:
+        """A button of a prompt, whatever its turn: a prompt loses its buttons when it closes."""
+
+        def fits(button: Button) -> bool:
+            found, parts = callbacks.unpack(button.data or "")
+            return (found, *parts[:1], *parts[2:]) == (action, self._game, *subject)
+
+        return self._tap_first(self._user.private, fits)
+
+    def _tap_in_group(self, data: str) -> bool:
+        return self._tap_first(self._village.group, lambda button: button.data == data)
+
+    def _tap_first(self, chat: Chat, fits: Callable[[Button], bool]) -> bool:
+        if not (found := _latest(chat, fits)):
+            return False
+        tap = self._user.tap(*found)
+        self._village.stage.settle()
+        tap.wait()
+        return True
+
+
+def _latest(chat: Chat, fits: Callable[[Button], bool]) -> tuple[Message, Button] | None:
+    shown = ((message, button) for message in reversed(chat.messages) for button in message.buttons)
+    return next((pair for pair in shown if fits(pair[1])), None)

@@ -1,0 +1,108 @@
+"""The real bot against the stand-in, on a clock that moves only when it is told to."""
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Self
+
+from redis import Redis
+
+from core.store import archive, deadlines, inbox, outbox
+from tgbot.fake_telegram.control import StandIn
+from tgbot.sender.pacing import UNLIMITED
+from tgbot.service import Timing, make_bot, serve
+from tgbot.updates.rate_limit import Allowance
+
+PATIENCE = 90
+
+
+class Stage:
+    """The caller provides Redis and at least one `conseil worker` on it."""
+
+    def __init__(self, redis: Redis, start: float, privacy: bool = True) -> None:
+        self.redis = redis
+        self.now = start
+        self.telegram = StandIn(flood_limits=False, privacy=privacy, now=self.clock)
+        self._stop: Callable[[], None] | None = None
+        self._interrupted = False
+        self.awaits_chronicles = True
+
+    def clock(self) -> float:
+        return self.now
+
+    def __enter__(self) -> Self:
+        self.telegram.__enter__()
+        self.stagehand = self.telegram.user("Stagehand")
+        self._knock = self.stagehand.say(self.stagehand.private, "/start")
+        self.start_bot()
+        self.settle()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop_bot()
+        self.telegram.__exit__()
+
+    def start_bot(self, allowance: Allowance | None = None) -> None:
+        bot = make_bot(self.telegram.token, self.telegram.url)
+        loop = asyncio.new_event_loop()
+        timing = Timing(self.clock, UNLIMITED, allowance)
+        serving = loop.create_task(serve(bot, self.redis, timing))
+
+        def run() -> None:
+            with suppress(asyncio.CancelledError):
+                loop.run_until_complete(serving)
+            loop.close()
+
+        def stop() -> None:
+            loop.call_soon_threadsafe(serving.cancel)
+            thread.join()
+
+        thread = threading.Thread(target=run, daemon=True)
+        thread.start()
+        self._stop = stop
+
+    def stop_bot(self) -> None:
+        if self._stop:
+            self._stop()
+            self._stop = None
+
+    def next_event(self) -> float | None:
+        return deadlines.earliest(self.redis)
+
+    def settle(self) -> None:
+        """Wait until every update is handled, every due deadline met and every letter sent."""
+        give_up = time.monotonic() + PATIENCE
+        while reason := self._unsettled():
+            if self._interrupted:
+                raise InterruptedError(reason)
+            if time.monotonic() > give_up:
+                raise TimeoutError(reason)
+            time.sleep(0.003)
+
+    def interrupt(self) -> None:
+        """Make `settle` give up from now on, in any thread: the worker may be gone already."""
+        self._interrupted = True
+
+    def _unsettled(self) -> str | None:
+        if self.telegram.pending_updates or inbox.waiting(self.redis):
+            return "the bot has not handled its updates"
+        if (due := self.next_event()) is not None and due <= self.now:
+            return "no worker has met a deadline"
+        outbox.wake_retries(self.redis, self.now)  # the sender looks only once a second
+        if self.awaits_chronicles and archive.count_chronicles(self.redis):
+            return "no worker has written a chronicle"
+        return "the outbox is not empty" if outbox.waiting_chats(self.redis) else None
+
+    def set_clock(self, moment: float) -> None:
+        self.now = moment
+        # A bot in a long poll does not look at its clock: an update that means nothing wakes it.
+        self.stagehand.edit(self._knock, f"It is {moment}.")
+
+    def advance_to(self, moment: float) -> None:
+        """Stop at each event on the way, as real time would."""
+        self.settle()
+        while self.now < moment:
+            self.set_clock(min(moment, self.next_event() or moment))
+            self.settle()

@@ -1,0 +1,204 @@
+"""One update being handled: who it is from, and the ways of answering it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from telegram import Chat, ChatMember, Message, User
+
+from core.engine.events import Refused
+from core.store.unit_of_work import Work
+from core.table.loaded_game import Change
+from core.table.model import Member, Seat
+from core.table.outgoing.types import Note
+from core.table.people import Person
+from locales.catalog import DEFAULT_LANGUAGE, Html, plain
+from locales.translator import Voice
+from tgbot.render.screen import Keyboard, Screen
+
+LONGEST_TOAST = 200
+NOTED = "👌"
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What a handler may know of Telegram beyond the update itself."""
+
+    bot: User
+    # Asks Telegram about a user of a chat. None when it cannot say.
+    membership: Callable[[int, int], ChatMember | None]
+    download: Callable[[int, str], bytes | None]  # a file that was sent to a chat
+
+
+@dataclass
+class Acknowledgement:
+    """What goes to Telegram straight after the commit, without queuing behind the outbox."""
+
+    toast: str = ""
+    alert: bool = False
+    reaction: str = ""
+    otherwise: Note | None = None  # if the chat forbids the reaction
+
+
+def member_of(user: User) -> Member:
+    return Member(
+        id=user.id,
+        first_name=user.first_name,
+        last_name=user.last_name or "",
+        username=user.username or "",
+    )
+
+
+class Visit:
+    def __init__(
+        self, work: Work, around: Surroundings, chat: Chat, user: User, message: Message | None
+    ) -> None:
+        self.work = work
+        self.around = around
+        self.chat = chat
+        self.message = message  # the one sent, or the one whose button was tapped
+        self.member = member_of(user)
+        self.is_private = chat.type == Chat.PRIVATE
+        self.is_tap = False
+        self.is_dead_here = False  # a refusal may quote them, so it goes to them alone
+        self.answers_in_private = False  # and so does any answer
+        self.about: Change | None = None  # the game that the answers are worded for
+        self.acknowledgement = Acknowledgement()
+
+    # Who and where
+
+    @property
+    def bot(self) -> str:
+        return self.around.bot.username or ""
+
+    @property
+    def person(self) -> Person:
+        return self.work.person(self.member.id)
+
+    @property
+    def thread(self) -> int | None:
+        message = self.message
+        return message.message_thread_id if message and message.is_topic_message else None
+
+    @property
+    def is_anonymous(self) -> bool:
+        return not self.is_tap and bool(self.message and self.message.sender_chat)
+
+    def is_admin(self) -> bool | None:
+        """None when Telegram does not say."""
+        if self.is_anonymous:
+            return bool(self.message and self.message.sender_chat == self.chat)
+        found = self.around.membership(self.chat.id, self.member.id)
+        admins = (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
+        return None if found is None else found.status in admins
+
+    def require_admin(self, otherwise: Refused) -> None:
+        if not (is_admin := self.is_admin()):
+            raise Refused("admin-unchecked") if is_admin is None else otherwise
+
+    # Games
+
+    def game(self, game_id: str) -> Change:
+        """The game that a button or a link names."""
+        self.about = self.work.table(game_id)
+        if self.about is None:
+            raise Refused("unknown-button")
+        if self.about.table.stage == "over":
+            raise Refused("game-over")
+        return self.about
+
+    def game_here(self) -> Change:
+        change = self.work.open_in(self.chat.id)
+        if change is None:
+            raise Refused("no-game")
+        self.about = change
+        return change
+
+    def my_seats(self) -> list[tuple[Change, Seat]]:
+        """The user's seats in running games: all of them, or in a group only the one there."""
+        return [
+            (change, seat)
+            for change in self.work.tables_of(self.member.id)
+            if change.is_running
+            and (self.is_private or change.table.chat == self.chat.id)
+            and (seat := change.table.seat_of(self.member.id))
+        ]
+
+    def require_host(self, change: Change) -> None:
+        if self.member.id != change.table.host.id:
+            raise Refused("not-host")
+
+    # Words
+
+    def language(self, change: Change | None = None, for_one: bool = False) -> str:
+        """A toast and a private message have one reader, who may have chosen a language."""
+        if (for_one or self.is_private) and self.person.language:
+            return self.person.language
+        if change := change or self.about:
+            return change.table.language
+        if not self.is_private:
+            return self.work.group(self.chat.id).language or DEFAULT_LANGUAGE
+        tables = self.work.tables_of(self.member.id)
+        return tables[-1].table.language if tables else DEFAULT_LANGUAGE
+
+    def voice(self, change: Change | None = None, for_one: bool = False) -> Voice:
+        change = change or self.about
+        return Voice(self.language(change, for_one), change.heading if change else None)
+
+    @property
+    def private_voice(self) -> Voice:
+        return self.voice(for_one=True)
+
+    def which_game(self, change: Change) -> Html:
+        """The heading of a private message, for someone who is in several games."""
+        has_others = len(self.work.game_ids_of(self.member.id)) > 1
+        return self.private_voice("which-game", title=change.table.title) if has_others else Html()
+
+    # Answers
+
+    def note(self, html: Html, keyboard: Keyboard | None = None, quoting: bool = False) -> Note:
+        quoted = self.message and not self.is_tap and (quoting or not self.is_private)
+        return Note(
+            html=html,
+            keyboard=keyboard or [],
+            thread=self.thread,
+            reply_to=self.message.id if self.message and quoted else None,
+        )
+
+    def reply(self, html: Html, keyboard: Keyboard | None = None, quoting: bool = False) -> None:
+        """In a group, it always quotes what it answers."""
+        if self.answers_in_private:
+            self.whisper(html, keyboard)
+        else:
+            self.work.send(self.chat.id, self.note(html, keyboard, quoting))
+
+    def show(self, screen: Screen) -> None:
+        """In place of the message that was tapped, or else as a reply."""
+        if not (self.is_tap and self.message):
+            self.reply(screen.html, screen.keyboard)
+            return
+        note = self.note(screen.html, screen.keyboard)
+        note.replaces = self.message.id
+        self.work.send(self.chat.id, note)
+
+    def whisper(self, html: Html, keyboard: Keyboard | None = None) -> None:
+        self.work.send(self.member.id, Note(html=html, keyboard=keyboard or []))
+
+    def toast(self, html: Html, alert: bool = False) -> None:
+        text = plain(html)
+        # Counted in UTF-16 units, the stricter of the two readings of Telegram's limit.
+        while len(text.encode("utf-16-le")) > 2 * LONGEST_TOAST:
+            text = text[:-2] + "…"
+        self.acknowledgement.toast, self.acknowledgement.alert = text, alert
+
+    def react(self, otherwise: Html | None, sign: str = NOTED) -> None:
+        if not self.is_dead_here:
+            self.acknowledgement.reaction = sign
+            self.acknowledgement.otherwise = self.note(otherwise) if otherwise else None
+
+    def refuse(self, refused: Refused) -> None:
+        if self.is_tap:
+            self.toast(self.private_voice.refusal(refused), alert=True)
+        elif self.is_dead_here:
+            self.whisper(self.private_voice.refusal(refused))
+        else:
+            self.reply(self.voice().refusal(refused))

@@ -1,0 +1,310 @@
+"""A prompt as one private message, with the buttons for the stage that its player has reached."""
+
+from core.engine import pack
+from core.engine.spelling import fold
+from core.engine.state import BLANK, NONE
+from core.engine.views.choices import Answer, Offer, Prompt, Slot
+from core.table.model import Draft
+from core.table.outgoing.types import Button, Heading, Panel, PanelClosed
+from locales.catalog import Html, join
+from locales.narration import describe
+from locales.translator import Voice
+from tgbot import callbacks
+from tgbot.render.screen import Keyboard, Screen, button, grid, titled
+
+VALIDATE = "validate"
+_ANSWER_STOOD = ("", "served", "tonight")  # among the endings of a prompt
+
+
+def next_slot(offer: Offer, picks: list[str]) -> tuple[Slot, list[str]] | None:
+    """The slot that the next pick goes to, and what it already holds."""
+    for slot in offer.slots:
+        if len(picks) < slot.most:
+            return slot, picks
+        picks = picks[slot.most :]
+    return None
+
+
+def is_complete(offer: Offer, picks: list[str]) -> bool:
+    return len(picks) >= sum(slot.least for slot in offer.slots)
+
+
+def needs_confirming(prompt: Prompt, offer: Offer, picks: list[str]) -> bool:
+    if picks == [NONE]:
+        return prompt.is_afterword
+    return offer.final or any(pick in offer.forbidden for pick in picks)
+
+
+def draw(voice: Voice, heading: Heading, panel: Panel) -> Screen:
+    return _PanelDrawer(voice, heading, panel).screen()
+
+
+def closed(voice: Voice, letter: PanelClosed) -> Screen:
+    key, answer, ending = _key(voice, letter.choice, letter.power), letter.answer, letter.ending
+    if ending in _ANSWER_STOOD:
+        stood = _answer_line(voice, answer)
+    elif answer and not answer.passed:
+        stood = voice("panel-was", what=describe(voice, answer.power, answer.picks))
+    else:
+        stood = Html()
+    if ending == "dead" and voice.has(f"{key}.dead"):
+        end = voice(f"{key}.dead")
+    else:
+        end = voice("panel-closed", why=ending, picks=letter.picks)
+    return Screen(join([voice("panel-title", title=voice(key)), stood, end]))
+
+
+def _key(voice: Voice, choice: str, power: str) -> str:
+    """A choice between several powers has texts of its own; otherwise its power's serve."""
+    return f"choice-{choice}" if voice.has(f"choice-{choice}") else f"power-{power}"
+
+
+def title_of(voice: Voice, prompt: Prompt) -> Html:
+    return voice(_key(voice, prompt.choice, _main_power(prompt)))
+
+
+def warnings(voice: Voice, prompt: Prompt) -> list[Html]:
+    """What has gone wrong with a testament since it was left."""
+    if not (prompt.is_testament and prompt.answer and prompt.offers):
+        return []
+    picks, offer = prompt.answer.picks, prompt.offers[0]
+    forbidden = [pick for pick in picks if pick in offer.forbidden]
+    is_a_list = offer.slots[0].least == 1
+    gone = [pick for pick in picks if is_a_list and pick not in offer.slots[0].options]
+    return [
+        voice("panel-gone", picks=gone, all=int(gone == picks)) if gone else Html(),
+        voice("panel-forbidden", picks=forbidden) if forbidden else Html(),
+    ]
+
+
+def _main_power(prompt: Prompt) -> str:
+    if prompt.offers:
+        return prompt.offers[0].power
+    return prompt.answer.power if prompt.answer else prompt.choice
+
+
+def _answer_line(voice: Voice, answer: Answer | None) -> Html:
+    if answer is None:
+        return voice("panel-no-answer")
+    what = voice("panel-nothing") if answer.passed else describe(voice, answer.power, answer.picks)
+    if answer.by_testament:
+        return voice("panel-by-testament", what=what)
+    return voice(
+        "panel-sealed" if answer.sealed and not answer.passed else "panel-answer", what=what
+    )
+
+
+def if_nothing_more(voice: Voice, prompt: Prompt) -> list[Html]:
+    """What will happen if the player leaves this prompt as it stands."""
+    answer, unused = prompt.answer, prompt.unused_testament
+    if not prompt.offers or prompt.void:
+        return []
+    if prompt.testament:
+        return [voice("panel-testament", picks=prompt.testament)]
+    why = "overridden" if answer and prompt.choice != pack.CHOICE else "no-name"
+    lines = [voice("panel-testament-unused", picks=unused, why=why)] if unused else []
+    idle = f"{_key(voice, prompt.choice, _main_power(prompt))}.idle"
+    if answer and not answer.passed:
+        if any(offer.verb == VALIDATE for offer in prompt.offers):
+            lines.append(voice("panel-unvalidated", needed=int(prompt.needs_validation)))
+    elif voice.has(idle):
+        lines.append(voice(idle, why=prompt.situation))
+    elif prompt.owed:
+        lines.append(voice("panel-idle"))
+    return lines
+
+
+class _PanelDrawer:
+    def __init__(self, voice: Voice, heading: Heading, panel: Panel) -> None:
+        self.voice = voice
+        self.heading = heading
+        self.panel = panel
+        self.prompt = prompt = panel.prompt
+        self.key = _key(voice, prompt.choice, _main_power(prompt))
+        self.choices = [offer for offer in prompt.offers if offer.verb != VALIDATE]
+        self.answer = prompt.answer
+
+    def screen(self) -> Screen:
+        question, keyboard = self._stage()
+        voice, prompt = self.voice, self.prompt
+        opening = [
+            voice("panel-reminder", why=self.panel.urgency) if self.panel.urgency else "",
+            voice("panel-title", title=voice(self.key)),
+            self._ask() if prompt.offers else "",
+            *(
+                voice("panel-uses", count=offer.uses_left)
+                for offer in self.choices
+                if offer.uses_left and len(self.choices) == 1
+            ),
+            *self._aids(),
+        ]
+        standing: list[str] = [
+            *(self._ally(name, answer) for name, answer in prompt.allies.items()),
+            self._own_answer(),
+            *warnings(voice, prompt),
+            *if_nothing_more(voice, prompt),
+        ]
+        closing: list[str] = [self._deadline() if prompt.offers else Html(), question]
+        text = join(map(join, (opening, standing, closing)), "\n\n")
+        return Screen(text, self._in_capitals(keyboard) if prompt.capitals else keyboard)
+
+    def _ask(self) -> Html:
+        prompt = self.prompt
+        return self.voice(
+            f"{self.key}.ask", about=prompt.about, manner=prompt.manner, why=prompt.situation
+        )
+
+    def _aids(self) -> list[Html]:
+        """How many to pick, and whom this power has already reached."""
+        if len(self.choices) != 1 or len(self.choices[0].slots) != 1:
+            return []
+        slot = self.choices[0].slots[0]
+        why = "exactly" if slot.least == slot.most else "most"
+        why = "any" if why == "most" and slot.most == len(slot.options) > 3 else why
+        return [
+            self.voice("panel-count", count=slot.most, why=why) if slot.most > 1 else Html(),
+            self.voice(f"{self.key}.done", picks=slot.done) if slot.done else Html(),
+        ]
+
+    def _own_answer(self) -> Html:
+        prompt, answer = self.prompt, self.answer
+        if prompt.void:
+            return self.voice("panel-void")
+        if answer is None or (prompt.testament and answer.passed):
+            return Html()
+        if prompt.testament:
+            return self.voice("panel-was", what=describe(self.voice, answer.power, answer.picks))
+        can_change = prompt.binding and bool(prompt.offers)
+        return _answer_line(
+            self.voice, answer.model_copy(update={"sealed": False}) if can_change else answer
+        )
+
+    def _deadline(self) -> Html:
+        prompt = self.prompt
+        if prompt.time_left is not None:
+            return self.voice("panel-paused", length=self.voice.duration(prompt.time_left))
+        return self.voice("panel-until", until=prompt.until) if prompt.until else Html()
+
+    def _ally(self, name: str, answer: Answer | None) -> Html:
+        if answer is None or answer.passed:
+            return self.voice("panel-ally-silent", who=name)
+        what = describe(self.voice, answer.power, answer.picks)
+        if answer.by_testament and not answer.sealed:
+            return self.voice("panel-ally-testament", who=name, what=what)
+        return self.voice("panel-ally", who=name, what=what, sealed=int(answer.sealed))
+
+    def _stage(self) -> tuple[Html, Keyboard]:
+        draft = self.panel.draft
+        if not self.prompt.offers:
+            return Html(), []
+        if draft and draft.verb:
+            offer = next(offer for offer in self.prompt.offers if offer.verb == draft.verb)
+            stage = self._confirming if draft.confirming else self._picking
+            return stage(offer, draft)
+        if self.answer and not draft and (self.answer.picks or not self.prompt.binding):
+            return Html(), self._answered()
+        if len(self.choices) == 1 and self.choices[0].slots:
+            return self._picking(self.choices[0], Draft())
+        offers = [self._offer_button(offer) for offer in self.choices]
+        return Html(), [*([each] for each in offers), self._way_out()]
+
+    def _answered(self) -> Keyboard:
+        validations = [offer for offer in self.prompt.offers if offer.verb == VALIDATE]
+        change = button(
+            self.voice("button-change"), self._data(callbacks.CHANGE, self.prompt.choice)
+        )
+        return [
+            *([self._offer_button(offer, "success")] for offer in validations),
+            [change, *self._nothing()],
+        ]
+
+    def _picking(self, offer: Offer, draft: Draft) -> tuple[Html, Keyboard]:
+        picks = draft.picks
+        slot, taken = next_slot(offer, picks) or (None, [])
+        options = [option for option in slot.options if option not in taken] if slot else []
+        if set(options) - {BLANK} <= set(self.heading.roster):
+            options.sort(key=lambda option: (option == BLANK, fold(option)))
+        if offer.is_typed and draft.verb:
+            return self.voice("panel-write"), [[self._back()]]
+        keyboard = grid([self._pick_button(offer, picks, option) for option in options])
+        if not picks:
+            question = self._optional(f"power-{offer.power}.first", why=self.prompt.situation)
+            if offer.is_typed:
+                write = self._order(callbacks.PICK, offer, [])
+                keyboard.append([button(self.voice("button-write"), write)])
+            if is_complete(offer, []) and not (self.prompt.binding and not self.panel.draft):
+                alone = self.voice(f"power-{offer.power}.alone")
+                keyboard.append([button(alone, self._order(callbacks.GIVE, offer, []))])
+            return question, [*keyboard, *filter(None, [self._way_out()])]
+        if not is_complete(offer, picks):
+            own = self._optional(f"power-{offer.power}.next", picks=picks)
+            return own or self.voice("panel-next", picks=picks), [*keyboard, [self._back()]]
+        done = (
+            self._order(callbacks.GIVE, offer, picks)
+            if offer.final
+            else self._data(callbacks.REST, self.prompt.choice)
+        )
+        question = self.voice("panel-more", picks=picks)
+        return question, [*keyboard, [button(self.voice("button-done"), done, "success")]]
+
+    def _confirming(self, offer: Offer, draft: Draft) -> tuple[Html, Keyboard]:
+        if draft.picks == [NONE]:
+            question, data = (
+                self.voice("panel-confirm-nothing"),
+                self._data(callbacks.WAIVE, offer.verb),
+            )
+        else:
+            shown = self.answer if offer.verb == VALIDATE else None
+            power, picks = (shown.power, shown.picks) if shown else (offer.power, draft.picks)
+            if forbidden := [pick for pick in picks if pick in offer.forbidden]:
+                question = self.voice("panel-confirm-forbidden", what=self.voice.names(forbidden))
+            else:
+                question = self.voice("panel-confirm", what=describe(self.voice, power, picks))
+            data = self._order(callbacks.CONFIRM, offer, draft.picks)
+        return question, [[button(self.voice("button-confirm"), data, "danger"), self._back()]]
+
+    def _optional(self, key: str, **values: str | list[str]) -> Html:
+        return self.voice(key, **values) if self.voice.has(key) else Html()
+
+    def _offer_button(self, offer: Offer, style: str | None = None) -> Button:
+        label = self.voice(f"power-{offer.power}.button")
+        return button(label, self._order(callbacks.PICK, offer, []), style)
+
+    def _pick_button(self, offer: Offer, picks: list[str], option: str) -> Button:
+        word = self.voice.word(option)
+        label = word if option in self.heading.roster else titled(word)
+        if any(option in slot.done for slot in offer.slots):
+            label = self.voice("button-done-before", who=label)
+        return button(label, self._order(callbacks.PICK, offer, [*picks, option]))
+
+    def _way_out(self) -> list[Button]:
+        return [*([self._back()] if self.panel.draft else []), *self._nothing()]
+
+    def _back(self) -> Button:
+        return button(self.voice("button-back"), self._data(callbacks.REST, self.prompt.choice))
+
+    def _nothing(self) -> list[Button]:
+        prompt, answer = self.prompt, self.answer
+        if prompt.binding:
+            key = ""
+        elif prompt.manner != "asked":
+            key = "button-withdraw" if answer else ""
+        elif (answer and answer.passed) or any(BLANK in s.options for s in self.choices[0].slots):
+            key = ""
+        elif prompt.is_afterword:
+            key = "button-waive"
+        else:
+            key = "button-nothing-tonight" if self.panel.at_night else "button-nothing-today"
+        verb = self.choices[0].verb
+        return [button(self.voice(key), self._data(callbacks.NOTHING, verb))] if key else []
+
+    def _order(self, action: str, offer: Offer, picks: list[str]) -> str:
+        roster = self.heading.roster
+        code = callbacks.encode_picks(picks, roster, callbacks.words_of(offer, roster))
+        return self._data(action, offer.verb, code)
+
+    def _data(self, action: str, *parts: str) -> str:
+        return callbacks.pack(action, self.heading.game, self.panel.turn, *parts)
+
+    def _in_capitals(self, keyboard: Keyboard) -> Keyboard:
+        return [[b.model_copy(update={"text": b.text.upper()}) for b in row] for row in keyboard]

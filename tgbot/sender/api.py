@@ -1,0 +1,251 @@
+"""The calls to Telegram for one chat: paced, and retried for as long as the fault may pass."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    ReplyParameters,
+)
+from telegram.constants import ParseMode
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+)
+
+from core.table.outgoing.types import Enclosure
+from locales.catalog import Html, escape, plain
+from tgbot.client import seconds_to_wait
+from tgbot.render.screen import Keyboard, Screen, pages
+from tgbot.sender.pacing import ChatPace, Gate, Priority
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+LONGEST_BACK_OFF = 30
+MOST_DELETIONS = 100
+# To the library, BadRequest is a NetworkError.
+_PERMANENT = (BadRequest, ChatMigrated, Forbidden, InvalidToken)
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(b.text, url=b.url, callback_data=b.data, style=b.style) for b in row]
+        for row in keyboard
+        if row
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _mentions(error: BadRequest, *words: str) -> bool:
+    return any(word in error.message.lower() for word in words)
+
+
+def _is_about_topic(error: BadRequest) -> bool:
+    """It is closed or gone: General is better than nothing."""
+    return _mentions(error, "thread", "topic")
+
+
+def _plainer(screen: Screen, error: BadRequest) -> Screen:
+    """A verdict without its bold type or its buttons is still a verdict."""
+    bare = escape(plain(screen.html))
+    if _mentions(error, "entit") and bare != screen.html:
+        plainer = Screen(bare, screen.keyboard)
+    elif _mentions(error, "button", "markup", "keyboard") and screen.keyboard:
+        plainer = Screen(screen.html)
+    else:
+        raise error
+    log.warning("Telegram refused a message, which is sent in a plainer form: %s", error)
+    return plainer
+
+
+class Courier:
+    def __init__(
+        self,
+        bot: Bot,
+        chat: int,
+        gate: Gate,
+        pace: ChatPace,
+        priority: Priority,
+        on_fault: Callable[[], None],
+    ) -> None:
+        self._on_fault = on_fault
+        self._bot = bot
+        self._chat = chat
+        self._gate = gate
+        self._pace = pace
+        self._priority = priority
+
+    async def send(
+        self,
+        screen: Screen,
+        *,
+        thread: int | None = None,
+        reply_to: int | None = None,
+        silent: bool = False,
+        protected: bool = False,
+    ) -> list[int]:
+        """Return the ids of the messages: several for a long text, the last with the buttons."""
+
+        async def send_part(part: Screen, thread: int | None) -> int:
+            message = await self._bot.send_message(
+                self._chat,
+                part.html,
+                parse_mode=ParseMode.HTML,
+                reply_markup=_markup(part.keyboard),
+                link_preview_options=_NO_PREVIEW,
+                message_thread_id=thread,
+                disable_notification=silent or None,
+                protect_content=protected or None,
+                reply_parameters=ReplyParameters(reply_to, allow_sending_without_reply=True)
+                if reply_to
+                else None,
+            )
+            return message.id
+
+        sent, parts = [], pages(screen)
+        while parts:
+            try:
+                sent.append(await self._call(partial(send_part, parts[0], thread)))
+                del parts[0]
+            except BadRequest as error:
+                if (thread or reply_to) and _is_about_topic(error):
+                    thread = reply_to = None
+                else:
+                    parts[0] = _plainer(parts[0], error)
+        return sent
+
+    async def edit(self, messages: list[int], screen: Screen) -> bool:
+        """False if a message is gone, or if the text now takes more messages or fewer."""
+        parts = pages(screen)
+        if len(parts) != len(messages):
+            return False
+        for message, part in zip(messages, parts, strict=True):
+            editing = partial(
+                self._bot.edit_message_text,
+                part.html,
+                self._chat,
+                message,
+                parse_mode=ParseMode.HTML,
+                reply_markup=_markup(part.keyboard),
+                link_preview_options=_NO_PREVIEW,
+            )
+            try:
+                await self._call(editing)
+            except BadRequest as error:
+                if not _mentions(error, "not modified"):
+                    return False
+        return True
+
+    async def enclose(self, letter: Enclosure) -> None:
+        """A proxy may take text and refuse files, so a file is not tried for ever here."""
+        upload = self._bot.send_photo if letter.is_picture else self._bot.send_document
+        uploading = partial(
+            upload,
+            self._chat,
+            letter.content,
+            filename=letter.name,
+            caption=letter.html or None,
+            parse_mode=ParseMode.HTML,
+            disable_notification=True,
+        )
+        try:
+            await self._call(partial(uploading, message_thread_id=letter.thread), tries=2)
+        except BadRequest as error:
+            if not (letter.thread and _is_about_topic(error)):
+                raise
+            await self._call(uploading, tries=2)
+
+    async def copy(self, origin: int, message: int, caption: Html | None) -> list[int]:
+        """With no caption, the message keeps its own."""
+        copying = partial(
+            self._bot.copy_message, self._chat, origin, message, caption, ParseMode.HTML
+        )
+        try:
+            return [(await self._call(copying)).message_id]
+        except BadRequest as error:
+            if _mentions(error, "to copy not found", "can't be copied"):  # its author deleted it
+                return []
+            raise
+
+    async def edit_caption(self, message: int, caption: Html) -> bool:
+        editing = partial(
+            self._bot.edit_message_caption,
+            self._chat,
+            message,
+            caption=caption,
+            parse_mode=ParseMode.HTML,
+        )
+        try:
+            await self._call(editing)
+        except BadRequest as error:
+            return _mentions(error, "not modified")
+        return True
+
+    async def remove_buttons(self, message: int) -> None:
+        with suppress(BadRequest):
+            await self._call(lambda: self._bot.edit_message_reply_markup(self._chat, message))
+
+    async def pin(self, message: int) -> bool:
+        with suppress(BadRequest):
+            return await self._call(
+                lambda: self._bot.pin_chat_message(self._chat, message, disable_notification=True),
+                is_message=False,
+            )
+        return False
+
+    async def unpin(self, message: int) -> None:
+        with suppress(BadRequest):
+            await self._call(lambda: self._bot.unpin_chat_message(self._chat, message), False)
+
+    async def delete(self, messages: list[int]) -> list[int]:
+        """Return those that are too old, or that the bot has no right to delete."""
+        if not messages:
+            return []
+        if len(messages) <= MOST_DELETIONS:
+            with suppress(BadRequest):  # one such message is enough for Telegram to refuse them all
+                await self._call(partial(self._bot.delete_messages, self._chat, messages), False)
+                return []
+        if len(messages) == 1:
+            return messages
+        half = len(messages) // 2
+        return await self.delete(messages[:half]) + await self.delete(messages[half:])
+
+    async def _call(
+        self, call: Callable[[], Awaitable[T]], is_message: bool = True, tries: float = math.inf
+    ) -> T:
+        back_off = 0.5
+        while True:
+            try:
+                if not is_message:
+                    return await call()
+                await asyncio.sleep(self._pace.wait())
+                async with self._gate.turn(self._priority):
+                    self._pace.count()
+                    return await call()
+            except RetryAfter as error:
+                self._on_fault()
+                await asyncio.sleep(seconds_to_wait(error))
+            except _PERMANENT:
+                raise
+            except TelegramError as error:  # the network, a 5xx, or a reply cut short
+                if not (tries := tries - 1):
+                    raise
+                self._on_fault()
+                log.warning("Telegram did not take a call, which will be tried again: %s", error)
+                await asyncio.sleep(back_off)
+                back_off = min(2 * back_off, LONGEST_BACK_OFF)

@@ -1,0 +1,81 @@
+"""What a handler asks of Telegram. It never waits: it is dropped, and run again with the answer."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Any, TypeVar
+
+from telegram import Bot, ChatMember
+from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TelegramError
+
+from tgbot.client import seconds_to_wait
+
+T = TypeVar("T")
+
+LOOKUP_SECONDS = 5
+DOWNLOAD_SECONDS = 8
+_BETWEEN_TRIES = 0.5
+
+
+class Postponed(Exception):
+    """The update cannot be handled yet. It stays in the inbox, and nothing is written."""
+
+
+async def _insist(ask: Callable[[], Awaitable[T]]) -> T:
+    while True:
+        try:
+            return await ask()
+        except RetryAfter as error:
+            await asyncio.sleep(seconds_to_wait(error))
+        except (BadRequest, Forbidden):
+            raise
+        except NetworkError:
+            await asyncio.sleep(_BETWEEN_TRIES)
+
+
+class Errands:
+    def __init__(self, bot: Bot, on_return: Callable[[], None]) -> None:
+        self._bot = bot
+        self._on_return = on_return
+        # By the chat and the person that they concern, then by what they ask.
+        self._errands: dict[tuple[int, ...], dict[str, asyncio.Task[Any]]] = {}
+
+    def membership(self, chat: int, user: int) -> ChatMember | None:
+        return self._result(
+            (chat, user), "member", lambda: self._bot.get_chat_member(chat, user), LOOKUP_SECONDS
+        )
+
+    def download(self, chat: int, file_id: str) -> bytes | None:
+        async def fetch() -> bytes:
+            file = await self._bot.get_file(file_id)
+            content = bytes(await file.download_as_bytearray())
+            if file.file_size not in (None, len(content)):
+                raise NetworkError("what came is not the file")
+            return content
+
+        return self._result((chat,), file_id, fetch, DOWNLOAD_SECONDS)
+
+    def keep_only(self, waiting: set[Hashable]) -> None:
+        """An answer serves the updates that waited for it, and no later ones."""
+        for subjects in [each for each in self._errands if waiting.isdisjoint(each)]:
+            for errand in self._errands.pop(subjects).values():
+                errand.cancel()
+
+    def _result(
+        self, subjects: tuple[int, ...], name: str, ask: Callable[[], Awaitable[T]], seconds: float
+    ) -> T | None:
+        """None when Telegram does not say in time."""
+
+        async def run() -> T | None:
+            try:
+                return await asyncio.wait_for(_insist(ask), seconds)
+            except (TelegramError, TimeoutError):
+                return None
+
+        errands = self._errands.setdefault(subjects, {})
+        if name not in errands:
+            errands[name] = asyncio.create_task(run())
+            errands[name].add_done_callback(lambda _: self._on_return())
+        if not errands[name].done():
+            raise Postponed
+        result: T | None = errands[name].result()
+        return result

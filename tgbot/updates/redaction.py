@@ -1,0 +1,65 @@
+"""Group talk that is no order loses its words before its update is written to Redis."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from redis import Redis
+from telegram import Message
+
+from core.store.formats import StoredDataError
+from core.store.inbox import Received
+from core.store.unit_of_work import Work
+from core.table import play
+from tgbot.handlers import commands, fingerprints
+from tgbot.handlers.parsing import phrases
+
+_KEPT = ("message_id", "date", "chat", "message_thread_id", "is_topic_message", "via_bot")
+
+_SERVICE = {"migrate_to_chat_id", "migrate_from_chat_id", "left_chat_member"}
+
+
+def to_store(redis: Redis, received: Received) -> Received:
+    work = Work(redis, received.at)
+    if raw := received.update.get("chat_member"):  # only the id of who came or went is needed
+        user = {"id": raw["new_chat_member"]["user"]["id"], "is_bot": False, "first_name": ""}
+        kept = {key: raw[key] | {"user": user} for key in ("old_chat_member", "new_chat_member")}
+        kept |= {"chat": raw["chat"], "date": raw["date"], "from": user}
+        return received.model_copy(update={"update": received.update | {"chat_member": kept}})
+    for kind in ("message", "edited_message"):
+        if (raw := received.update.get(kind)) and raw["chat"]["id"] < 0:
+            message = Message.de_json(raw)
+            if not (_SERVICE & raw.keys() or _is_needed(work, message)):
+                update = received.update | {kind: _emptied(work, raw)}
+                return received.model_copy(update={"update": update})
+    return received
+
+
+def _is_needed(work: Work, message: Message) -> bool:
+    words = phrases.own_words(message)
+    if message.from_user is None or commands.is_typed_in(words):
+        return True
+    with suppress(StoredDataError):
+        change = work.open_in(message.chat_id)
+        if change is None:
+            return False
+        seat = change.table.seat_of(message.from_user.id)
+        is_a_file = message.document and message.from_user.id == change.table.host.id
+        is_a_code_word = seat and change.is_running and play.is_a_code_word(change, seat, words)
+        return bool(is_a_file or is_a_code_word or phrases.read(message, change.table.seats).orders)
+    return False
+
+
+def _emptied(work: Work, message: dict[str, Any]) -> dict[str, Any]:
+    """What is left still shows that the bot reads the group, that a player is around, and edits."""
+    author, text = message.get("from", {}), message.get("text") or message.get("caption") or ""
+    emptied = {key: message[key] for key in (*_KEPT, "sender_chat") if key in message}
+    is_known = author and (author["is_bot"] or work.game_ids_of(author["id"]))
+    emptied["from"] = author if is_known else {"id": 0, "is_bot": False, "first_name": ""}
+    if answered := message.get("reply_to_message"):
+        emptied["reply_to_message"] = _emptied(work, answered)
+    whole = Message.de_json(message)
+    if not (whole.text or whole.effective_attachment):
+        return emptied
+    words = " ".join(["…", *re.findall(r"(?i)@\w+bot\b", text)])
+    return emptied | {"text": words, fingerprints.FIELD: fingerprints.of(whole)}

@@ -1,0 +1,142 @@
+"""Webhook mode. Every bot process takes updates into the inbox; one of them handles it."""
+
+import asyncio
+import hmac
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from aiohttp import web
+from redis import Redis, RedisError
+from telegram import Bot, WebhookInfo
+from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
+
+from core.store import deadlines, inbox
+from tgbot.client import seconds_to_wait
+from tgbot.handlers import router
+from tgbot.updates import redaction
+from tgbot.updates.timestamps import stamped
+from tgbot.updates.watermark import LONGEST_REST, Pulse
+from tgbot.updates.webhook_watermark import Ledger
+
+log = logging.getLogger(__name__)
+
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+_SHORTEST_REST = 0.2
+_LONGEST_BACK_OFF = 30
+
+
+@dataclass(frozen=True)
+class Webhook:
+    url: str
+    secret: str
+    address: tuple[str, int]  # where this process listens
+
+
+def receiver(webhook: Webhook, redis: Redis, clock: Callable[[], float]) -> web.Application:
+    async def receive(request: web.Request) -> web.Response:
+        given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
+        if not hmac.compare_digest(given, webhook.secret.encode()):
+            return web.Response(status=403, text="The secret token is wrong.\n")
+        try:
+            update, now = await request.json(), clock()
+            batch = stamped([update], _earliest(redis, update, now), now)
+            inbox.accept(redis, [redaction.to_store(redis, each) for each in batch])
+        except RedisError:
+            return web.Response(status=503, text="Redis cannot be reached.\n")
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            return web.Response(status=400, text="This is not an update.\n")
+        return web.Response()
+
+    async def ready(_: web.Request) -> web.Response:
+        try:
+            redis.ping()
+        except RedisError:
+            return web.Response(status=503, text="Redis cannot be reached.\n")
+        return web.Response(text="ok\n")
+
+    application = web.Application()
+    # Any path, since a proxy in front may have rewritten it.
+    application.add_routes([web.post("/{path:.*}", receive), web.get("/ready", ready)])
+    return application
+
+
+def _earliest(redis: Redis, update: dict[str, object], now: float) -> float:
+    """Telegram may have tried for minutes to deliver it, but had not got it at the last pulse."""
+    pulse, first = deadlines.pulse(redis), deadlines.earliest(redis)
+    is_in_doubt = "message" in update or (first is not None and first <= now)
+    return pulse.heard if pulse and is_in_doubt else now
+
+
+class Watch:
+    """Handles what arrives, and asks Telegram what has not, for no step may close before it."""
+
+    def __init__(
+        self, bot: Bot, redis: Redis, clock: Callable[[], float], pulse: Pulse, webhook: Webhook
+    ) -> None:
+        self._bot = bot
+        self._redis = redis
+        self._clock = clock
+        self._pulse = pulse
+        self._webhook = webhook
+        self._ledger = Ledger()
+        pulse.desk.on_arrival = self._ledger.note
+        self._reported: object = None
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._handle_arrivals())
+            tasks.create_task(self._keep_pulse())
+
+    async def _handle_arrivals(self) -> None:
+        with inbox.bell(self._redis) as bell:
+            while True:
+                if inbox.waiting(self._redis):
+                    await self._pulse.catch_up(self._clock())
+                await asyncio.to_thread(bell.wait, 1)
+
+    async def _keep_pulse(self) -> None:
+        # Setting it again makes Telegram retry at once what it was holding back.
+        is_set, back_off = False, 1.0
+        while True:
+            try:
+                is_set = is_set or await self._bot.set_webhook(
+                    self._webhook.url,
+                    allowed_updates=router.UPDATE_KINDS,
+                    secret_token=self._webhook.secret,
+                )
+                asked, latest = self._clock(), self._ledger.latest()
+                info = await self._bot.get_webhook_info()
+            except InvalidToken:
+                raise
+            except TelegramError as error:
+                self._pulse.note_error(error)
+                if isinstance(error, BadRequest):
+                    self._pulse.note_fault(
+                        "Telegram refuses the webhook: check CONSEIL_WEBHOOK_URL."
+                    )
+                wait = seconds_to_wait(error) if isinstance(error, RetryAfter) else back_off
+                await asyncio.sleep(wait)
+                back_off = min(2 * back_off, _LONGEST_BACK_OFF)
+                continue
+            is_set, back_off = info.url == self._webhook.url, 1
+            if is_set:
+                await asyncio.sleep(await self._beat(asked, latest, info))
+            else:
+                self._pulse.note_rival(
+                    "Another program has changed the webhook of this token: stop it."
+                )
+                await asyncio.sleep(LONGEST_REST)
+
+    async def _beat(self, asked: float, latest: int | None, info: WebhookInfo) -> float:
+        pending = info.pending_update_count
+        if pending and info.last_error_date not in (None, self._reported):
+            self._reported = info.last_error_date
+            log.warning("Telegram could not deliver to the webhook: %s", info.last_error_message)
+            self._pulse.note_fault("Telegram cannot deliver to the webhook: check its address.")
+        # With updates held back and none coming in, the bot is deaf: the outage goes on.
+        if not pending or inbox.waiting(self._redis):
+            await self._pulse.catch_up(self._clock())
+        if (heard := self._ledger.heard(asked, latest, pending)) is None:
+            return 2 * _SHORTEST_REST
+        return max(_SHORTEST_REST, self._pulse.beat(heard, self._clock()))
