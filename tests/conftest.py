@@ -6,7 +6,7 @@ import pytest
 
 from core.store import health
 from core.store.connection import connect
-from tests.party import START, Party
+from tests.support.party import START, Party
 from tgbot.cli.logs import REDUNDANT_LOGGER
 from tgbot.cli.processes import child
 from tgbot.fake_telegram.harness import Stage

@@ -1,0 +1,123 @@
+"""The chaos run: a table for each book, refilled until the kills are done, then the audit."""
+
+import threading
+import time
+from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from redis import RedisError
+
+from core.books import BOOKS
+from core.store import outbox
+from core.store.connection import connect
+from core.store.unit_of_work import journal
+from locales.translator import Voice
+from tests.chaos import audit
+from tests.chaos.game import Match
+from tests.chaos.processes import Machines
+from tests.chaos.telegram_failures import Weather
+from tgbot.fake_telegram import StandIn
+
+MOMENT = 0.25
+PATIENCE = 900  # for the last games to end, once the kills have
+
+
+@dataclass
+class Outcome:
+    games: list[audit.Evidence]
+    kills: Counter
+    faults: Counter
+    own_deaths: list[str]
+    log: str
+
+    @property
+    def findings(self):
+        errors = [line for line in self.log.splitlines() if " ERROR " in line]
+        audits = (audit.findings(game) + audit.leaks(self.log, game) for game in self.games)
+        return [*self.own_deaths, *errors, *(finding for each in audits for finding in each)]
+
+    @property
+    def figures(self):
+        games = self.games
+        repeats = Counter(was_answered for game in games for was_answered in audit.repeats(game))
+        return {
+            **Counter(f"games of {game.voice.heading.book}" for game in games),
+            **{f"kills of {part}": count for part, count in sorted(self.kills.items())},
+            **dict(sorted(self.faults.items())),
+            "acknowledged orders": sum(len(game.acknowledged) for game in games),
+            "phases resolved": sum(e.kind in audit.RESOLUTIONS for g in games for e in g.journal),
+            "lines and prompts owed": sum(game.owed.total() + len(game.awaited) for game in games),
+            "messages delivered": sum(len(calls) for g in games for calls in g.received.values()),
+            "repeated after a lost reply": repeats[False],
+            "repeated otherwise": repeats[True],
+        }
+
+
+def run(folder, seed, kills, sizes, flair, flood_limits):
+    """`flair` is the chance that a council turns on one of the pack: 1 makes games short."""
+    weather, random = Weather(Random(f"{seed} weather")), Random(f"{seed} players")
+    stopping, disorder = threading.Event(), Counter()
+    with (
+        StandIn(flood_limits=flood_limits) as telegram,
+        Machines(folder, telegram, Random(f"{seed} kills")) as machines,
+        connect(machines.url) as redis,
+        ThreadPoolExecutor(1) as thread,
+    ):
+        telegram.set_weather(weather)
+        havoc = thread.submit(machines.wreak_havoc, kills, stopping)
+
+        def seat(book):
+            return Match(telegram, book, random.choice(sizes), flair, random, disorder)
+
+        try:
+            matches = _play(telegram, redis, seat, havoc)
+        finally:
+            stopping.set()
+        telegram.wait_for(lambda: not outbox.waiting_chats(redis), PATIENCE)
+        games = _gather(telegram, redis, matches)
+        log = machines.log.read_text()
+    return Outcome(games, machines.kills, weather.counts + disorder, machines.own_deaths, log)
+
+
+def _play(telegram, redis, seat, havoc):
+    matches, give_up = [seat(book) for book in BOOKS], None
+    while playing := [match for match in matches if not match.is_over]:
+        telegram.release_updates()
+        for match in playing:
+            with suppress(RedisError):
+                match.play_a_moment(redis)
+            if match.is_over and not havoc.done():
+                matches.append(seat(match.book))
+        if havoc.done():
+            havoc.result()
+            give_up = give_up or time.monotonic() + PATIENCE
+            assert time.monotonic() < give_up, f"stuck: {[match.book for match in playing]}"
+        time.sleep(MOMENT)
+    return matches
+
+
+def _gather(telegram, redis, matches):
+    sent, edited = defaultdict(list), defaultdict(dict)
+    for call in telegram.calls:
+        if call.method == "sendMessage" and call.applied:
+            sent[int(call.params["chat_id"])].append(call)
+        elif call.method == "editMessageText" and call.applied:
+            edited[int(call.params["chat_id"])][call.params["message_id"]] = call.params["text"]
+
+    def chats(match):
+        return {"public": match.group.id} | {name: user.id for name, user in match.users.items()}
+
+    return [
+        audit.Evidence(
+            voice=Voice(match.change.table.language, match.change.heading),
+            journal=journal(redis, match.change.table.id),
+            attempts=match.attempts,
+            awaited=match.awaited,
+            received={reader: sent[chat] for reader, chat in chats(match).items()},
+            edited={reader: list(edited[chat].values()) for reader, chat in chats(match).items()},
+        )
+        for match in matches
+    ]

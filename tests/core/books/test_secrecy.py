@@ -1,0 +1,219 @@
+"""Pairs of games that differ only in a secret look the same to whoever has not been told it."""
+
+from dataclasses import replace
+from itertools import zip_longest
+from math import inf
+from random import Random
+
+import pytest
+
+from core.books import BOOKS
+from core.engine import orders, pack
+from core.engine.events import Refused
+from core.engine.game import Game
+from core.engine.state import Step
+from core.table import loaded_game
+from core.table.outgoing import routing
+from tests.support import random_orders
+from tests.support.memory_table import GROUP, Sitting
+
+SIZE, PHASES = 8, 5
+
+# What the rules disclose, and to whom. Any other difference between two games is a leak, and so
+# is one in a fact's wording, in what comes with it, or in the time of a public one.
+ANNOUNCED = """
+    voted testament ballot leader heir condemned no-execution card fallen revived marked deflected
+    double-day named evidence hacked hacker hacker-letters spared banned immune riddle dictator
+    no-council powers-lost contaminated raised victory no-victory
+""".split()  # noqa: SIM905
+TOLD_TO_ANYONE = """
+    dealt ordered lover forfeit bitten scorched ruches hypnotised contaminated blocked tie friends
+    friends-proposed sacrificed-for grief-survived
+""".split()  # noqa: SIM905
+TOLD_TO_THE_PACK = ("ally", "card", "spy", "said", "pack-")
+TOLD_TO_A_CARD = {
+    "dame": "victim failed favour-granted",
+    "hrun": "partisan pledge-in-vain recruited citizen-again",
+    "bibliothecaire": "card",
+    "meme": "said",
+    "voyante": "card",
+    "peste": "victim said",
+    "sniper": "maverick sniper-killed",
+    "appat": "maverick",
+    "ingenieur": "armour-broken",
+    "infirmiere": "victim cure-given cure-taken",
+    "avocat": "appeal plea-won",
+    "h4cker": "hack-lost",
+    "repenti": "code-word side must-defect",
+    "opportuniste": "code-word side must-defect",
+    "sadida": "attacked",
+    "eniripsa": "attacked heal-given",
+    "osamodas": "dragonnet-died",
+    "cra": "card",
+    "roublard": "bombed",
+    "ecaflip": "acted idle osamodas",
+    "enutrof": "cra-saw ecaflip-spied",
+    "orcen": "attacked heal-given dragonnet-died card acted idle osamodas cra-saw ecaflip-spied",
+}
+
+
+def is_entitled(hand, event, has_joined_the_pack):
+    return (
+        event.kind in (*TOLD_TO_ANYONE, *TOLD_TO_A_CARD.get(hand.card, "").split())
+        or (has_joined_the_pack and event.kind.startswith(TOLD_TO_THE_PACK))
+        or event.detail.get("why") == "inquiry"
+        or event.fact.get("room") in ("couple", "graveyard", "ruches")
+    )
+
+
+def told(sitting, hand):
+    """What a player rightly learns: when, and what."""
+    in_pack = hand.side == sitting.change.book.pack
+    for event in (event for event in sitting.journal if event.is_told_to(hand.player)):
+        in_pack |= event.kind in ("recruited", "side") or event.detail.get("why") == "self"
+        if event.kind == "room-entered" and event.fact["room"] == "wings":
+            yield event.at, object()  # from now on they read every secret (CW25)
+        elif event.kind == "dealt":
+            yield event.at, (event.at, event.detail)
+        elif is_entitled(hand, event, in_pack):
+            yield event.at, (event.at, event.words())
+
+
+def announced(sitting):
+    for event in sitting.journal:
+        if event.to == "public" and event.kind in ANNOUNCED:
+            yield event.at, (event.phase, event.words(), event.detail.get("face"))
+        if event.kind in ("victory", "no-victory"):
+            yield event.at, object()  # every card is revealed
+
+
+def first_difference(ours, theirs):
+    pairs = zip_longest(ours, theirs, fillvalue=(inf, None))
+    return next((min(a[0], b[0]) for a, b in pairs if a[1] != b[1]), inf)
+
+
+def pry(sitting, seat, suspects):
+    """Ask for /moi, and try every verb of the book on the suspects, noting each refusal."""
+    sitting.do(routing.recap, seat)
+    book, answers, game = sitting.change.book, [], None
+    for verb in sorted({power.verb for power in book.powers.values()}):
+        for picks in ([], *([name] for name in suspects)):
+            game = game or Game(book, sitting.table.state.model_copy(deep=True), sitting.now)
+            try:
+                orders.give(game, game[seat.label], verb, picks)
+                game = None
+            except Refused as refused:
+                answers.append((verb, picks, refused.reason, refused.detail))
+    sitting.chats[seat.member.id].calls.append((sitting.now, "refusals", answers))
+
+
+def sit(book, hands, options, seed, suspects, abstains=None):
+    """`abstains`: a player who gives no order on night 1."""
+    sitting, random = Sitting(book, hands, options, seed), Random(seed)
+    while (state := sitting.table.state).turn < PHASES and not state.outcome:
+        began, spy = sitting.now, random.choice(sitting.table.seats)
+        for number, seat in enumerate(sitting.table.seats, 1):
+            sitting.wait_until(began + number)
+            if (seat.label, state.turn) != (abstains, 1):
+                sitting.take_turn(seat, spared=suspects)  # a death would show their card
+        if sitting.change.is_running:
+            pry(sitting, spy, suspects)
+            sitting.finish_step()
+    return sitting
+
+
+def compare(book, secret, seed):
+    """Return how many calls to Telegram were compared, and the last phase that they reach."""
+    random = Random(f"{book.name}/{secret}/{seed}")
+    hands, options = (
+        random_orders.random_hands(book, SIZE, random),
+        random_orders.random_options(book, random),
+    )
+    first, second = random.sample(hands, 2)
+    suspects = [first.player, second.player]
+    one = sit(book, hands, options, str(seed), suspects)
+    if secret == "cards":
+        swap = {first: second, second: first}
+        others = [replace(swap.get(hand, hand), player=hand.player) for hand in hands]
+        two = sit(book, others, options, str(seed), suspects)
+    else:
+        night = [e for e in one.journal if e.kind == "ordered" and str(e.phase) == "night 1"]
+        abstains = random.choice([e for e in night if e.fact["power"] != "testament-vote"]).to[0]
+        others, two = hands, sit(book, hands, options, str(seed), suspects, abstains)
+    assert one.table.state != two.table.state
+
+    public = first_difference(announced(one), announced(two))
+    limits = {GROUP: public} | {
+        seat.member.id: min(public, first_difference(told(one, ours), told(two, theirs)))
+        for seat, ours, theirs in zip(one.table.seats, hands, others, strict=True)
+    }
+    compared = 0
+    for chat, limit in limits.items():
+        ours, theirs = ([c for c in game.chats[chat].calls if c[0] < limit] for game in (one, two))
+        assert ours == theirs, f"a leak in chat {chat}"
+        compared += len(ours)
+    return compared, max(event.phase.number for event in one.journal if event.at <= public)
+
+
+@pytest.mark.parametrize("secret", ["cards", "order"])
+@pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
+def test_the_uninformed_see_the_same_game(book, secret):
+    compared, days = zip(*(compare(book, secret, seed) for seed in range(3)), strict=True)
+    assert sum(compared) > 200
+    assert max(days) >= 2
+
+
+def the_board_marks_who_has_acted(monkeypatch):
+    honest = loaded_game.board_of
+
+    def board(game):
+        busy = [("marked", o.player) for o in game.state.orders if o.power != "elect"]
+        return honest(game).model_copy(update={"notices": busy})
+
+    monkeypatch.setattr(loaded_game, "board_of", board)
+
+
+def a_refusal_names_the_pack(monkeypatch):
+    honest = orders.give
+
+    def give(game, player, verb, picks):
+        if verb == "validate" and any(game[name].side == game.book.pack for name in picks):
+            raise Refused("target-in-pack")
+        honest(game, player, verb, picks)
+
+    monkeypatch.setattr(orders, "give", give)
+
+
+def each_choice_of_the_pack_shortens_the_night(monkeypatch):
+    honest = pack._show_choice
+
+    def show(game, order):
+        game.state.schedule.ends[Step.HUNT] -= 60
+        honest(game, order)
+
+    monkeypatch.setattr(pack, "_show_choice", show)
+
+
+def a_result_goes_to_everyone(monkeypatch):
+    honest = Game.tell
+
+    def tell(game, to, kind, **fact):
+        return honest(game, game.names if kind == "pack-chose" else to, kind, **fact)
+
+    monkeypatch.setattr(Game, "tell", tell)
+
+
+@pytest.mark.parametrize(
+    ("plant", "secret"),
+    [
+        (the_board_marks_who_has_acted, "order"),
+        (a_refusal_names_the_pack, "cards"),
+        (each_choice_of_the_pack_shortens_the_night, "order"),
+        (a_result_goes_to_everyone, "cards"),
+    ],
+)
+def test_a_planted_leak_is_found(monkeypatch, plant, secret):
+    plant(monkeypatch)
+    with pytest.raises(AssertionError, match="a leak in chat"):
+        for seed in range(10):
+            compare(BOOKS["ankh-morpork"], secret, seed)

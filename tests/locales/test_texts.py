@@ -1,0 +1,173 @@
+"""Every text that the code asks for exists in every language, and every text is asked for."""
+
+import ast
+import re
+
+import pytest
+from fluent.syntax import FluentParser
+from fluent.syntax import ast as ftl
+from fluent.syntax.visitor import Visitor
+
+from core.books import BOOKS
+from core.engine.powers import PASSIVE
+from core.engine.time.calendar import PACES
+from locales.catalog import LANGUAGES, TextError, Texts
+from locales.translator import Voice
+from tests.support import ROOT
+from tgbot.handlers.commands import COMMANDS
+
+FILES = sorted(
+    path.relative_to(ROOT / "locales/fr") for path in (ROOT / "locales/fr").rglob("*.ftl")
+)
+# Events that a panel or the journal shows, and that have no sentence of their own.
+WORDLESS = {"told-ordered", "told-reminder", "told-said"}
+
+
+class Variables(Visitor):
+    def __init__(self, pattern):
+        self.names = set()
+        self.visit(pattern)
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+
+
+def entries(language, file):
+    """Each key of a file, with the variables that it uses."""
+    found = {}
+    for entry in FluentParser().parse((ROOT / "locales" / language / file).read_text()).body:
+        assert not isinstance(entry, ftl.Junk), entry
+        if isinstance(entry, ftl.Message):
+            assert entry.id.name not in found
+            found[entry.id.name] = Variables(entry.value).names
+            for attribute in entry.attributes:
+                found[f"{entry.id.name}.{attribute.id.name}"] = Variables(attribute.value).names
+    return found
+
+
+def trees(*folders):
+    paths = (path for folder in folders for path in (ROOT / folder).rglob("*.py"))
+    return [ast.parse(path.read_text()) for path in paths if "standin" not in path.parts]
+
+
+def strings(node):
+    """The string constants that an expression may come to."""
+    if isinstance(node, ast.IfExp):
+        return strings(node.body) | strings(node.orelse)
+    if isinstance(node, ast.BoolOp):
+        return set().union(*map(strings, node.values))
+    is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
+    return {node.value} if is_text else set()
+
+
+def keys_in(modules):
+    """The keys that these modules ask for, directly or through an event or a refusal."""
+    first_argument = {"announce": "announced-", "Refused": "refused-", "voice": "", "plain": ""}
+    first_argument["tell_table"] = "told-"
+    keys = set()
+    for node in (node for module in modules for node in ast.walk(module)):
+        if isinstance(node, ast.FunctionDef) and ast.unparse(node.returns or node) == "Reason":
+            returns = (each.value for each in ast.walk(node) if isinstance(each, ast.Return))
+            keys |= {f"refused-{reason}" for value in returns for reason in strings(value)}
+        if not isinstance(node, ast.Call):
+            continue
+        called = node.func.func if isinstance(node.func, ast.Call) else node.func
+        name = ast.unparse(called).rpartition(".")[2].removeprefix("private_")
+        if name in ("tell", "_tell") and len(node.args) > 1:
+            keys |= {f"told-{kind}" for kind in strings(node.args[1])}
+        elif name == "Event":
+            keys |= {
+                f"told-{s}" for k in node.keywords if k.arg == "kind" for s in strings(k.value)
+            }
+        elif name in first_argument and node.args:
+            keys |= {first_argument[name] + key for key in strings(node.args[0])}
+    return keys - WORDLESS
+
+
+def package_of(book):
+    return type(book).__module__.rpartition(".")[0].replace(".", "/")
+
+
+COMMON_CODE = trees(
+    "core/engine",
+    "core/table",
+    "core/files",
+    "core/judge",
+    "core/simulation",
+    "core/store",
+    "locales",
+    "tgbot",
+    "workers",
+)
+COMMON_CODE.append(ast.parse((ROOT / "core/books/__init__.py").read_text()))
+
+
+def needed_by(book):
+    keys = keys_in([*COMMON_CODE, *trees(package_of(book))])
+    keys |= {f"command-{command.english}" for command in COMMANDS}
+    keys |= {f"pace-{pace}{part}" for pace in PACES for part in ("", ".summary")}
+    keys |= {f"card-{card.name}{part}" for card in book.cards for part in ("", ".rule")}
+    keys |= {f"topic-{topic}{part}" for topic in book.topics for part in ("", ".rule")}
+    keys |= {f"side-{side}{part}" for side in book.sides for part in ("", ".goal")}
+    keys |= {f"option-{rule.name}" for rule in book.options}
+    keys |= {f"word-{word}" for word in {"yes", "no", *book.words} - {*book.card_named, "none"}}
+    for power in book.powers.values():
+        if power.uses or power.when is not PASSIVE:
+            keys.add(f"power-{power.name}")
+        if power.when is not PASSIVE:
+            keys.add(f"power-{power.name}.ask" if power.picks else f"power-{power.name}.button")
+    return keys
+
+
+@pytest.mark.parametrize("file", FILES, ids=str)
+def test_the_languages_have_the_same_texts_and_variables(file):
+    assert entries("en", file) == entries("fr", file)
+
+
+def test_the_languages_have_the_same_files():
+    assert (
+        sorted(p.relative_to(ROOT / "locales/en") for p in (ROOT / "locales/en").rglob("*.ftl"))
+        == FILES
+    )
+
+
+@pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_is_missing(book, language):
+    voice = Voice(language, book=book.name)
+    optional = {"book.charter"}
+    assert sorted(key for key in needed_by(book) - optional if not voice.has(key)) == []
+
+
+def test_no_text_is_unused():
+    modules = [*COMMON_CODE, *trees("core/books")]
+    nodes = [node for module in modules for node in ast.walk(module)]
+    literals = {text for node in nodes for text in strings(node)}
+    needed = set().union(*map(needed_by, BOOKS.values()))
+    # A key built as f"prefix-{name}" counts if the code holds both the prefix and the name.
+    prefixes = {
+        node.values[0].value
+        for node in nodes
+        if isinstance(node, ast.JoinedStr) and node.values and strings(node.values[0])
+    } - {"refused-", "power-", "card-", "word-", "option-", "command-", "pace-"}
+    needed |= literals | {prefix + name for prefix in prefixes for name in literals}
+    # A house rule may have a text of its own, and falls back on one for its kind.
+    needed |= {f"rule-{name}" for book in BOOKS.values() for name in book.house_rules}
+    attributes = {text for text in literals if re.fullmatch(r"\.[a-z]+", text)}
+    needed |= {key + attribute for key in needed if "-" in key for attribute in attributes}
+    assert sorted(key for file in FILES for key in entries("fr", file) if key not in needed) == []
+
+
+def test_values_are_escaped_and_a_missing_one_is_an_error():
+    texts = Texts("fr")
+    assert texts("announced-back", who="<i>&") == "👋 &lt;i&gt;&amp; est de retour."
+    with pytest.raises(TextError, match="who"):
+        texts("announced-back")
+    with pytest.raises(TextError, match="no text"):
+        texts("announced-nonsense")
+
+
+def test_french_elides_before_a_name_and_leaves_players_words_alone():
+    texts = Texts("fr")
+    assert "testament d’Élise" in texts("told-pack-testament-validated", who="Élise", target="Ben")
+    assert texts("told-mj-writes", text="Ami de Eve ?").endswith("Ami de Eve ?")
