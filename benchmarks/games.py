@@ -12,15 +12,17 @@ from core.engine.commands import Give, Tick
 from core.engine.events import Refused
 from core.engine.state import BLANK, NONE, Settings, Step
 from core.engine.time.calendar import HOUR
-from core.simulation.players import Mind
+from core.simulation.players.computer import ComputerPlayer
 from core.store.connection import Transaction, commit_together
-from core.store.unit_of_work import TABLES, Work
+from core.store.unit_of_work import TABLES, UnitOfWork
 from core.table import play, shown_prompts, signup
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Seat, Table
 from core.table.outgoing import routing
-from tgbot.fake_telegram import Chat, StandIn, User
+from tgbot.fake_telegram.chats import Chat
+from tgbot.fake_telegram.control import FakeTelegram
 from tgbot.fake_telegram.members import ADMINISTRATOR, MEMBER
+from tgbot.fake_telegram.users import User
 
 BOOK = "ankh-morpork"
 NAMES = [
@@ -36,7 +38,7 @@ ENDLESS = {"quiet_dawns": 30}
 DAY = 24 * HOUR
 _DEALS = 20
 
-Player = Callable[[Change, Seat], Sequence[Give]]
+Player = Callable[[LoadedGame, Seat], Sequence[Give]]
 
 
 @dataclass
@@ -50,7 +52,7 @@ class Village:
         return f"g{-self.group.id % 10**7:07}"
 
 
-def villages(telegram: StandIn, count: int) -> list[Village]:
+def villages(telegram: FakeTelegram, count: int) -> list[Village]:
     """Each has the bot for an admin, and everyone has started it: no update is left to handle."""
     made = []
     for _ in range(count):
@@ -63,24 +65,24 @@ def villages(telegram: StandIn, count: int) -> list[Village]:
     return made
 
 
-def peaceful(change: Change, seat: Seat) -> list[Give]:
+def peaceful(loaded: LoadedGame, seat: Seat) -> list[Give]:
     """Answer every prompt and harm nobody, so that a tenth round still has 15 players."""
     return [
         Give(seat.label, prompt.offers[0].verb, (BLANK if prompt.manner == "ballot" else NONE,))
-        for prompt in shown_prompts.open_prompts(change, seat).values()
+        for prompt in shown_prompts.open_prompts(loaded, seat).values()
         if prompt.owed
     ]
 
 
-def ruthless(change: Change, seat: Seat) -> list[Give]:
+def ruthless(loaded: LoadedGame, seat: Seat) -> list[Give]:
     """Answer every prompt once. The pack and the council each agree on a plain citizen."""
-    plain = (player.name for player in change.game.living if player.card == "citoyen")
-    victim = next(name for name in plain if name not in change.game.state.couple)
+    plain = (player.name for player in loaded.game.living if player.card == "citoyen")
+    victim = next(name for name in plain if name not in loaded.game.state.couple)
     orders = []
-    for prompt in shown_prompts.open_prompts(change, seat).values():
+    for prompt in shown_prompts.open_prompts(loaded, seat).values():
         if prompt.owed and prompt.choice == pack.CHOICE:
             orders += [Give(seat.label, "target", (victim,)), Give(seat.label, "validate")]
-        elif prompt.owed and (prompt.manner == "ballot" or change.board().phase.kind == "night"):
+        elif prompt.owed and (prompt.manner == "ballot" or loaded.board().phase.kind == "night"):
             offer = prompt.offers[0]
             picks = [victim] if offer.verb == "vote" else [slot.options[0] for slot in offer.slots]
             orders.append(Give(seat.label, offer.verb, tuple(picks or [NONE])))
@@ -89,13 +91,13 @@ def ruthless(change: Change, seat: Seat) -> list[Give]:
     return orders
 
 
-def _computer(change: Change, seat: Seat) -> list[Give]:
-    mind = Mind(seat.label, change.book, change.table.id)
-    mind.hear(change.events)
-    return mind.orders(shown_prompts.open_prompts(change, seat).values(), change.board())
+def _computer(loaded: LoadedGame, seat: Seat) -> list[Give]:
+    mind = ComputerPlayer(seat.label, loaded.book, loaded.table.id)
+    mind.hear(loaded.events)
+    return mind.orders(shown_prompts.open_prompts(loaded, seat).values(), loaded.board())
 
 
-def _dealt(seed: str, start: float, deck: list[str] | None) -> Change:
+def _dealt(seed: str, start: float, deck: list[str] | None) -> LoadedGame:
     hour = datetime.fromtimestamp(start, UTC).time().isoformat()
     members = [Member(id=number, first_name=name) for number, name in enumerate(NAMES, start=1)]
     table = Table(
@@ -109,70 +111,70 @@ def _dealt(seed: str, start: float, deck: list[str] | None) -> Change:
         settings=Settings(book=BOOK, hour=hour, timezone="UTC", options=dict(ENDLESS)),
         deck=deck,
     )
-    change = Change(table, start)
+    loaded = LoadedGame(table, start)
     for member in members:
-        signup.join(change, member)
-    signup.begin(change, seed)
-    return change
+        signup.join(loaded, member)
+    signup.begin(loaded, seed)
+    return loaded
 
 
-def _play_until(change: Change, player: Player, is_there: Callable[[], bool]) -> Change:
+def _play_until(loaded: LoadedGame, player: Player, is_there: Callable[[], bool]) -> LoadedGame:
     while not is_there():
-        for seat in change.table.seats:
-            play.show_life(change, seat.member)
-            for order in player(change, seat):
+        for seat in loaded.table.seats:
+            play.show_life(loaded, seat.member)
+            for order in player(loaded, seat):
                 try:
-                    play.give(change, seat, order.verb, order.picks)
+                    play.give(loaded, seat, order.verb, order.picks)
                 except Refused:  # an earlier order of the same seat has closed the prompt
                     break
         if not is_there():
-            change.now = change.wake() or change.now
-            play.command(change, Tick())
-    return change
+            loaded.now = loaded.wake() or loaded.now
+            play.command(loaded, Tick())
+    return loaded
 
 
-def before_dawn(dawn: int, count: int) -> Iterator[Change]:
+def before_dawn(dawn: int, count: int) -> Iterator[LoadedGame]:
     """Forum games with the book's decks, whose first night ends at `dawn`, its orders given."""
 
-    def game(seed: str) -> Change:
-        change = _dealt(seed, dawn - 2 * DAY, None)
-        return _play_until(change, _computer, lambda: change.wake() == dawn)
+    def game(seed: str) -> LoadedGame:
+        loaded = _dealt(seed, dawn - 2 * DAY, None)
+        return _play_until(loaded, _computer, lambda: loaded.wake() == dawn)
 
     return islice(cycle(game(f"deal{number}") for number in range(_DEALS)), count)
 
 
-def in_council(day: int, now: float) -> Change:
+def in_council(day: int, now: float) -> LoadedGame:
     """A forum game whose council opened an hour ago."""
-    change = _dealt("council", int(now) - HOUR - (3 * day - 1) * DAY, DECK)
+    loaded = _dealt("council", int(now) - HOUR - (3 * day - 1) * DAY, DECK)
 
     def is_there() -> bool:
-        board = change.board()
+        board = loaded.board()
         return board.phase.number == day and board.step is Step.COUNCIL
 
-    return _play_until(change, peaceful, is_there)
+    return _play_until(loaded, peaceful, is_there)
 
 
-def store(redis: Redis, village: Village, model: Change, with_board: bool = False) -> None:
+def store(redis: Redis, village: Village, model: LoadedGame, with_board: bool = False) -> None:
     if not _copy(redis, village, model, with_board).commit(redis):
         raise RuntimeError(f"game {village.game} exists already")
 
 
-def store_all(redis: Redis, villages: Sequence[Village], models: Iterable[Change]) -> None:
+def store_all(redis: Redis, villages: Sequence[Village], models: Iterable[LoadedGame]) -> None:
     copies = (_copy(redis, *pair, False) for pair in zip(villages, models, strict=True))
     while some := list(islice(copies, 100)):
         if not all(commit_together(redis, some)):
             raise RuntimeError("a game exists already")
 
 
-def _copy(redis: Redis, village: Village, model: Change, with_board: bool) -> Transaction:
+def _copy(redis: Redis, village: Village, model: LoadedGame, with_board: bool) -> Transaction:
     """A game, and its journal, for these people."""
     table = TABLES.load(TABLES.dump(model.table))
     table.id, table.chat, table.host.id = village.game, village.group.id, village.users[0].id
     for seat, user in zip(table.seats, village.users, strict=True):
         seat.member.id = user.id
-    work = Work(redis, model.now)
-    change = work.create(table)
-    change.events = model.events
+    work = UnitOfWork(redis, model.now)
+    loaded = work.create(table)
+    loaded.events = model.events
     if with_board:
-        routing.board(change, fresh=True)
+        routing.board(loaded, fresh=True)
     return work.seal()

@@ -15,7 +15,7 @@ from rq import Worker
 
 from core.store.connection import ask, connect
 from tgbot.cli.processes import child
-from tgbot.fake_telegram import StandIn
+from tgbot.fake_telegram.control import FakeTelegram
 from tgbot.runtime.redis_server import OwnRedis
 
 ROOT = Path(__file__).parent.parent
@@ -46,7 +46,7 @@ class Rig:
     folder: Path
     redis_url: str
     redis: Redis
-    telegram: StandIn
+    telegram: FakeTelegram
 
     @contextmanager
     def process(self, command: Sequence[str]) -> Iterator[int]:
@@ -109,4 +109,4 @@ def rig() -> Iterator[Rig]:
         redis = stack.enter_context(closing(connect(server.url)))
         if ask(redis, "CONFIG GET", "appendfsync") != {"appendfsync": "always"}:
             raise RuntimeError("Redis does not write each change to disk")
-        yield Rig(folder, server.url, redis, stack.enter_context(StandIn(flood_limits=True)))
+        yield Rig(folder, server.url, redis, stack.enter_context(FakeTelegram(flood_limits=True)))

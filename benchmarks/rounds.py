@@ -12,27 +12,29 @@ from core.engine.commands import Give
 from core.engine.state import BLANK, NONE
 from core.store import keys
 from core.store.connection import ask
-from core.store.unit_of_work import Work
-from core.table.loaded_game import Change
+from core.store.unit_of_work import UnitOfWork
+from core.table.loaded_game import LoadedGame
 from tgbot import callbacks
 from tgbot.cli.processes import child
-from tgbot.fake_telegram import Chat, Message, User
-from tgbot.fake_telegram.harness import Stage
+from tgbot.fake_telegram.chats import Chat
+from tgbot.fake_telegram.harness import Harness
+from tgbot.fake_telegram.messages import Message
+from tgbot.fake_telegram.users import User
 
 BETWEEN_PLAYERS = 20 * 60  # at the forum pace, two votes seldom share a message
 
 
 @dataclass
 class Party:
-    stage: Stage
+    harness: Harness
     group: Chat
     users: list[User]
 
     @property
-    def change(self) -> Change:
-        change = Work(self.stage.redis, self.stage.now).latest_in(self.group.id)
-        assert change
-        return change
+    def loaded(self) -> LoadedGame:
+        loaded = UnitOfWork(self.harness.redis, self.harness.now).latest_in(self.group.id)
+        assert loaded
+        return loaded
 
     def from_the_bot(self) -> set[Message]:
         chats = (self.group, *(user.private for user in self.users))
@@ -40,25 +42,25 @@ class Party:
 
     def play_phase(self, player: Player) -> None:
         for user in self.users:
-            self.stage.advance_to(self.stage.now + BETWEEN_PLAYERS)
-            change = self.change
-            if change.is_alive(change.seated(user.id)):
+            self.harness.advance_to(self.harness.now + BETWEEN_PLAYERS)
+            loaded = self.loaded
+            if loaded.is_alive(loaded.seated(user.id)):
                 user.say(self.group, "Hmm.")  # or 48 h of silence would earn them a warning
-            for order in player(change, change.seated(user.id)):
-                self._tap(user, change, order)
-        self.stage.advance_to(max(self.change.game.state.schedule.ends.values()))
+            for order in player(loaded, loaded.seated(user.id)):
+                self._tap(user, loaded, order)
+        self.harness.advance_to(max(self.loaded.game.state.schedule.ends.values()))
 
-    def _tap(self, user: User, change: Change, order: Give) -> None:
-        game, turn = change.table.id, change.board().turn
+    def _tap(self, user: User, loaded: LoadedGame, order: Give) -> None:
+        game, turn = loaded.table.id, loaded.board().turn
         if order.picks == (NONE,):
             steps = [(callbacks.NOTHING, order.verb), (callbacks.WAIVE, order.verb)]
-            wanted = [callbacks.pack(action, game, turn, verb) for action, verb in steps]
+            wanted = [callbacks.encode(action, game, turn, verb) for action, verb in steps]
         else:
-            code = callbacks.encode_picks(order.picks, change.heading.roster, [BLANK])
+            code = callbacks.encode_picks(order.picks, loaded.heading.roster, [BLANK])
             steps = [(callbacks.PICK, order.verb), (callbacks.CONFIRM, order.verb)]
-            wanted = [callbacks.pack(action, game, turn, verb, code) for action, verb in steps]
-            if order.verb == change.board().verb:
-                wanted = [callbacks.pack("vote", game, turn, code)]
+            wanted = [callbacks.encode(action, game, turn, verb, code) for action, verb in steps]
+            if order.verb == loaded.board().verb:
+                wanted = [callbacks.encode("vote", game, turn, code)]
         if not sum(self._press(user, data) for data in wanted):
             raise RuntimeError(f"no button gives {order}")
 
@@ -67,7 +69,7 @@ class Party:
             if button := next((each for each in message.buttons if each.data == data), None):
                 if (tap := user.tap(message, button).wait(60)).alert:
                     raise RuntimeError(f"an order was refused: {tap}")
-                self.stage.settle()
+                self.harness.wait_idle()
                 return True
         return False
 
@@ -78,21 +80,21 @@ def _party(digests: bool = True) -> Iterator[Party]:
     with (
         rig() as running,
         running.process(child("worker")),
-        Stage(running.redis, time.time()) as stage,
+        Harness(running.redis, time.time()) as harness,
     ):
-        users = [stage.telegram.user(name) for name in NAMES]
-        party = Party(stage, stage.telegram.group("Le Tambour", users[0], users[1:]), users)
+        users = [harness.telegram.user(name) for name in NAMES]
+        party = Party(harness, harness.telegram.group("Le Tambour", users[0], users[1:]), users)
         party.group.add_bot(by=users[0])
         options = " ".join(f"{name}={value}" for name, value in ENDLESS.items())
         users[0].say(party.group, f"/nouvelle {BOOK} deck={','.join(DECK)} {options}")
-        stage.settle()
+        harness.wait_idle()
         for user in users:
             user.open_link(
-                callbacks.link(stage.telegram.bot_username, "join", party.change.table.id)
+                callbacks.link(harness.telegram.bot_username, "join", party.loaded.table.id)
             )
         users[0].say(party.group, "/lancer")
-        stage.settle()
-        work = Work(stage.redis, stage.now)
+        harness.wait_idle()
+        work = UnitOfWork(harness.redis, harness.now)
         for user in users:
             work.person(user.id).digests = digests
         work.commit()
@@ -105,9 +107,9 @@ def _round(digests: bool) -> set[Message]:
     with _party(digests) as party:
         before = party.from_the_bot()
         party.play_phase(ruthless)
-        actors = {order.player for order in party.change.game.state.previous["night"]}
+        actors = {order.player for order in party.loaded.game.state.previous["night"]}
         party.play_phase(ruthless)
-        if (len(actors), len(party.change.game.dead)) != (len(NIGHT_ACTORS), 2):
+        if (len(actors), len(party.loaded.game.dead)) != (len(NIGHT_ACTORS), 2):
             raise RuntimeError("the round did not go as planned")
         return party.from_the_bot() - before
 
@@ -127,7 +129,7 @@ def memory(sizes: Sizes) -> list[Row]:
     """Nobody dies, so that every round adds 15 votes to the journal."""
     marks = keys.update(0).removesuffix("0")
     with _party() as party:
-        redis = party.stage.redis
+        redis = party.harness.redis
         for _ in range(sizes.rounds):
             # A handled update is remembered for two days, which a controlled clock never reaches.
             redis.delete(*redis.keys(f"{marks}*"))

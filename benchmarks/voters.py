@@ -11,7 +11,7 @@ from benchmarks.games import NAMES, Village
 from benchmarks.rig import Rig, wait_until
 from core.store import outbox
 from core.table import shown_prompts
-from tgbot.fake_telegram import Tap
+from tgbot.fake_telegram.taps import Tap
 
 TAPS_A_SECOND = 50
 

@@ -40,7 +40,7 @@ def plain(text: Html) -> str:
     return html.unescape(re.sub(r"<[^>]*>", "", text))
 
 
-class Texts:
+class Catalog:
     """The common texts, overridden by those of each book in turn."""
 
     def __init__(self, language: str, books: tuple[str, ...] = ()) -> None:

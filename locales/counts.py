@@ -3,37 +3,37 @@
 from core.engine.state import BLANK
 from core.engine.tally import Cast, Tally
 from locales.catalog import Html, escape, join
-from locales.translator import Voice
+from locales.translator import Translator
 
 _ROWS_AT_A_GLANCE = 2
 
 
-def rows(voice: Voice, tally: Tally) -> list[Html]:
+def rows(texts: Translator, tally: Tally) -> list[Html]:
     """One for each name, with its total and its voters, then the blanks."""
     totals = tally.totals()
     if blanks := tally.against(BLANK):
         totals[BLANK] = len(blanks)
     return [
-        voice("count-row", target=target, votes=votes, names=_sources(voice, tally, target))
+        texts("count-row", target=target, votes=votes, names=_sources(texts, tally, target))
         for target, votes in totals.items()
     ]
 
 
-def _sources(voice: Voice, tally: Tally, target: str) -> list[str]:
+def _sources(texts: Translator, tally: Tally, target: str) -> list[str]:
     extra = tally.extra.count(target)
-    voters: list[str] = [_voter(voice, ballot) for ballot in tally.against(target)]
-    return [*voters, voice("count-extra", votes=extra)] if extra else voters
+    voters: list[str] = [_voter(texts, ballot) for ballot in tally.against(target)]
+    return [*voters, texts("count-extra", votes=extra)] if extra else voters
 
 
-def _voter(voice: Voice, ballot: Cast) -> Html:
+def _voter(texts: Translator, ballot: Cast) -> Html:
     if ballot.weight == 1 or ballot.target == BLANK:
         return escape(ballot.voter)
-    return voice("count-weighted", who=ballot.voter, votes=ballot.weight)
+    return texts("count-weighted", who=ballot.voter, votes=ballot.weight)
 
 
-def in_full(voice: Voice, tally: Tally) -> Html:
+def in_full(texts: Translator, tally: Tally) -> Html:
     """The totals first, where the voters' names would hide them."""
     totals = tally.totals()
-    scores = (voice("count-score", who=who, votes=votes) for who, votes in totals.items())
-    summary = voice("count-totals", scores=join(scores, " · "))
-    return join([summary if len(totals) > _ROWS_AT_A_GLANCE else "", *rows(voice, tally)])
+    scores = (texts("count-score", who=who, votes=votes) for who, votes in totals.items())
+    summary = texts("count-totals", scores=join(scores, " · "))
+    return join([summary if len(totals) > _ROWS_AT_A_GLANCE else "", *rows(texts, tally)])

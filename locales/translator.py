@@ -14,7 +14,7 @@ from core.engine.state import Phase
 from core.table.model import Deadline
 from core.table.outgoing.types import Heading
 from locales import house_rules
-from locales.catalog import Html, Texts, escape, join, plain
+from locales.catalog import Catalog, Html, escape, join, plain
 
 _LOCALES = {"fr": "fr_FR", "en": "en_GB"}
 _FIRST_OF_THE_MONTH = re.compile(r"\b1(?= [a-zé])")
@@ -22,13 +22,13 @@ _TIME_KEYS = ("until", "at")
 _PICK_KEYS = ("picks", "about", "cards")
 
 
-class Voice:
+class Translator:
     def __init__(self, language: str, heading: Heading | None = None, book: str = "") -> None:
         self.language = language
         self.heading = heading
         edition = BOOKS.get(heading.book if heading else book)
         books = (edition.edition_of, edition.name) if edition else ()
-        self._texts = Texts(language, tuple(filter(None, books)))
+        self._texts = Catalog(language, tuple(filter(None, books)))
         # Any text may select on the options of the table that it is said at.
         chosen = heading.numbers if heading else {}
         known = (rule for book in filter(None, books) for rule in BOOKS[book].options)

@@ -9,7 +9,7 @@ from core.store.connection import connect
 from tests.support.party import START, Party
 from tgbot.cli.logs import REDUNDANT_LOGGER
 from tgbot.cli.processes import child
-from tgbot.fake_telegram.harness import Stage
+from tgbot.fake_telegram.harness import Harness
 from tgbot.runtime.redis_server import OwnRedis
 
 os.environ["PTB_TIMEDELTA"] = "1"
@@ -66,21 +66,21 @@ def errors(worker, caplog):
 
 
 @pytest.fixture
-def stage(redis, errors):
-    with Stage(redis, START) as running:
+def harness(redis, errors):
+    with Harness(redis, START) as running:
         yield running
 
 
 @pytest.fixture
-def party(stage):
+def party(harness):
     """Seats a party, and checks at the end that Telegram rejected no call it was not meant to."""
     parties = []
 
     def gather(*arguments, **options):
-        parties.append(Party(stage, *arguments, **options))
+        parties.append(Party(harness, *arguments, **options))
         return parties[-1]
 
     yield gather
     expected = {error for each in parties for error in each.expected_errors}
-    errors = [call.error for call in stage.telegram.rejected]
+    errors = [call.error for call in harness.telegram.rejected]
     assert [error for error in errors if not any(part in error for part in expected)] == []

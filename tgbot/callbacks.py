@@ -19,11 +19,11 @@ _SEATS = string.ascii_uppercase + "0123"
 _WORDS = string.ascii_lowercase + "456789"  # a book's cards, and those that a host adds
 
 
-def pack(action: str, *parts: str | int) -> str:
+def encode(action: str, *parts: str | int) -> str:
     return "|".join((action, *map(str, parts)))
 
 
-def unpack(data: str) -> tuple[str, list[str]]:
+def decode(data: str) -> tuple[str, list[str]]:
     action, *parts = data.split("|")
     return action, parts
 

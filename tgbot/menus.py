@@ -8,7 +8,7 @@ from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivat
 from telegram.error import TelegramError
 
 from locales.catalog import DEFAULT_LANGUAGE, LANGUAGES
-from locales.translator import Voice
+from locales.translator import Translator
 from tgbot.handlers.commands import COMMANDS
 
 log = logging.getLogger(__name__)
@@ -32,12 +32,12 @@ async def _set_menus(bot: Bot) -> None:
         (BotCommandScopeAllPrivateChats(), "group"),
     )
     for language in LANGUAGES:
-        voice, code = Voice(language), None if language == DEFAULT_LANGUAGE else language
+        texts, code = Translator(language), None if language == DEFAULT_LANGUAGE else language
         for scope, left_out in scopes:
             menu = [
                 (
                     each.french if language == "fr" else each.english,
-                    voice.plain(f"command-{each.english}"),
+                    texts.plain(f"command-{each.english}"),
                 )
                 for each in COMMANDS
                 if each.place != left_out

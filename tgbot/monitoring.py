@@ -39,17 +39,17 @@ class Readings(Collector):
         return 0 if first is None else max(0, int(self.clock() - first))
 
     def pulse_age(self) -> float:
-        pulse = deadlines.pulse(self.redis)
+        watermark = deadlines.watermark(self.redis)
         # Each update quickens the pulse, so an age within its ordinary rhythm reads as none.
-        age = int(time.time() - pulse.real) if pulse else math.inf
+        age = int(time.time() - watermark.real) if watermark else math.inf
         return age if age >= 5 else 0
 
     def faults(self) -> Iterator[str]:
         if gone := lost_games.recent(self.redis)[0]:
             yield f"Games have gone from Redis: {len(gone)}. See `conseil doctor`."
         crowding = self.guard.inspect().crowding
-        pulse, cause = deadlines.pulse(self.redis), update_gaps.cause(self.redis)
-        if pulse and pulse.diverted is not None and cause:
+        watermark, cause = deadlines.watermark(self.redis), update_gaps.cause(self.redis)
+        if watermark and watermark.diverted is not None and cause:
             yield cause
         elif self.pulse_age() > UNWELL_AFTER:
             yield f"No bot is getting updates from Telegram. {cause or crowding}".strip()

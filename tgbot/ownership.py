@@ -8,7 +8,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, Te
 
 from core.store import outbox, owner
 from core.store.errors import Unusable
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 
 _GROUPS_ASKED = 9
 _REMEDY = (
@@ -19,7 +19,7 @@ _REMEDY = (
 
 def refuse_another(present: int | None, bot_id: int) -> None:
     if present not in (None, bot_id):
-        raise HostError(
+        raise OperatorError(
             f"The games here belong to bot {present}, and TELEGRAM_BOT_TOKEN is bot {bot_id}'s. "
             + _REMEDY
         )
@@ -38,7 +38,7 @@ async def require_known_to_the_groups(bot: Bot, redis: Redis) -> None:
     chats = owner.some_groups(redis, _GROUPS_ASKED)
     known = [chat for chat in chats if await _has_played_in(bot, redis, chat)]
     if chats and 2 * len(known) <= len(chats):
-        raise HostError(
+        raise OperatorError(
             f"The games here are played in groups that @{bot.username} does not run. {_REMEDY}"
         )
 

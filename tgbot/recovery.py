@@ -9,13 +9,13 @@ from redis import Redis, RedisError
 
 from core.store import deadlines, lost_games, resumption
 from core.store.guard import Guard
-from core.store.unit_of_work import Work, transact
+from core.store.unit_of_work import UnitOfWork, transact
 from core.table import outages, shown_prompts
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.outgoing import routing
 from core.table.outgoing.types import Note
-from locales.catalog import Texts
-from locales.translator import Voice
+from locales.catalog import Catalog
+from locales.translator import Translator
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +27,8 @@ async def resume_restored(redis: Redis, clock: Callable[[], float]) -> None:
     """Call before taking updates. The time since the backup is given back here, in one notice."""
     if not (games := resumption.waiting(redis)):
         return
-    pulse = deadlines.pulse(redis)
-    since = pulse.heard if pulse else clock()
+    watermark = deadlines.watermark(redis)
+    since = watermark.heard if watermark else clock()
     for game in games:
         try:
             transact(redis, clock(), partial(_resume, game, since))
@@ -41,33 +41,33 @@ async def resume_restored(redis: Redis, clock: Callable[[], float]) -> None:
     deadlines.beat(redis, since)  # no further than before, but the outage is accounted for
 
 
-def _resume(game: str, since: float, work: Work) -> None:
+def _resume(game: str, since: float, work: UnitOfWork) -> None:
     """What is on people's screens may be newer than the backup, so all is shown again."""
-    if (change := resumption.take(work, game)) is None or change.table.stage == "over":
+    if (loaded := resumption.take(work, game)) is None or loaded.table.stage == "over":
         return
-    earlier = len(change.mail)
-    outages.make_up(change, since, "deaf")
-    del change.mail[earlier:]  # the notice says it all, and the board gives the new deadline
-    heading = change.heading
-    notice = Voice(heading.language, heading)(_notice_for(change), at=since)
-    change.to_group(Note(html=notice, thread=heading.thread))
-    if not change.is_running:
-        routing.poster(change, fresh=True)
+    earlier = len(loaded.mail)
+    outages.make_up(loaded, since, "deaf")
+    del loaded.mail[earlier:]  # the notice says it all, and the board gives the new deadline
+    heading = loaded.heading
+    notice = Translator(heading.language, heading)(_notice_for(loaded), at=since)
+    loaded.to_group(Note(html=notice, thread=heading.thread))
+    if not loaded.is_running:
+        routing.poster(loaded, fresh=True)
         return
-    routing.board(change, fresh=True)
-    for seat in change.table.seats:
-        routing.recap(change, seat)
-        shown_prompts.reopen_all(change, seat)
+    routing.board(loaded, fresh=True)
+    for seat in loaded.table.seats:
+        routing.recap(loaded, seat)
+        shown_prompts.reopen_all(loaded, seat)
 
 
-def _notice_for(change: Change) -> str:
-    if not change.is_running:
+def _notice_for(loaded: LoadedGame) -> str:
+    if not loaded.is_running:
         return "restored-signup"
-    return "restored-paused" if change.board().paused else "restored"
+    return "restored-paused" if loaded.board().paused else "restored"
 
 
 async def watch_for_losses(guard: Guard, clock: Callable[[], float]) -> None:
-    watch = lost_games.Watch(guard.redis)
+    watch = lost_games.LossWatch(guard.redis)
 
     def look() -> None:
         for loss in watch.look():
@@ -88,8 +88,8 @@ async def watch_for_losses(guard: Guard, clock: Callable[[], float]) -> None:
         await asyncio.sleep(max(1, len(watch.games) / _GAMES_WATCHED_A_SECOND))
 
 
-def _tell(loss: lost_games.Loss, work: Work) -> None:
+def _tell(loss: lost_games.Loss, work: UnitOfWork) -> None:
     seen = loss.sighting
     if seen.chat is not None:
-        notice = Texts(seen.language)("game-lost" if loss.is_gone else "game-set-back")
+        notice = Catalog(seen.language)("game-lost" if loss.is_gone else "game-set-back")
         work.send(seen.chat, Note(html=notice, thread=seen.thread))

@@ -20,14 +20,14 @@ from core.store.guard import RETRY_SECONDS, Guard
 from core.store.leases import LEASE_SECONDS, Lease
 from tgbot import menus, monitoring, ownership, recovery
 from tgbot.client import Client
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 from tgbot.sender.pacing import Limits
 from tgbot.sender.service import Sender
-from tgbot.updates.dispatcher import Desk
+from tgbot.updates.dispatcher import Dispatcher
 from tgbot.updates.polling import poll
-from tgbot.updates.rate_limit import Allowance
-from tgbot.updates.watermark import Pulse
-from tgbot.updates.webhook import Watch, Webhook, receiver
+from tgbot.updates.rate_limit import RateLimit
+from tgbot.updates.watermark import WatermarkWriter
+from tgbot.updates.webhook import Webhook, WebhookWatch, receiver
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ class Timing:
 
     clock: Callable[[], float] = time.time
     limits: Limits = field(default_factory=Limits)
-    allowance: Allowance | None = None  # on a clock that stands still, a minute never ends
+    rate_limit: RateLimit | None = None  # on a clock that stands still, a minute never ends
 
 
 def make_bot(token: str, api_url: str) -> Client:
@@ -55,7 +55,7 @@ async def serve(
     monitor: tuple[str, int] | None = None,
     guard: Guard | None = None,
 ) -> None:
-    """Run until cancelled. Raise `InvalidToken`, `NewerDataError` or `HostError` if it must stop.
+    """Run until cancelled. Raise `InvalidToken`, `NewerDataError` or `OperatorError` if it must stop.
 
     At its start, it also raises a `RedisError` that only a person can mend.
     """
@@ -86,14 +86,14 @@ async def serve(
     async def take_in() -> None:
         requeue.put_back(redis, timing.clock())
         await recovery.resume_restored(redis, timing.clock)
-        desk = Desk(bot, redis, timing.clock, timing.allowance)
-        pulse = Pulse(redis, desk, timing.clock())
+        dispatcher = Dispatcher(bot, redis, timing.clock, timing.rate_limit)
+        watermark = WatermarkWriter(redis, dispatcher, timing.clock())
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(desk.resume_postponed())
+            tasks.create_task(dispatcher.resume_postponed())
             if webhook:
-                await Watch(bot, redis, timing.clock, pulse, webhook).run()
+                await WebhookWatch(bot, redis, timing.clock, watermark, webhook).run()
             else:
-                await poll(bot, timing.clock, pulse)
+                await poll(bot, timing.clock, watermark)
 
     async def send() -> None:
         while resumption.is_under_way(redis):  # nobody is asked to vote before the bot can hear
@@ -123,7 +123,7 @@ async def serve(
                 tasks.create_task(_keep(Lease(redis, "sender"), send, may_send, guard))
         except* InvalidToken:
             raise InvalidToken from None
-        except* (NewerDataError, HostError, RedisError) as errors:
+        except* (NewerDataError, OperatorError, RedisError) as errors:
             raise _first(errors) from None
 
 
@@ -151,7 +151,7 @@ async def _listening(
         try:
             await _bind(runner, address)
         except OSError as error:
-            raise HostError(
+            raise OperatorError(
                 f"Cannot listen on {address[0]}:{address[1]} for {purpose}: {error.strerror}."
             ) from None
         yield
@@ -205,7 +205,7 @@ async def _keep(
                         tasks.create_task(_renew(lease, check))
             except* _LeaseLost:
                 log.warning("Another process has taken over a role from this one")
-            except* (InvalidToken, HostError):
+            except* (InvalidToken, OperatorError):
                 raise
             except* RedisError as errors:
                 guard.report(_first(errors))

@@ -34,14 +34,14 @@ def keep_time(guard: Guard, stopping: threading.Event) -> None:
     redis = guard.redis
     while not stopping.is_set():
         try:
-            with deadlines.bell(redis) as bell:
+            with deadlines.wakeup(redis) as wakeup:
                 checked = -math.inf
                 while not stopping.is_set():
                     if time.monotonic() >= checked + 1:
                         guard.check()
                         checked = time.monotonic()
                     is_behind = enqueue_due(redis)
-                    bell.wait(_REFILL_SECONDS if is_behind else 1)
+                    wakeup.wait(_REFILL_SECONDS if is_behind else 1)
         except RedisError as error:
             guard.report(error)
             stopping.wait(RETRY_SECONDS)

@@ -10,7 +10,7 @@ from rq import get_current_job
 from core.store import deadlines, pause_on_error, prefetch, stalled_chats
 from core.store.connection import Transaction, commit_together
 from core.store.formats import StoredDataError
-from core.store.unit_of_work import Work
+from core.store.unit_of_work import UnitOfWork
 from core.table import permissions
 from core.table.outages import Ongoing
 
@@ -29,21 +29,21 @@ def close_due(game_ids: list[str]) -> None:
 def advance(redis: Redis, *game_ids: str) -> None:
     """A worker has no clock of its own: its present is the bot's pulse."""
     waiting = list(game_ids)
-    while waiting and (pulse := deadlines.pulse(redis)):
+    while waiting and (watermark := deadlines.watermark(redis)):
         some, waiting = waiting[:GAMES_PER_WRITE], waiting[GAMES_PER_WRITE:]
         ahead = prefetch.for_games(redis, some)
-        ongoing = Ongoing(pulse.diverted, pulse.lacked_workers)
+        ongoing = Ongoing(watermark.diverted, watermark.lacked_workers)
         if stalled_chats.count(redis):
             ongoing = replace(ongoing, stalled=partial(stalled_chats.among, redis))
-        ticks = [_tick(Work(redis, pulse.heard, ahead), each, ongoing) for each in some]
+        ticks = [_tick(UnitOfWork(redis, watermark.heard, ahead), each, ongoing) for each in some]
         saved = commit_together(redis, ticks)
         waiting += [each for each, is_saved in zip(some, saved, strict=True) if not is_saved]
 
 
-def _tick(work: Work, game_id: str, ongoing: Ongoing) -> Transaction:
+def _tick(work: UnitOfWork, game_id: str, ongoing: Ongoing) -> Transaction:
     try:
-        if change := work.table(game_id):
-            permissions.meet_deadline(change, ongoing)
+        if loaded := work.table(game_id):
+            permissions.meet_deadline(loaded, ongoing)
         return work.seal()
     except RedisError:
         raise

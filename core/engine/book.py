@@ -111,7 +111,7 @@ class Book(ABC):
             return Phase(kind="day", number=phase.number)
         return Phase(kind="night", number=phase.number + 1)
 
-    def settle(self, game: Game) -> None:  # noqa: B027
+    def draw_consequences(self, game: Game) -> None:  # noqa: B027
         """Draw the consequences of a death or of an afterword that has just closed."""
 
     @abstractmethod

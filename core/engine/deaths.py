@@ -80,7 +80,7 @@ def bury(game: Game, fallen: list[Player]) -> None:
         else:
             game.announce("fallen", who=player.name)
     leader.pass_on(game)
-    game.book.settle(game)
+    game.book.draw_consequences(game)
 
 
 def _tell_of_death(game: Game, player: Player) -> None:

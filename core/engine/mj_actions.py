@@ -34,7 +34,7 @@ def _reprieve(game: Game, name: str) -> None:
 
 def _revive(game: Game, name: str) -> None:
     deaths.revive(game, game[name])
-    game.book.settle(game)
+    game.book.draw_consequences(game)
 
 
 def _change_card(game: Game, name: str, card: str) -> None:
@@ -61,7 +61,7 @@ def _deal_again(game: Game, hands: list[tuple[Player, str, str, str]]) -> None:
         _join(game, player, side)
     for player, *_ in hands:
         cards.hand_out(game, player)
-    game.book.settle(game)
+    game.book.draw_consequences(game)
 
 
 def _change_side(game: Game, name: str, side: str) -> None:

@@ -159,7 +159,7 @@ def _answer_afterword(game: Game, call: Call, power: Power, order: Order) -> Non
     game.state.calls.remove(call)
     if power.at_once:
         power.at_once(game, order)
-    game.book.settle(game)
+    game.book.draw_consequences(game)
 
 
 def lapse(game: Game, call: Call) -> None:
@@ -168,4 +168,4 @@ def lapse(game: Game, call: Call) -> None:
     for name in call.powers:
         if declined := game.book.powers[name].declined:
             declined(game, game[call.player])
-    game.book.settle(game)
+    game.book.draw_consequences(game)

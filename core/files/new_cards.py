@@ -64,7 +64,7 @@ def read_cards(
                 NewCard(id=card_id(name), name=name, side=side, text=text, powers=powers, ask=ask)
             )
     if len(cards) < len(sections):
-        source.settle()
+        source.raise_mistakes()
     return cards
 
 

@@ -26,7 +26,7 @@ _WORD_PROCESSORS = ("{\\rtf", "%PDF", "<!DOCTYPE", "<html")
 
 
 class Source(Generic[M]):
-    """Its `content` has the right keys and kinds. Readers check the rest, then call `settle`."""
+    """Its `content` has the right keys and kinds. Readers check the rest, then `raise_mistakes`."""
 
     def __init__(self, data: bytes, largest: int, model: type[M]) -> None:
         if len(data) > largest:
@@ -59,7 +59,7 @@ class Source(Generic[M]):
     def note(self, path: Path, cause: str | Refused, place: str = "") -> None:
         self._mistakes.append(self.error(path, cause, place))
         if len(self._mistakes) >= MOST_MISTAKES:
-            self.settle()
+            self.raise_mistakes()
 
     @contextmanager
     def checking(self, *path: str | int, place: str = "") -> Iterator[None]:
@@ -69,7 +69,7 @@ class Source(Generic[M]):
         except Refused as refusal:
             self.note(path, refusal, place)
 
-    def settle(self) -> None:
+    def raise_mistakes(self) -> None:
         """Refuse the file if anything was noted."""
         if self._mistakes:
             raise together(self._mistakes) from None

@@ -48,7 +48,7 @@ def read_special(data: bytes, current: Settings) -> Special:
     file = source.content
     with source.checking("book"):
         book = names.read_book(file.book) if file.book else BOOKS[current.book]
-    source.settle()
+    source.raise_mistakes()
     with source.checking("title"):
         title = " ".join(read_text("title", file.title, LONGEST_TITLE).split())
     with source.checking("story"):
@@ -64,7 +64,7 @@ def read_special(data: bytes, current: Settings) -> Special:
             source.note(["card", index, "ask"], Refused("question-without-order"))
     settings.cards = read_cards(source, book, file.card)
     deck = _read_deck(source, book_of(settings))
-    source.settle()
+    source.raise_mistakes()
     if deck:
         _check_deck(source, settings, deck)
     return Special(title, story, settings, deck or None)
@@ -96,4 +96,4 @@ def _check_deck(source: Source[_SpecialFile], settings: Settings, deck: list[str
             source.note(["card", index, "name"], Refused("card-left-out", value=card.name))
     with source.checking("deck"):
         decks.check_deck(book_of(settings), Settings(book=settings.book), deck)
-    source.settle()
+    source.raise_mistakes()

@@ -61,7 +61,7 @@ def read_case(data: bytes) -> Case:
         source.note(["phase"], "a case needs at least one [[phase]]")
     zone = settings.timezone if file.start else None
     scripts = ScriptReader(source, book, list(file.players), zone).read(file.phase)
-    source.settle()
+    source.raise_mistakes()
     return Case(file.title, book, settings, file.seed, start, hands, scripts, source)
 
 
@@ -69,7 +69,7 @@ def _read_settings(source: Source[_CaseFile]) -> Settings:
     file = source.content
     with source.checking("book"):
         book = read_book(file.book)
-    source.settle()
+    source.raise_mistakes()
     # With no date, it is played off the grid, so that no result depends on the day of the run.
     settings = read_settings(book, {} if file.start else {LIGHTNING.name: False, "speed": 1})
     for key, value in source.entries(["options"], file.options):
@@ -84,12 +84,12 @@ def _read_hands(source: Source[_CaseFile], book: Book) -> list[decks.Hand]:
     if not FEWEST_PLAYERS <= len(players) <= decks.MOST_PLAYERS:
         limits = {"least": FEWEST_PLAYERS, "most": decks.MOST_PLAYERS}
         source.note(["players"], Refused("table-size", count=len(players), **limits))
-        source.settle()
+        source.raise_mistakes()
     hands = []
     for name, given in players.items():
         if name.strip() in ("", BLANK, NONE) or len(name) > LONGEST_NAME:
             source.note(["players", name], f'"{shorten(name)}" cannot be the name of a player')
-            source.settle()
+            source.raise_mistakes()
         card, _, last = fold(shorten(given)).rpartition(" ")
         is_sided = card and short_name(last) in book.sides and card not in decks.ARTICLES
         wanted = short_name(last) if is_sided and not find_card(book, given) else None

@@ -27,7 +27,7 @@ def check_facts(case: Case, facts: Collection[str]) -> None:
                     cause = f'no book has the fact "{kind}": did you mean "{near}"?'
                     path = ("phase", script.index, "expect", key, item)
                     case.source.note(path, cause, f"{script.phase}, expect")
-    case.source.settle()
+    case.source.raise_mistakes()
 
 
 def failures(case: Case, accounts: list[Account]) -> list[str]:

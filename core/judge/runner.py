@@ -12,7 +12,7 @@ from core.engine.time import phases
 from core.files.mistakes import InvalidFile
 from core.judge.accounts import Account, Accounts
 from core.judge.case import Case
-from core.judge.script import Line, Script
+from core.judge.script import Script, ScriptLine
 
 
 def play(case: Case) -> list[Account]:
@@ -91,7 +91,7 @@ class _Judge:
         account.close(self._state)
         return account
 
-    def _give(self, account: Account, lines: list[Line]) -> None:
+    def _give(self, account: Account, lines: list[ScriptLine]) -> None:
         for line in lines:
             try:
                 if isinstance(line.command, commands.Give):

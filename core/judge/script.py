@@ -50,7 +50,7 @@ class PhaseSection(Section):
 
 
 @dataclass(frozen=True)
-class Line:
+class ScriptLine:
     text: str
     command: Command
     at: float = 0
@@ -62,10 +62,10 @@ class Script:
 
     index: int
     phase: Phase
-    orders: list[Line]
-    late: list[Line]
-    after: list[Line]
-    timeline: list[Line]
+    orders: list[ScriptLine]
+    late: list[ScriptLine]
+    after: list[ScriptLine]
+    timeline: list[ScriptLine]
     hold: bool
     dice: dict[str, list[int | str]]
     expect: Expectations
@@ -114,7 +114,7 @@ class ScriptReader:
             self._source.note(["phase", *path], str(mistake), place)
 
     def _script(self, index: int, phase: Phase, section: PhaseSection) -> Script:
-        lines: dict[str, list[Line]] = {key: [] for key in (*_LISTS, "timeline")}
+        lines: dict[str, list[ScriptLine]] = {key: [] for key in (*_LISTS, "timeline")}
         for key, listed in lines.items():
             for item, text in enumerate(getattr(section, key)):
                 with self._at(f'{phase}, {key}, "{shorten(text, 120)}"', index, key, item):
@@ -141,7 +141,7 @@ class ScriptReader:
                 raise _Mistake(f'the die {die} shows a number, not "{shorten(face)}"')
         return [int(str(face)) for face in faces]
 
-    def _line(self, text: str, is_timed: bool) -> Line:
+    def _line(self, text: str, is_timed: bool) -> ScriptLine:
         if is_timed != (self._zone is not None):
             raise _Mistake("a case with a start has only timelines, and one without has none")
         words = split_words(text)
@@ -150,7 +150,7 @@ class ScriptReader:
             raise _Mistake("it must begin with a time, such as 2027-01-04T20:45:00")
         is_plain = not is_timed and words[:1] != [move_log.MJ] and words[1:2] != ["say"]
         command = None if is_plain else move_log.read(words, self._names)
-        return Line(text, command or self._order(words), at)
+        return ScriptLine(text, command or self._order(words), at)
 
     def _name(self, given: str) -> str | None:
         if given in self._names:

@@ -10,7 +10,7 @@ from core.engine.game import Game
 from core.engine.state import DiceState, Settings
 from core.engine.views.board import board_of
 from core.engine.views.choices import prompts_for
-from core.simulation.players import Mind
+from core.simulation.players.computer import ComputerPlayer
 
 OPENING = 1_767_642_300  # a Monday at 20:45 in Paris
 # These bring a seat no new choice.
@@ -32,7 +32,7 @@ class Simulation:
         self.events: list[Event] = []
         self.commands: list[tuple[float, commands.Command]] = []
         self._random = Random(seed)
-        self._minds = {hand.player: Mind(hand.player, book, seed) for hand in hands}
+        self._minds = {hand.player: ComputerPlayer(hand.player, book, seed) for hand in hands}
         self._awake = set(self._minds)
         self._spread(events)
 

@@ -10,7 +10,7 @@ from core.engine.move_log import Move
 from core.store import keys
 from core.store.connection import Transaction, ask, run_script
 from core.store.formats import Codec, StoredDataError
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.results import Result, result_of
 
 KEPT_DAYS = 90  # a game that is over; its result is kept for good
@@ -26,17 +26,17 @@ return games
 """
 
 
-def file(transaction: Transaction, change: Change, leavers: set[int]) -> None:
+def file(transaction: Transaction, loaded: LoadedGame, leavers: set[int]) -> None:
     """The last part of a game's commit. Everyone is a leaver of a game that has just ended."""
-    table, add = change.table, transaction.add
-    transaction.add_many(("RPUSH", keys.record(table.id)), list(map(MOVES.dump, change.moves)))
+    table, add = loaded.table, transaction.add
+    transaction.add_many(("RPUSH", keys.record(table.id)), list(map(MOVES.dump, loaded.moves)))
     for user in leavers:
         add("SADD", keys.past_games(user), table.id)
     if table.stage != "over":
         return
     if leavers and table.state:
         add("SADD", keys.past_games(table.chat), table.id)
-    if leavers and (result := result_of(change)):
+    if leavers and (result := result_of(loaded)):
         add("SET", keys.result(table.id), RESULTS.dump(result))
     if table.chronicle_for:
         add("ZADD", keys.CHRONICLES, "NX", 0, table.id)

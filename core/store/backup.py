@@ -80,10 +80,10 @@ class Snapshot:
 
 def take(redis: Redis) -> Snapshot:
     health.require_whole(redis)
-    pulse = deadlines.pulse(redis)  # first, so that it claims no more than the keys hold
+    watermark = deadlines.watermark(redis)  # first, so that it claims no more than the keys hold
     return Snapshot(
         format=max(FORMAT, newest_format.read(redis)),
-        heard=pulse.heard if pulse else None,
+        heard=watermark.heard if watermark else None,
         owner=owner.read(redis),
         taken=time.time(),
         entries=_entries(redis),

@@ -2,12 +2,12 @@
 
 from core.store import keys, outbox, stalled_chats
 from core.store.connection import ask
-from core.store.unit_of_work import Work
+from core.store.unit_of_work import UnitOfWork
 from core.table import bot_removal, group_reading
 from core.table.outgoing import routing
 
 
-def move_group(work: Work, old: int, new: int) -> None:
+def move_group(work: UnitOfWork, old: int, new: int) -> None:
     """Safe to do twice: Telegram signals a move by two service messages and by an error."""
     for name, slot in outbox.slots(work.redis, old).items():
         if name in (outbox.MISSED, outbox.STUCK):  # it is still owed these
@@ -23,15 +23,15 @@ def move_group(work: Work, old: int, new: int) -> None:
         after.defaults, after.host_is_mj = before.defaults, before.host_is_mj
     past = keys.past_games(new), keys.past_games(old)
     work.transaction.add("SUNIONSTORE", past[0], *past)
-    change = work.latest_in(old)
-    if change is None or change.table.chat != old:
+    loaded = work.latest_in(old)
+    if loaded is None or loaded.table.chat != old:
         return
     work.transaction.add("DEL", keys.latest_game(old))
-    change.table.chat = new
+    loaded.table.chat = new
     # First, so that whatever redraws the board finds it in the new chat.
-    if change.is_running:
-        routing.board(change, fresh=True)
-    elif change.table.stage != "over":
-        routing.poster(change, fresh=True)
-    group_reading.set_rights(change, after.rights or change.table.rights)
-    bot_removal.end(change)
+    if loaded.is_running:
+        routing.board(loaded, fresh=True)
+    elif loaded.table.stage != "over":
+        routing.poster(loaded, fresh=True)
+    group_reading.set_rights(loaded, after.rights or loaded.table.rights)
+    bot_removal.end(loaded)

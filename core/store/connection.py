@@ -69,8 +69,8 @@ class Transaction:
         for start in range(0, len(values), _VALUES_PER_COMMAND):
             self.add(*opening, *values[start : start + _VALUES_PER_COMMAND])
 
-    def ring(self, bell: str, message: str) -> None:
-        self._rings.append((bell, message))
+    def ring(self, wakeup: str, message: str) -> None:
+        self._rings.append((wakeup, message))
 
     def commit(self, redis: Redis) -> bool:
         return not self._commands or _is_saved(self._send(redis))
@@ -78,8 +78,8 @@ class Transaction:
     def _send(self, redis: Redis) -> Any:
         names = [keys.FORMAT, keys.RESTORING, *self._guards]
         commands = list(self._commands)
-        for bell, message in self._rings:
-            commands += [3, "PUBLISH", wakeups.channel(redis, bell), message]
+        for wakeup, message in self._rings:
+            commands += [3, "PUBLISH", wakeups.channel(redis, wakeup), message]
         expected: list[Argument] = [FORMAT, self._restorer, *self._guards.values()]
         return run_script(redis, _COMMIT, names, *expected, *commands)
 

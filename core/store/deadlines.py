@@ -10,7 +10,7 @@ from redis import Redis
 
 from core.store import keys
 from core.store.connection import ask, run_script
-from core.store.wakeups import Bell, channel
+from core.store.wakeups import Wakeup, channel
 
 CLAIM_SECONDS = 5  # after this, a job is taken for lost
 
@@ -49,7 +49,7 @@ return claimed
 
 
 @dataclass(frozen=True)
-class Pulse:
+class Watermark:
     heard: float  # game time
     real: float  # when it was published
     diverted: float | None = None  # since when another program has been taking updates
@@ -60,10 +60,10 @@ class Pulse:
         return self.overdue is not None and time.time() - self.overdue > CLAIM_SECONDS
 
 
-def pulse(redis: Redis) -> Pulse | None:
+def watermark(redis: Redis) -> Watermark | None:
     found = ask(redis, "HMGET", keys.PULSE, "heard", "real", "diverted", "overdue")
     heard, real, diverted, overdue = (float(each) if each else None for each in found)
-    return None if heard is None else Pulse(heard, real or 0, diverted, overdue)
+    return None if heard is None else Watermark(heard, real or 0, diverted, overdue)
 
 
 def beat(redis: Redis, heard: float) -> tuple[float | None, float | None]:
@@ -91,6 +91,6 @@ def put_off(redis: Redis, game_id: str, seconds: float) -> None:
     ask(redis, "HSET", keys.CLAIMS, game_id, time.time() + seconds)
 
 
-def bell(redis: Redis) -> Bell:
+def wakeup(redis: Redis) -> Wakeup:
     """Rings whenever the pulse has passed a deadline."""
-    return Bell(redis, keys.PULSE)
+    return Wakeup(redis, keys.PULSE)

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from core.engine.events import Refused
 from core.store import archive, dead_letters, disk, keys, outbox
 from core.store.connection import ask
-from core.store.unit_of_work import EVENTS, Work, journal
+from core.store.unit_of_work import EVENTS, UnitOfWork, journal
 from core.table import forgetting
-from core.table.forgetting import ANONYMOUS, Eraser, Names
-from core.table.loaded_game import Change
+from core.table.forgetting import ANONYMOUS, Eraser, NameMatcher
+from core.table.loaded_game import LoadedGame
 from core.table.model import Member
 from core.table.outgoing.types import Enclosure, Erase, Letter, Note
 from core.table.results import FORGOTTEN
@@ -16,24 +16,24 @@ from core.table.results import FORGOTTEN
 _TALK = ("said", "new-host")  # no chronicle needs these, and they may name anyone in any way
 
 
-def require_free(work: Work, user: int) -> list[Change]:
+def require_free(work: UnitOfWork, user: int) -> list[LoadedGame]:
     """The finished games that this person has been in, provided that no open one knows them."""
     game_ids = {*work.game_ids_of(user), *archive.past_game_ids(work.redis, user)}
     changes = list(filter(None, map(work.table, sorted(game_ids))))
-    for table in (change.table for change in changes):
+    for table in (loaded.table for loaded in changes):
         if table.stage != "over" and user in forgetting.everyone_in(table):
             raise Refused("still-in-a-game", title=table.title)
-    return [change for change in changes if change.table.stage == "over"]
+    return [loaded for loaded in changes if loaded.table.stage == "over"]
 
 
-def forget(work: Work, member: Member) -> None:
+def forget(work: UnitOfWork, member: Member) -> None:
     user, changes = member.id, require_free(work, member.id)
     games = set(archive.past_game_ids(work.redis, user)) - set(work.game_ids)
-    games |= {change.table.id for change in changes}
+    games |= {loaded.table.id for loaded in changes}
     names, chats = forgetting.names_of(member), {user}
-    for change in changes:
-        names |= forgetting.names_in(change.table, user)
-        chats |= {change.table.chat, *forgetting.everyone_in(change.table)}
+    for loaded in changes:
+        names |= forgetting.names_in(loaded.table, user)
+        chats |= {loaded.table.chat, *forgetting.everyone_in(loaded.table)}
     for key in map(keys.result, games):
         if stored := ask(work.redis, "GET", key):
             work.transaction.guard(key, stored)
@@ -43,11 +43,11 @@ def forget(work: Work, member: Member) -> None:
                 names.add(showing.name)
                 showing.user, showing.name, showing.initial = FORGOTTEN, "", ""
             work.transaction.add("SET", key, archive.RESULTS.dump(result))
-    for change in changes:
-        _anonymise(work, change, Eraser(change.table, change.book, user, names))
+    for loaded in changes:
+        _anonymise(work, loaded, Eraser(loaded.table, loaded.book, user, names))
     for chat in chats:
-        _clear_chat(work, chat, games, Names(names))
-    _clear_set_aside(work, [*games, str(user)], Names(names))
+        _clear_chat(work, chat, games, NameMatcher(names))
+    _clear_set_aside(work, [*games, str(user)], NameMatcher(names))
     old_routes = work.redis.scan_iter(keys.room_of_message(user, "*"), count=10_000)
     work.transaction.add("HDEL", keys.STALLED, user)
     work.transaction.add("ZREM", keys.RETRIES, user)
@@ -57,8 +57,8 @@ def forget(work: Work, member: Member) -> None:
     disk.ask_for_a_rewrite(work.transaction)
 
 
-def _anonymise(work: Work, change: Change, eraser: Eraser) -> None:
-    game_id = change.table.id
+def _anonymise(work: UnitOfWork, loaded: LoadedGame, eraser: Eraser) -> None:
+    game_id = loaded.table.id
     events = [event for event in journal(work.redis, game_id) if event.kind not in _TALK]
     for event in events:
         if event.kind == "replaced" and event.fact["who"] in eraser.aliases:
@@ -71,11 +71,11 @@ def _anonymise(work: Work, change: Change, eraser: Eraser) -> None:
     work.transaction.add("DEL", *lists, keys.talk(game_id), keys.routes(game_id))
     for key, records in lists.items():
         work.transaction.add_many(("RPUSH", key), records)
-    change.table = eraser.unseated(change.table)
-    change.table.erasures += 1
+    loaded.table = eraser.unseated(loaded.table)
+    loaded.table.erasures += 1
 
 
-def _clear_chat(work: Work, chat: int, games: Collection[str], names: Names) -> None:
+def _clear_chat(work: UnitOfWork, chat: int, games: Collection[str], names: NameMatcher) -> None:
     """What a group or a fellow player has waiting, from these games or about this person."""
     add = work.transaction.add
     if chat > 0:
@@ -99,7 +99,9 @@ def _clear_chat(work: Work, chat: int, games: Collection[str], names: Names) -> 
             add("LREM", keys.outbox(chat), 1, stored)
 
 
-def _withdraws(work: Work, chat: int, letter: Letter, games: Collection[str], names: Names) -> bool:
+def _withdraws(
+    work: UnitOfWork, chat: int, letter: Letter, games: Collection[str], names: NameMatcher
+) -> bool:
     """A chat that thus loses the end of its game gets the chronicle anew, without the name."""
     if isinstance(letter, Note | Enclosure):
         game = letter.chronicle_of
@@ -107,12 +109,12 @@ def _withdraws(work: Work, chat: int, letter: Letter, games: Collection[str], na
         game = letter.heading.game if hasattr(letter, "heading") else ""
     if game not in games:
         return isinstance(letter, Note) and names.are_in(letter.html)
-    if (change := work.table(game)) and change.table.ended and chat < 0:
-        change.table.chronicle_for = sorted({*change.table.chronicle_for, chat})
+    if (loaded := work.table(game)) and loaded.table.ended and chat < 0:
+        loaded.table.chronicle_for = sorted({*loaded.table.chronicle_for, chat})
     return True
 
 
-def _clear_set_aside(work: Work, ids: Collection[str], names: Names) -> None:
+def _clear_set_aside(work: UnitOfWork, ids: Collection[str], names: NameMatcher) -> None:
     for stored, origin in dead_letters.records(work.redis).items():
         text = f"{origin} {stored.decode(errors='replace')}"
         if any(each in text for each in ids) or names.are_in(text):

@@ -31,7 +31,7 @@ class Guard:
         self._logged: dict[str, float] = {}
         self._last_trouble = 0.0
 
-    def require_fit(self) -> health.Server:
+    def require_fit(self) -> health.RedisInfo:
         server = health.describe(self.redis)
         if fault := requirements.wrong_kind(server):
             self.redis.connection_pool.disconnect(inuse_connections=False)  # its name may move on
@@ -41,7 +41,7 @@ class Guard:
             raise Unfit(f"{risk} To run on it all the same, set {requirements.ACCEPTING}=yes.")
         return server
 
-    def inspect(self) -> health.Server:
+    def inspect(self) -> health.RedisInfo:
         """Raise a `RedisError` unless orders may be taken. It writes nothing."""
         server = self.require_fit()
         newest_format.require_known(self.redis)
@@ -81,7 +81,7 @@ class Guard:
             detail = f" {error}" if cause == errors.AWAY else ""
             log.warning("Games wait. %s%s", cause, detail)
 
-    def _rewrite(self, server: health.Server) -> None:
+    def _rewrite(self, server: health.RedisInfo) -> None:
         """Redis may have loaded a file that ends within a transaction, and left that half in it.
 
         Our next commit would close it, and the start after would run it (valkey-io/valkey#4342).

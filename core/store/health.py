@@ -14,7 +14,7 @@ NEARLY_FULL = 0.8
 
 
 @dataclass(frozen=True)
-class Server:
+class RedisInfo:
     version: tuple[int, ...]  # empty if it refuses INFO
     run: str  # changes at each start
     is_replica: bool
@@ -36,7 +36,7 @@ class Server:
         return f"Redis is {share:.0%} full, and running out of memory: raise `maxmemory`."
 
 
-def describe(redis: Redis) -> Server:
+def describe(redis: Redis) -> RedisInfo:
     try:
         info = ask(redis, "INFO")
     except ResponseError as error:
@@ -52,7 +52,7 @@ def describe(redis: Redis) -> Server:
     settings["appendonly"] = {1: "yes", 0: "no"}.get(info.get("aof_enabled"), "unknown")
     settings["maxmemory-policy"] = info.get("maxmemory_policy", "unknown")
     statuses = (info.get(f"aof_last_{each}_status", "ok") for each in ("write", "bgrewrite"))
-    return Server(
+    return RedisInfo(
         version=tuple(map(int, re.findall(r"\d+", str(info.get("redis_version")))[:2])),
         run=str(info.get("run_id")),
         is_replica=info.get("role", "master") != "master",

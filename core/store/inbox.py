@@ -10,7 +10,7 @@ from core.engine.state import Record
 from core.store import dead_letters, keys
 from core.store.connection import Transaction, ask, run_script
 from core.store.formats import Codec, StoredDataError
-from core.store.wakeups import Bell, channel
+from core.store.wakeups import Wakeup, channel
 
 # Telegram repeats an update for a day at most. Ids may go back, so each is remembered by itself.
 REMEMBERED_FOR = 2 * 24 * 3600
@@ -48,8 +48,8 @@ def put_first(transaction: Transaction, received: Received) -> None:
     transaction.add("LPUSH", keys.INBOX, received.id)
 
 
-def bell(redis: Redis) -> Bell:
-    return Bell(redis, keys.INBOX)
+def wakeup(redis: Redis) -> Wakeup:
+    return Wakeup(redis, keys.INBOX)
 
 
 def waiting(redis: Redis) -> list[int]:
@@ -69,7 +69,7 @@ def read(redis: Redis, update_id: int) -> Received | None:
     return None
 
 
-def settle(transaction: Transaction, update_id: int, stored: bytes | None) -> bool:
+def mark_handled(transaction: Transaction, update_id: int, stored: bytes | None) -> bool:
     """Mark an update as handled, given what its key holds. False if it already is."""
     if stored == _HANDLED:
         return False

@@ -10,7 +10,7 @@ from core.store.backup import batches, names
 from core.store.connection import Transaction, ask
 from core.store.formats import StoredDataError
 from core.store.unit_of_work import TABLES
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Table
 
 _AT_ONCE = 100
@@ -52,7 +52,7 @@ def _list(transaction: Transaction, table: Table) -> None:
     else:
         add("ZREM", keys.CHRONICLES, game)
     with suppress(Exception):  # a game whose rules fail keeps the deadline that it had
-        if (wake := Change(table, 0).wake()) is None:
+        if (wake := LoadedGame(table, 0).wake()) is None:
             add("ZREM", keys.DEADLINES, game)
         else:
             add("ZADD", keys.DEADLINES, repr(wake), game)

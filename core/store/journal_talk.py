@@ -7,17 +7,17 @@ from core.store import keys
 from core.store.connection import Transaction, ask
 from core.store.formats import Codec
 from core.table.lines import Content, Line, Version
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 
 _SAID = b'"data":{"kind":"said"'
 
 
-def move(redis: Redis, transaction: Transaction, change: Change, codec: Codec[Event]) -> None:
-    table, key = change.table, keys.journal(change.table.id)
+def move(redis: Redis, transaction: Transaction, loaded: LoadedGame, codec: Codec[Event]) -> None:
+    table, key = loaded.table, keys.journal(loaded.table.id)
     journal = ask(redis, "LRANGE", key, 0, -1)
     for event in (codec.load(stored) for stored in journal if _SAID in stored):
         author, readers = str(event.fact["who"]), list(event.to)
-        change.lines[table.lines] = Line(
+        loaded.lines[table.lines] = Line(
             number=table.lines,
             phase=event.phase,
             room=str(event.fact["room"]),
@@ -27,7 +27,7 @@ def move(redis: Redis, transaction: Transaction, change: Change, codec: Codec[Ev
             eavesdroppers=[] if author else readers,
         )
         table.lines += 1
-    if change.lines:
+    if loaded.lines:
         transaction.add("DEL", key)
         transaction.add_many(("RPUSH", key), [each for each in journal if _SAID not in each])
     table.talk_is_in_journal = False

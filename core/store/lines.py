@@ -11,7 +11,7 @@ from core.store import keys
 from core.store.connection import Transaction, ask
 from core.store.formats import Codec, StoredDataError
 from core.table.lines import Line
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 
 PER_PAGE = 32  # a new line writes its page again
 
@@ -34,20 +34,20 @@ def save(redis: Redis, transaction: Transaction, game_id: str, lines: Mapping[in
         transaction.add("HSET", keys.talk(game_id), page, stored)
 
 
-def get(redis: Redis, change: Change, number: int) -> Line | None:
-    return change.lines.get(number) or _page(redis, change.table.id, number // PER_PAGE).get(number)
+def get(redis: Redis, loaded: LoadedGame, number: int) -> Line | None:
+    return loaded.lines.get(number) or _page(redis, loaded.table.id, number // PER_PAGE).get(number)
 
 
-def latest_first(redis: Redis, change: Change, since: float = 0) -> Iterator[Line]:
+def latest_first(redis: Redis, loaded: LoadedGame, since: float = 0) -> Iterator[Line]:
     """It reads no more pages than its caller takes lines from."""
-    numbers = reversed(range(change.table.lines))
+    numbers = reversed(range(loaded.table.lines))
     for page, own in groupby(numbers, key=lambda number: number // PER_PAGE):
-        found = _page(redis, change.table.id, page) | change.lines
+        found = _page(redis, loaded.table.id, page) | loaded.lines
         for line in (found[number] for number in own if number in found):
             if line.versions[0].at < since:
                 return
             yield line
 
 
-def read(redis: Redis, change: Change, since: float = 0) -> list[Line]:
-    return list(latest_first(redis, change, since))[::-1]
+def read(redis: Redis, loaded: LoadedGame, since: float = 0) -> list[Line]:
+    return list(latest_first(redis, loaded, since))[::-1]

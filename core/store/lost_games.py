@@ -34,7 +34,7 @@ class Loss:
     is_gone: bool  # or else it is back to an earlier state
 
 
-class Watch:
+class LossWatch:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
         self.games: dict[str, Sighting] = {}

@@ -14,7 +14,7 @@ from core.store import dead_letters, keys, line_messages
 from core.store.connection import Transaction, ask, run_script
 from core.store.formats import Codec, StoredDataError
 from core.store.line_messages import Route
-from core.store.wakeups import Bell, channel
+from core.store.wakeups import Wakeup, channel
 from core.table.outgoing.priority import Priority, priority_of
 from core.table.outgoing.types import Letter
 
@@ -58,7 +58,7 @@ redis.call('PUBLISH', ARGV[4], ARGV[2] .. ':0')
 """
 
 
-class Slot(Record):
+class SentMessage(Record):
     """A message of the bot's that it will come back to."""
 
     messages: list[int]
@@ -76,12 +76,12 @@ class Slot(Record):
 class Receipt:
     """What the delivery of some letters leaves to remember."""
 
-    slots: dict[str, Slot | None] = field(default_factory=dict)
+    slots: dict[str, SentMessage | None] = field(default_factory=dict)
     routes: list[Route] = field(default_factory=list)
 
 
 LETTERS: Codec[Letter] = Codec("letter", TypeAdapter(Letter))
-SLOTS = Codec("slot", TypeAdapter(Slot))
+SLOTS = Codec("slot", TypeAdapter(SentMessage))
 
 
 def post(transaction: Transaction, mail: Sequence[tuple[int, Letter]]) -> None:
@@ -106,8 +106,8 @@ def _owe(transaction: Transaction, urgency: Mapping[int, Priority]) -> None:
     transaction.ring(keys.OWED, " ".join(f"{c}:{rank:d}" for c, rank in urgency.items()))
 
 
-def bell(redis: Redis) -> Bell:
-    return Bell(redis, keys.OWED)
+def wakeup(redis: Redis) -> Wakeup:
+    return Wakeup(redis, keys.OWED)
 
 
 def rung(rings: Sequence[bytes]) -> Iterator[tuple[int, Priority]]:
@@ -152,7 +152,7 @@ def peek(redis: Redis, chat: int, most: int = _PEEKED) -> tuple[list[bytes], lis
     return (stored, letters) if len(letters) == len(stored) else peek(redis, chat, most)
 
 
-def slots(redis: Redis, chat: int) -> Mapping[str, Slot]:
+def slots(redis: Redis, chat: int) -> Mapping[str, SentMessage]:
     found = {}
     for name, slot in ask(redis, "HGETALL", keys.slots(chat)).items():
         with suppress(StoredDataError):  # its message is then posted anew
@@ -160,7 +160,7 @@ def slots(redis: Redis, chat: int) -> Mapping[str, Slot]:
     return found
 
 
-def _write_slots(redis: Redis, chat: int, changes: Mapping[str, Slot | None]) -> None:
+def _write_slots(redis: Redis, chat: int, changes: Mapping[str, SentMessage | None]) -> None:
     for name, slot in changes.items():
         if slot is None:
             ask(redis, "HDEL", keys.slots(chat), name)
@@ -205,11 +205,11 @@ def abandon(redis: Redis, chat: int) -> None:
     lost = waiting + sum(slot.lost + len(slot.letters) for slot in known)
     with redis.pipeline(transaction=True) as pipeline:
         ask(pipeline, "LTRIM", keys.outbox(chat), waiting, -1)
-        _write_slots(pipeline, chat, {MISSED: Slot(messages=[], lost=lost), STUCK: None})
+        _write_slots(pipeline, chat, {MISSED: SentMessage(messages=[], lost=lost), STUCK: None})
         pipeline.execute()
 
 
-def put_missed_first(redis: Redis, chat: int, known: Mapping[str, Slot]) -> bool:
+def put_missed_first(redis: Redis, chat: int, known: Mapping[str, SentMessage]) -> bool:
     """Format 1 took a shut chat's letters out of its outbox. False if there are none such."""
     if (missed := known.get(MISSED)) is None or not missed.letters:
         return False
@@ -220,7 +220,7 @@ def put_missed_first(redis: Redis, chat: int, known: Mapping[str, Slot]) -> bool
     return True
 
 
-def settle(redis: Redis, chat: int, letters: Sequence[bytes], receipt: Receipt) -> bool:
+def mark_sent(redis: Redis, chat: int, letters: Sequence[bytes], receipt: Receipt) -> bool:
     """Remove a chat's first letters, unless they have been moved away. True if more wait."""
     with redis.pipeline(transaction=True) as pipeline:
         names = (keys.outbox(chat), keys.OWED)

@@ -8,7 +8,7 @@ from redis import Redis
 from core.store import keys, newest_format
 from core.store.connection import Transaction, ask
 from core.store.formats import StoredDataError
-from core.store.unit_of_work import Work
+from core.store.unit_of_work import UnitOfWork
 
 
 def read(redis: Redis) -> int | None:
@@ -31,7 +31,7 @@ def some_groups(redis: Redis, most: int) -> set[int]:
     chats = set()
     for game in ask(redis, "SRANDMEMBER", keys.OPEN_GAMES, most):
         with suppress(StoredDataError):
-            if change := Work(redis, 0).table(game.decode()):
-                chats.add(change.table.chat)
+            if loaded := UnitOfWork(redis, 0).table(game.decode()):
+                chats.add(loaded.table.chat)
     names = redis.scan_iter(f"{keys.latest_game(0)[:-1]}*", count=1000)
     return chats or {int(name.rpartition(b":")[2]) for name in islice(names, most)}

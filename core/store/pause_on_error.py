@@ -6,20 +6,20 @@ from functools import partial
 from redis import RedisError
 
 from core.store import archive
-from core.store.unit_of_work import Work, transact
+from core.store.unit_of_work import UnitOfWork, transact
 from core.table import faults
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Fault
 
 log = logging.getLogger(__name__)
 
 
-def hold_games(failed: Work) -> None:
+def hold_games(failed: UnitOfWork) -> None:
     """`failed` raised, and has written nothing."""
-    for change in failed.changes:
-        game = change.table.id
+    for loaded in failed.games:
+        game = loaded.table.id
         try:
-            if change.is_playing and transact(failed.redis, failed.now, partial(_hold, change)):
+            if loaded.is_playing and transact(failed.redis, failed.now, partial(_hold, loaded)):
                 log.error("Game %s is paused. To reproduce: conseil export %s --fault", game, game)
         except RedisError:
             raise
@@ -27,8 +27,8 @@ def hold_games(failed: Work) -> None:
             log.exception("Game %s could not even be paused", game)
 
 
-def _hold(failed: Change, work: Work) -> bool:
+def _hold(failed: LoadedGame, work: UnitOfWork) -> bool:
     game_id = failed.table.id
     fault = Fault(after=archive.count_moves(work.redis, game_id), moves=failed.moves)
-    change = work.table(game_id)
-    return change is not None and faults.hold(change, fault)
+    loaded = work.table(game_id)
+    return loaded is not None and faults.hold(loaded, fault)

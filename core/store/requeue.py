@@ -10,9 +10,9 @@ from redis import Redis
 
 from core.store import dead_letters, inbox, keys, outbox
 from core.store.formats import Codec, StoredDataError
-from core.store.unit_of_work import Work, transact
+from core.store.unit_of_work import UnitOfWork, transact
 from core.table import shown_prompts
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.outgoing import routing
 from core.table.outgoing.types import Letter
 
@@ -26,7 +26,7 @@ def put_back(redis: Redis, now: float) -> None:
         log.info("%d updates or messages that were set aside are back in their queues", count)
 
 
-def _put_back(work: Work) -> int:
+def _put_back(work: UnitOfWork) -> int:
     work.count(keys.REQUEUES)  # two bots may try at once
     aside = dead_letters.records(work.redis)
     updates = list(_readable(work, aside, keys.update(0)[:-1], inbox.RECEIVED))
@@ -38,13 +38,13 @@ def _put_back(work: Work) -> int:
     headings = ((chat, getattr(letter, "heading", None)) for chat, letter in letters)
     for chat, game in {(chat, heading.game) for chat, heading in headings if heading}:
         with suppress(StoredDataError):
-            if change := work.table(game):
-                _show_the_present(change, chat)
+            if loaded := work.table(game):
+                _show_the_present(loaded, chat)
     return len(updates) + len(letters)
 
 
 def _readable(
-    work: Work, aside: dict[bytes, str], prefix: str, codec: Codec[T]
+    work: UnitOfWork, aside: dict[bytes, str], prefix: str, codec: Codec[T]
 ) -> Iterator[tuple[int, T]]:
     """They leave the hash in this work's commit. Each comes with the number in its key."""
     for stored, origin in aside.items():
@@ -60,11 +60,11 @@ def _time_of(letter: Letter) -> float:
     return min((event.at for event in events), default=math.inf)
 
 
-def _show_the_present(change: Change, chat: int) -> None:
+def _show_the_present(loaded: LoadedGame, chat: int) -> None:
     """A board or a prompt that comes back may be older than the one on screen."""
-    if chat == change.table.chat:
-        routing.poster(change)
-        if change.table.state:
-            routing.board(change, fresh=change.is_running)
-    elif change.is_running and (seat := change.table.seat_of(chat)):
-        shown_prompts.reopen_all(change, seat)
+    if chat == loaded.table.chat:
+        routing.poster(loaded)
+        if loaded.table.state:
+            routing.board(loaded, fresh=loaded.is_running)
+    elif loaded.is_running and (seat := loaded.table.seat_of(chat)):
+        shown_prompts.reopen_all(loaded, seat)

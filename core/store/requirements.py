@@ -4,7 +4,7 @@ import shlex
 
 from redis import Redis, SSLConnection
 
-from core.store.health import Server
+from core.store.health import RedisInfo
 
 OLDEST_VERSION = (6, 2)  # for ZADD LT
 ACCEPTING = "CONSEIL_ACCEPT_DATA_LOSS"
@@ -14,7 +14,7 @@ PERSISTENCE = {"appendonly": "yes", "appendfsync": "always", "no-appendfsync-on-
 EVICTION = {"maxmemory-policy": "noeviction"}
 
 
-def wrong_kind(server: Server) -> str:
+def wrong_kind(server: RedisInfo) -> str:
     """Why Conseil cannot work on it at all, if so."""
     version, oldest = (".".join(map(str, each)) for each in (server.version, OLDEST_VERSION))
     if () < server.version < OLDEST_VERSION:
@@ -26,7 +26,7 @@ def wrong_kind(server: Server) -> str:
     return ""
 
 
-def risk(redis: Redis, server: Server, wanted: dict[str, str]) -> str:
+def risk(redis: Redis, server: RedisInfo, wanted: dict[str, str]) -> str:
     """How it can forget, if it can, and what to do."""
     wrong = {name: to for name, to in wanted.items() if server.settings.get(name, to) != to}
     if not wrong:
@@ -35,7 +35,7 @@ def risk(redis: Redis, server: Server, wanted: dict[str, str]) -> str:
     return f"Redis can forget games ({found}). {_remedy(redis, server, wrong)}"
 
 
-def _remedy(redis: Redis, server: Server, wrong: dict[str, str]) -> str:
+def _remedy(redis: Redis, server: RedisInfo, wrong: dict[str, str]) -> str:
     lines = [f"{name} {value}" for name, value in wrong.items()]
     if "appendfsync" not in server.settings:
         needed = ", ".join(f"`{line}`" for line in dict.fromkeys([*lines, "appendfsync always"]))

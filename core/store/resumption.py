@@ -4,8 +4,8 @@ from redis import Redis
 
 from core.store import keys
 from core.store.connection import ask
-from core.store.unit_of_work import Work
-from core.table.loaded_game import Change
+from core.store.unit_of_work import UnitOfWork
+from core.table.loaded_game import LoadedGame
 
 
 def waiting(redis: Redis) -> list[str]:
@@ -16,12 +16,12 @@ def is_under_way(redis: Redis) -> bool:
     return bool(ask(redis, "EXISTS", keys.TO_RESUME))
 
 
-def take(work: Work, game: str) -> Change | None:
+def take(work: UnitOfWork, game: str) -> LoadedGame | None:
     """It leaves the list in this work's commit. None if it already has."""
-    change = work.table(game)
+    loaded = work.table(game)
     is_waiting = ask(work.redis, "SISMEMBER", keys.TO_RESUME, game)
     work.transaction.add("SREM", keys.TO_RESUME, game)
-    return change if is_waiting else None
+    return loaded if is_waiting else None
 
 
 def give_up(redis: Redis, game: str) -> None:

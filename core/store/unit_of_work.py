@@ -14,7 +14,7 @@ from core.store import archive, inbox, journal_talk, keys, lines, outbox
 from core.store.connection import Transaction, ask
 from core.store.formats import Codec, StoredDataError
 from core.store.prefetch import Read
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Table
 from core.table.outgoing.types import Letter
 from core.table.people import Group, Person
@@ -28,20 +28,20 @@ GROUPS = Codec("group", TypeAdapter(Group))
 
 
 @dataclass
-class _Loaded:
-    change: Change
+class _Entry:
+    loaded: LoadedGame
     stored: bytes | None
     people: set[int]
     chat: int | None
 
 
-class Work:
+class UnitOfWork:
     def __init__(self, redis: Redis, now: float, ahead: Read | None = None) -> None:
         self.redis = redis
         self._ahead = ahead or {}
         self.now = now
         self.transaction = Transaction()
-        self._tables: dict[str, _Loaded] = {}
+        self._tables: dict[str, _Entry] = {}
         self._records: dict[str, tuple[Codec[Any], Any, bytes]] = {}
         self.mail: list[tuple[int, Letter]] = []
 
@@ -51,47 +51,47 @@ class Work:
         return list(self._tables)
 
     @property
-    def changes(self) -> list[Change]:
-        return [loaded.change for loaded in self._tables.values()]
+    def games(self) -> list[LoadedGame]:
+        return [entry.loaded for entry in self._tables.values()]
 
-    def table(self, game_id: str) -> Change | None:
+    def table(self, game_id: str) -> LoadedGame | None:
         if game_id not in self._tables:
             revision, stored = self._get(keys.revision(game_id), keys.game(game_id))
             if stored is None:
                 return None
             table = TABLES.load(stored)
             self.transaction.guard(keys.revision(game_id), revision)
-            change = Change(table, self.now)
+            loaded = LoadedGame(table, self.now)
             if table.talk_is_in_journal:
-                journal_talk.move(self.redis, self.transaction, change, EVENTS)
-            self._adopt(_Loaded(change, stored, table.people, table.chat))
-        return self._tables[game_id].change
+                journal_talk.move(self.redis, self.transaction, loaded, EVENTS)
+            self._adopt(_Entry(loaded, stored, table.people, table.chat))
+        return self._tables[game_id].loaded
 
-    def latest_in(self, chat: int) -> Change | None:
+    def latest_in(self, chat: int) -> LoadedGame | None:
         """The group's game, or its last one."""
         game_id = self._read(keys.latest_game(chat))
         return self.table(game_id.decode()) if game_id else None
 
-    def open_in(self, chat: int) -> Change | None:
+    def open_in(self, chat: int) -> LoadedGame | None:
         """The group's game, unless it is over."""
-        change = self.latest_in(chat)
-        return change if change and change.table.stage != "over" else None
+        loaded = self.latest_in(chat)
+        return loaded if loaded and loaded.table.stage != "over" else None
 
     def game_ids_of(self, user: int) -> list[str]:
         key = keys.games_of(user)
         found = self._ahead[key] if key in self._ahead else ask(self.redis, "SMEMBERS", key)
         return sorted(game_id.decode() for game_id in found)
 
-    def tables_of(self, user: int) -> list[Change]:
-        changes: list[Change] = []
+    def tables_of(self, user: int) -> list[LoadedGame]:
+        games: list[LoadedGame] = []
         for game_id in self.game_ids_of(user):
             with suppress(StoredDataError):  # a damaged game must not shut them out of the others
-                changes += filter(None, [self.table(game_id)])
-        return sorted(changes, key=lambda change: change.table.created)
+                games += filter(None, [self.table(game_id)])
+        return sorted(games, key=lambda loaded: loaded.table.created)
 
-    def create(self, table: Table) -> Change:
+    def create(self, table: Table) -> LoadedGame:
         self.transaction.guard(keys.revision(table.id), None)
-        return self._adopt(_Loaded(Change(table, self.now), None, set(), None))
+        return self._adopt(_Entry(LoadedGame(table, self.now), None, set(), None))
 
     def person(self, user: int) -> Person:
         return self._record(keys.person(user), PERSONS, Person())
@@ -112,27 +112,27 @@ class Work:
     def send(self, chat: int, letter: Letter) -> None:
         self.mail.append((chat, letter))
 
-    def settle(self, update_id: int) -> bool:
+    def mark_handled(self, update_id: int) -> bool:
         """Make this the work that handles an update. False if another already has."""
-        return inbox.settle(self.transaction, update_id, self._read(keys.update(update_id)))
+        return inbox.mark_handled(self.transaction, update_id, self._read(keys.update(update_id)))
 
     def commit(self) -> bool:
         return self.seal().commit(self.redis)
 
     def seal(self) -> Transaction:
         """All that has changed, ready to commit. Call it once."""
-        for loaded in self._tables.values():
-            self._save(loaded)
+        for entry in self._tables.values():
+            self._save(entry)
         for key, (codec, record, before) in self._records.items():
             if (after := codec.dump(record)) != before:
                 self.transaction.add("SET", key, after)
         outbox.post(self.transaction, self.mail)
         return self.transaction
 
-    def _adopt(self, loaded: _Loaded) -> Change:
-        loaded.change.mail = self.mail  # one list, so that letters keep the order of their writing
-        self._tables[loaded.change.table.id] = loaded
-        return loaded.change
+    def _adopt(self, entry: _Entry) -> LoadedGame:
+        entry.loaded.mail = self.mail  # one list, so that letters keep the order of their writing
+        self._tables[entry.loaded.table.id] = entry
+        return entry.loaded
 
     def _get(self, *names: str) -> list[bytes | None]:
         if all(name in self._ahead for name in names):
@@ -155,39 +155,39 @@ class Work:
         found: T = self._records[key][1]
         return found
 
-    def _save(self, loaded: _Loaded) -> None:
-        change, add = loaded.change, self.transaction.add
-        table = change.table
+    def _save(self, entry: _Entry) -> None:
+        loaded, add = entry.loaded, self.transaction.add
+        table = loaded.table
         stored = TABLES.dump(table)
-        if stored == loaded.stored and not (change.events or change.lines):
+        if stored == entry.stored and not (loaded.events or loaded.lines):
             return
         add("SET", keys.game(table.id), stored)
         add("INCR", keys.revision(table.id))
-        events = list(map(EVENTS.dump, change.events))
+        events = list(map(EVENTS.dump, loaded.events))
         self.transaction.add_many(("RPUSH", keys.journal(table.id)), events)
-        lines.save(self.redis, self.transaction, table.id, change.lines)
-        if (wake := change.wake()) is None:
+        lines.save(self.redis, self.transaction, table.id, loaded.lines)
+        if (wake := loaded.wake()) is None:
             add("ZREM", keys.DEADLINES, table.id)
         else:
             add("ZADD", keys.DEADLINES, repr(wake), table.id)
         add("HDEL", keys.CLAIMS, table.id)
         add("SREM" if table.stage == "over" else "SADD", keys.OPEN_GAMES, table.id)
-        if table.chat != loaded.chat:
+        if table.chat != entry.chat:
             add("SET", keys.latest_game(table.chat), table.id)
-        for user in table.people - loaded.people:
+        for user in table.people - entry.people:
             add("SADD", keys.games_of(user), table.id)
-        for user in loaded.people - table.people:
+        for user in entry.people - table.people:
             add("SREM", keys.games_of(user), table.id)
-        archive.file(self.transaction, change, loaded.people - table.people)
+        archive.file(self.transaction, loaded, entry.people - table.people)
 
 
 def transact(
-    redis: Redis, now: float, action: Callable[[Work], T], update: int | None = None
+    redis: Redis, now: float, action: Callable[[UnitOfWork], T], update: int | None = None
 ) -> T | None:
     """Run `action` until its commit meets no rival. For an update, do so once and for all."""
     while True:
-        work = Work(redis, now)
-        if update is not None and not work.settle(update):
+        work = UnitOfWork(redis, now)
+        if update is not None and not work.mark_handled(update):
             return None
         result = action(work)
         if work.commit():

@@ -13,7 +13,7 @@ def channel(redis: Redis, name: str) -> str:
     return f"{name}:{redis.connection_pool.connection_kwargs.get('db', 0)}"
 
 
-class Bell:
+class Wakeup:
     def __init__(self, redis: Redis, name: str) -> None:
         # A thread may still be waiting when the bell is closed: nobody must reuse its connection.
         shared = redis.connection_pool

@@ -2,18 +2,18 @@
 
 from core.engine import council
 from core.table import shown_prompts
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
 
 
-def is_void(change: Change, seat: Seat) -> bool:
+def is_void(loaded: LoadedGame, seat: Seat) -> bool:
     """It counts as a blank today, whatever it names."""
-    return bool(change.game.marks(council.FORFEIT, seat.label))
+    return bool(loaded.game.marks(council.FORFEIT, seat.label))
 
 
-def would_be_voided(change: Change, seat: Seat, verb: str, pick: str) -> bool:
-    prompt = shown_prompts.open_prompt(change, seat, verb)
-    if prompt is None or is_void(change, seat):
+def would_be_voided(loaded: LoadedGame, seat: Seat, verb: str, pick: str) -> bool:
+    prompt = shown_prompts.open_prompt(loaded, seat, verb)
+    if prompt is None or is_void(loaded, seat):
         return False
-    is_late = prompt.until and change.now >= prompt.until and not change.board().paused
+    is_late = prompt.until and loaded.now >= prompt.until and not loaded.board().paused
     return not is_late and any(pick in offer.forbidden for offer in prompt.offers)

@@ -4,22 +4,22 @@ from contextlib import suppress
 
 from core.engine import commands, move_log
 from core.engine.move_log import Move
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Fault
 from core.table.outgoing import routing
 
 
-def hold(change: Change, fault: Fault) -> bool:
+def hold(loaded: LoadedGame, fault: Fault) -> bool:
     """Without the rules, which may be what is broken."""
-    table = change.table
-    if table.state is None or not change.is_running or (table.fault and table.fault.holds):
+    table = loaded.table
+    if table.state is None or not loaded.is_running or (table.fault and table.fault.holds):
         return False
     table.fault, state = fault, table.state
     if state.schedule.paused_at is None:
-        state.schedule.paused_at = change.now
+        state.schedule.paused_at = loaded.now
         words = move_log.spell(commands.Pause())
-        change.moves.append(Move(at=change.now, phase=state.phase, words=words))
-    change.announce("fault", game=table.id)
+        loaded.moves.append(Move(at=loaded.now, phase=state.phase, words=words))
+    loaded.announce("fault", game=table.id)
     with suppress(Exception):
-        routing.board(change)
+        routing.board(loaded)
     return True

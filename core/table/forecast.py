@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from core.engine import pack
 from core.engine.events import Event
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Deadline, Table
 from core.table.outgoing.types import News
 
@@ -45,9 +45,9 @@ class Forecast:
         return None
 
 
-def of(change: Change, act: Callable[[Change], object]) -> Forecast:
+def of(loaded: LoadedGame, act: Callable[[LoadedGame], object]) -> Forecast:
     """Raises `Refused` if the act would be."""
-    trial = Change(change.table.model_copy(deep=True), change.now)
+    trial = LoadedGame(loaded.table.model_copy(deep=True), loaded.now)
     act(trial)
     public: list[Event] = []
     private: dict[str, tuple[list[str], Event]] = {}
@@ -62,14 +62,14 @@ def of(change: Change, act: Callable[[Change], object]) -> Forecast:
             elif seat:
                 words = event.model_dump_json(exclude={"to"})
                 private.setdefault(words, ([], event))[0].append(seat.label)
-    is_running = trial.is_running and change.is_running
+    is_running = trial.is_running and loaded.is_running
     is_unchecked = is_running and trial.game.state.unchecked is not None
     return Forecast(
         table=trial.table,
         public=public,
         private=list(private.values()),
         onlookers=list(onlookers),
-        changes_board=is_running and trial.board() != change.board(),
+        changes_board=is_running and trial.board() != loaded.board(),
         has_no_pack=is_running and not pack.members(trial.game),
         pending_outcome=trial.book.outcome(trial.game, None) if is_unchecked else None,
     )

@@ -35,7 +35,7 @@ def names_in(table: Table, user: int) -> set[str]:
     return labels.union(*(names_of(member) for member in members if member.id == user))
 
 
-class Names:
+class NameMatcher:
     """What a person went by, whatever its case or accents, and each part of it."""
 
     def __init__(self, names: Iterable[str], except_for: Iterable[str] = ()) -> None:
@@ -64,7 +64,7 @@ class Eraser:
             if user in (seat.member.id, *seat.former)
         }
         others = {seat.label for seat in table.seats} - set(self.aliases)
-        self._names = Names(names, except_for=others)
+        self._names = NameMatcher(names, except_for=others)
         verbs = (word for power in book.powers.values() for word in power.verb.split())
         faces = (face for card in book.cards for face in card.faces)
         self._kept = {*others, *book.words, *book.sides, *book.powers, *verbs, *faces}

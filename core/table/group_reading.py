@@ -2,23 +2,23 @@
 
 from core.engine import commands
 from core.table import play
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Rights
 from core.table.outgoing import routing
 
 
-def set_rights(change: Change, rights: Rights) -> None:
-    has_gone_deaf = change.table.rights.reads and not rights.reads
-    change.table.rights = rights
-    if not change.is_running:
+def set_rights(loaded: LoadedGame, rights: Rights) -> None:
+    has_gone_deaf = loaded.table.rights.reads and not rights.reads
+    loaded.table.rights = rights
+    if not loaded.is_running:
         return
-    tell_rules(change)
-    routing.board(change)
+    tell_rules(loaded)
+    routing.board(loaded)
     # All of them, for some have a code word to write there.
-    for seat in change.seats_in_play if has_gone_deaf else []:
-        change.tell(seat, "group-unread")
+    for seat in loaded.seats_in_play if has_gone_deaf else []:
+        loaded.tell(seat, "group-unread")
 
 
-def tell_rules(change: Change) -> None:
-    if change.game.state.hears_talk != change.table.rights.reads:
-        play.command(change, commands.Hear(change.table.rights.reads))
+def tell_rules(loaded: LoadedGame) -> None:
+    if loaded.game.state.hears_talk != loaded.table.rights.reads:
+        play.command(loaded, commands.Hear(loaded.table.rights.reads))

@@ -16,7 +16,7 @@ from core.table.outgoing.types import Heading, Letter, News
 SIGNUP_LIFETIME = 7 * 24 * HOUR  # with nobody joining
 
 
-class Change:
+class LoadedGame:
     def __init__(self, table: Table, now: float) -> None:
         self.table = table
         self.now = now

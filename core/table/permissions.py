@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from core.engine import absence, commands, custom_cards
 from core.engine.events import Refused
 from core.table import bot_removal, group_reading, motions, outages, play, signup
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Member, MotionKind, Seat, Table
 from core.table.outgoing import routing
 from core.table.seat_names import plain_name
@@ -35,23 +35,23 @@ def has_a_stake(table: Table, user: int) -> bool:
     return user in held or table.can_leave(user)
 
 
-def decide(change: Change, asker: Asker, kind: MotionKind, seconds: float = 0) -> None:
+def decide(loaded: LoadedGame, asker: Asker, kind: MotionKind, seconds: float = 0) -> None:
     """Do it at once if the asker may, or else put it to the living."""
-    board, table = change.board(), change.table
-    if not (kind in ("stop", "resume") and asker.seat and change.is_alive(asker.seat)):
+    board, table = loaded.board(), loaded.table
+    if not (kind in ("stop", "resume") and asker.seat and loaded.is_alive(asker.seat)):
         asker.require_charge()
     if kind == ("pause" if board.paused else "resume"):
         raise Refused("paused" if board.paused else "not-paused")
     if kind == "resume" and table.exile:
         raise Refused("bot-is-out")
-    if needs_a_vote(change, asker, kind):
-        motions.propose(change, asker.seat, kind, seconds)
+    if needs_a_vote(loaded, asker, kind):
+        motions.propose(loaded, asker.seat, kind, seconds)
     else:
-        motions.carry_out(change, kind, seconds)
+        motions.carry_out(loaded, kind, seconds)
 
 
-def needs_a_vote(change: Change, asker: Asker, kind: MotionKind) -> bool:
-    table, turn = change.table, change.board().turn
+def needs_a_vote(loaded: LoadedGame, asker: Asker, kind: MotionKind) -> bool:
+    table, turn = loaded.table, loaded.board().turn
     could_stall = {
         "stop": True,
         "pause": table.overruled_turn == turn,
@@ -61,38 +61,38 @@ def needs_a_vote(change: Change, asker: Asker, kind: MotionKind) -> bool:
     return not asker.is_impartial and (could_stall[kind] or not asker.in_charge)
 
 
-def require_substitute(change: Change, asker: Asker) -> None:
+def require_substitute(loaded: LoadedGame, asker: Asker) -> None:
     asker.require_charge()
-    if not change.game.state.substitutes:
+    if not loaded.game.state.substitutes:
         raise Refused("no-substitute")
 
 
-def replace(change: Change, asker: Asker, seat: Seat) -> None:
-    require_substitute(change, asker)
-    group_reading.tell_rules(change)
-    game = change.game
+def replace(loaded: LoadedGame, asker: Asker, seat: Seat) -> None:
+    require_substitute(loaded, asker)
+    group_reading.tell_rules(loaded)
+    game = loaded.game
     player = game[seat.label]
     is_gone = absence.has_resigned(game, player) or absence.is_silent(game, player)
     if player.alive and not (is_gone or asker.is_impartial or asker.seat is seat):
         hears = game.state.hears_talk
         raise Refused("still-playing" if hears else "silence-unproven", who=seat.label)
-    play.command(change, commands.Replace(seat.label))
+    play.command(loaded, commands.Replace(seat.label))
 
 
-def kick(change: Change, asker: Asker, user: int) -> None:
+def kick(loaded: LoadedGame, asker: Asker, user: int) -> None:
     """Once cards are dealt, a player must not choose who the substitutes are."""
     asker.require_charge()
-    if not change.table.can_leave(user):
+    if not loaded.table.can_leave(user):
         raise Refused("not-on-the-list")
-    if change.is_running and not asker.is_impartial:
+    if loaded.is_running and not asker.is_impartial:
         raise Refused("bench-stays")
-    signup.remove(change, user, why="removed")
+    signup.remove(loaded, user, why="removed")
 
 
-def hand_over(change: Change, asker: Asker, heir: Member) -> None:
+def hand_over(loaded: LoadedGame, asker: Asker, heir: Member) -> None:
     """The MJ's console follows only from someone with no stake, to someone with none."""
     asker.require_charge()
-    table = change.table
+    table = loaded.table
     if heir.id == table.host.id:
         raise Refused("already-host", who=plain_name(heir))
     at_table = {*table.replaced, *(m.id for m in table.bench), *(s.member.id for s in table.seats)}
@@ -101,7 +101,7 @@ def hand_over(change: Change, asker: Asker, heir: Member) -> None:
     stays_mj = table.host_is_mj and heir.id not in at_table
     if not stays_mj and custom_cards.needs_an_mj(table.settings.cards):
         raise Refused("needs-an-mj")
-    if table.host_is_mj and (change.is_running or table.deck):
+    if table.host_is_mj and (loaded.is_running or table.deck):
         table.replaced.append(table.host.id)
     elif table.stage == "setup" and table.deck:
         table.deck_is_public = True
@@ -109,33 +109,33 @@ def hand_over(change: Change, asker: Asker, heir: Member) -> None:
         table.file_changes.made_mj = False
     table.former_hosts.append(table.host.id)
     table.host, table.host_is_mj = heir, stays_mj
-    change.announce("new-host", who=plain_name(heir), mj=int(stays_mj))
-    routing.poster(change)
+    loaded.announce("new-host", who=plain_name(heir), mj=int(stays_mj))
+    routing.poster(loaded)
 
 
-def meet_deadline(change: Change, ongoing: outages.Ongoing | None = None) -> None:
+def meet_deadline(loaded: LoadedGame, ongoing: outages.Ongoing | None = None) -> None:
     """Do what has fallen due, if anything has."""
-    change.is_playing = change.is_running
-    wake = change.wake()
-    if wake is None or wake > change.now:
+    loaded.is_playing = loaded.is_running
+    wake = loaded.wake()
+    if wake is None or wake > loaded.now:
         return
-    if change.table.is_gathering:
-        signup.cancel(change)
-        change.announce("signup-expired")
-        if change.table.exile:
-            change.tell_table("bot-never-returned")
+    if loaded.table.is_gathering:
+        signup.cancel(loaded)
+        loaded.announce("signup-expired")
+        if loaded.table.exile:
+            loaded.tell_table("bot-never-returned")
         return
-    if change.table.exile:
-        bot_removal.give_up(change)
+    if loaded.table.exile:
+        bot_removal.give_up(loaded)
         return
-    if (board := change.board()).paused:
-        change.table.overruled_turn = board.turn
-    group_reading.tell_rules(change)
-    outages.before_tick(change, wake, ongoing or outages.Ongoing())
-    if absence.is_deserted(change.game):
-        change.announce("deserted")
-        play.command(change, commands.Stop())
+    if (board := loaded.board()).paused:
+        loaded.table.overruled_turn = board.turn
+    group_reading.tell_rules(loaded)
+    outages.before_tick(loaded, wake, ongoing or outages.Ongoing())
+    if absence.is_deserted(loaded.game):
+        loaded.announce("deserted")
+        play.command(loaded, commands.Stop())
     else:
         if board.paused:
-            play.command(change, commands.Resume())
-        play.command(change, commands.Tick())
+            play.command(loaded, commands.Resume())
+        play.command(loaded, commands.Tick())

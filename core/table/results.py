@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from core.engine import couple
 from core.engine.state import LOVERS, Record
 from core.engine.victory import STOPPED
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Member
 from core.table.seat_names import initial_of, labels_for, plain_name
 
@@ -43,18 +43,18 @@ def names_in(results: Sequence[Result]) -> dict[int, str]:
     return dict(zip(latest, labels_for(members, ()), strict=True))
 
 
-def result_of(change: Change) -> Result | None:
+def result_of(loaded: LoadedGame) -> Result | None:
     """None for a game that was not played to its end."""
-    state = change.table.state
+    state = loaded.table.state
     if state is None or state.outcome in (None, STOPPED):
         return None
-    members = {seat.label: seat.member for seat in change.table.seats}
+    members = {seat.label: seat.member for seat in loaded.table.seats}
     players = [
         Showing(
             user=members[player.name].id,
             name=plain_name(members[player.name]),
             initial=initial_of(members[player.name]),
-            side=LOVERS if couple.wins_only_as_lover(change.game, player) else player.side,
+            side=LOVERS if couple.wins_only_as_lover(loaded.game, player) else player.side,
             won=player.name in state.winners,
             survived=player.alive,
         )
@@ -62,7 +62,7 @@ def result_of(change: Change) -> Result | None:
     ]
     return Result(
         book=state.settings.book,
-        ended=change.now,
+        ended=loaded.now,
         rounds=state.phase.number,
         outcome=str(state.outcome),
         players=players,

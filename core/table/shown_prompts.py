@@ -8,7 +8,7 @@ from core.engine.events import Event, Refused
 from core.engine.state import Record
 from core.engine.views.choices import Answer, Prompt, prompts_for
 from core.table import prompt_outcomes
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Draft, Seat, Shown
 from core.table.outgoing.types import News, Panel, PanelClosed, PanelEdit
 
@@ -19,40 +19,40 @@ def fingerprint(record: Record) -> str:
     return hashlib.blake2s(record.model_dump_json().encode(), digest_size=6).hexdigest()
 
 
-def open_prompts(change: Change, seat: Seat) -> dict[str, Prompt]:
-    game = change.game
+def open_prompts(loaded: LoadedGame, seat: Seat) -> dict[str, Prompt]:
+    game = loaded.game
     return {prompt.choice: prompt for prompt in prompts_for(game, game[seat.label])}
 
 
-def open_prompt(change: Change, seat: Seat, choice: str) -> Prompt | None:
-    game = change.game
+def open_prompt(loaded: LoadedGame, seat: Seat, choice: str) -> Prompt | None:
+    game = loaded.game
     return next(iter(prompts_for(game, game[seat.label], lambda p: p.choice == choice)), None)
 
 
-def prompts_to_show(change: Change, seat: Seat, again: set[str]) -> dict[str, Prompt]:
+def prompts_to_show(loaded: LoadedGame, seat: Seat, again: set[str]) -> dict[str, Prompt]:
     """All that `refresh` looks at."""
-    game, choices = change.game, again | seat.shown.keys()
+    game, choices = loaded.game, again | seat.shown.keys()
     prompts = prompts_for(
         game, game[seat.label], lambda p: p.manner in _SENT or p.choice in choices
     )
     return {prompt.choice: prompt for prompt in prompts}
 
 
-def open_ballot(change: Change, seat: Seat) -> str | None:
-    game = change.game
+def open_ballot(loaded: LoadedGame, seat: Seat) -> str | None:
+    game = loaded.game
     power = council.ballot_power(game)
     is_open = power.manner == "ballot" and not orders.obstacle(game, game[seat.label], power)
     return power.choice if is_open else None
 
 
-def _panel(change: Change, seat: Seat, prompt: Prompt) -> tuple[Panel, bool]:
+def _panel(loaded: LoadedGame, seat: Seat, prompt: Prompt) -> tuple[Panel, bool]:
     """The panel for a prompt, noted as shown, and whether it differs from the one on screen."""
-    turn = change.game.state.turn if prompt.until and not prompt.is_afterword else -1
+    turn = loaded.game.state.turn if prompt.until and not prompt.is_afterword else -1
     power = prompt.offers[0].power if prompt.offers else prompt.answer and prompt.answer.power
     shown = seat.shown.setdefault(prompt.choice, Shown(turn=turn, power=power or prompt.choice))
     if shown.draft and not _still_fits(shown.draft, prompt):
         shown.draft = None
-    at_night = turn >= 0 and change.game.state.phase.kind == "night"
+    at_night = turn >= 0 and loaded.game.state.phase.kind == "night"
     shown.rescheduled |= shown.until not in (None, prompt.until) or prompt.time_left is not None
     shown.until, shown.ending, shown.testament = (
         prompt.until,
@@ -86,57 +86,57 @@ def _is_spent(shown: Shown, prompt: Prompt, turn: int) -> bool:
 
 
 def refresh(
-    change: Change,
+    loaded: LoadedGame,
     seat: Seat,
     prompts: dict[str, Prompt],
     again: set[str],
     told: Sequence[Event] = (),
 ) -> list[Panel]:
     """Close and edit what is on screen. Return the panels that need a new message."""
-    turn = change.game.state.turn
+    turn = loaded.game.state.turn
     for choice, shown in list(seat.shown.items()):
         if choice not in prompts or _is_spent(shown, prompts[choice], turn):
             _close(
-                change,
+                loaded,
                 seat,
                 choice,
-                *prompt_outcomes.of(change.game, seat.label, choice, shown, told),
+                *prompt_outcomes.of(loaded.game, seat.label, choice, shown, told),
             )
     fresh = []
     for choice, prompt in prompts.items():
         is_new = choice not in seat.shown and prompt.manner in _SENT
         if is_new or choice in again:
-            fresh.append(_panel(change, seat, prompt)[0])
+            fresh.append(_panel(loaded, seat, prompt)[0])
         elif choice in seat.shown:
-            panel, differs = _panel(change, seat, prompt)
+            panel, differs = _panel(loaded, seat, prompt)
             if differs:
-                change.to_seat(seat, PanelEdit(heading=change.heading, panel=panel))
+                loaded.to_seat(seat, PanelEdit(heading=loaded.heading, panel=panel))
     return sorted(fresh, key=lambda panel: not panel.prompt.owed)
 
 
-def _close(change: Change, seat: Seat, choice: str, ending: str, picks: list[str]) -> None:
+def _close(loaded: LoadedGame, seat: Seat, choice: str, ending: str, picks: list[str]) -> None:
     shown = seat.shown.pop(choice)
     closed = PanelClosed(
-        heading=change.heading,
+        heading=loaded.heading,
         choice=choice,
         power=shown.power,
         answer=shown.answer,
         ending=ending,
         picks=picks,
     )
-    change.to_seat(seat, closed)
+    loaded.to_seat(seat, closed)
 
 
-def close_all(change: Change, seat: Seat) -> None:
+def close_all(loaded: LoadedGame, seat: Seat) -> None:
     """The seat passes to someone else."""
     for choice in list(seat.shown):
-        _close(change, seat, choice, "replaced", [])
+        _close(loaded, seat, choice, "replaced", [])
 
 
-def note_order(change: Change, seat: Seat, events: list[Event], then: Draft | None) -> None:
+def note_order(loaded: LoadedGame, seat: Seat, events: list[Event], then: Draft | None) -> None:
     """An order can close its own prompt, whose last words must still show it."""
     ordered = next(event for event in events if event.kind == "ordered")
-    power = change.book.powers[str(ordered.fact["power"])]
+    power = loaded.book.powers[str(ordered.fact["power"])]
     if shown := seat.shown.get(power.choice):
         shown.draft = then
         shown.answer = Answer.model_validate(
@@ -144,31 +144,31 @@ def note_order(change: Change, seat: Seat, events: list[Event], then: Draft | No
         )
 
 
-def reopen(change: Change, seat: Seat, choice: str) -> None:
+def reopen(loaded: LoadedGame, seat: Seat, choice: str) -> None:
     """Bring one prompt to the bottom of the chat."""
-    prompts = open_prompts(change, seat)
+    prompts = open_prompts(loaded, seat)
     if choice not in prompts:
         raise Refused("prompt-closed")
-    _send(change, seat, refresh(change, seat, prompts, {choice}))
+    _send(loaded, seat, refresh(loaded, seat, prompts, {choice}))
 
 
-def reopen_all(change: Change, seat: Seat) -> None:
-    prompts = open_prompts(change, seat)
+def reopen_all(loaded: LoadedGame, seat: Seat) -> None:
+    prompts = open_prompts(loaded, seat)
     again = {choice for choice, prompt in prompts.items() if prompt.until}
-    _send(change, seat, refresh(change, seat, prompts, again))
+    _send(loaded, seat, refresh(loaded, seat, prompts, again))
 
 
-def set_draft(change: Change, seat: Seat, choice: str, draft: Draft | None) -> None:
-    prompts = open_prompts(change, seat)
+def set_draft(loaded: LoadedGame, seat: Seat, choice: str, draft: Draft | None) -> None:
+    prompts = open_prompts(loaded, seat)
     if choice not in prompts:
         raise Refused("prompt-closed")
     again = set() if choice in seat.shown else {choice}
     if again:
-        _panel(change, seat, prompts[choice])
+        _panel(loaded, seat, prompts[choice])
     seat.shown[choice].draft = draft
-    _send(change, seat, refresh(change, seat, prompts, again))
+    _send(loaded, seat, refresh(loaded, seat, prompts, again))
 
 
-def _send(change: Change, seat: Seat, fresh: list[Panel]) -> None:
+def _send(loaded: LoadedGame, seat: Seat, fresh: list[Panel]) -> None:
     for panel in fresh:
-        change.to_seat(seat, News(heading=change.heading, panel=panel))
+        loaded.to_seat(seat, News(heading=loaded.heading, panel=panel))

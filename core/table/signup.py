@@ -8,20 +8,20 @@ from core.engine.spelling import fold
 from core.engine.state import DiceState, Settings
 from core.engine.time.calendar import Calendar
 from core.table import group_reading, play, record
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import FileChanges, Member, Seat, Table
 from core.table.outgoing import routing
 from core.table.seat_names import labels_for, plain_name
 
 
-def _gathering(change: Change) -> Table:
-    if not change.table.is_gathering:
+def _gathering(loaded: LoadedGame) -> Table:
+    if not loaded.table.is_gathering:
         raise Refused("begun")
-    return change.table
+    return loaded.table
 
 
-def configure(change: Change, key: str, value: str) -> None:
-    table = _gathering(change)
+def configure(loaded: LoadedGame, key: str, value: str) -> None:
+    table = _gathering(loaded)
     match fold(key):
         case "book":
             book = find_book(value)
@@ -32,11 +32,11 @@ def configure(change: Change, key: str, value: str) -> None:
                 table.host_is_mj &= not made_mj
             table.settings = for_book(table.settings, book)
         case "deck":
-            cards = [decks.read_card(change.book, name) for name in value.split(",") if name]
-            decks.check_cards(change.book, cards)
+            cards = [decks.read_card(loaded.book, name) for name in value.split(",") if name]
+            decks.check_cards(loaded.book, cards)
             table.deck, table.deck_is_public = cards or None, bool(cards)
         case _:
-            change_setting(change.book, table.settings, key, value)
+            change_setting(loaded.book, table.settings, key, value)
 
 
 def require_regular_hour(settings: Settings) -> None:
@@ -64,10 +64,10 @@ def settings_without_file(table: Table) -> Settings:
 
 
 def make_special(
-    change: Change, title: str, story: str, settings: Settings, deck: list[str] | None
+    loaded: LoadedGame, title: str, story: str, settings: Settings, deck: list[str] | None
 ) -> None:
     """A host who has taken no seat becomes the MJ, if a card needs one."""
-    table = _gathering(change)
+    table = _gathering(loaded)
     before = settings_without_file(table)
     if settings.hour != before.hour:
         require_regular_hour(settings)
@@ -80,12 +80,12 @@ def make_special(
     table.file_changes = FileChanges(before=before, after=after, made_mj=made_mj)
     table.special, table.story, table.settings = title, story, settings
     table.deck, table.deck_is_public = deck, False
-    show_deck_to_host(change)
-    _seat(change, [seat.member for seat in table.seats])  # no label may be a new card's name
+    show_deck_to_host(loaded)
+    _seat(loaded, [seat.member for seat in table.seats])  # no label may be a new card's name
 
 
-def set_mj(change: Change, is_mj: bool) -> None:
-    table = _gathering(change)
+def set_mj(loaded: LoadedGame, is_mj: bool) -> None:
+    table = _gathering(loaded)
     if not is_mj and custom_cards.needs_an_mj(table.settings.cards):
         raise Refused("needs-an-mj")
     if is_mj and table.can_leave(table.host.id):
@@ -93,21 +93,21 @@ def set_mj(change: Change, is_mj: bool) -> None:
     table.host_is_mj = is_mj
     if table.file_changes:
         table.file_changes.made_mj = False
-    show_deck_to_host(change)
+    show_deck_to_host(loaded)
 
 
-def show_deck_to_host(change: Change) -> None:
+def show_deck_to_host(loaded: LoadedGame) -> None:
     """A host who plays sees no more than any player, so a deck that they have seen is public."""
-    table = change.table
+    table = loaded.table
     plays = not table.host_is_mj and table.stage != "setup"  # until then, they may become the MJ
     table.deck_is_public = table.deck is not None and (table.deck_is_public or plays)
 
 
-def change_deck(change: Change, card: str, copies: int) -> None:
+def change_deck(loaded: LoadedGame, card: str, copies: int) -> None:
     """Constraints between cards wait for the deal, since a deck is edited one card at a time."""
-    table = _gathering(change)
-    card = decks.read_card(change.book, card)
-    if copies > 1 and not change.book.card_named[card].plain:
+    table = _gathering(loaded)
+    card = decks.read_card(loaded.book, card)
+    if copies > 1 and not loaded.book.card_named[card].plain:
         raise Refused("deck-twice", card=card)
     deck = [other for other in table.deck or [] if other != card] + [card] * copies
     if len(deck) > decks.MOST_PLAYERS:
@@ -115,20 +115,20 @@ def change_deck(change: Change, card: str, copies: int) -> None:
     table.deck = deck or None
 
 
-def check_deck(change: Change) -> None:
-    if change.table.deck:
-        decks.check_deck(change.book, change.table.settings, change.table.deck)
+def check_deck(loaded: LoadedGame) -> None:
+    if loaded.table.deck:
+        decks.check_deck(loaded.book, loaded.table.settings, loaded.table.deck)
 
 
-def open_signup(change: Change) -> None:
-    table = change.table
-    check_deck(change)
-    table.stage, table.page, table.stirred = "signup", "", change.now
-    show_deck_to_host(change)
+def open_signup(loaded: LoadedGame) -> None:
+    table = loaded.table
+    check_deck(loaded)
+    table.stage, table.page, table.stirred = "signup", "", loaded.now
+    show_deck_to_host(loaded)
 
 
-def check_newcomer(change: Change, member: Member) -> None:
-    table = change.table
+def check_newcomer(loaded: LoadedGame, member: Member) -> None:
+    table = loaded.table
     if table.stage == "over":
         raise Refused("game-over")
     if table.stage == "setup":
@@ -141,23 +141,23 @@ def check_newcomer(change: Change, member: Member) -> None:
         raise Refused("was-replaced")
 
 
-def join(change: Change, member: Member) -> Seat | None:
+def join(loaded: LoadedGame, member: Member) -> Seat | None:
     """Take a seat, or a place on the substitutes' bench when it is too late for one."""
-    table = change.table
-    check_newcomer(change, member)
+    table = loaded.table
+    check_newcomer(loaded, member)
     if table.stage == "signup" and len(table.seats) < decks.MOST_PLAYERS:
-        _seat(change, [*(seat.member for seat in table.seats), member])
+        _seat(loaded, [*(seat.member for seat in table.seats), member])
     elif len(table.bench) >= decks.MOST_PLAYERS:
         raise Refused("table-full", most=decks.MOST_PLAYERS)
     else:
         table.bench.append(member)
-    table.stirred = change.now
-    _roster_changed(change)
+    table.stirred = loaded.now
+    _roster_changed(loaded)
     return table.seat_of(member.id)
 
 
-def leave(change: Change, user: int) -> None:
-    table = change.table
+def leave(loaded: LoadedGame, user: int) -> None:
+    table = loaded.table
     if table.stage == "over":
         raise Refused("game-over")
     if any(member.id == user for member in table.bench):
@@ -165,65 +165,65 @@ def leave(change: Change, user: int) -> None:
     elif table.stage == "running":
         raise Refused("begun")
     else:
-        leaver = change.seated(user)
+        leaver = loaded.seated(user)
         members = [seat.member for seat in table.seats if seat is not leaver] + table.bench[:1]
         promoted, table.bench = table.bench[:1], table.bench[1:]
-        _seat(change, members)
-        for seat in (change.seated(member.id) for member in promoted):
-            change.tell(seat, "off-the-bench", title=table.title, who=seat.label)
-    _roster_changed(change)
+        _seat(loaded, members)
+        for seat in (loaded.seated(member.id) for member in promoted):
+            loaded.tell(seat, "off-the-bench", title=table.title, who=seat.label)
+    _roster_changed(loaded)
 
 
-def remove(change: Change, user: int, why: str) -> None:
+def remove(loaded: LoadedGame, user: int, why: str) -> None:
     """Take someone who holds no card off the list, and tell them."""
-    table = change.table
+    table = loaded.table
     member = next(m for m in (*table.bench, *(s.member for s in table.seats)) if m.id == user)
-    leave(change, user)
-    change.tell(
+    leave(loaded, user)
+    loaded.tell(
         Seat(label=plain_name(member), member=member), "off-the-list", title=table.title, why=why
     )
 
 
-def _seat(change: Change, members: list[Member]) -> None:
-    table, labels = change.table, labels_for(members, change.book.words)
+def _seat(loaded: LoadedGame, members: list[Member]) -> None:
+    table, labels = loaded.table, labels_for(members, loaded.book.words)
     known = {seat.member.id: seat.label for seat in table.seats}
     table.seats = [Seat(label=a, member=m) for a, m in zip(labels, members, strict=True)]
     for seat in table.seats:
         if known.get(seat.member.id, seat.label) != seat.label:
-            change.tell(seat, "seat-name", title=table.title, who=seat.label)
+            loaded.tell(seat, "seat-name", title=table.title, who=seat.label)
 
 
-def _roster_changed(change: Change) -> None:
-    if change.is_running:
-        play.command(change, commands.CountSubstitutes(len(change.table.bench)))
-    routing.poster(change)
+def _roster_changed(loaded: LoadedGame) -> None:
+    if loaded.is_running:
+        play.command(loaded, commands.CountSubstitutes(len(loaded.table.bench)))
+    routing.poster(loaded)
 
 
-def begin(change: Change, seed: str) -> None:
-    table = change.table
+def begin(loaded: LoadedGame, seed: str) -> None:
+    table = loaded.table
     if table.stage != "signup":
         raise Refused("signup-not-open" if table.stage == "setup" else "begun")
     for card in table.settings.cards:
         if table.deck and card.id not in table.deck:
             raise Refused("new-card-not-dealt", card=card.id)
     names = [seat.label for seat in table.seats]
-    hands = decks.deal(change.book, table.settings, names, table.deck, seed)
+    hands = decks.deal(loaded.book, table.settings, names, table.deck, seed)
     dice = DiceState(seed=seed)
-    table.state, events = step.start(change.book, table.settings, hands, dice, change.now)
+    table.state, events = step.start(loaded.book, table.settings, hands, dice, loaded.now)
     if table.bench:
-        record.apply(change, commands.CountSubstitutes(len(table.bench)))
+        record.apply(loaded, commands.CountSubstitutes(len(table.bench)))
     table.stage, table.exile, table.file_changes = "running", None, None
     table.board_rests = 0
-    routing.poster(change)
+    routing.poster(loaded)
     if table.story:
-        change.announce("story", text=table.story)
+        loaded.announce("story", text=table.story)
     for seat in table.seats:
         if seat.label != plain_name(seat.member):
-            change.tell(seat, "seat-name", title=table.title, who=seat.label)
-    routing.deliver(change, events)
-    group_reading.tell_rules(change)
+            loaded.tell(seat, "seat-name", title=table.title, who=seat.label)
+    routing.deliver(loaded, events)
+    group_reading.tell_rules(loaded)
 
 
-def cancel(change: Change) -> None:
-    change.table.stage, change.table.file_changes = "over", None
-    routing.poster(change)
+def cancel(loaded: LoadedGame) -> None:
+    loaded.table.stage, loaded.table.file_changes = "over", None
+    routing.poster(loaded)

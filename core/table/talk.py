@@ -8,7 +8,7 @@ from core.engine.events import Event, Refused
 from core.engine.views.board import RoomView
 from core.table import record
 from core.table.lines import MJ_ROOM, Content, Line, Version, Written, line_of_seat
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
 from core.table.outgoing import spectators
 from core.table.outgoing.types import Ephemeral, Relay
@@ -17,48 +17,48 @@ from core.table.seat_names import visible
 _MJ_LINE = RoomView(name=MJ_ROOM, may_write=True, masked=False, erased_at_dawn=False)
 
 
-def rooms_open_to(change: Change, seat: Seat) -> dict[str, RoomView]:
+def rooms_open_to(loaded: LoadedGame, seat: Seat) -> dict[str, RoomView]:
     """Those that they may write in."""
-    rooms = [*change.view(seat).rooms, *([_MJ_LINE] if change.table.mj else [])]
+    rooms = [*loaded.view(seat).rooms, *([_MJ_LINE] if loaded.table.mj else [])]
     return {room.name: room for room in rooms if room.may_write}
 
 
-def say(change: Change, seat: Seat, room: str, written: Written) -> None:
+def say(loaded: LoadedGame, seat: Seat, room: str, written: Written) -> None:
     line = Line(
-        number=change.table.lines,
-        phase=change.game.state.phase,
+        number=loaded.table.lines,
+        phase=loaded.game.state.phase,
         room=room,
         author=seat.label,
         user=seat.member.id,
         message=written.message,
         versions=[],
     )
-    _send(change, seat, line, written)
-    change.table.lines += 1
+    _send(loaded, seat, line, written)
+    loaded.table.lines += 1
 
 
-def edit(change: Change, seat: Seat, line: Line, written: Written) -> None:
+def edit(loaded: LoadedGame, seat: Seat, line: Line, written: Written) -> None:
     """Whoever has left the room since keeps what they read, and whoever has joined gets nothing."""
-    room = rooms_open_to(change, seat).get(line.room)
+    room = rooms_open_to(loaded, seat).get(line.room)
     if room is None or room.masked:
         raise Refused("no-edit", room=line.room)
-    _send(change, seat, line, written)
+    _send(loaded, seat, line, written)
 
 
-def _send(change: Change, seat: Seat, line: Line, written: Written) -> None:
-    if (room := rooms_open_to(change, seat).get(line.room)) is None:
+def _send(loaded: LoadedGame, seat: Seat, line: Line, written: Written) -> None:
+    if (room := rooms_open_to(loaded, seat).get(line.room)) is None:
         raise Refused("room-closed")
     if room.masked and written.content.media:
         raise Refused("words-only")
-    content, signed, unsigned = _hear(change, seat, room, written.content)
+    content, signed, unsigned = _hear(loaded, seat, room, written.content)
     is_edit = bool(line.versions)
     is_same_media = is_edit and line.versions[-1].content.media == content.media
-    line.versions.append(Version(at=change.now, content=content))
+    line.versions.append(Version(at=loaded.now, content=content))
 
     def relay(is_signed: bool, answers: str, is_erased: bool = room.erased_at_dawn) -> Relay:
         event = line.as_event([], is_signed)
         event.detail["erased"] = is_erased
-        letter = Relay(heading=change.heading, event=event, line=line.number, answers=answers)
+        letter = Relay(heading=loaded.heading, event=event, line=line.number, answers=answers)
         letter.is_edit, letter.has_new_media = is_edit, is_edit and not is_same_media
         # A photo or a voice would name its author to someone who must not know them.
         if content.media and is_signed:
@@ -66,9 +66,9 @@ def _send(change: Change, seat: Seat, line: Line, written: Written) -> None:
             letter.album, letter.takes_caption = written.album, written.takes_caption
         return letter
 
-    table = change.table
+    table = loaded.table
     is_watched = not room.masked and room is not _MJ_LINE
-    watchers = [each.label for each in spectators.listeners(change, seat)] if is_watched else []
+    watchers = [each.label for each in spectators.listeners(loaded, seat)] if is_watched else []
     audiences = (
         (signed, relay(True, room.name)),
         ([name for name in watchers if name not in signed], relay(True, "")),
@@ -77,28 +77,28 @@ def _send(change: Change, seat: Seat, line: Line, written: Written) -> None:
     for names, letter in audiences:
         for reader in map(table.seat_named, names):
             if room.name not in reader.muted:
-                change.to_seat(reader, letter)
+                loaded.to_seat(reader, letter)
     if table.mj and (table.mj_listens or room is _MJ_LINE or is_edit):
         answers = line_of_seat(seat.label) if room is _MJ_LINE else ""
-        change.mail.append((table.mj.id, relay(True, answers, is_erased=False)))
+        loaded.mail.append((table.mj.id, relay(True, answers, is_erased=False)))
 
     if room.erased_at_dawn:
-        change.to_seat(seat, Ephemeral(game=table.id, message=written.message))
+        loaded.to_seat(seat, Ephemeral(game=table.id, message=written.message))
         line.versions[-1].content = content if table.mj else Content(text="")
     else:
         line.readers = [name for name in signed if not is_edit or name in line.readers]
         line.eavesdroppers = [n for n in unsigned if not is_edit or n in line.eavesdroppers]
-    change.lines[line.number] = line
+    loaded.lines[line.number] = line
 
 
 def _hear(
-    change: Change, seat: Seat, room: RoomView, content: Content
+    loaded: LoadedGame, seat: Seat, room: RoomView, content: Content
 ) -> tuple[Content, list[str], list[str]]:
     """The words as the rules let them through, who reads them signed, and who unsigned."""
     if room is _MJ_LINE:
         return content, [], []
-    names = tuple(_other_names(change)) if room.masked else ()
-    events = record.apply(change, commands.Say(seat.label, room.name, content.text, names))
+    names = tuple(_other_names(loaded)) if room.masked else ()
+    events = record.apply(loaded, commands.Say(seat.label, room.name, content.text, names))
     readers = {bool(event.fact["who"]): list(event.to) for event in events}
     if room.masked:  # a link can hide a name, and bold letters can spell one
         content = Content(text=content.text)
@@ -107,8 +107,8 @@ def _hear(
     return content, readers.get(True, []), readers.get(False, [])
 
 
-def _other_names(change: Change) -> Iterator[str]:
-    for member in (seat.member for seat in change.table.seats):
+def _other_names(loaded: LoadedGame) -> Iterator[str]:
+    for member in (seat.member for seat in loaded.table.seats):
         names = map(visible, (member.first_name, member.last_name, member.username))
         yield from (name for name in names if len(name) > 2)
 
@@ -117,16 +117,16 @@ def _in_capitals(html: str) -> str:
     return re.sub(r"(<[^>]*>|&#?\w+;)|[^<&]+", lambda found: found[1] or found[0].upper(), html)
 
 
-def catch_up(change: Change, overhears: Event, lines: Iterable[Line]) -> None:
+def catch_up(loaded: LoadedGame, overhears: Event, lines: Iterable[Line]) -> None:
     """What was said in a room since the phase opened, unsigned, for a new eavesdropper."""
-    seat = next(seat for seat in change.table.seats if overhears.is_told_to(seat.label))
+    seat = next(seat for seat in loaded.table.seats if overhears.is_told_to(seat.label))
     for line in lines:
         is_there = (line.phase, line.room) == (overhears.phase, overhears.fact["room"])
         if is_there and line.author and line.versions[-1].content.text:
             line.eavesdroppers.append(seat.label)
-            change.lines[line.number] = line
+            loaded.lines[line.number] = line
             event = line.as_event([], signed=False)
-            change.to_seat(seat, Relay(heading=change.heading, event=event, line=line.number))
+            loaded.to_seat(seat, Relay(heading=loaded.heading, event=event, line=line.number))
 
 
 def told_to(label: str, lines: Iterable[Line]) -> Iterator[Event]:

@@ -8,10 +8,11 @@ from itertools import groupby
 from core.books import BOOKS
 from core.engine.events import Event
 from locales.narration import narrate
-from locales.translator import Voice
+from locales.translator import Translator
 from tests.chaos.game import Attempt
 from tgbot import callbacks
-from tgbot.fake_telegram import Call, Tap
+from tgbot.fake_telegram.calls import ApiCall
+from tgbot.fake_telegram.taps import Tap
 
 OPENINGS = ("election-opens", "council-opens", "night-opens")
 RESOLUTIONS = ("eve", "verdict", "dawn")
@@ -24,22 +25,25 @@ REPEATS_LOOK_BACK = 3
 class Evidence:
     """All that one finished game left."""
 
-    voice: Voice
+    translator: Translator
     journal: list[Event]
     attempts: list[Attempt]
     awaited: set[tuple[str, str]]  # a player and a verb that the game waited for
-    received: dict[str, list[Call]]  # by player, and under "public" for the group
+    received: dict[str, list[ApiCall]]  # by player, and under "public" for the group
     edited: dict[str, list[str]]  # the same readers' messages that were edited, as they ended
 
     def is_acknowledged(self, attempt):
         gesture = attempt.gesture
         if not isinstance(gesture, Tap):
             return bool(gesture.reactions) and not self.was_warned(attempt)
-        return not gesture.alert and gesture.text not in ("", self.voice.plain("toast-confirm"))
+        return not gesture.alert and gesture.text not in (
+            "",
+            self.translator.plain("toast-confirm"),
+        )
 
     def was_warned(self, attempt):
         """A forbidden vote gets its sign in the group, and a question in private."""
-        answer = callbacks.pack("answer", self.voice.heading.game, attempt.gesture.id, "")
+        answer = callbacks.encode("answer", self.translator.heading.game, attempt.gesture.id, "")
         keyboards = (call.params.get("reply_markup") for call in self.received[attempt.player])
         return any(answer in str(keyboard) for keyboard in keyboards)
 
@@ -67,7 +71,7 @@ class Evidence:
             if to != "chronicle" and kind not in NO_SENTENCE:
                 readers = ["public"] if to == "public" else to
                 # Together, since ballots share their lines.
-                lines = filter(None, narrate(self.voice, events).splitlines())
+                lines = filter(None, narrate(self.translator, events).splitlines())
                 owed.update((reader, line.strip()) for line in lines for reader in readers)
         return owed
 
@@ -132,7 +136,10 @@ def findings(evidence):
 
 def leaks(log, evidence):
     """The players and cards of a game that the processes' log names."""
-    secrets = {*evidence.voice.heading.roster, *BOOKS[evidence.voice.heading.book].card_named}
+    secrets = {
+        *evidence.translator.heading.roster,
+        *BOOKS[evidence.translator.heading.book].card_named,
+    }
     return [f"the log names {word}" for word in sorted(secrets & set(re.findall(r"[\w-]+", log)))]
 
 

@@ -7,10 +7,11 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 
-from core.store.unit_of_work import Work
+from core.store.unit_of_work import UnitOfWork
 from tests.support.party import NAMES, find_button
 from tgbot import callbacks
-from tgbot.fake_telegram import Message, Tap
+from tgbot.fake_telegram.messages import Message
+from tgbot.fake_telegram.taps import Tap
 
 # Steps are long enough for a slow machine, and Ready ends them.
 SETTINGS = "pace=soiree speed=3 dusk_minutes=0.1 lightning=non"
@@ -37,7 +38,7 @@ class Attempt:
 class Match:
     def __init__(self, telegram, book, size, flair, random, disorder):
         self.book, self.attempts, self.awaited = book, [], set()
-        self.change, self._flair = None, flair
+        self.loaded, self._flair = None, flair
         self._telegram, self._random, self._disorder = telegram, random, disorder
         self.users = {name: telegram.user(name) for name in NAMES[:size]}
         self._host, *others = self.users.values()
@@ -49,15 +50,15 @@ class Match:
 
     @property
     def is_over(self):
-        return self.change is not None and self.change.table.stage == "over"
+        return self.loaded is not None and self.loaded.table.stage == "over"
 
     def play_a_moment(self, redis):
-        self.change = Work(redis, time.time()).latest_in(self.group.id)
+        self.loaded = UnitOfWork(redis, time.time()).latest_in(self.group.id)
         if not self._has_begun:
             self._sign_up()
-        elif self.change.is_running:
-            board = self.change.board()
-            for seat in self.change.table.seats:
+        elif self.loaded.is_running:
+            board = self.loaded.board()
+            for seat in self.loaded.table.seats:
                 self._act(seat, board)
 
     def _sign_up(self):
@@ -72,10 +73,10 @@ class Match:
         name, step = seat.label, (board.turn, board.step)
         moment, seen = self._last.get(name, (0, None))
         screen = [(message.id, message.edits) for message in self.users[name].private.messages]
-        now = step, self.change.table.state.rank, screen
+        now = step, self.loaded.table.state.rank, screen
         if seen == now and time.monotonic() < moment + PATIENCE:
             return
-        view = self.change.view(seat)
+        view = self.loaded.view(seat)
         owed = [prompt for prompt in view.prompts if prompt.owed]
         private = [prompt for prompt in owed if prompt.choice != board.verb]
         self.awaited |= {(name, prompt.offers[0].verb) for prompt in private if not prompt.answer}
@@ -84,7 +85,7 @@ class Match:
         elif self._taps[name, step] < TAPS_PER_STEP and (private or not self._taps[name, step]):
             acted = self._tap_in_private(name, step, private)
         elif acted := (board.ready and view.alive and not view.ready):
-            data = callbacks.pack("ready", self.change.table.id, board.turn)
+            data = callbacks.encode("ready", self.loaded.table.id, board.turn)
             self.users[name].forge_tap(self.group.messages[-1], data)
         if acted:
             self._last[name] = time.monotonic(), now
@@ -95,13 +96,13 @@ class Match:
                 self._disorder["repeated update"] += 1
 
     def _vote(self, name, board):
-        prefix = callbacks.pack("vote", self.change.table.id, board.turn, "")
+        prefix = callbacks.encode("vote", self.loaded.table.id, board.turn, "")
         shown = (m for m in self.group.messages if any(b.data == prefix + "a" for b in m.buttons))
         if (message := next(shown, None)) is None:
             return False
         candidates = board.options[:-1]
         if self._scapegoats.get(board.turn) not in candidates:
-            game = self.change.game
+            game = self.loaded.game
             pack = [each for each in candidates if game[each].side == game.book.pack]
             suspects = pack if pack and self._random.random() < self._flair else candidates
             self._scapegoats[board.turn] = self._random.choice(suspects)
@@ -132,7 +133,7 @@ class Match:
             (message, button.data, parts)
             for message in self.users[name].private.messages
             for button in message.buttons
-            for action, parts in [callbacks.unpack(button.data or "")]
+            for action, parts in [callbacks.decode(button.data or "")]
             if action in WITH_PICKS + WITH_NONE and (not owed or parts[2] in verbs)
         ]
         self._taps[name, step] += bool(buttons or not owed)

@@ -19,7 +19,7 @@ LONGEST_DOWNTIME = 1
 PATIENCE = 180
 
 
-class Machines:
+class Processes:
     def __init__(self, folder, telegram, random):
         self.log = folder / "log"
         self.kills = Counter()
@@ -66,7 +66,7 @@ class Machines:
 
     def _await_a_pulse(self, stopping):
         since = time.time()
-        while not ((pulse := deadlines.pulse(self.redis)) and pulse.real > since):
+        while not ((watermark := deadlines.watermark(self.redis)) and watermark.real > since):
             assert time.time() < since + PATIENCE, f"the bot did not come back: see {self.log}"
             self._start_the_dead()
             if stopping.wait(0.1):

@@ -14,12 +14,12 @@ from core.books import BOOKS
 from core.store import outbox
 from core.store.connection import connect
 from core.store.unit_of_work import journal
-from locales.translator import Voice
+from locales.translator import Translator
 from tests.chaos import audit
 from tests.chaos.game import Match
-from tests.chaos.processes import Machines
-from tests.chaos.telegram_failures import Weather
-from tgbot.fake_telegram import StandIn
+from tests.chaos.processes import Processes
+from tests.chaos.telegram_failures import TelegramFailures
+from tgbot.fake_telegram.control import FakeTelegram
 
 MOMENT = 0.25
 PATIENCE = 900  # for the last games to end, once the kills have
@@ -44,7 +44,7 @@ class Outcome:
         games = self.games
         repeats = Counter(was_answered for game in games for was_answered in audit.repeats(game))
         return {
-            **Counter(f"games of {game.voice.heading.book}" for game in games),
+            **Counter(f"games of {game.translator.heading.book}" for game in games),
             **{f"kills of {part}": count for part, count in sorted(self.kills.items())},
             **dict(sorted(self.faults.items())),
             "acknowledged orders": sum(len(game.acknowledged) for game in games),
@@ -58,16 +58,16 @@ class Outcome:
 
 def run(folder, seed, kills, sizes, flair, flood_limits):
     """`flair` is the chance that a council turns on one of the pack: 1 makes games short."""
-    weather, random = Weather(Random(f"{seed} weather")), Random(f"{seed} players")
+    failures, random = TelegramFailures(Random(f"{seed} weather")), Random(f"{seed} players")
     stopping, disorder = threading.Event(), Counter()
     with (
-        StandIn(flood_limits=flood_limits) as telegram,
-        Machines(folder, telegram, Random(f"{seed} kills")) as machines,
-        connect(machines.url) as redis,
+        FakeTelegram(flood_limits=flood_limits) as telegram,
+        Processes(folder, telegram, Random(f"{seed} kills")) as processes,
+        connect(processes.url) as redis,
         ThreadPoolExecutor(1) as thread,
     ):
-        telegram.set_weather(weather)
-        havoc = thread.submit(machines.wreak_havoc, kills, stopping)
+        telegram.set_weather(failures)
+        havoc = thread.submit(processes.wreak_havoc, kills, stopping)
 
         def seat(book):
             return Match(telegram, book, random.choice(sizes), flair, random, disorder)
@@ -78,8 +78,8 @@ def run(folder, seed, kills, sizes, flair, flood_limits):
             stopping.set()
         telegram.wait_for(lambda: not outbox.waiting_chats(redis), PATIENCE)
         games = _gather(telegram, redis, matches)
-        log = machines.log.read_text()
-    return Outcome(games, machines.kills, weather.counts + disorder, machines.own_deaths, log)
+        log = processes.log.read_text()
+    return Outcome(games, processes.kills, failures.counts + disorder, processes.own_deaths, log)
 
 
 def _play(telegram, redis, seat, havoc):
@@ -112,8 +112,8 @@ def _gather(telegram, redis, matches):
 
     return [
         audit.Evidence(
-            voice=Voice(match.change.table.language, match.change.heading),
-            journal=journal(redis, match.change.table.id),
+            translator=Translator(match.loaded.table.language, match.loaded.heading),
+            journal=journal(redis, match.loaded.table.id),
             attempts=match.attempts,
             awaited=match.awaited,
             received={reader: sent[chat] for reader, chat in chats(match).items()},

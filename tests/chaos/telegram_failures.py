@@ -2,23 +2,26 @@
 
 from collections import Counter
 
-from tgbot.fake_telegram import ApiError, Fault, NoReply, ProxyPage
-from tgbot.fake_telegram.errors import too_many_requests
+from tgbot.fake_telegram.calls import PlannedFault
+from tgbot.fake_telegram.errors import ApiError, NoReply, ProxyPage, too_many_requests
 
 LONGER_THAN_THE_BOT_WAITS = 20
 
 # Each fault, with the share of all calls that it strikes.
 FAULTS = {
-    "429": (0.02, Fault(too_many_requests(1))),
-    "500": (0.01, Fault(ApiError(500, "Internal Server Error"))),
-    "502 page": (0.01, Fault(ProxyPage(502))),
-    "hang-up before delivery": (0.01, Fault(NoReply())),
-    "hang-up after delivery": (0.02, Fault(NoReply(), applied=True)),
-    "timeout after delivery": (0.002, Fault(NoReply(LONGER_THAN_THE_BOT_WAITS), applied=True)),
+    "429": (0.02, PlannedFault(too_many_requests(1))),
+    "500": (0.01, PlannedFault(ApiError(500, "Internal Server Error"))),
+    "502 page": (0.01, PlannedFault(ProxyPage(502))),
+    "hang-up before delivery": (0.01, PlannedFault(NoReply())),
+    "hang-up after delivery": (0.02, PlannedFault(NoReply(), applied=True)),
+    "timeout after delivery": (
+        0.002,
+        PlannedFault(NoReply(LONGER_THAN_THE_BOT_WAITS), applied=True),
+    ),
 }
 
 
-class Weather:
+class TelegramFailures:
     def __init__(self, random):
         self.counts = Counter()
         self._random = random

@@ -26,7 +26,7 @@ def check_that_the_audit_sees_faults(game):
     assert "resolved 10 times" in found(journal=tenfold(game.journal, "dawn"))
     group = game.received["public"]
     (dawn, *_) = (event for event in game.journal if event.kind == "dawn")
-    line = audit.narrate(game.voice, [dawn]).splitlines()[0]
+    line = audit.narrate(game.translator, [dawn]).splitlines()[0]
     no_dawn = [call for call in group if line not in call.params["text"]]
     assert f"never reached public: {line}" in found(received=game.received | {"public": no_dawn})
     assert "the prompt to" in found(received={reader: [] for reader in game.received})
@@ -38,7 +38,7 @@ def check_that_the_audit_sees_faults(game):
 def test_games_of_every_book_lose_nothing_to_kills_and_telegrams_faults(tmp_path):
     outcome = run(tmp_path, seed=1, kills=6, sizes=[5], flair=1, flood_limits=False)
     assert outcome.findings == []
-    assert {game.voice.heading.book for game in outcome.games} == set(BOOKS)
+    assert {game.translator.heading.book for game in outcome.games} == set(BOOKS)
     assert set(outcome.kills) == set(PARTS)
     assert outcome.figures["acknowledged orders"] > 20
     check_that_the_audit_sees_faults(max(outcome.games, key=lambda game: len(game.acknowledged)))

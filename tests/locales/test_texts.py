@@ -11,8 +11,8 @@ from fluent.syntax.visitor import Visitor
 from core.books import BOOKS
 from core.engine.powers import PASSIVE
 from core.engine.time.calendar import PACES
-from locales.catalog import LANGUAGES, TextError, Texts
-from locales.translator import Voice
+from locales.catalog import LANGUAGES, Catalog, TextError
+from locales.translator import Translator
 from tests.support import ROOT
 from tgbot.handlers.commands import COMMANDS
 
@@ -26,7 +26,7 @@ WORDLESS = {"told-ordered", "told-reminder", "told-said"}
 class Variables(Visitor):
     def __init__(self, pattern):
         self.names = set()
-        self.visit(pattern)
+        self.context(pattern)
 
     def visit_VariableReference(self, node):
         self.names.add(node.id.name)
@@ -62,7 +62,7 @@ def strings(node):
 
 def keys_in(modules):
     """The keys that these modules ask for, directly or through an event or a refusal."""
-    first_argument = {"announce": "announced-", "Refused": "refused-", "voice": "", "plain": ""}
+    first_argument = {"announce": "announced-", "Refused": "refused-", "texts": "", "plain": ""}
     first_argument["tell_table"] = "told-"
     keys = set()
     for node in (node for module in modules for node in ast.walk(module)):
@@ -134,9 +134,9 @@ def test_the_languages_have_the_same_files():
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_missing(book, language):
-    voice = Voice(language, book=book.name)
+    translator = Translator(language, book=book.name)
     optional = {"book.charter"}
-    assert sorted(key for key in needed_by(book) - optional if not voice.has(key)) == []
+    assert sorted(key for key in needed_by(book) - optional if not translator.has(key)) == []
 
 
 def test_no_text_is_unused():
@@ -159,7 +159,7 @@ def test_no_text_is_unused():
 
 
 def test_values_are_escaped_and_a_missing_one_is_an_error():
-    texts = Texts("fr")
+    texts = Catalog("fr")
     assert texts("announced-back", who="<i>&") == "👋 &lt;i&gt;&amp; est de retour."
     with pytest.raises(TextError, match="who"):
         texts("announced-back")
@@ -168,6 +168,6 @@ def test_values_are_escaped_and_a_missing_one_is_an_error():
 
 
 def test_french_elides_before_a_name_and_leaves_players_words_alone():
-    texts = Texts("fr")
+    texts = Catalog("fr")
     assert "testament d’Élise" in texts("told-pack-testament-validated", who="Élise", target="Ben")
     assert texts("told-mj-writes", text="Ami de Eve ?").endswith("Ami de Eve ?")

@@ -55,7 +55,9 @@ class Fleet(ExitStack):
 
     def await_pulse(self):
         since = time.time()
-        eventually(lambda: (pulse := deadlines.pulse(self.redis)) and pulse.real > since)
+        eventually(
+            lambda: (watermark := deadlines.watermark(self.redis)) and watermark.real > since
+        )
 
     def logs(self):
         return "".join(log.read_text() for log in self._folder.glob("*.log"))

@@ -10,7 +10,7 @@ from core.engine.options import read_settings
 from core.engine.state import DiceState
 from core.table import play, shown_prompts, talk
 from core.table.lines import Content, Written
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Seat, Table
 from core.table.outgoing import routing
 from core.table.people import Person
@@ -32,9 +32,9 @@ def _leave_out(prompt, names):
 class Recorder:
     """Stands where the courier does, and notes each call that it is asked to make."""
 
-    def __init__(self, sitting):
+    def __init__(self, seated):
         self.calls, self.slots = [], {}
-        self._sitting, self._ids = sitting, count(1)
+        self._sitting, self._ids = seated, count(1)
 
     def __getattr__(self, method):
         async def call(*arguments, **options):
@@ -44,7 +44,7 @@ class Recorder:
         return call
 
 
-class Sitting:
+class MemoryTable:
     chat_type = Recorder
 
     def __init__(self, book, hands, options, seed, language="fr"):
@@ -60,7 +60,7 @@ class Sitting:
             title="Le Tambour",
             language=language,
             created=START,
-            stage="running",
+            harness="running",
             host=seats[0].member,
             settings=read_settings(book, options),
             seats=seats,
@@ -69,16 +69,16 @@ class Sitting:
         self.do(routing.deliver, events)
 
     @property
-    def change(self):
-        return Change(self.table, self.now)
+    def loaded(self):
+        return LoadedGame(self.table, self.now)
 
     def do(self, action, *arguments):
-        change = self.change
-        action(change, *arguments)
-        self.journal += change.events
+        loaded = self.loaded
+        action(loaded, *arguments)
+        self.journal += loaded.events
         for seat in self.table.seats:
-            self.journal += talk.told_to(seat.label, change.lines.values())
-        for chat, letter in change.mail:
+            self.journal += talk.told_to(seat.label, loaded.lines.values())
+        for chat, letter in loaded.mail:
             recorder, person = self.chats[chat], None if chat == GROUP else Person()
             reader = Reader(person, [], recorder.slots, {self.table.id: self.journal}, {})
             delivery = Delivery(recorder, reader, "conseil_bot")
@@ -88,25 +88,25 @@ class Sitting:
 
     def take_turn(self, seat, spared=()):
         """Whims depend on a player's own prompts only, and follow the card when two are swapped."""
-        state, card = self.table.state, self.change.view(seat).card
-        prompts = shown_prompts.open_prompts(self.change, seat)
+        state, card = self.table.state, self.loaded.view(seat).card
+        prompts = shown_prompts.open_prompts(self.loaded, seat)
         for choice in [*prompts, "validation"]:
             who = seat.label if choice in PUBLIC else card
             random = Random(f"{self.seed}/{who}/{state.turn}/{state.step}/{choice}")
             prompt = prompts.get("hunt" if choice == "validation" else choice)
             if prompt and choice in DEADLY:
                 _leave_out(prompt, spared)
-            if prompt and (order := random_orders.whim(prompt, random)):
+            if prompt and (order := random_orders.random_order(prompt, random)):
                 self.do(play.give, seat, order.verb, order.picks)
-                prompts = shown_prompts.open_prompts(self.change, seat)
-        for room in self.change.view(seat).rooms:
+                prompts = shown_prompts.open_prompts(self.loaded, seat)
+        for room in self.loaded.view(seat).rooms:
             if room.may_write and state.step == "hunt":
                 self.do(
                     talk.say, seat, room.name, Written(message=0, content=Content(text="Bonsoir"))
                 )
 
     def wait_until(self, moment):
-        while (wake := self.change.wake()) is not None and wake <= moment:
+        while (wake := self.loaded.wake()) is not None and wake <= moment:
             self.now = wake
             self.do(play.command, commands.Tick())
         self.now = moment

@@ -4,7 +4,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from core.store import lines
-from core.store.unit_of_work import Work
+from core.store.unit_of_work import UnitOfWork
 
 PARIS = ZoneInfo("Europe/Paris")
 NAMES = ["Ana", "Ben", "Cléo", "Dan", "Eve", "Finn", "Gus", "Hugo", "Iris", "Jade"]
@@ -38,8 +38,8 @@ def find_button(message, label):
 class Party:
     """With a deck, the game is dealt, and `party["dame"]` is whoever drew that card."""
 
-    def __init__(self, stage, deck=None, options="", book="ankh-morpork", users=None, **group):
-        self.stage, self.telegram = stage, stage.telegram
+    def __init__(self, harness, deck=None, options="", book="ankh-morpork", users=None, **group):
+        self.harness, self.telegram = harness, harness.telegram
         self.expected_errors = []
         cards = deck.split() if isinstance(deck, str) else []
         size = len(cards) or deck or 5
@@ -49,7 +49,7 @@ class Party:
         title = group.pop("title", "Le Tambour")
         self.group = self.telegram.group(title, self.host, self.users[1:], **group)
         self.group.add_bot(by=self.host, admin=admin)
-        stage.settle()
+        harness.wait_idle()
         if deck:
             chosen = f"deck={','.join(cards)}" if cards else ""
             self.say(self.host, f"/nouvelle {book} {chosen} {options}")
@@ -60,7 +60,7 @@ class Party:
         poster = self.with_button(self.group, "✋")
         for user in users or self.users:
             user.tap(poster, find_button(poster, "✋"))
-        self.stage.settle()
+        self.harness.wait_idle()
 
     def newcomer(self, name):
         user = self.telegram.user(name)
@@ -71,7 +71,7 @@ class Party:
 
     @property
     def table(self):
-        return Work(self.stage.redis, self.stage.now).latest_in(self.group.id).table
+        return UnitOfWork(self.harness.redis, self.harness.now).latest_in(self.group.id).table
 
     @property
     def state(self):
@@ -79,8 +79,8 @@ class Party:
 
     @property
     def lines(self):
-        redis = self.stage.redis
-        return lines.read(redis, Work(redis, self.stage.now).latest_in(self.group.id))
+        redis = self.harness.redis
+        return lines.read(redis, UnitOfWork(redis, self.harness.now).latest_in(self.group.id))
 
     def holders(self, card):
         table = self.table
@@ -101,12 +101,12 @@ class Party:
 
     def say(self, user, text, **how):
         message = user.say(self.group, text, **how)
-        self.stage.settle()
+        self.harness.wait_idle()
         return message
 
     def whisper(self, user, text, **how):
         message = user.say(user.private, text, **how)
-        self.stage.settle()
+        self.harness.wait_idle()
         return message
 
     def with_button(self, chat, label):
@@ -119,12 +119,12 @@ class Party:
         label = label if isinstance(label, str) else self.label(label)
         message = message or self.with_button(chat or user.private, label)
         tap = user.tap(message, find_button(message, label)).wait()
-        self.stage.settle()
+        self.harness.wait_idle()
         return spaced(tap.text)
 
     def forge(self, user, message, data):
         tap = user.forge_tap(message, data).wait()
-        self.stage.settle()
+        self.harness.wait_idle()
         return spaced(tap.text)
 
     @property
@@ -145,10 +145,10 @@ class Party:
 
     def next_step(self):
         state = self.state
-        self.stage.advance_to(state.schedule.ends[state.step])
+        self.harness.advance_to(state.schedule.ends[state.step])
 
     def next_phase(self):
-        self.stage.advance_to(max(self.state.schedule.ends.values()))
+        self.harness.advance_to(max(self.state.schedule.ends.values()))
 
     def go_to(self, phase):
         while str(self.state.phase) != phase:

@@ -6,13 +6,13 @@ from core.engine.decks import Hand
 from core.table import play, shown_prompts
 from core.table.outgoing import routing
 from locales.catalog import plain
-from tests.support.memory_table import GROUP, Recorder, Sitting
+from tests.support.memory_table import GROUP, MemoryTable, Recorder
 from tests.support.party import NAMES, spaced
 
 
 class Chat(Recorder):
-    def __init__(self, sitting):
-        super().__init__(sitting)
+    def __init__(self, seated):
+        super().__init__(seated)
         self.screens, self.times = [], []
 
     async def send(self, screen, **_):
@@ -33,7 +33,7 @@ def labels_of(screen):
     return [spaced(button.text) for row in screen.keyboard for button in row]
 
 
-class Readers(Sitting):
+class Readers(MemoryTable):
     """Cards are dealt in seating order, `sram/enroles` for a side."""
 
     chat_type = Chat
@@ -61,7 +61,7 @@ class Readers(Sitting):
                 seat, length = self.table.seat_named(who), 1 + (words[0] in ("testament", "doll"))
                 verb = " ".join(words[:length])
                 if words[0] == "testament":  # its prompt is on screen, as it would be
-                    self.open(who, self.change.book.powers[verb.replace(" ", "-")].choice)
+                    self.open(who, self.loaded.book.powers[verb.replace(" ", "-")].choice)
                 self.do(play.give, seat, verb, words[length:])
         return self
 

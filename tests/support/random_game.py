@@ -24,7 +24,7 @@ class Moment:
     events: list[Event]
 
 
-class Riot:
+class RandomGame:
     def __init__(self, book, size, seed, **options):
         self.book, self.random, self.now = book, Random(seed), START
         settings = read_settings(book, random_orders.random_options(book, self.random) | options)
@@ -57,7 +57,7 @@ class Riot:
             prompts = self._prompts(name)
             for choice in [*prompts, "hunt"]:  # a target, and then perhaps its validation
                 if choice in prompts and (
-                    order := random_orders.whim(prompts[choice], self.random)
+                    order := random_orders.random_order(prompts[choice], self.random)
                 ):
                     self._do(order)
                     prompts = self._prompts(name)

@@ -50,7 +50,7 @@ def random_picks(offer, random, including=None):
     return tuple(picks)
 
 
-def whim(prompt, random: Random):
+def random_order(prompt, random: Random):
     """An order for this prompt, or None to leave it unanswered."""
     eagerness = RESIGNATIONS if prompt.choice == "resign" else EAGERNESS[prompt.manner]
     if not prompt.offers or random.random() > eagerness:

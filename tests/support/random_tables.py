@@ -10,7 +10,7 @@ from core.engine.state import Settings
 from core.files.special_game import examples, read_special
 from core.simulation.games import OPENING, Simulation
 from core.table import record
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Seat, Table
 
 NAMES = ["Ana", 'Bé "Bé"', "<i>Cléo", "Dan\\", "Ève R.", "Finn", "$x^2$", "雪", "Iris 🌙", "night"]
@@ -28,9 +28,9 @@ class Match(Simulation):
     """Every command goes through the table's record, as it does on Telegram."""
 
     def __init__(self, book, seed):
-        self.whim = Random(seed)
-        settings = random_settings(book, self.whim)
-        names = NAMES[: self.whim.randint(7, 12)]
+        self.random_order = Random(seed)
+        settings = random_settings(book, self.random_order)
+        names = NAMES[: self.random_order.randint(7, 12)]
         hands = decks.deal(book_of(settings), settings, names, None, seed)
         super().__init__(book_of(settings), settings, hands, seed)
         seats = [Seat(label=n, member=Member(id=i, first_name=n)) for i, n in enumerate(names, 1)]
@@ -39,37 +39,37 @@ class Match(Simulation):
             id="0badcafe", chat=-1, title="<Le> Tambour", language="fr", created=OPENING, host=host,
             settings=settings, seats=seats, state=self.state, stage="running",
         )  # fmt: skip
-        self.change = Change(table, self.now)
-        self.silent = self.whim.choice(names)
+        self.loaded = LoadedGame(table, self.now)
+        self.silent = self.random_order.choice(names)
         self.play()
 
     def _wait(self):
-        if self.whim.random() < 0.15:
+        if self.random_order.random() < 0.15:
             self._meddle()
         if not self.state.outcome:
             super()._wait()
 
     def _meddle(self):
-        name, act = self.whim.choice(list(mj_actions.ACTS.items()))
-        words = [self.whim.choice(pick(self.game) or [""]) for pick in act.picks]
+        name, act = self.random_order.choice(list(mj_actions.ACTS.items()))
+        words = [self.random_order.choice(pick(self.game) or [""]) for pick in act.picks]
         words += ['Dit "ceci"\net <cela>'] * act.has_text
         deeds = [[commands.Intervene(name, tuple(words))]] * 3
         deeds += [[commands.Pause(), commands.Resume()], [commands.Extend(90.5)]]
-        for command in self.whim.choice(deeds):
-            self.now += self.whim.random()
+        for command in self.random_order.choice(deeds):
+            self.now += self.random_order.random()
             with suppress(Refused):
                 self._do(command)
 
     def _do(self, command):
-        change, calls = self.change, self.state.calls
-        change.now = self.now
+        loaded, calls = self.loaded, self.state.calls
+        loaded.now = self.now
         if player := getattr(command, "player", None):
             if player == self.silent:
                 return
             if self.game[player].alive:
-                record.show_life(change, change.table.seat_named(player))
+                record.show_life(loaded, loaded.table.seat_named(player))
         if not isinstance(command, commands.ShowLife):
-            events = record.apply(change, command)
-            self.state = change.table.state
+            events = record.apply(loaded, command)
+            self.state = loaded.table.state
             self._awake.update(call.player for call in self.state.calls if call not in calls)
             self._spread(events)

@@ -1,10 +1,10 @@
 """A table in memory, with the cards that a test names."""
 
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Seat, Table
 from locales import narration
 from locales.catalog import plain
-from locales.translator import Voice
+from locales.translator import Translator
 from tests.support.engine_game import Played
 from tests.support.party import spaced
 
@@ -26,20 +26,20 @@ def dealt(cards, phase="day 0", **options):
         settings=game.state.settings,
         seats=[Seat(label=n, member=Member(id=i, first_name=n)) for i, n in enumerate(names, 1)],
         state=game.state,
-        stage="running",
+        harness="running",
     )
-    change = Change(table, game.now)
-    change.events += game.events
-    return change
+    loaded = LoadedGame(table, game.now)
+    loaded.events += game.events
+    return loaded
 
 
 def read(html):
     return spaced(plain(html))
 
 
-def heard(change, name=None, language="fr"):
+def heard(loaded, name=None, language="fr"):
     """What a seat, or the group, has been told since the last call for it."""
-    chat = change.table.seat_named(name).member.id if name else GROUP
-    events = [e for to, letter in change.mail if to == chat for e in getattr(letter, "events", [])]
-    change.mail = [(to, letter) for to, letter in change.mail if to != chat]
-    return read(narration.narrate(Voice(language, change.heading), events))
+    chat = loaded.table.seat_named(name).member.id if name else GROUP
+    events = [e for to, letter in loaded.mail if to == chat for e in getattr(letter, "events", [])]
+    loaded.mail = [(to, letter) for to, letter in loaded.mail if to != chat]
+    return read(narration.narrate(Translator(language, loaded.heading), events))

@@ -1,8 +1,4 @@
-"""Faults that other game bots shipped.
-
-Others are with their subject: deals won at once and repeated pauses in tests/core/engine; odd names,
-late and foreign taps, a blocked hunter, supergroups and a stopped game's reminders in tests/tgbot/handlers.
-"""
+"""Faults that other game bots shipped."""
 
 import threading
 import time
@@ -21,11 +17,11 @@ PLAIN = "cavalier citoyen citoyen citoyen citoyen"
 
 
 def events(game, kind):
-    return [event for event in journal(game.stage.redis, game.table.id) if event.kind == kind]
+    return [event for event in journal(game.harness.redis, game.table.id) if event.kind == kind]
 
 
 def hold_back_the_worker(game):
-    game.stage.redis.hset(keys.CLAIMS, game.table.id, 2**40)  # as if a job had it, and were late
+    game.harness.redis.hset(keys.CLAIMS, game.table.id, 2**40)  # as if a job had it, and were late
 
 
 def test_lightning_on_the_player_who_leads_the_vote_is_one_death():
@@ -49,16 +45,16 @@ def test_an_impossible_set_up_is_refused_before_any_card_is_sent(party):
     assert not any("ta carte :" in game.heard(user) for user in game.users)
 
 
-def test_the_status_during_dawn_shows_the_night_or_the_day_and_no_order(party, stage):
+def test_the_status_during_dawn_shows_the_night_or_the_day_and_no_order(party, harness):
     game = party(PLAIN)
     victim, asker = game.holders("citoyen")[:2]
     game.next_phase()
     game.say(asker, "/etat")
     night = game.last()
     game.hunt(game["cavalier"], victim)
-    stage.advance_to(paris(6, "20:44"))
+    harness.advance_to(paris(6, "20:44"))
     hold_back_the_worker(game)
-    stage.set_clock(paris(6, "20:45"))
+    harness.set_clock(paris(6, "20:45"))
     asked = []
 
     def ask():
@@ -74,7 +70,7 @@ def test_the_status_during_dawn_shows_the_night_or_the_day_and_no_order(party, s
         if not asked:  # the victim is dead in this worker's memory, and nowhere else yet
             assert spaced(ask().text) == night
 
-    transact(stage.redis, stage.now, resolve_dawn)
+    transact(harness.redis, harness.now, resolve_dawn)
     day = spaced(ask().text)
     assert "Jour 1" in day
     assert f"☠️ {victim.first_name}" in day
@@ -113,67 +109,67 @@ def test_an_old_join_or_start_button_tapped_thirty_times_writes_nothing_in_the_g
     taps.append(game.host.tap(welcome, new))
     for _ in range(30):
         game.users[1].open_link(join.url)
-    game.stage.settle()
+    game.harness.wait_idle()
     assert all(tap.wait(30).alert and tap.text for tap in taps)
     assert [(message.id, message.edits) for message in game.group.messages] == before
     assert len(events(game, "game-opens")) == 1
 
 
-def test_a_phase_closes_on_time_and_once_after_rq_has_lost_everything(party, stage, redis):
+def test_a_phase_closes_on_time_and_once_after_rq_has_lost_everything(party, harness, redis):
     game = party(PLAIN)
-    stage.advance_to(paris(5, "19:45"))
-    stage.stop_bot()
+    harness.advance_to(paris(5, "19:45"))
+    harness.stop_bot()
     redis.delete(*redis.keys("rq:*"), keys.CLAIMS)
-    stage.start_bot()
-    stage.advance_to(paris(5, "22:00"))
+    harness.start_bot()
+    harness.advance_to(paris(5, "22:00"))
     assert [event.at for event in events(game, "vote-closes")] == [paris(5, "20:45")]
     assert [event.at for event in events(game, "night-opens")] == [paris(5, "21:00")]
 
 
-def test_a_job_lost_after_it_was_enqueued_is_enqueued_again(party, stage, redis):
+def test_a_job_lost_after_it_was_enqueued_is_enqueued_again(party, harness, redis):
     game = party(PLAIN)
-    stage.advance_to(paris(5, "20:44"))
+    harness.advance_to(paris(5, "20:44"))
     redis.hset(keys.CLAIMS, game.table.id, time.time() + 0.5)
-    stage.advance_to(paris(5, "20:45"))
+    harness.advance_to(paris(5, "20:45"))
     assert len(events(game, "vote-closes")) == 1
 
 
-def test_an_evening_of_outage_moves_the_deadline_and_strikes_nobody(party, stage, redis):
+def test_an_evening_of_outage_moves_the_deadline_and_strikes_nobody(party, harness, redis):
     game = party(PLAIN, "lightning_night=1")
     game.go_to("day 1")
     for user in game.users:
         game.say(user, "À jeudi soir.")
-    stage.advance_to(paris(8, "16:00"))
-    stage.stop_bot()
+    harness.advance_to(paris(8, "16:00"))
+    harness.stop_bot()
     redis.hset(keys.PULSE, "real", time.time() - 7 * 3600)
-    stage.set_clock(paris(8, "23:00"))
+    harness.set_clock(paris(8, "23:00"))
     told = len(game.group.messages)
-    stage.start_bot()
-    stage.settle()
+    harness.start_bot()
+    harness.wait_idle()
     assert any("samedi 9 janvier à 12h45" in text for text in texts(game.group, told))
-    stage.advance_to(paris(9, "12:44"))
+    harness.advance_to(paris(9, "12:44"))
     assert game.state.step == "council"
-    stage.advance_to(paris(9, "22:00"))
+    harness.advance_to(paris(9, "22:00"))
     assert [event.at for event in events(game, "verdict")] == [paris(9, "13:00")]
     assert str(game.state.phase) == "night 2"
     assert events(game, "died") == []
 
 
-def test_two_workers_on_one_deadline_give_one_result_that_outlives_them(party, stage, redis):
+def test_two_workers_on_one_deadline_give_one_result_that_outlives_them(party, harness, redis):
     game = party(PLAIN)
     game.vote([game.host], "Ben")
-    stage.advance_to(paris(5, "20:59"))
+    harness.advance_to(paris(5, "20:59"))
     hold_back_the_worker(game)
-    stage.stop_bot()  # so nothing can be sent until both workers are gone
-    stage.now = paris(5, "21:00")
-    deadlines.beat(redis, stage.now)
+    harness.stop_bot()  # so nothing can be sent until both workers are gone
+    harness.now = paris(5, "21:00")
+    deadlines.beat(redis, harness.now)
     both_have_read, raced = threading.Barrier(2, timeout=30), set()
 
-    def tick(change, command, play_it=play.command):
+    def tick(loaded, command, play_it=play.command):
         if threading.get_ident() not in raced:
             raced.add(threading.get_ident())
             both_have_read.wait()
-        play_it(change, command)
+        play_it(loaded, command)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(play, "command", tick)
@@ -181,22 +177,22 @@ def test_two_workers_on_one_deadline_give_one_result_that_outlives_them(party, s
         for step in (threading.Thread.start, threading.Thread.join):
             list(map(step, workers))
     assert (len(raced), game.group.id in outbox.waiting_chats(redis)) == (2, True)
-    stage.start_bot()
-    stage.settle()
+    harness.start_bot()
+    harness.wait_idle()
     assert [len(events(game, kind)) for kind in ("eve", "night-opens")] == [1, 1]
     assert game.heard().count("Ben devient Patricien") == 1
 
 
-def test_the_old_job_closes_nothing_after_a_last_second_extension(party, stage, redis):
+def test_the_old_job_closes_nothing_after_a_last_second_extension(party, harness, redis):
     game = party(PLAIN)
-    stage.advance_to(paris(5, "20:45") - 1)
+    harness.advance_to(paris(5, "20:45") - 1)
     game.say(game.host, "/prolonger 24h")
     told = len(game.host.private.messages)
-    stage.advance_to(paris(5, "20:45") + 1)
-    deadlines.beat(redis, stage.now)
+    harness.advance_to(paris(5, "20:45") + 1)
+    deadlines.beat(redis, harness.now)
     jobs.advance(redis, game.table.id)
     assert events(game, "vote-closes") == []
-    stage.advance_to(paris(6, "20:45"))
+    harness.advance_to(paris(6, "20:45"))
     assert [event.at for event in events(game, "vote-closes")] == [paris(6, "20:45")]
     reminders = [message.date for message in game.host.private.messages[told:]]
     assert reminders[-2:] == [paris(6, "17:45"), paris(6, "20:30")]

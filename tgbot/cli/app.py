@@ -8,7 +8,7 @@ from redis import RedisError
 from core.store.formats import NewerDataError, StoredDataError
 from tgbot.cli import adopt, backup, demo, doctor, export, games, judge, processes, repair, simulate
 from tgbot.cli.config import read_config
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 
 app = typer.Typer(
     help="A Telegram game master for slow, forum-style werewolf games.",
@@ -42,11 +42,11 @@ def main() -> None:
     except RedisError as error:
         _fail(read_config().explain(error))
     except (NewerDataError, StoredDataError) as error:
-        _fail(HostError(error))
-    except HostError as error:
+        _fail(OperatorError(error))
+    except OperatorError as error:
         _fail(error)
 
 
-def _fail(error: HostError) -> None:
+def _fail(error: OperatorError) -> None:
     typer.echo(f"conseil: {error}", err=True)
     raise SystemExit(error.status) from None

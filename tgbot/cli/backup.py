@@ -16,7 +16,7 @@ from core.store import lost_games, restoration
 from core.store.backup import take
 from tgbot.cli.config import read_config
 from tgbot.runtime import backup_file, disk
-from tgbot.runtime.errors import HostError, TemporaryError
+from tgbot.runtime.errors import OperatorError, TemporaryError
 
 
 def backup(
@@ -26,12 +26,12 @@ def backup(
     """Save every game, person and waiting message. Games may go on meanwhile."""
     config = read_config()
     if file.exists() and not (force and file.is_file()):
-        raise HostError(f"{file} exists: give another name, or --force to replace a file.")
+        raise OperatorError(f"{file} exists: give another name, or --force to replace a file.")
     config.require_data()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no draft is left
     with config.reach() as redis:
         if file.exists() and _has_what_redis_lost(file, redis):
-            raise HostError(f"{file} may hold games that Redis has lost: give another name.")
+            raise OperatorError(f"{file} may hold games that Redis has lost: give another name.")
         count = backup_file.write(file, take(redis))
     typer.echo(f"Saved {_games(count)} to {file}. It holds every card: keep it to yourself.")
 
@@ -58,7 +58,7 @@ def _has_what_redis_lost(file: Path, redis: Redis) -> bool:
     """A nightly `--force` must not replace the last good backup with one of an emptied Redis."""
     if restoration.holds_games(redis) and not lost_games.recent(redis)[0]:
         return False
-    with suppress(HostError):
+    with suppress(OperatorError):
         return any(entry.is_a_game for entry in backup_file.read(file).entries)
     return False
 

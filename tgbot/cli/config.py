@@ -21,7 +21,7 @@ from core.store.guard import Guard
 from core.store.requirements import ACCEPTING
 from tgbot.cli import setting_lines
 from tgbot.runtime import disk, dot_env
-from tgbot.runtime.errors import HostError, TemporaryError
+from tgbot.runtime.errors import OperatorError, TemporaryError
 from tgbot.runtime.redis_server import OwnRedis
 from tgbot.runtime.redis_socket import redis_folder, socket_url
 
@@ -39,7 +39,7 @@ def _default_data_dir() -> Path:
 def _address(name: str, given: str) -> tuple[str, int]:
     found = re.fullmatch(r"(?:\[?([^\s/]+?)\]?:)?([0-9]{1,5})", given.strip())
     if not found or not 0 < int(found[2]) < 2**16:
-        raise HostError(f"{name} must be a port or an address, such as 8080 or 127.0.0.1:8080.")
+        raise OperatorError(f"{name} must be a port or an address, such as 8080 or 127.0.0.1:8080.")
     return found[1] or "127.0.0.1", int(found[2])
 
 
@@ -72,7 +72,7 @@ class Config(BaseSettings):
         try:
             return (self.conseil_data_dir or _default_data_dir()).expanduser().absolute()
         except RuntimeError:
-            raise HostError(
+            raise OperatorError(
                 "No home folder is known for CONSEIL_DATA_DIR: write ~/folder, or a whole path."
             ) from None
 
@@ -94,12 +94,12 @@ class Config(BaseSettings):
     def token(self) -> str:
         token = self.telegram_bot_token.get_secret_value().strip()
         if not token:
-            raise HostError(
+            raise OperatorError(
                 "TELEGRAM_BOT_TOKEN is not set: get a token from @BotFather, "
                 "and put it in the environment or in .env."
             )
         if not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", token):
-            raise HostError(
+            raise OperatorError(
                 "TELEGRAM_BOT_TOKEN is not a bot token: "
                 "@BotFather gives digits, a colon, then letters and digits."
             )
@@ -108,7 +108,7 @@ class Config(BaseSettings):
     def api_url(self) -> str:
         url = self.telegram_api_url.strip().rstrip("/")
         if not re.match(r"https?://[^/\s]+", url):
-            raise HostError(
+            raise OperatorError(
                 "TELEGRAM_API_URL must be a server root, such as http://127.0.0.1:8081."
             )
         return url
@@ -118,7 +118,7 @@ class Config(BaseSettings):
         url = self.conseil_webhook_url.strip()
         scheme = "https" if self.api_url() == TELEGRAM else "https?"
         if url and not re.fullmatch(rf"{scheme}://[^/\s]+\S*", url):
-            raise HostError(
+            raise OperatorError(
                 "CONSEIL_WEBHOOK_URL must be the bot's public address, "
                 "such as https://bot.example.org/telegram."
             )
@@ -128,7 +128,7 @@ class Config(BaseSettings):
         """By default it follows from the token, so that every process has the same."""
         secret = self.conseil_webhook_secret.get_secret_value().strip()
         if not re.fullmatch(r"([A-Za-z0-9_-]{16,256})?", secret):
-            raise HostError("CONSEIL_WEBHOOK_SECRET must be 16 to 256 letters, digits, _ or -.")
+            raise OperatorError("CONSEIL_WEBHOOK_SECRET must be 16 to 256 letters, digits, _ or -.")
         return secret or hmac.new(self.token().encode(), b"webhook", "sha256").hexdigest()
 
     def webhook_address(self) -> tuple[str, int]:
@@ -149,7 +149,7 @@ class Config(BaseSettings):
     def require_data(self) -> None:
         is_set = self.redis_url.get_secret_value().strip()
         if not (is_set or redis_folder(self.data_dir).exists()):
-            raise HostError(
+            raise OperatorError(
                 f"{self.data_dir} holds no data: start `conseil run`, or set REDIS_URL "
                 "or CONSEIL_DATA_DIR."
             )
@@ -162,11 +162,11 @@ class Config(BaseSettings):
             pool = redis.connection_pool
             pool.connection_class(**pool.connection_kwargs)  # it refuses an unknown option
         except (ValueError, TypeError, RedisError):
-            raise HostError(
+            raise OperatorError(
                 "REDIS_URL must look like redis://host:6379/0 or unix:///path?db=0."
             ) from None
         if not _names_a_database(url):
-            raise HostError(
+            raise OperatorError(
                 "The database in REDIS_URL must be one number, as in redis://host:6379/0. "
                 "Any other name has so far meant database 0."
             )
@@ -181,7 +181,7 @@ class Config(BaseSettings):
             return trouble
         return f"No Redis is running for {self.data_dir}: start `conseil run`, or set REDIS_URL."
 
-    def explain(self, error: RedisError) -> HostError:
+    def explain(self, error: RedisError) -> OperatorError:
         cause = errors.cause_of(error)
         if cause == errors.AWAY:
             parts = urlsplit(self.redis_url.get_secret_value().strip())
@@ -189,7 +189,7 @@ class Config(BaseSettings):
             cause = (self.has_own_redis and self._why_own_redis_is_away()) or (
                 f"The Redis of REDIS_URL ({place}) cannot be reached: {error}"
             )
-        kind = HostError if errors.needs_a_person(error) else TemporaryError
+        kind = OperatorError if errors.needs_a_person(error) else TemporaryError
         return kind(self.without_secrets(cause))
 
     def redis(self) -> Redis:
@@ -226,4 +226,4 @@ def read_config() -> Config:
     try:
         return Config.model_validate({name.lower(): value for name, value in values.items()})
     except ValidationError:
-        raise HostError(f"{ACCEPTING} must be yes or no.") from None
+        raise OperatorError(f"{ACCEPTING} must be yes or no.") from None

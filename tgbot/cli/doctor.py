@@ -31,7 +31,7 @@ from tgbot import ownership
 from tgbot.cli.config import Config, read_config
 from tgbot.cli.telegram_call import ask_telegram
 from tgbot.runtime import append_only, disk
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 from tgbot.runtime.redis_socket import redis_folder
 
 TOO_LONG = 60
@@ -63,7 +63,7 @@ def examine(config: Config, now: float) -> Iterator[tuple[str, Finding]]:
         bot = ask_telegram(config, _identity)
         yield "token", Finding("ok", f"Telegram knows it as @{bot.username}.")
         yield "privacy", _privacy(bool(bot.can_join_groups), bool(bot.can_read_all_group_messages))
-    except HostError as error:
+    except OperatorError as error:
         yield "token", Finding("FAULT", str(error))
     try:
         with closing(config.connect()) as redis:
@@ -76,7 +76,7 @@ def examine(config: Config, now: float) -> Iterator[tuple[str, Finding]]:
             yield "deadlines", _deadlines(redis, now)
             yield "outbox", _outbox(redis)
             yield from (("data", finding) for finding in _data(redis, now))
-    except HostError as error:
+    except OperatorError as error:
         yield "redis", Finding("FAULT", str(error))
     except RedisError as error:
         yield "redis", Finding("FAULT", _damage(config, error) or str(config.explain(error)))
@@ -91,7 +91,7 @@ def _damage(config: Config, error: RedisError) -> str:
     try:
         if config.has_own_redis and errors.cause_of(error) == errors.AWAY:
             append_only.require_sound(redis_folder(config.data_dir))
-    except (HostError, OSError) as damage:
+    except (OperatorError, OSError) as damage:
         return str(damage)
     return ""
 
@@ -108,7 +108,7 @@ def _privacy(joins: bool, reads: bool) -> Finding:
     return Finding("ok", "The bot reads its groups.")
 
 
-def _server(redis: Redis, server: health.Server) -> Finding:
+def _server(redis: Redis, server: health.RedisInfo) -> Finding:
     if fault := requirements.wrong_kind(server):
         return Finding("FAULT", fault)
     try:
@@ -124,7 +124,7 @@ def _risk(config: Config, text: str) -> Finding:
     return Finding("FAULT", text)
 
 
-def _persistence(config: Config, redis: Redis, server: health.Server) -> Finding:
+def _persistence(config: Config, redis: Redis, server: health.RedisInfo) -> Finding:
     if config.has_own_redis and (trouble := disk.trouble(config.data_dir)):
         return Finding("FAULT", trouble)
     if server.last_write_failed:
@@ -136,7 +136,7 @@ def _persistence(config: Config, redis: Redis, server: health.Server) -> Finding
     return Finding("ok", "Every order is on disk before it is acknowledged.")
 
 
-def _eviction(config: Config, redis: Redis, server: health.Server) -> Finding:
+def _eviction(config: Config, redis: Redis, server: health.RedisInfo) -> Finding:
     if risk := requirements.risk(redis, server, requirements.EVICTION):
         return _risk(config, risk)
     if server.crowding:
@@ -153,18 +153,18 @@ def _stranger(config: Config, redis: Redis, bot: User | None) -> Finding | None:
             ask_telegram(
                 config, lambda client: ownership.require_known_to_the_groups(client, redis)
             )
-    except (HostError, NewerDataError, errors.Unusable) as error:
+    except (OperatorError, NewerDataError, errors.Unusable) as error:
         return Finding("FAULT", str(error))
     return None
 
 
 def _bot(redis: Redis) -> Finding:
-    pulse = deadlines.pulse(redis)
+    watermark = deadlines.watermark(redis)
     if cause := update_gaps.cause(redis):
         return Finding("FAULT", f"Every game waits. {cause}")
-    if pulse and time.time() - pulse.real < TOO_LONG:
+    if watermark and time.time() - watermark.real < TOO_LONG:
         return Finding("ok", "It has heard from Telegram in the last minute.")
-    since = f"for {_span(time.time() - pulse.real)}" if pulse else "yet"
+    since = f"for {_span(time.time() - watermark.real)}" if watermark else "yet"
     return Finding(
         "FAULT",
         f"No bot has heard from Telegram {since}, so every game waits: start `conseil run` or "
@@ -233,7 +233,7 @@ def _data(redis: Redis, now: float) -> list[Finding]:
 
 def _fault_of(redis: Redis, game: str, now: float, must_replay: bool) -> str:
     try:
-        change = unit_of_work.Work(redis, now).table(game)
+        loaded = unit_of_work.UnitOfWork(redis, now).table(game)
         is_sound = not (
             must_replay or unit_of_work.has_a_doubtful_journal(redis, game)
         ) or _replays(redis, game)
@@ -241,9 +241,9 @@ def _fault_of(redis: Redis, game: str, now: float, must_replay: bool) -> str:
         return f"Game {game} is left as it is: {error}. `conseil restore` can bring back a backup."
     except NewerDataError as error:
         return f"In game {game}, {error}."
-    if change is None:
+    if loaded is None:
         return f"Game {game} has gone from Redis. `conseil restore` can bring back a backup."
-    if change.table.fault and change.table.fault.holds:
+    if loaded.table.fault and loaded.table.fault.holds:
         return (
             f"Game {game} is paused by an error: report it with the log's trace and "
             f"`conseil export {game} --fault`. Once it is fixed, the host types /reprendre."

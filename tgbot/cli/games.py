@@ -32,16 +32,16 @@ def games(
 def _row(redis: Redis, game_id: str) -> dict[str, object]:
     row: dict[str, object] = {**dict.fromkeys(COLUMNS), "id": game_id, "phase": "unreadable"}
     try:
-        change = unit_of_work.Work(redis, time.time()).table(game_id)
+        loaded = unit_of_work.UnitOfWork(redis, time.time()).table(game_id)
     except StoredDataError as error:
         typer.echo(f"Game {game_id}: {error}.", err=True)
         return row
-    if change is None:
+    if loaded is None:
         return row
-    table = change.table
+    table = loaded.table
     row.update(chat=table.chat, book=table.settings.book, phase=table.stage)
-    if change.is_running:
-        board = change.board()
+    if loaded.is_running:
+        board = loaded.board()
         end = datetime.fromtimestamp(board.until, ZoneInfo(table.settings.timezone))
         deadline = None if board.paused else end.isoformat(timespec="seconds")
         row.update(phase=str(board.phase), deadline=deadline)

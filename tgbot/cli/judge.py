@@ -14,7 +14,7 @@ from core.judge.case import LARGEST_FILE, Case, read_case
 from core.judge.runner import play
 from locales import facts
 from locales.catalog import plain
-from locales.translator import Voice
+from locales.translator import Translator
 
 HOLDS, FAILS, INVALID = 0, 1, 2
 
@@ -66,7 +66,7 @@ def _mistake(error: InvalidFile) -> str:
 
 
 def _reason(refused: Refused, book: str = "") -> str:
-    return plain(Voice("en", book=book).refusal(refused))
+    return plain(Translator("en", book=book).refusal(refused))
 
 
 def _print(path: Path, case: Case, accounts: list[Account], failures: list[str]) -> None:

@@ -17,13 +17,19 @@ from telegram.error import TelegramError
 
 from core import books
 from core.store.formats import StoredDataError
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 
 OWN_PACKAGES = ("core", "tgbot", "workers")
 REDUNDANT_LOGGER = "telegram.request.BaseRequest"  # whatever it logs, it also raises
 
 _BOOKS = Path(books.__file__).parent
-_QUOTE_NO_GAME = (StoredDataError, HostError, redis.ConnectionError, redis.TimeoutError, OSError)
+_QUOTE_NO_GAME = (
+    StoredDataError,
+    OperatorError,
+    redis.ConnectionError,
+    redis.TimeoutError,
+    OSError,
+)
 # Where a refusal of Telegram's or Redis's starts to quote what was sent.
 _QUOTATION = re.compile(r"""["(]| b?'""")
 

@@ -14,7 +14,7 @@ from tgbot import ownership
 from tgbot.cli.config import WRONG_TOKEN, Config, read_config
 from tgbot.cli.logs import start_logging
 from tgbot.cli.telegram_call import ask_telegram
-from tgbot.runtime.errors import HostError, TemporaryError
+from tgbot.runtime.errors import OperatorError, TemporaryError
 from tgbot.runtime.redis_server import OwnRedis
 from tgbot.runtime.supervisor import die_with_parent, supervise
 
@@ -67,7 +67,7 @@ def bot() -> None:
     from telegram.error import InvalidToken
 
     from tgbot.service import Timing, make_bot, serve
-    from tgbot.updates.rate_limit import Allowance
+    from tgbot.updates.rate_limit import RateLimit
     from tgbot.updates.webhook import Webhook
 
     config = _begin()
@@ -76,7 +76,7 @@ def bot() -> None:
     webhook = Webhook(url, config.webhook_secret(), config.webhook_address()) if url else None
     config.require_data()
     redis = config.connect()
-    timing = Timing(allowance=Allowance())
+    timing = Timing(rate_limit=RateLimit())
     gc.freeze()  # all is imported by now: sweeping it again and again would stall the taps
 
     async def until_a_signal() -> None:
@@ -90,7 +90,7 @@ def bot() -> None:
     try:
         asyncio.run(until_a_signal())
     except InvalidToken:
-        raise HostError(WRONG_TOKEN) from None
+        raise OperatorError(WRONG_TOKEN) from None
 
 
 def worker() -> None:

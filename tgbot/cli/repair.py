@@ -11,7 +11,7 @@ from core.store import indexes
 from core.store.connection import connect, run_script
 from tgbot.cli.config import read_config
 from tgbot.runtime import append_only
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 from tgbot.runtime.redis_server import OwnRedis
 from tgbot.runtime.redis_socket import redis_folder
 
@@ -26,7 +26,9 @@ def repair() -> None:
     """Drop the damaged writes from the files of Conseil's own Redis, after copying them."""
     config = read_config()
     if not config.has_own_redis:
-        raise HostError("This repairs Conseil's own Redis. For yours, use `redis-check-aof --fix`.")
+        raise OperatorError(
+            "This repairs Conseil's own Redis. For yours, use `redis-check-aof --fix`."
+        )
     config.require_data()
     folder, commands, said = redis_folder(config.data_dir), _known_commands(), []
 
@@ -63,7 +65,7 @@ def _copy(folder: Path) -> Path:
         shutil.copytree(folder, copy, ignore=shutil.ignore_patterns("socket"), dirs_exist_ok=True)
     except OSError:
         shutil.rmtree(copy)
-        raise HostError(
+        raise OperatorError(
             f"{folder.parent} has no room for a copy of its files: free some. Nothing was changed."
         ) from None
     return copy

@@ -16,7 +16,7 @@ from rapidfuzz.distance import OSA
 
 from core.files.decoding import decode
 from tgbot.runtime import dot_env
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 from tgbot.runtime.supervisor import LIFELINE_VARIABLE
 
 LARGEST_FILE = 100_000
@@ -49,7 +49,7 @@ def read(settings: Collection[str]) -> dict[str, str]:
         if name not in known:
             strangers.append((place, name))
         elif written is None:
-            raise HostError(f"{place}, {name} has no value: write {name}=value.")
+            raise OperatorError(f"{place}, {name} has no value: write {name}=value.")
         else:
             _check_variables(parts, place, defined)
             _check_value(name, value, place, defined)
@@ -68,18 +68,18 @@ def _assignments() -> Iterator[tuple[str, str, str | None]]:
     except (FileNotFoundError, IsADirectoryError):
         return
     except OSError as error:
-        raise HostError(f".env cannot be read: {error.strerror}.") from None
+        raise OperatorError(f".env cannot be read: {error.strerror}.") from None
     if len(data) > LARGEST_FILE:
-        raise HostError(f".env is larger than {LARGEST_FILE // 1000} kB.")
+        raise OperatorError(f".env is larger than {LARGEST_FILE // 1000} kB.")
     if (text := decode(data)) is None or text.startswith("{\\rtf"):
-        raise HostError(".env is not plain text: save it again, as UTF-8.")
+        raise OperatorError(".env is not plain text: save it again, as UTF-8.")
     for name, value, (written, line), has_error in parse_stream(io.StringIO(text)):
         line += written[: -len(written.lstrip())].count("\n")
         place = f"On line {line} of .env"
         if has_error and re.match(r"[^=\n]*= *[\"']", written.lstrip()):
-            raise HostError(f"{place}, a quote is not closed, or something follows it.")
+            raise OperatorError(f"{place}, a quote is not closed, or something follows it.")
         if has_error or (name and not re.fullmatch(r"[A-Za-z_][\w.-]*", name, re.ASCII)):
-            raise HostError(f"{place}, write NAME=value, or begin a comment with #.")
+            raise OperatorError(f"{place}, write NAME=value, or begin a comment with #.")
         if name:
             yield place, name, value
 
@@ -97,25 +97,25 @@ def _check_name(name: str, place: str, settings: Collection[str], given: Collect
     )
     is_ours = name.startswith("CONSEIL_") or (is_nearly and "_" in near and near not in given)
     if is_ours and name not in _OUR_TOOLS:
-        raise HostError(f"{place}, there is no setting {name[:60]}. The nearest is {near}.")
+        raise OperatorError(f"{place}, there is no setting {name[:60]}. The nearest is {near}.")
 
 
 def _check_variables(parts: Iterable[Atom], place: str, defined: Collection[str]) -> None:
     for part in parts:
         if isinstance(part, Variable) and part.default is None and part.name not in defined:
-            raise HostError(f"{place}, ${{{part.name[:60]}}} is not set.")
+            raise OperatorError(f"{place}, ${{{part.name[:60]}}} is not set.")
 
 
 def _check_value(name: str, value: str, place: str, defined: Collection[str]) -> None:
     if "\n" in value:
-        raise HostError(f"{place}, the quote that opens {name} is not closed on its line.")
+        raise OperatorError(f"{place}, the quote that opens {name} is not closed on its line.")
     if value and (value[0] in _QUOTES or value[-1] in _QUOTES):
-        raise HostError(
+        raise OperatorError(
             f"{place}, {name} has a curly or unmatched quote, or one that would be part of "
             "its value: write it without quotes."
         )
     if value.startswith("="):
-        raise HostError(f"{place}, {name} is followed by two = signs: keep one.")
+        raise OperatorError(f"{place}, {name} is followed by two = signs: keep one.")
     # A password may hold any sign.
     public = re.sub(r"(?<=//)\S*@|password=[^&]*", "", value)
     for found in re.finditer(r"\$[{(]?([A-Za-z]\w*)|%([A-Za-z_]{3,})%", value):
@@ -124,7 +124,7 @@ def _check_value(name: str, value: str, place: str, defined: Collection[str]) ->
         if is_path or variable in defined or (found[0] in public and variable.isupper()):
             right = f"${{{variable}}}" if place != _ENVIRONMENT else "its value"
             kept = " Games saved so far are in a folder of that very name: move it."
-            raise HostError(
+            raise OperatorError(
                 f"{place}, {found[0].strip('({')} in {name} is not replaced: write {right}."
                 + (kept if name == "CONSEIL_DATA_DIR" and os.access(value, os.F_OK) else "")
             )

@@ -15,7 +15,7 @@ from core.engine.events import Refused
 from core.engine.options import read_settings
 from core.files.names import read_book, read_card
 from locales.catalog import plain
-from locales.translator import Voice
+from locales.translator import Translator
 
 if TYPE_CHECKING:
     from core.simulation.statistics import Ending, Survey, Trial
@@ -97,7 +97,7 @@ def _read_trial(
 
 def _reason(refused: Refused, book: str) -> str:
     edition = "" if refused.reason == "unknown-book" else read_book(book).name
-    return plain(Voice("en", book=edition).refusal(refused))
+    return plain(Translator("en", book=edition).refusal(refused))
 
 
 def _play(trial: Trial, games: int) -> list[Ending]:

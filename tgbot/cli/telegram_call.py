@@ -8,7 +8,7 @@ from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
 from tgbot.cli.config import WRONG_TOKEN, Config
-from tgbot.runtime.errors import HostError, TemporaryError
+from tgbot.runtime.errors import OperatorError, TemporaryError
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ def ask_telegram(config: Config, question: Callable[[Bot], Awaitable[T]]) -> T:
     try:
         return asyncio.run(ask())
     except InvalidToken:
-        raise HostError(WRONG_TOKEN) from None
+        raise OperatorError(WRONG_TOKEN) from None
     except TelegramError as error:
         raise TemporaryError(
             config.without_secrets(

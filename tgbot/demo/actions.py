@@ -4,9 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, TypeAdapter
 
-from tgbot.demo.loop import Director, Motion
-from tgbot.fake_telegram import Chat, Message, User
+from tgbot.demo.loop import Loop, Motion
+from tgbot.fake_telegram.chats import Chat
 from tgbot.fake_telegram.links import leads_to_bot
+from tgbot.fake_telegram.messages import Message
+from tgbot.fake_telegram.users import User
 from tgbot.fake_telegram.wire import Json
 
 Side = Literal["group", "private"]
@@ -25,15 +27,15 @@ class File(BaseModel):
     data: Base64Bytes
 
 
-class Say(_Gesture):
+class SayAction(_Gesture):
     kind: Literal["say"]
     chat: Side
     text: str
     reply_to: int | None = None
     file: File | None = None
 
-    def make(self, director: Director, user: User) -> Json:
-        chat = chat_of(director, user, self.chat)
+    def make(self, demo_loop: Loop, user: User) -> Json:
+        chat = chat_of(demo_loop, user, self.chat)
         reply_to = chat.find(self.reply_to) if self.reply_to else None
         if self.file:
             user.send_document(chat, self.file.name, self.file.data, self.text, reply_to)
@@ -42,14 +44,14 @@ class Say(_Gesture):
         return {}
 
 
-class Tap(_Gesture):
+class TapAction(_Gesture):
     kind: Literal["tap"]
     chat: Side
     message: int
     data: str
 
-    def make(self, director: Director, user: User) -> Json:
-        message = _message(chat_of(director, user, self.chat), self.message)
+    def make(self, demo_loop: Loop, user: User) -> Json:
+        message = _message(chat_of(demo_loop, user, self.chat), self.message)
         button = next((each for each in message.buttons if each.data == self.data), None)
         if button is None:
             raise ValueError(f"{message} no longer has this button")
@@ -57,32 +59,32 @@ class Tap(_Gesture):
         return {"toast": tap.text, "alert": tap.alert, "opened": bool(tap.url)}
 
 
-class Follow(_Gesture):
+class FollowAction(_Gesture):
     kind: Literal["follow"]
     url: str
 
-    def make(self, director: Director, user: User) -> Json:
+    def make(self, demo_loop: Loop, user: User) -> Json:
         if not leads_to_bot(self.url):
             raise ValueError(f"{self.url} leads out of the demo")
         user.open_link(self.url)
         return {"opened": True}
 
 
-class Clock(_Gesture):
+class ClockAction(_Gesture):
     kind: Literal["clock"]
     motion: Motion
 
-    def make(self, director: Director, user: User) -> Json:
-        director.set_motion(self.motion, user)
+    def make(self, demo_loop: Loop, user: User) -> Json:
+        demo_loop.set_motion(self.motion, user)
         return {}
 
 
-Gesture = Say | Tap | Follow | Clock
+Gesture = SayAction | TapAction | FollowAction | ClockAction
 GESTURES: TypeAdapter[Gesture] = TypeAdapter(Annotated[Gesture, Field(discriminator="kind")])
 
 
-def chat_of(director: Director, user: User, side: str) -> Chat:
-    return director.village.group if side == "group" else user.private
+def chat_of(demo_loop: Loop, user: User, side: str) -> Chat:
+    return demo_loop.demo.group if side == "group" else user.private
 
 
 def _message(chat: Chat, message_id: int) -> Message:

@@ -13,12 +13,12 @@ from aiohttp import web
 
 from core.engine.state import Settings
 from core.store.connection import connect
-from tgbot.demo.group import Village, opening_time
-from tgbot.demo.loop import Director
+from tgbot.demo.group import DemoGroup, opening_time
+from tgbot.demo.loop import Loop
 from tgbot.demo.site import Site
-from tgbot.fake_telegram.harness import Stage
+from tgbot.fake_telegram.harness import Harness
 from tgbot.fake_telegram.server import HOST
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 from tgbot.runtime.redis_server import OwnRedis
 from tgbot.runtime.supervisor import one_interruption, supervise
 
@@ -37,14 +37,14 @@ def run_demo(
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="conseil-demo-")))
         server = stack.enter_context(OwnRedis(folder))
         redis = stack.enter_context(closing(connect(server.url)))
-        stage = Stage(redis, opening_time(settings))
-        stage.awaits_chronicles = False  # the page shows them whenever they come
-        stack.callback(stage.stop_bot)  # a Ctrl-C may come while the stage is being entered
-        stack.enter_context(stage)
-        village = Village(stage, settings, language, players)
-        village.open_signup()
-        director = stack.enter_context(Director(village))
-        on_ready(stack.enter_context(serving(director, listener)))
+        harness = Harness(redis, opening_time(settings))
+        harness.awaits_chronicles = False  # the page shows them whenever they come
+        stack.callback(harness.stop_bot)  # a Ctrl-C may come while the stage is being entered
+        stack.enter_context(harness)
+        demo = DemoGroup(harness, settings, language, players)
+        demo.open_signup()
+        demo_loop = stack.enter_context(Loop(demo))
+        on_ready(stack.enter_context(serving(demo_loop, listener)))
         # The drawing library would otherwise leave its cache in the visitor's home.
         own = {"CONSEIL_DATA_DIR": str(folder), "MPLCONFIGDIR": str(folder / "drawing")}
         environment = {**os.environ, **own, "REDIS_URL": server.url}
@@ -58,18 +58,18 @@ def _listen(port: int) -> socket.socket:
     try:
         return socket.create_server((HOST, port))
     except OSError as error:
-        raise HostError(
+        raise OperatorError(
             f"Cannot listen on port {port} ({os.strerror(error.errno or 0)}): "
             "give another with --port, or none."
         ) from None
 
 
 @contextmanager
-def serving(director: Director, listener: socket.socket) -> Iterator[str]:
+def serving(demo_loop: Loop, listener: socket.socket) -> Iterator[str]:
     """Serve the page from a thread of its own, and yield its address."""
     port = listener.getsockname()[1]
     runner = web.AppRunner(
-        Site(director, port).application(),
+        Site(demo_loop, port).application(),
         access_log=None,
         handler_cancellation=True,
         shutdown_timeout=0.1,

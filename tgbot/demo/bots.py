@@ -1,55 +1,55 @@
 """The computers together: they fill each sign-up, and play the seats that they were given."""
 
 from core.store.unit_of_work import journal
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from tgbot.demo.computer import NEVER, Computer
-from tgbot.demo.group import Village
-from tgbot.demo.tapping import Hands
+from tgbot.demo.group import DemoGroup
+from tgbot.demo.tapping import Tapper
 
 
-class Company:
-    def __init__(self, village: Village) -> None:
-        self._village = village
+class Bots:
+    def __init__(self, demo: DemoGroup) -> None:
+        self._demo = demo
         self._game = ""
         self._joined: set[int] = set()
         self._players: dict[int, Computer] = {}
         self.next_moment = NEVER
 
-    def act(self, change: Change, for_visitor: bool) -> bool:
+    def act(self, loaded: LoadedGame, for_visitor: bool) -> bool:
         """Let one computer do one thing that is due. False when none has anything to do."""
-        if change.table.id != self._game:
-            self._game, self._joined, self._players = change.table.id, set(), {}
+        if loaded.table.id != self._game:
+            self._game, self._joined, self._players = loaded.table.id, set(), {}
         self.next_moment = NEVER
-        if change.table.stage == "signup":
-            return self._join(change)
-        return change.is_running and self._play(change, for_visitor)
+        if loaded.table.stage == "signup":
+            return self._join(loaded)
+        return loaded.is_running and self._play(loaded, for_visitor)
 
-    def _join(self, change: Change) -> bool:
+    def _join(self, loaded: LoadedGame) -> bool:
         """Fill the table, but for the visitor's seat. A host may change its size meanwhile."""
-        village, table = self._village, change.table
-        size = len(table.deck) if table.deck else village.size
-        mj = village.person(table.mj.id) if table.mj else None
-        wanted = village.gather(size - (mj is not village.visitor), but=mj)
-        for user in village.computers:
+        demo, table = self._demo, loaded.table
+        size = len(table.deck) if table.deck else demo.size
+        mj = demo.person(table.mj.id) if table.mj else None
+        wanted = demo.gather(size - (mj is not demo.visitor), but=mj)
+        for user in demo.computers:
             # Once only, so that the visitor can make one leave, or come back.
             if (user in wanted) != (user.id in self._joined):
                 self._joined ^= {user.id}
-                hands = Hands(village, user, change.heading)
-                return hands.join() if user in wanted else hands.leave()
+                tapper = Tapper(demo, user, loaded.heading)
+                return tapper.join() if user in wanted else tapper.leave()
         return False
 
-    def _play(self, change: Change, for_visitor: bool) -> bool:
-        village = self._village
-        events, board = journal(village.stage.redis, self._game), change.board()
-        for seat in change.table.seats:
-            user = village.person(seat.member.id)
-            if user is None or (user is village.visitor and not for_visitor):
+    def _play(self, loaded: LoadedGame, for_visitor: bool) -> bool:
+        demo = self._demo
+        events, board = journal(demo.harness.redis, self._game), loaded.board()
+        for seat in loaded.table.seats:
+            user = demo.person(seat.member.id)
+            if user is None or (user is demo.visitor and not for_visitor):
                 continue
             if user.id not in self._players:
-                self._players[user.id] = Computer(village, user, change, seat)
+                self._players[user.id] = Computer(demo, user, loaded, seat)
             player = self._players[user.id]
             player.hear(events)
-            if player.act(change, board):
+            if player.act(loaded, board):
                 return True
             self.next_moment = min(self.next_moment, player.next_moment)
         return False

@@ -9,12 +9,12 @@ from core.engine.events import Event
 from core.engine.state import BLANK
 from core.engine.views.board import Board
 from core.engine.views.choices import Prompt
-from core.simulation.players import Mind
-from core.table.loaded_game import Change
+from core.simulation.players.computer import ComputerPlayer
+from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
-from tgbot.demo.group import Village
-from tgbot.demo.tapping import Hands
-from tgbot.fake_telegram import User
+from tgbot.demo.group import DemoGroup
+from tgbot.demo.tapping import Tapper
+from tgbot.fake_telegram.users import User
 
 log = logging.getLogger(__name__)
 
@@ -26,12 +26,12 @@ NEVER = math.inf
 
 
 class Computer:
-    def __init__(self, village: Village, user: User, change: Change, seat: Seat) -> None:
-        self._village = village
+    def __init__(self, demo: DemoGroup, user: User, loaded: LoadedGame, seat: Seat) -> None:
+        self._demo = demo
         self._seat = seat
-        self._hands = Hands(village, user, change.heading)
-        seed = f"{change.table.id}/{user.id}"
-        self._mind = Mind(seat.label, change.book, seed)
+        self._tapper = Tapper(demo, user, loaded.heading)
+        seed = f"{loaded.table.id}/{user.id}"
+        self._mind = ComputerPlayer(seat.label, loaded.book, seed)
         self._random = Random(seed)
         self._heard = 0
         self._warned = False
@@ -45,24 +45,24 @@ class Computer:
         told = (event.kind for event in news if event.is_told_to(self._seat.label))
         self._warned |= "silence-warning" in told
 
-    def act(self, change: Change, board: Board) -> bool:
+    def act(self, loaded: LoadedGame, board: Board) -> bool:
         """Do one thing that is due, and say so; otherwise, note when the next one will be."""
         # Whatever the visitor proposes is carried, or a game could never be stopped.
-        for motion in change.table.open_motions if self._seat.label in board.living else []:
+        for motion in loaded.table.open_motions if self._seat.label in board.living else []:
             if motion.number not in self._backed and self._seat.label not in motion.backers:
                 self._backed.add(motion.number)
-                return self._hands.back_motion(motion.number)
+                return self._tapper.back_motion(motion.number)
         if self._warned:
             self._warned = False
-            return self._hands.show_life()
+            return self._tapper.show_life()
         self.next_moment = NEVER
-        for prompt in [] if board.paused else change.view(self._seat).prompts:
+        for prompt in [] if board.paused else loaded.view(self._seat).prompts:
             if not (orders := self._mind.answer(prompt, board)):
                 continue
             key = prompt.choice, board.turn
             if key not in self._moments:
-                self._moments[key] = self._choose_moment(prompt, board, change.now)
-            if self._moments[key] <= change.now:
+                self._moments[key] = self._choose_moment(prompt, board, loaded.now)
+            if self._moments[key] <= loaded.now:
                 self._moments[key] = NEVER
                 self._give(prompt, board, orders)
                 return True
@@ -80,15 +80,15 @@ class Computer:
             if prompt.manner == "ballot":
                 given = self._vote(board, order.picks[0])
             else:
-                given = self._hands.give(prompt, order)
+                given = self._tapper.give(prompt, order)
             if not given:
                 log.warning("%s found no button for %s", order.player, order.verb)
                 return
 
     def _vote(self, board: Board, target: str) -> bool:
         if target == BLANK or self._random.random() >= CHANCE_OF_TYPING_A_VOTE:
-            return self._hands.vote(board.turn, target)
+            return self._tapper.vote(board.turn, target)
         way = self._random.randrange(WAYS_TO_TYPE_A_VOTE) if board.phase.number else 0
         way = 0 if target == self._seat.label else way
-        phrase = self._village.voice.plain("demo-type-vote", who=target, way=way)
-        return self._hands.type(self._village.group, phrase)
+        phrase = self._demo.texts.plain("demo-type-vote", who=target, way=way)
+        return self._tapper.type(self._demo.group, phrase)

@@ -4,12 +4,12 @@ from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 from core.engine.state import Settings
-from core.store.unit_of_work import Work
-from core.table.loaded_game import Change
+from core.store.unit_of_work import UnitOfWork
+from core.table.loaded_game import LoadedGame
 from locales.catalog import DEFAULT_LANGUAGE
-from locales.translator import Voice
-from tgbot.fake_telegram import User
-from tgbot.fake_telegram.harness import Stage
+from locales.translator import Translator
+from tgbot.fake_telegram.harness import Harness
+from tgbot.fake_telegram.users import User
 
 VISITOR = "Camille"
 COMPUTERS = (
@@ -26,22 +26,22 @@ def opening_time(settings: Settings) -> float:
     return datetime.combine(today, time.fromisoformat(settings.hour), zone).timestamp()
 
 
-class Village:
-    def __init__(self, stage: Stage, settings: Settings, language: str, size: int) -> None:
-        self.stage = stage
+class DemoGroup:
+    def __init__(self, harness: Harness, settings: Settings, language: str, size: int) -> None:
+        self.harness = harness
         self.settings = settings
-        self.voice = voice = Voice(language)
+        self.texts = texts = Translator(language)
         self.size = size
-        self.visitor = stage.telegram.user(VISITOR, language_code=language)
+        self.visitor = harness.telegram.user(VISITOR, language_code=language)
         self.computers = [self._computer(name) for name in COMPUTERS[: size - 1]]
-        self.group = stage.telegram.group(voice.plain("demo-group"), self.visitor, self.computers)
+        self.group = harness.telegram.group(texts.plain("demo-group"), self.visitor, self.computers)
 
     def open_signup(self) -> None:
         self.group.add_bot(by=self.visitor)
-        self.stage.settle()
-        if self.voice.language != DEFAULT_LANGUAGE:
-            self._type(self.voice.plain("demo-type-language"))
-        self._type(self.voice.plain("demo-type-new", book=self.settings.book))
+        self.harness.wait_idle()
+        if self.texts.language != DEFAULT_LANGUAGE:
+            self._type(self.texts.plain("demo-type-language"))
+        self._type(self.texts.plain("demo-type-new", book=self.settings.book))
 
     @property
     def people(self) -> list[User]:
@@ -57,13 +57,13 @@ class Village:
             self.group.add(self.computers[-1])
         return [user for user in self.computers if user is not but][:count]
 
-    def game(self) -> Change | None:
+    def game(self) -> LoadedGame | None:
         """The group's game as it stands. It is only read: nothing here is ever committed."""
-        return Work(self.stage.redis, self.stage.now).latest_in(self.group.id)
+        return UnitOfWork(self.harness.redis, self.harness.now).latest_in(self.group.id)
 
     def _type(self, text: str) -> None:
         self.visitor.say(self.group, text)
-        self.stage.settle()
+        self.harness.wait_idle()
 
     def _computer(self, name: str) -> User:
-        return self.stage.telegram.user(name, language_code=self.voice.language)
+        return self.harness.telegram.user(name, language_code=self.texts.language)

@@ -11,11 +11,12 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Literal, Self, TypeVar
 
-from core.table.loaded_game import Change
-from tgbot.demo.bots import Company
+from core.table.loaded_game import LoadedGame
+from tgbot.demo.bots import Bots
 from tgbot.demo.computer import NEVER
-from tgbot.demo.group import Village
-from tgbot.fake_telegram import Message, User
+from tgbot.demo.group import DemoGroup
+from tgbot.fake_telegram.messages import Message
+from tgbot.fake_telegram.users import User
 
 log = logging.getLogger(__name__)
 
@@ -23,15 +24,15 @@ T = TypeVar("T")
 Motion = Literal["still", "skipping", "playing"]
 
 
-class Director:
-    def __init__(self, village: Village) -> None:
-        self.village = village
-        self.game: Change | None = village.game()
+class Loop:
+    def __init__(self, demo: DemoGroup) -> None:
+        self.demo = demo
+        self.game: LoadedGame | None = demo.game()
         self.motion: Motion = "still"
         self.is_busy = True
         self.revision = 0
-        self._company = Company(village)
-        self._watcher = village.visitor
+        self._bots = Bots(demo)
+        self._watcher = demo.visitor
         self._seen = 0
         self._requests: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._closing = False
@@ -43,7 +44,7 @@ class Director:
 
     def __exit__(self, *exception: object) -> None:
         self._closing = True
-        self.village.stage.interrupt()
+        self.demo.harness.interrupt()
         self._requests.put(lambda: None)
         self._thread.join()
 
@@ -82,19 +83,19 @@ class Director:
 
     def _step(self) -> bool:
         """Do one thing. False when nothing will happen until the visitor acts."""
-        stage = self.village.stage
-        stage.settle()
-        self.game = game = self.village.game()
-        if game and self._company.act(game, for_visitor=self.motion == "playing"):
+        harness = self.demo.harness
+        harness.wait_idle()
+        self.game = game = self.demo.game()
+        if game and self._bots.act(game, for_visitor=self.motion == "playing"):
             return True
-        moment = min(self._company.next_moment, stage.next_event() or NEVER)
+        moment = min(self._bots.next_moment, harness.next_event() or NEVER)
         has_news = self.motion == "skipping" and self._notifications() > self._seen
         if has_news or moment == NEVER or not (game and game.is_running):
             self.motion = "still"
         if self.motion == "still":
             return False
-        stage.set_clock(moment)
-        stage.settle()
+        harness.set_clock(moment)
+        harness.wait_idle()
         return True
 
     def _notifications(self) -> int:
@@ -104,4 +105,4 @@ class Director:
             return message.from_bot and not (message.service or message.silent)
 
         in_private = sum(message.from_bot for message in self._watcher.private.history)
-        return in_private + sum(map(is_loud, self.village.group.history))
+        return in_private + sum(map(is_loud, self.demo.group.history))

@@ -2,11 +2,13 @@
 
 from pathlib import PurePath
 
-from core.table.loaded_game import Change
-from locales.translator import Voice
-from tgbot.demo.group import Village
-from tgbot.demo.loop import Director
-from tgbot.fake_telegram import Chat, Message, User
+from core.table.loaded_game import LoadedGame
+from locales.translator import Translator
+from tgbot.demo.group import DemoGroup
+from tgbot.demo.loop import Loop
+from tgbot.fake_telegram.chats import Chat
+from tgbot.fake_telegram.messages import Message
+from tgbot.fake_telegram.users import User
 from tgbot.fake_telegram.wire import Json, present
 
 _WORDS = (
@@ -18,41 +20,41 @@ _SHOWN = {".html": "text/html", ".toml": "text/plain", ".txt": "text/plain"}
 _MENUS = {"group": "all_group_chats", "private": "all_private_chats"}
 
 
-def words(voice: Voice) -> Json:
-    texts = {name: voice.plain(f"demo-{name}") for name in _WORDS}
-    return {"language": voice.language, "words": texts}
+def words(texts: Translator) -> Json:
+    words = {name: texts.plain(f"demo-{name}") for name in _WORDS}
+    return {"language": texts.language, "words": words}
 
 
-def revision(director: Director) -> str:
-    return f"{director.revision}.{director.village.stage.telegram.version}"
+def revision(demo_loop: Loop) -> str:
+    return f"{demo_loop.revision}.{demo_loop.demo.harness.telegram.version}"
 
 
-def scene(director: Director, user: User) -> Json:
-    village = director.village
+def scene(demo_loop: Loop, user: User) -> Json:
+    demo = demo_loop.demo
     # Read first: what is drawn below is then at least as recent as they say.
-    state = {"revision": revision(director), "busy": director.is_busy, "motion": director.motion}
-    game, voice = director.game, village.voice
+    state = {"revision": revision(demo_loop), "busy": demo_loop.is_busy, "motion": demo_loop.motion}
+    game, texts = demo_loop.game, demo.texts
     board = game.board() if game and game.table.state else None
     dead = board.dead if board else {}
     return {
         **state,
         "seat": user.id,
-        "now": village.stage.now,
-        "zone": (game.table.settings if game else village.settings).timezone,
+        "now": demo.harness.now,
+        "zone": (game.table.settings if game else demo.settings).timezone,
         "running": bool(game and game.is_running),
-        "phase": voice.phase(board.phase) if board and not board.over else "",
-        "hint": voice.plain(_hint(director, game, user), who=user.first_name),
+        "phase": texts.phase(board.phase) if board and not board.over else "",
+        "hint": texts.plain(_hint(demo_loop, game, user), who=user.first_name),
         "seats": [
-            {"id": each.id, "name": each.first_name, "computer": each is not village.visitor}
+            {"id": each.id, "name": each.first_name, "computer": each is not demo.visitor}
             | present(dead=each.first_name in dead)
-            for each in village.people
+            for each in demo.people
         ],
-        "group": _chat(village, village.group, "group", user),
-        "private": _chat(village, user.private, "private", user),
+        "group": _chat(demo, demo.group, "group", user),
+        "private": _chat(demo, user.private, "private", user),
     }
 
 
-def _hint(director: Director, game: Change | None, user: User) -> str:
+def _hint(demo_loop: Loop, game: LoadedGame | None, user: User) -> str:
     if game is None or game.table.stage == "over":
         return "demo-hint-over"
     if game.table.stage == "setup":
@@ -61,11 +63,11 @@ def _hint(director: Director, game: Change | None, user: User) -> str:
     is_mj = game.table.mj is not None and game.table.mj.id == user.id
     if game.table.stage == "signup":
         return "demo-hint-begin" if seat or is_mj else "demo-hint-join"
-    if director.motion == "playing":
+    if demo_loop.motion == "playing":
         return "demo-hint-playing" if seat else "demo-hint-watching"
     if is_mj:
         return "demo-hint-mj"
-    if user is not director.village.visitor:
+    if user is not demo_loop.demo.visitor:
         return "demo-hint-borrowed"
     owed = {p.manner for p in game.view(seat).prompts if p.owed} if seat else set()
     if owed:
@@ -73,21 +75,21 @@ def _hint(director: Director, game: Change | None, user: User) -> str:
     return "demo-hint-dead" if seat and not game.is_alive(seat) else "demo-hint-wait"
 
 
-def _chat(village: Village, chat: Chat, side: str, user: User) -> Json:
-    voice, menus = village.voice, village.stage.telegram.commands
-    scopes = ((_MENUS[side], voice.language), (_MENUS[side], ""), ("default", ""))
-    members = voice.plain("demo-members", count=len(village.people) + 1)
-    private = voice.plain("demo-private-of", who=user.first_name)
+def _chat(demo: DemoGroup, chat: Chat, side: str, user: User) -> Json:
+    texts, menus = demo.texts, demo.harness.telegram.commands
+    scopes = ((_MENUS[side], texts.language), (_MENUS[side], ""), ("default", ""))
+    members = texts.plain("demo-members", count=len(demo.people) + 1)
+    private = texts.plain("demo-private-of", who=user.first_name)
     return {
         "title": chat.title if side == "group" else "Conseil",
         "subtitle": members if side == "group" else private,
         "pinned": next((message.id for message in reversed(chat.pinned)), None),
         "commands": next((menus[scope] for scope in scopes if scope in menus), []),
-        "messages": [_message(village, message, side, user) for message in chat.messages],
+        "messages": [_message(demo, message, side, user) for message in chat.messages],
     }
 
 
-def _message(village: Village, message: Message, side: str, user: User) -> Json:
+def _message(demo: DemoGroup, message: Message, side: str, user: User) -> Json:
     content, sender, quoted = message.content, message.sender, message.reply_to
     return {
         "id": message.id,
@@ -96,12 +98,12 @@ def _message(village: Village, message: Message, side: str, user: User) -> Json:
         # Telegram does not show what a deep link carries.
         "text": "/start" if message.text.startswith("/start ") else content.text.plain,
         **present(
-            notice=message.service and _notice(village.voice, message),
+            notice=message.service and _notice(demo.texts, message),
             entities=content.text.entities,
             keyboard=[[button.as_json() for button in row] for row in content.keyboard],
             bot=message.from_bot,
             own=sender is user,
-            computer=sender not in (None, village.visitor),
+            computer=sender not in (None, demo.visitor),
             silent=message.silent,
             reactions=message.reactions,
             quote=quoted and {"id": quoted.id, "author": _author(quoted), "text": quoted.text},
@@ -114,12 +116,12 @@ def _author(message: Message) -> str:
     return message.sender.first_name if message.sender else "Conseil"
 
 
-def _notice(voice: Voice, message: Message) -> str:
+def _notice(texts: Translator, message: Message) -> str:
     if joined := message.event.get("new_chat_members"):
-        return voice.plain("demo-notice-joined", who=joined[0]["first_name"])
+        return texts.plain("demo-notice-joined", who=joined[0]["first_name"])
     if left := message.event.get("left_chat_member"):
-        return voice.plain("demo-notice-left", who=left["first_name"])
-    return voice.plain("demo-notice-pinned", who=_author(message))
+        return texts.plain("demo-notice-left", who=left["first_name"])
+    return texts.plain("demo-notice-pinned", who=_author(message))
 
 
 def _file(message: Message, url: str) -> Json | None:

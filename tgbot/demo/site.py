@@ -11,9 +11,9 @@ from pydantic import ValidationError
 
 from tgbot.demo import page_state
 from tgbot.demo.actions import GESTURES, chat_of
-from tgbot.demo.loop import Director
-from tgbot.fake_telegram import User
+from tgbot.demo.loop import Loop
 from tgbot.fake_telegram.media import LARGEST_DOWNLOAD
+from tgbot.fake_telegram.users import User
 
 LONGEST_WAIT = 20
 LOOK_SECONDS = 0.04
@@ -34,8 +34,8 @@ _SANDBOX = {
 
 
 class Site:
-    def __init__(self, director: Director, port: int) -> None:
-        self._director = director
+    def __init__(self, demo_loop: Loop, port: int) -> None:
+        self._demo_loop = demo_loop
         suffix = "" if port == 80 else f":{port}"
         self._hosts = {f"127.0.0.1{suffix}", f"localhost{suffix}"}
         self._page = {f.name: f.read_bytes() for f in (files("tgbot.demo") / "page").iterdir()}
@@ -69,33 +69,33 @@ class Site:
         return web.Response(body=self._page[name], content_type=kind, charset="utf-8")
 
     async def _words(self, request: web.Request) -> web.Response:
-        return web.json_response(page_state.words(self._director.village.voice))
+        return web.json_response(page_state.words(self._demo_loop.demo.texts))
 
     async def _scene(self, request: web.Request) -> web.Response:
         """A long poll: it is answered once the scene may differ from the revision given."""
-        user = self._person(request.query.get("seat") or str(self._director.village.visitor.id))
+        user = self._person(request.query.get("seat") or str(self._demo_loop.demo.visitor.id))
         for _ in range(int(LONGEST_WAIT / LOOK_SECONDS)):
-            if page_state.revision(self._director) != request.query.get("after"):
+            if page_state.revision(self._demo_loop) != request.query.get("after"):
                 break
             await asyncio.sleep(LOOK_SECONDS)
-        return web.json_response(page_state.scene(self._director, user))
+        return web.json_response(page_state.scene(self._demo_loop, user))
 
     async def _gesture(self, request: web.Request) -> web.Response:
         try:
-            gesture = GESTURES.validate_json(await request.read())
+            action = GESTURES.validate_json(await request.read())
         except ValidationError as error:
             raise web.HTTPBadRequest(text=error.errors()[0]["msg"]) from None
-        director, user = self._director, self._person(str(gesture.seat))
+        demo_loop, user = self._demo_loop, self._person(str(action.seat))
         try:
-            made = director.submit(lambda: gesture.make(director, user))
+            made = demo_loop.submit(lambda: action.make(demo_loop, user))
             return web.json_response(await asyncio.wrap_future(made))
         except (ValueError, TimeoutError):
-            toast = director.village.voice.plain("demo-refused", kind=gesture.kind)
+            toast = demo_loop.demo.texts.plain("demo-refused", kind=action.kind)
             return web.json_response({"toast": toast, "refused": True})
 
     async def _file(self, request: web.Request) -> web.Response:
         route = request.match_info
-        chat = chat_of(self._director, self._person(route["seat"]), route["side"])
+        chat = chat_of(self._demo_loop, self._person(route["seat"]), route["side"])
         message = chat.find(int(route["id"]))
         if message is None or (data := message.file_data) is None:
             raise web.HTTPNotFound
@@ -112,7 +112,7 @@ class Site:
         )
 
     def _person(self, seat: str) -> User:
-        for user in self._director.village.people:
+        for user in self._demo_loop.demo.people:
             if str(user.id) == seat:
                 return user
         raise web.HTTPNotFound(text="No such seat.")

@@ -7,40 +7,43 @@ from core.engine.state import BLANK, NONE
 from core.engine.views.choices import Prompt
 from core.table.outgoing.types import Heading
 from tgbot import callbacks
-from tgbot.demo.group import Village
-from tgbot.fake_telegram import Button, Chat, Message, User
+from tgbot.demo.group import DemoGroup
+from tgbot.fake_telegram.chats import Chat
+from tgbot.fake_telegram.keyboards import InlineButton
+from tgbot.fake_telegram.messages import Message
+from tgbot.fake_telegram.users import User
 
 
-class Hands:
+class Tapper:
     """Each gesture waits for the bot's answer, and says whether it could be made."""
 
-    def __init__(self, village: Village, user: User, heading: Heading) -> None:
-        self._village = village
+    def __init__(self, demo: DemoGroup, user: User, heading: Heading) -> None:
+        self._demo = demo
         self._user = user
         self._game = heading.game
         self._roster = heading.roster
 
     def join(self) -> bool:
-        url = callbacks.link(self._village.stage.telegram.bot_username, "join", self._game)
-        return self._tap_first(self._village.group, lambda button: button.url == url)
+        url = callbacks.link(self._demo.harness.telegram.bot_username, "join", self._game)
+        return self._tap_first(self._demo.group, lambda button: button.url == url)
 
     def leave(self) -> bool:
-        return self._tap_in_group(callbacks.pack("leave", self._game))
+        return self._tap_in_group(callbacks.encode("leave", self._game))
 
     def show_life(self) -> bool:
-        data = callbacks.pack("here")
+        data = callbacks.encode("here")
         return self._tap_first(self._user.private, lambda button: button.data == data)
 
     def back_motion(self, number: int) -> bool:
-        return self._tap_in_group(callbacks.pack("motion", self._game, number))
+        return self._tap_in_group(callbacks.encode("motion", self._game, number))
 
     def vote(self, turn: int, target: str) -> bool:
         code = callbacks.encode_picks([target], self._roster, [BLANK])
-        return self._tap_in_group(callbacks.pack("vote", self._game, turn, code))
+        return self._tap_in_group(callbacks.encode("vote", self._game, turn, code))
 
     def type(self, chat: Chat, text: str, reply_to: Message | None = None) -> bool:
         self._user.say(chat, text, reply_to)
-        self._village.stage.settle()
+        self._demo.harness.wait_idle()
         return True
 
     def give(self, prompt: Prompt, order: Give) -> bool:
@@ -53,10 +56,10 @@ class Hands:
 
     def _bring_up(self, prompt: Prompt) -> None:
         if prompt.until:
-            self.type(self._user.private, self._village.voice.plain("demo-type-me"))
+            self.type(self._user.private, self._demo.texts.plain("demo-type-me"))
             return
-        self.type(self._user.private, self._village.voice.plain("demo-type-testament"))
-        data = callbacks.pack("open", self._game, prompt.choice)
+        self.type(self._user.private, self._demo.texts.plain("demo-type-testament"))
+        data = callbacks.encode("open", self._game, prompt.choice)
         self._tap_first(self._user.private, lambda button: button.data == data)
 
     def _fill_in(self, prompt: Prompt, order: Give) -> bool:
@@ -84,36 +87,38 @@ class Hands:
     def _write(self, prompt: Prompt, order: Give) -> bool:
         """A free-form order, as a reply to the prompt that asks for it."""
 
-        def is_its_own(button: Button) -> bool:
-            parts = callbacks.unpack(button.data or "")[1]
+        def is_its_own(button: InlineButton) -> bool:
+            parts = callbacks.decode(button.data or "")[1]
             return parts[:1] == [self._game] and parts[2:3] in ([order.verb], [prompt.choice])
 
         if not (found := _latest(self._user.private, is_its_own)):
             return False
-        text = self._village.voice.plain("demo-type-order", who=order.picks[0])
+        text = self._demo.texts.plain("demo-type-order", who=order.picks[0])
         return self.type(self._user.private, text, reply_to=found[0])
 
     def _tap(self, action: str, *subject: str) -> bool:
         """A button of a prompt, whatever its turn: a prompt loses its buttons when it closes."""
 
-        def fits(button: Button) -> bool:
-            found, parts = callbacks.unpack(button.data or "")
+        def fits(button: InlineButton) -> bool:
+            found, parts = callbacks.decode(button.data or "")
             return (found, *parts[:1], *parts[2:]) == (action, self._game, *subject)
 
         return self._tap_first(self._user.private, fits)
 
     def _tap_in_group(self, data: str) -> bool:
-        return self._tap_first(self._village.group, lambda button: button.data == data)
+        return self._tap_first(self._demo.group, lambda button: button.data == data)
 
-    def _tap_first(self, chat: Chat, fits: Callable[[Button], bool]) -> bool:
+    def _tap_first(self, chat: Chat, fits: Callable[[InlineButton], bool]) -> bool:
         if not (found := _latest(chat, fits)):
             return False
         tap = self._user.tap(*found)
-        self._village.stage.settle()
+        self._demo.harness.wait_idle()
         tap.wait()
         return True
 
 
-def _latest(chat: Chat, fits: Callable[[Button], bool]) -> tuple[Message, Button] | None:
+def _latest(
+    chat: Chat, fits: Callable[[InlineButton], bool]
+) -> tuple[Message, InlineButton] | None:
     shown = ((message, button) for message in reversed(chat.messages) for button in message.buttons)
     return next((pair for pair in shown if fits(pair[1])), None)

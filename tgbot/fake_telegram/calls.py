@@ -9,7 +9,7 @@ from tgbot.fake_telegram.wire import Json
 
 
 @dataclass(frozen=True)
-class Call:
+class ApiCall:
     method: str
     params: Json
     status: int
@@ -19,19 +19,19 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Fault:
+class PlannedFault:
     error: ApiError
     applied: bool = False  # the call takes effect first, and only its reply goes wrong
 
 
 # Asked before each call, with its method.
-Weather = Callable[[str], Fault | None]
+Weather = Callable[[str], PlannedFault | None]
 
 
 @dataclass
 class Failure:
     method: str
-    fault: Fault
+    fault: PlannedFault
     remaining: int
     chat: Chat | int | None
 

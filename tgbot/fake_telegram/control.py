@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Self
 
-from tgbot.fake_telegram.calls import Call, Failure, Fault, Weather
+from tgbot.fake_telegram.calls import ApiCall, Failure, PlannedFault, Weather
 from tgbot.fake_telegram.chats import Chat
 from tgbot.fake_telegram.errors import ApiError
 from tgbot.fake_telegram.server import Server
@@ -14,7 +14,7 @@ from tgbot.fake_telegram.users import User
 from tgbot.fake_telegram.world import BOT_ID, BOT_USERNAME, TOKEN, Value, World
 
 
-class StandIn:
+class FakeTelegram:
     """`now` dates and ages messages, updates and taps. Flood limits and polls use real time."""
 
     token = TOKEN
@@ -74,12 +74,12 @@ class StandIn:
             return list(dict.fromkeys(self._world.chats.values()))
 
     @property
-    def calls(self) -> list[Call]:
+    def calls(self) -> list[ApiCall]:
         with self._world.lock:
             return list(self._world.calls)
 
     @property
-    def rejected(self) -> list[Call]:
+    def rejected(self) -> list[ApiCall]:
         return [call for call in self.calls if call.status != 200]
 
     @property
@@ -150,10 +150,10 @@ class StandIn:
         """Make the next calls fail; if `applied`, after taking effect, like a lost reply."""
         parameters = None if retry_after is None else {"retry_after": retry_after}
         error = ApiError(status, description, parameters)
-        self.plan(method, Fault(error, applied), times, chat)
+        self.plan(method, PlannedFault(error, applied), times, chat)
 
     def plan(
-        self, method: str, fault: Fault, times: int = 1, chat: Chat | int | None = None
+        self, method: str, fault: PlannedFault, times: int = 1, chat: Chat | int | None = None
     ) -> None:
         """Like `fail`, for faults that are no refusal: a hang-up, a silence, a proxy's page."""
         if method not in METHODS:

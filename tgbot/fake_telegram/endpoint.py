@@ -6,7 +6,7 @@ import re
 from aiohttp import web
 
 from tgbot.fake_telegram import spec
-from tgbot.fake_telegram.calls import Call, Fault
+from tgbot.fake_telegram.calls import ApiCall, PlannedFault
 from tgbot.fake_telegram.errors import ApiError, NoReply, ProxyPage, bad_request
 from tgbot.fake_telegram.media import LARGEST_UPLOAD, MEGABYTE, Upload
 from tgbot.fake_telegram.methods import HANDLERS
@@ -50,7 +50,7 @@ class Endpoint:
             return web.json_response(ApiError(404, "Not Found").as_json(), status=404)
         return web.Response(body=data, content_type="application/octet-stream")
 
-    async def _call(self, method: str, parameters: Json, fault: Fault | None) -> object:
+    async def _call(self, method: str, parameters: Json, fault: PlannedFault | None) -> object:
         if fault and not fault.applied:
             raise fault.error.with_traceback(None)
         polled = await self._polling.get_updates(parameters) if method == "getUpdates" else None
@@ -62,7 +62,7 @@ class Endpoint:
             self._record(method, parameters, 200, None, True)
         return result
 
-    def _fault(self, method: str, parameters: Json) -> Fault | None:
+    def _fault(self, method: str, parameters: Json) -> PlannedFault | None:
         with self._world.lock:
             for failure in self._world.failures:
                 if failure.matches(method, parameters):
@@ -74,7 +74,7 @@ class Endpoint:
         self, method: str, parameters: Json, status: int, error: str | None, applied: bool
     ) -> None:
         with self._world.change():
-            call = Call(method, parameters, status, error, self._world.now(), applied)
+            call = ApiCall(method, parameters, status, error, self._world.now(), applied)
             self._world.calls.append(call)
 
 

@@ -10,21 +10,21 @@ from typing import Self
 from redis import Redis
 
 from core.store import archive, deadlines, inbox, outbox
-from tgbot.fake_telegram.control import StandIn
+from tgbot.fake_telegram.control import FakeTelegram
 from tgbot.sender.pacing import UNLIMITED
 from tgbot.service import Timing, make_bot, serve
-from tgbot.updates.rate_limit import Allowance
+from tgbot.updates.rate_limit import RateLimit
 
 PATIENCE = 90
 
 
-class Stage:
+class Harness:
     """The caller provides Redis and at least one `conseil worker` on it."""
 
     def __init__(self, redis: Redis, start: float, privacy: bool = True) -> None:
         self.redis = redis
         self.now = start
-        self.telegram = StandIn(flood_limits=False, privacy=privacy, now=self.clock)
+        self.telegram = FakeTelegram(flood_limits=False, privacy=privacy, now=self.clock)
         self._stop: Callable[[], None] | None = None
         self._interrupted = False
         self.awaits_chronicles = True
@@ -37,17 +37,17 @@ class Stage:
         self.stagehand = self.telegram.user("Stagehand")
         self._knock = self.stagehand.say(self.stagehand.private, "/start")
         self.start_bot()
-        self.settle()
+        self.wait_idle()
         return self
 
     def __exit__(self, *exception: object) -> None:
         self.stop_bot()
         self.telegram.__exit__()
 
-    def start_bot(self, allowance: Allowance | None = None) -> None:
+    def start_bot(self, rate_limit: RateLimit | None = None) -> None:
         bot = make_bot(self.telegram.token, self.telegram.url)
         loop = asyncio.new_event_loop()
-        timing = Timing(self.clock, UNLIMITED, allowance)
+        timing = Timing(self.clock, UNLIMITED, rate_limit)
         serving = loop.create_task(serve(bot, self.redis, timing))
 
         def run() -> None:
@@ -71,10 +71,10 @@ class Stage:
     def next_event(self) -> float | None:
         return deadlines.earliest(self.redis)
 
-    def settle(self) -> None:
+    def wait_idle(self) -> None:
         """Wait until every update is handled, every due deadline met and every letter sent."""
         give_up = time.monotonic() + PATIENCE
-        while reason := self._unsettled():
+        while reason := self._pending_work():
             if self._interrupted:
                 raise InterruptedError(reason)
             if time.monotonic() > give_up:
@@ -82,10 +82,10 @@ class Stage:
             time.sleep(0.003)
 
     def interrupt(self) -> None:
-        """Make `settle` give up from now on, in any thread: the worker may be gone already."""
+        """Make `wait_idle` give up from now on, in any thread: the worker may be gone already."""
         self._interrupted = True
 
-    def _unsettled(self) -> str | None:
+    def _pending_work(self) -> str | None:
         if self.telegram.pending_updates or inbox.waiting(self.redis):
             return "the bot has not handled its updates"
         if (due := self.next_event()) is not None and due <= self.now:
@@ -102,7 +102,7 @@ class Stage:
 
     def advance_to(self, moment: float) -> None:
         """Stop at each event on the way, as real time would."""
-        self.settle()
+        self.wait_idle()
         while self.now < moment:
             self.set_clock(min(moment, self.next_event() or moment))
-            self.settle()
+            self.wait_idle()

@@ -6,7 +6,7 @@ from contextlib import suppress
 import aiohttp
 
 from tgbot.fake_telegram.wire import Json
-from tgbot.fake_telegram.world import Webhook, World
+from tgbot.fake_telegram.world import WebhookSetting, World
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 ANSWER_SECONDS = 60
@@ -38,7 +38,7 @@ class Hooks:
                 failing = error is not None and hook is self._world.webhook
                 delay = min(2 * delay, LONGEST_DELAY) if failing else FIRST_DELAY
 
-    async def _next(self) -> tuple[Webhook, Json]:
+    async def _next(self) -> tuple[WebhookSetting, Json]:
         while True:
             self._woken.clear()
             with self._world.lock:
@@ -47,7 +47,7 @@ class Hooks:
                     return hook, pending[0]
             await self._woken.wait()
 
-    async def _rest(self, hook: Webhook, seconds: float) -> None:
+    async def _rest(self, hook: WebhookSetting, seconds: float) -> None:
         """A webhook that is set again is tried at once."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
@@ -56,7 +56,7 @@ class Hooks:
                     self._woken.clear()
 
 
-async def _post(client: aiohttp.ClientSession, hook: Webhook, update: Json) -> str | None:
+async def _post(client: aiohttp.ClientSession, hook: WebhookSetting, update: Json) -> str | None:
     """Return what went wrong, if anything did."""
     headers = {SECRET_HEADER: hook.secret} if hook.secret else {}
     try:

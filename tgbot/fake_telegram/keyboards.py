@@ -18,7 +18,7 @@ _URL = re.compile(r"tg://\S+|https?://[\w-]+(\.[\w-]+)+([:/?#]\S*)?")
 
 
 @dataclass(frozen=True)
-class Button:
+class InlineButton:
     text: str
     data: str | None = None
     url: str | None = None
@@ -35,7 +35,7 @@ class Button:
         )
 
 
-Keyboard = tuple[tuple[Button, ...], ...]
+Keyboard = tuple[tuple[InlineButton, ...], ...]
 
 
 def read_keyboard(markup: Json) -> Keyboard:
@@ -49,8 +49,8 @@ def read_keyboard(markup: Json) -> Keyboard:
     return keyboard
 
 
-def _read_button(fields: Json) -> Button:
-    button = Button(
+def _read_button(fields: Json) -> InlineButton:
+    button = InlineButton(
         text=fields["text"],
         data=fields.get("callback_data"),
         url=fields.get("url"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from tgbot.fake_telegram.keyboards import Button, Keyboard
+from tgbot.fake_telegram.keyboards import InlineButton, Keyboard
 from tgbot.fake_telegram.media import Attachment
 from tgbot.fake_telegram.texts import Text
 from tgbot.fake_telegram.wire import Json, present
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Content:
+class MessageContent:
     """What an edit replaces, in one piece so that no thread reads half an edit."""
 
     text: Text = field(default_factory=Text)
@@ -30,7 +30,7 @@ class Content:
 class Message:
     chat: Chat
     sender: User | None
-    content: Content = field(default_factory=Content)
+    content: MessageContent = field(default_factory=MessageContent)
     attachment: Attachment | None = None
     reply_to: Message | None = None
     thread: int | None = None
@@ -89,11 +89,11 @@ class Message:
         return self.attachment.file.data if self.attachment and self.attachment.file else None
 
     @property
-    def keyboard(self) -> list[list[Button]]:
+    def keyboard(self) -> list[list[InlineButton]]:
         return [list(row) for row in self.content.keyboard]
 
     @property
-    def buttons(self) -> list[Button]:
+    def buttons(self) -> list[InlineButton]:
         return [button for row in self.content.keyboard for button in row]
 
     @property
@@ -101,7 +101,7 @@ class Message:
         return self.content.edits
 
     def revise(self, text: Text, keyboard: Keyboard, now: float) -> None:
-        self.content = Content(text, keyboard, self.edits + 1, int(now))
+        self.content = MessageContent(text, keyboard, self.edits + 1, int(now))
 
     def as_json(self, *, nested: bool = False) -> Json:
         rows = [[button.as_json() for button in row] for row in self.content.keyboard]

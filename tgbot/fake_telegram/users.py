@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from tgbot.fake_telegram.chats import GENERAL_TOPIC, Chat
 from tgbot.fake_telegram.errors import ApiError
-from tgbot.fake_telegram.keyboards import Button
+from tgbot.fake_telegram.keyboards import InlineButton
 from tgbot.fake_telegram.links import leads_to_bot, start_payload
 from tgbot.fake_telegram.media import DESCRIPTIONS, Upload
 from tgbot.fake_telegram.members import KICKED, MEMBER
-from tgbot.fake_telegram.messages import Content, Message
+from tgbot.fake_telegram.messages import Message, MessageContent
 from tgbot.fake_telegram.spec import mismatch
 from tgbot.fake_telegram.taps import Tap
 from tgbot.fake_telegram.texts import Text, plain_text
@@ -63,7 +63,7 @@ class User:
     ) -> Message:
         """Write in a chat. Anonymously, an admin signs as the group and others as a channel."""
         with self._world.change():
-            content = Content(_typed(text, entities or []))
+            content = MessageContent(_typed(text, entities or []))
             message = Message(chat, self, content, reply_to=reply_to, thread=thread)
             if forwarded:
                 date = int(self._world.now())
@@ -88,7 +88,7 @@ class User:
             attachment = self._world.attach(kind)
             if caption and not attachment.takes_caption:
                 raise ValueError(f"a {kind} has no caption")
-            content = Content(_typed(caption or "", entities or [], caption=True))
+            content = MessageContent(_typed(caption or "", entities or [], caption=True))
             return self._send(Message(chat, self, content, attachment, reply_to, album=album))
 
     def send_document(
@@ -102,7 +102,7 @@ class User:
         with self._world.change():
             if not (name and data):
                 raise ValueError("a file needs a name and some content")
-            content = Content(_typed(caption or "", [], caption=True))
+            content = MessageContent(_typed(caption or "", [], caption=True))
             attachment = self._world.attach("document", Upload(name, data))
             return self._send(Message(chat, self, content, attachment, reply_to))
 
@@ -162,7 +162,7 @@ class User:
         with self._world.change():
             self.first_name = self.private.title = first_name
 
-    def tap(self, message: Message, button: Button | str) -> Tap:
+    def tap(self, message: Message, button: InlineButton | str) -> Tap:
         with self._world.change():
             message.chat.require_member(self)
             offered = [] if message.deleted else message.buttons

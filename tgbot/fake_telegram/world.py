@@ -16,7 +16,7 @@ from tgbot.fake_telegram.updates import UpdateQueue
 from tgbot.fake_telegram.wire import Json
 
 if TYPE_CHECKING:
-    from tgbot.fake_telegram.calls import Call, Failure, Weather
+    from tgbot.fake_telegram.calls import ApiCall, Failure, Weather
     from tgbot.fake_telegram.chats import Chat
     from tgbot.fake_telegram.taps import Tap
     from tgbot.fake_telegram.users import User
@@ -38,7 +38,7 @@ class Menu(NamedTuple):
 
 
 @dataclass
-class Webhook:
+class WebhookSetting:
     url: str
     secret: str | None
     is_local: bool
@@ -59,7 +59,7 @@ class World:
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
         self.taps: dict[str, Tap] = {}
-        self.calls: list[Call] = []
+        self.calls: list[ApiCall] = []
         self.failures: list[Failure] = []
         self.weather: Weather | None = None
         self.menus: dict[Menu, list[tuple[str, str]]] = {}
@@ -67,7 +67,7 @@ class World:
         self.short_descriptions: dict[str, str] = {}
         self.files: dict[str, Attachment] = {}
         self.downloads: dict[str, bytes] = {}  # by path, once getFile has named it
-        self.webhook: Webhook | None = None
+        self.webhook: WebhookSetting | None = None
         self.lock = threading.Condition(threading.RLock())
         self.listeners: list[Callable[[], None]] = []
         self.version = 0

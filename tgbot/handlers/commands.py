@@ -24,7 +24,7 @@ from tgbot.handlers import (
     special_games,
     status,
 )
-from tgbot.handlers.context import Visit
+from tgbot.handlers.context import Context
 from tgbot.handlers.parsing import phrases
 
 # A "secret" command belongs in private, and is answered there wherever it is typed.
@@ -36,7 +36,7 @@ class Command:
     french: str
     english: str
     place: Place
-    handler: Callable[[Visit, str], None]
+    handler: Callable[[Context, str], None]
 
 
 COMMANDS = (
@@ -70,7 +70,7 @@ COMMANDS = (
 _BY_NAME = {name: command for command in COMMANDS for name in (command.french, command.english)}
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
 
-_LINKS: dict[str, Callable[[Visit, str], None]] = {
+_LINKS: dict[str, Callable[[Context, str], None]] = {
     "join": setup.open_join_link,
     "deck": deck.open_link,
     "mj": console.open_link,
@@ -99,49 +99,49 @@ def is_typed_in(text: str) -> bool:
     return found is not None and is_ours(fold(found[1]))
 
 
-def obey(visit: Visit, name: str, arguments: str) -> bool:
+def obey(context: Context, name: str, arguments: str) -> bool:
     """False for a command that is not ours, in a group where other bots have theirs."""
     if name == "start":
-        _start(visit, arguments)
+        _start(context, arguments)
     elif (command := _BY_NAME.get(name)) is None:
-        if not visit.is_private:
+        if not context.is_private:
             return False
         raise Refused("unknown-command")
-    elif visit.is_private and command.place == "group":
+    elif context.is_private and command.place == "group":
         raise Refused("group-only")
-    elif not visit.is_private and command.place == "secret":
-        _answer_in_private(visit, command, arguments)
+    elif not context.is_private and command.place == "secret":
+        _answer_in_private(context, command, arguments)
     else:
         # A host who is dead still runs the game in front of everyone.
-        visit.answers_in_private = visit.is_dead_here and command.place != "group"
-        command.handler(visit, arguments)
+        context.answers_in_private = context.is_dead_here and command.place != "group"
+        command.handler(context, arguments)
     return True
 
 
-def _start(visit: Visit, payload: str) -> None:
+def _start(context: Context, payload: str) -> None:
     action, _, subject = payload.partition("_")
-    if not visit.is_private:
+    if not context.is_private:
         if not payload:  # with one, the bot has just been added, and has introduced itself
-            help.guide(visit, "")
+            help.guide(context, "")
     elif action in _LINKS:
-        _LINKS[action](visit, subject)
-    elif visit.my_seats():
-        player.recap(visit, "")
+        _LINKS[action](context, subject)
+    elif context.my_seats():
+        player.recap(context, "")
     else:
-        help.guide(visit, "")
+        help.guide(context, "")
 
 
-def _answer_in_private(visit: Visit, command: Command, arguments: str) -> None:
+def _answer_in_private(context: Context, command: Command, arguments: str) -> None:
     """The group sees the same thing whatever the answer is."""
-    voice = visit.voice()
-    if visit.is_anonymous or not visit.person.has_started:
-        url = callbacks.link(visit.bot, "hello")
-        visit.reply(
-            voice("ask-in-private"), [[Button(text=voice.plain("button-open-chat"), url=url)]]
+    texts = context.texts()
+    if context.is_anonymous or not context.person.has_started:
+        url = callbacks.link(context.bot, "hello")
+        context.reply(
+            texts("ask-in-private"), [[Button(text=texts.plain("button-open-chat"), url=url)]]
         )
         return
-    visit.react(voice("answered-in-private"))
+    context.react(texts("answered-in-private"))
     try:
-        command.handler(visit, arguments)
+        command.handler(context, arguments)
     except Refused as refused:
-        visit.whisper(visit.private_voice.refusal(refused))
+        context.whisper(context.private_texts.refusal(refused))

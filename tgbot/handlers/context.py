@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from telegram import Chat, ChatMember, Message, User
 
 from core.engine.events import Refused
-from core.store.unit_of_work import Work
-from core.table.loaded_game import Change
+from core.store.unit_of_work import UnitOfWork
+from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Seat
 from core.table.outgoing.types import Note
 from core.table.people import Person
 from locales.catalog import DEFAULT_LANGUAGE, Html, plain
-from locales.translator import Voice
+from locales.translator import Translator
 from tgbot.render.screen import Keyboard, Screen
 
 LONGEST_TOAST = 200
@@ -20,7 +20,7 @@ NOTED = "👌"
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class Services:
     """What a handler may know of Telegram beyond the update itself."""
 
     bot: User
@@ -48,9 +48,9 @@ def member_of(user: User) -> Member:
     )
 
 
-class Visit:
+class Context:
     def __init__(
-        self, work: Work, around: Surroundings, chat: Chat, user: User, message: Message | None
+        self, work: UnitOfWork, around: Services, chat: Chat, user: User, message: Message | None
     ) -> None:
         self.work = work
         self.around = around
@@ -61,7 +61,7 @@ class Visit:
         self.is_tap = False
         self.is_dead_here = False  # a refusal may quote them, so it goes to them alone
         self.answers_in_private = False  # and so does any answer
-        self.about: Change | None = None  # the game that the answers are worded for
+        self.about: LoadedGame | None = None  # the game that the answers are worded for
         self.acknowledgement = Acknowledgement()
 
     # Who and where
@@ -97,7 +97,7 @@ class Visit:
 
     # Games
 
-    def game(self, game_id: str) -> Change:
+    def game(self, game_id: str) -> LoadedGame:
         """The game that a button or a link names."""
         self.about = self.work.table(game_id)
         if self.about is None:
@@ -106,52 +106,52 @@ class Visit:
             raise Refused("game-over")
         return self.about
 
-    def game_here(self) -> Change:
-        change = self.work.open_in(self.chat.id)
-        if change is None:
+    def game_here(self) -> LoadedGame:
+        loaded = self.work.open_in(self.chat.id)
+        if loaded is None:
             raise Refused("no-game")
-        self.about = change
-        return change
+        self.about = loaded
+        return loaded
 
-    def my_seats(self) -> list[tuple[Change, Seat]]:
+    def my_seats(self) -> list[tuple[LoadedGame, Seat]]:
         """The user's seats in running games: all of them, or in a group only the one there."""
         return [
-            (change, seat)
-            for change in self.work.tables_of(self.member.id)
-            if change.is_running
-            and (self.is_private or change.table.chat == self.chat.id)
-            and (seat := change.table.seat_of(self.member.id))
+            (loaded, seat)
+            for loaded in self.work.tables_of(self.member.id)
+            if loaded.is_running
+            and (self.is_private or loaded.table.chat == self.chat.id)
+            and (seat := loaded.table.seat_of(self.member.id))
         ]
 
-    def require_host(self, change: Change) -> None:
-        if self.member.id != change.table.host.id:
+    def require_host(self, loaded: LoadedGame) -> None:
+        if self.member.id != loaded.table.host.id:
             raise Refused("not-host")
 
     # Words
 
-    def language(self, change: Change | None = None, for_one: bool = False) -> str:
+    def language(self, loaded: LoadedGame | None = None, for_one: bool = False) -> str:
         """A toast and a private message have one reader, who may have chosen a language."""
         if (for_one or self.is_private) and self.person.language:
             return self.person.language
-        if change := change or self.about:
-            return change.table.language
+        if loaded := loaded or self.about:
+            return loaded.table.language
         if not self.is_private:
             return self.work.group(self.chat.id).language or DEFAULT_LANGUAGE
         tables = self.work.tables_of(self.member.id)
         return tables[-1].table.language if tables else DEFAULT_LANGUAGE
 
-    def voice(self, change: Change | None = None, for_one: bool = False) -> Voice:
-        change = change or self.about
-        return Voice(self.language(change, for_one), change.heading if change else None)
+    def texts(self, loaded: LoadedGame | None = None, for_one: bool = False) -> Translator:
+        loaded = loaded or self.about
+        return Translator(self.language(loaded, for_one), loaded.heading if loaded else None)
 
     @property
-    def private_voice(self) -> Voice:
-        return self.voice(for_one=True)
+    def private_texts(self) -> Translator:
+        return self.texts(for_one=True)
 
-    def which_game(self, change: Change) -> Html:
+    def which_game(self, loaded: LoadedGame) -> Html:
         """The heading of a private message, for someone who is in several games."""
         has_others = len(self.work.game_ids_of(self.member.id)) > 1
-        return self.private_voice("which-game", title=change.table.title) if has_others else Html()
+        return self.private_texts("which-game", title=loaded.table.title) if has_others else Html()
 
     # Answers
 
@@ -197,8 +197,8 @@ class Visit:
 
     def refuse(self, refused: Refused) -> None:
         if self.is_tap:
-            self.toast(self.private_voice.refusal(refused), alert=True)
+            self.toast(self.private_texts.refusal(refused), alert=True)
         elif self.is_dead_here:
-            self.whisper(self.private_voice.refusal(refused))
+            self.whisper(self.private_texts.refusal(refused))
         else:
-            self.reply(self.voice().refusal(refused))
+            self.reply(self.texts().refusal(refused))

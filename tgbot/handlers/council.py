@@ -9,248 +9,258 @@ from core.engine.events import Refused
 from core.engine.state import BLANK, NONE
 from core.engine.views.board import Board
 from core.table import ballots, play, questions, shown_prompts
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Asked, Seat
 from core.table.outgoing.types import Button, Note
 from locales.catalog import Html, join
-from locales.translator import Voice
+from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.handlers import status
-from tgbot.handlers.context import Visit
+from tgbot.handlers.context import Context
 from tgbot.handlers.parsing import orders, phrases
-from tgbot.handlers.parsing.orders import Order
+from tgbot.handlers.parsing.orders import TypedOrder
 from tgbot.render.board import WITHDRAW
 from tgbot.render.screen import button, grid
 
-WITHDRAWAL = Order("vote", (NONE,), is_sure=True)
+WITHDRAWAL = TypedOrder("vote", (NONE,), is_sure=True)
 
 
-def _board_of_turn(change: Change, turn: str) -> Board:
-    board = change.board()
+def _board_of_turn(loaded: LoadedGame, turn: str) -> Board:
+    board = loaded.board()
     if callbacks.number(turn) != board.turn:
         raise Refused("old-button")
     return board
 
 
-def _open_verb(change: Change, seat: Seat, board: Board) -> str:
-    if not change.is_alive(seat):
+def _open_verb(loaded: LoadedGame, seat: Seat, board: Board) -> str:
+    if not loaded.is_alive(seat):
         raise Refused("dead")
     if board.verb is None:
         raise Refused("no-public-vote")
     return board.verb
 
 
-def code_of(change: Change, pick: str) -> str:
-    roster = change.heading.roster
+def code_of(loaded: LoadedGame, pick: str) -> str:
+    roster = loaded.heading.roster
     return WITHDRAW if pick == NONE else callbacks.encode_picks([pick], roster, [BLANK])
 
 
-def _pick_of(change: Change, code: str) -> str:
+def _pick_of(loaded: LoadedGame, code: str) -> str:
     if code == WITHDRAW:
         return NONE
     if len(code) != 1:
         raise Refused("unknown-button")
-    return callbacks.decode_picks(code, change.heading.roster, [BLANK])[0]
+    return callbacks.decode_picks(code, loaded.heading.roster, [BLANK])[0]
 
 
 def possible_picks(board: Board, seat: Seat) -> list[str]:
     return [*board.options, *([NONE] if board.verb and seat.label in board.ballots else [])]
 
 
-def label_of(voice: Voice, pick: str) -> str:
+def label_of(texts: Translator, pick: str) -> str:
     words = {BLANK: "button-blank", NONE: "button-withdraw-vote"}
-    return voice.plain(words[pick]) if pick in words else pick
+    return texts.plain(words[pick]) if pick in words else pick
 
 
-def _cast(change: Change, seat: Seat, pick: str, in_thread: bool) -> bool:
+def _cast(loaded: LoadedGame, seat: Seat, pick: str, in_thread: bool) -> bool:
     """Whether the voter has yet to be told that it is worth nothing."""
-    board = change.board()
-    verb = _open_verb(change, seat, board)
+    board = loaded.board()
+    verb = _open_verb(loaded, seat, board)
     if pick == NONE and seat.label not in board.ballots:
         raise Refused("no-vote-to-withdraw")
-    events = play.give(change, seat, verb, [pick], in_thread=in_thread)
+    events = play.give(loaded, seat, verb, [pick], in_thread=in_thread)
     is_told = any(event.kind == "forfeit" for event in events)
-    return pick != NONE and ballots.is_void(change, seat) and not is_told
+    return pick != NONE and ballots.is_void(loaded, seat) and not is_told
 
 
-def _recorded(voice: Voice, change: Change, pick: str) -> Html:
-    return voice("toast-voted", target=pick, day=change.board().phase.number)
+def _recorded(texts: Translator, loaded: LoadedGame, pick: str) -> Html:
+    return texts("toast-voted", target=pick, day=loaded.board().phase.number)
 
 
 # Taps
 
 
-def tap_vote(visit: Visit, game: str, turn: str, code: str) -> None:
-    change = visit.game(game)
-    seat = change.seated(visit.member.id)
-    _board_of_turn(change, turn)
-    _tap(visit, change, seat, code)
+def tap_vote(context: Context, game: str, turn: str, code: str) -> None:
+    loaded = context.game(game)
+    seat = loaded.seated(context.member.id)
+    _board_of_turn(loaded, turn)
+    _tap(context, loaded, seat, code)
 
 
-def _tap(visit: Visit, change: Change, seat: Seat, code: str, asked: Asked | None = None) -> None:
-    board, voice = change.board(), visit.private_voice
-    verb, pick = _open_verb(change, seat, board), _pick_of(change, code)
+def _tap(
+    context: Context, loaded: LoadedGame, seat: Seat, code: str, asked: Asked | None = None
+) -> None:
+    board, texts = loaded.board(), context.private_texts
+    verb, pick = _open_verb(loaded, seat, board), _pick_of(loaded, code)
     warning = asked if asked and asked.warns_of == pick else None
     is_second_step = warning or seat.armed == f"{board.turn}{code}"
-    if not is_second_step and ballots.would_be_voided(change, seat, verb, pick):
+    if not is_second_step and ballots.would_be_voided(loaded, seat, verb, pick):
         seat.armed = f"{board.turn}{code}"
-        visit.toast(voice("toast-forbidden-vote", who=pick), alert=True)
+        context.toast(texts("toast-forbidden-vote", who=pick), alert=True)
         return
     if warning:
-        change.message = warning.message
-    _cast(change, seat, pick, in_thread=bool(warning and warning.looks_cast))
-    if pick != NONE and ballots.is_void(change, seat):
-        visit.toast(voice("vote-is-void"), alert=True)
+        loaded.message = warning.message
+    _cast(loaded, seat, pick, in_thread=bool(warning and warning.looks_cast))
+    if pick != NONE and ballots.is_void(loaded, seat):
+        context.toast(texts("vote-is-void"), alert=True)
     else:
-        visit.toast(_recorded(voice, change, pick))
+        context.toast(_recorded(texts, loaded, pick))
 
 
-def tap_answer(visit: Visit, game: str, message: str, code: str) -> None:
+def tap_answer(context: Context, game: str, message: str, code: str) -> None:
     """A button of a question. With no code, it dismisses it."""
-    change = visit.game(game)
-    about = (callbacks.number(message), not visit.is_private)
+    loaded = context.game(game)
+    about = (callbacks.number(message), not context.is_private)
     asked = [
-        s for s in change.table.seats if s.asked and about == (s.asked.message, s.asked.is_in_group)
+        s for s in loaded.table.seats if s.asked and about == (s.asked.message, s.asked.is_in_group)
     ]
-    seat = next((each for each in asked if each.member.id == visit.member.id), None)
+    seat = next((each for each in asked if each.member.id == context.member.id), None)
     if seat is None:
-        raise Refused("not-your-question" if asked and not visit.is_private else "question-closed")
+        raise Refused(
+            "not-your-question" if asked and not context.is_private else "question-closed"
+        )
     if code:
-        _tap(visit, change, seat, code, seat.asked)
+        _tap(context, loaded, seat, code, seat.asked)
     else:
-        questions.clear(change, seat)
-        visit.toast(visit.private_voice("toast-nothing-changed"))
+        questions.clear(loaded, seat)
+        context.toast(context.private_texts("toast-nothing-changed"))
 
 
-def tap_ready(visit: Visit, game: str, turn: str) -> None:
-    change = visit.game(game)
-    seat = change.seated(visit.member.id)
-    _board_of_turn(change, turn)
-    ready = not change.view(seat).ready
-    play.command(change, commands.SetReady(seat.label, ready))
-    visit.toast(visit.private_voice("toast-ready", ready=int(ready)))
+def tap_ready(context: Context, game: str, turn: str) -> None:
+    loaded = context.game(game)
+    seat = loaded.seated(context.member.id)
+    _board_of_turn(loaded, turn)
+    ready = not loaded.view(seat).ready
+    play.command(loaded, commands.SetReady(seat.label, ready))
+    context.toast(context.private_texts("toast-ready", ready=int(ready)))
 
 
 # Words
 
 
-def answer_button(change: Change, message: Message, label: str, code: str = "") -> Button:
-    return button(label, callbacks.pack("answer", change.table.id, message.id, code))
+def answer_button(loaded: LoadedGame, message: Message, label: str, code: str = "") -> Button:
+    return button(label, callbacks.encode("answer", loaded.table.id, message.id, code))
 
 
-def spoken_vote(visit: Visit, change: Change, message: Message, order: Order) -> None:
+def spoken_vote(context: Context, loaded: LoadedGame, message: Message, order: TypedOrder) -> None:
     """What may be mere talk gets a question where it could count, and never a refusal."""
     if order.is_tentative or not order.picks:
         with suppress(Refused):
-            _typed_vote(visit, change, message, order)
+            _typed_vote(context, loaded, message, order)
     else:
-        _typed_vote(visit, change, message, order)
+        _typed_vote(context, loaded, message, order)
 
 
-def edited_vote(visit: Visit, change: Change, seat: Seat, message: Message, order: Order) -> None:
-    board = change.board()
+def edited_vote(
+    context: Context, loaded: LoadedGame, seat: Seat, message: Message, order: TypedOrder
+) -> None:
+    board = loaded.board()
     if order.picks != (board.ballots.get(seat.label, NONE),):
         with suppress(Refused):
-            _ask(visit, change, seat, message, order, visit.voice()("ask-edited-vote"))
+            _ask(context, loaded, seat, message, order, context.texts()("ask-edited-vote"))
 
 
-def _typed_vote(visit: Visit, change: Change, message: Message, order: Order) -> None:
-    visit.about = change
-    if visit.is_anonymous:
+def _typed_vote(context: Context, loaded: LoadedGame, message: Message, order: TypedOrder) -> None:
+    context.about = loaded
+    if context.is_anonymous:
         raise Refused("anonymous")
-    seat, voice = change.seated(visit.member.id), visit.voice()
-    verb = _open_verb(change, seat, change.board())
+    seat, texts = loaded.seated(context.member.id), context.texts()
+    verb = _open_verb(loaded, seat, loaded.board())
     if not order.is_sure:
-        _ask(visit, change, seat, message, order, voice("ask-vote"))
+        _ask(context, loaded, seat, message, order, texts("ask-vote"))
         return
     pick = order.picks[0]
-    if is_untrue := ballots.would_be_voided(change, seat, verb, pick):
-        _warn(visit, change, seat, message, verb, pick)
-    elif is_untrue := _cast(change, seat, pick, in_thread=not visit.is_private):
-        visit.whisper(join([visit.which_game(change), visit.private_voice("vote-is-void")]))
+    if is_untrue := ballots.would_be_voided(loaded, seat, verb, pick):
+        _warn(context, loaded, seat, message, verb, pick)
+    elif is_untrue := _cast(loaded, seat, pick, in_thread=not context.is_private):
+        context.whisper(join([context.which_game(loaded), context.private_texts("vote-is-void")]))
     # The group sees the same sign in every case: its absence would show whom a player may not name.
-    if not (is_untrue and visit.is_private):
-        visit.react(_recorded(voice, change, pick))
+    if not (is_untrue and context.is_private):
+        context.react(_recorded(texts, loaded, pick))
 
 
 def _ask(
-    visit: Visit, change: Change, seat: Seat, message: Message, order: Order, why: Html
+    context: Context, loaded: LoadedGame, seat: Seat, message: Message, order: TypedOrder, why: Html
 ) -> None:
     """Its buttons come from the board alone, so they are the same whatever the author's card."""
-    board, voice = change.board(), visit.voice()
-    verb = _open_verb(change, seat, board)
+    board, texts = loaded.board(), context.texts()
+    verb = _open_verb(loaded, seat, board)
     if seat.label in board.barred:
-        raise play.why_closed(change, seat, verb)
+        raise play.why_closed(loaded, seat, verb)
     possible = possible_picks(board, seat)
     picks = [pick for pick in possible if pick in order.picks]
     if order.is_tentative and order.picks and picks in ([], [board.ballots.get(seat.label)]):
         return  # such as talk about the vote that they have already cast
     buttons = [
-        answer_button(change, message, label_of(voice, pick), code_of(change, pick))
+        answer_button(loaded, message, label_of(texts, pick), code_of(loaded, pick))
         for pick in picks or possible
     ]
-    dismiss = answer_button(change, message, voice.plain("button-change-nothing"))
-    asked = Asked(verb=verb, turn=board.turn, message=message.id, is_in_group=not visit.is_private)
-    questions.ask(change, seat, asked, visit.note(why, [*grid(buttons), [dismiss]], quoting=True))
+    dismiss = answer_button(loaded, message, texts.plain("button-change-nothing"))
+    asked = Asked(
+        verb=verb, turn=board.turn, message=message.id, is_in_group=not context.is_private
+    )
+    questions.ask(loaded, seat, asked, context.note(why, [*grid(buttons), [dismiss]], quoting=True))
 
 
-def _warn(visit: Visit, change: Change, seat: Seat, message: Message, verb: str, pick: str) -> None:
-    voice = visit.private_voice
-    asked = Asked(verb=verb, turn=change.board().turn, message=message.id, warns_of=pick)
-    asked.looks_cast = not visit.is_private
+def _warn(
+    context: Context, loaded: LoadedGame, seat: Seat, message: Message, verb: str, pick: str
+) -> None:
+    texts = context.private_texts
+    asked = Asked(verb=verb, turn=loaded.board().turn, message=message.id, warns_of=pick)
+    asked.looks_cast = not context.is_private
     text = [
-        visit.which_game(change),
-        voice("ask-forbidden-vote", who=pick),
-        voice("forbidden-vote-looks-cast") if asked.looks_cast else "",
+        context.which_game(loaded),
+        texts("ask-forbidden-vote", who=pick),
+        texts("forbidden-vote-looks-cast") if asked.looks_cast else "",
     ]
-    anyway = voice.plain("button-vote-anyway", who=pick)
+    anyway = texts.plain("button-vote-anyway", who=pick)
     keyboard = [
-        [answer_button(change, message, anyway, code_of(change, pick))],
-        [answer_button(change, message, voice.plain("button-change-nothing"))],
+        [answer_button(loaded, message, anyway, code_of(loaded, pick))],
+        [answer_button(loaded, message, texts.plain("button-change-nothing"))],
     ]
-    questions.ask(change, seat, asked, Note(html=join(text), keyboard=keyboard))
+    questions.ask(loaded, seat, asked, Note(html=join(text), keyboard=keyboard))
 
 
 # Commands
 
 
-def order_in_command(message: Message, change: Change, words: str) -> Order | None:
-    return orders.read_vote_command(words, phrases.setting_of(message, change.table.seats))
+def order_in_command(message: Message, loaded: LoadedGame, words: str) -> TypedOrder | None:
+    return orders.read_vote_command(words, phrases.setting_of(message, loaded.table.seats))
 
 
-def vote(visit: Visit, words: str) -> None:
-    change, message = _game_meant(visit), visit.message
-    if change and message and (order := order_in_command(message, change, words)):
-        _typed_vote(visit, change, message, order)
-    elif visit.is_private:
-        _open_ballots(visit)
+def vote(context: Context, words: str) -> None:
+    loaded, message = _game_meant(context), context.message
+    if loaded and message and (order := order_in_command(message, loaded, words)):
+        _typed_vote(context, loaded, message, order)
+    elif context.is_private:
+        _open_ballots(context)
     else:
-        status.status(visit, "")
+        status.status(context, "")
 
 
-def unvote(visit: Visit, _: str) -> None:
-    if (change := _game_meant(visit)) and visit.message:
-        _typed_vote(visit, change, visit.message, WITHDRAWAL)
+def unvote(context: Context, _: str) -> None:
+    if (loaded := _game_meant(context)) and context.message:
+        _typed_vote(context, loaded, context.message, WITHDRAWAL)
     else:
-        _open_ballots(visit)
+        _open_ballots(context)
 
 
-def _game_meant(visit: Visit) -> Change | None:
-    if not visit.is_private:
-        return visit.game_here()
-    seats = visit.my_seats()
+def _game_meant(context: Context) -> LoadedGame | None:
+    if not context.is_private:
+        return context.game_here()
+    seats = context.my_seats()
     return seats[0][0] if len(seats) == 1 and seats[0][0].board().verb else None
 
 
-def _open_ballots(visit: Visit) -> None:
-    seats = visit.my_seats()
+def _open_ballots(context: Context) -> None:
+    seats = context.my_seats()
     open_ballots = [
-        (change, seat, choice)
-        for change, seat in seats
-        for choice in shown_prompts.open_prompts(change, seat)
+        (loaded, seat, choice)
+        for loaded, seat in seats
+        for choice in shown_prompts.open_prompts(loaded, seat)
         if choice in ("vote", "elect")
     ]
     if not open_ballots:
         raise Refused("no-public-vote" if seats else "no-seat")
-    for change, seat, choice in open_ballots:
-        shown_prompts.reopen(change, seat, choice)
+    for loaded, seat, choice in open_ballots:
+        shown_prompts.reopen(loaded, seat, choice)

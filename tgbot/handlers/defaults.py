@@ -9,22 +9,22 @@ from core.engine.spelling import fold
 from core.engine.state import Settings
 from core.table.people import Group
 from locales.catalog import DEFAULT_LANGUAGE, join
-from locales.translator import Voice
+from locales.translator import Translator
 from tgbot import callbacks
-from tgbot.handlers.context import Visit
+from tgbot.handlers.context import Context
 from tgbot.handlers.setup import IS_MJ, check_hour, read_arguments, read_language
 from tgbot.render import settings as pages
 from tgbot.render.screen import Screen, button
 
 
-def _group(visit: Visit) -> Group:
-    if visit.is_private:
+def _group(context: Context) -> Group:
+    if context.is_private:
         raise Refused("group-only")
-    visit.require_admin(Refused("not-admin"))
-    return visit.work.group(visit.chat.id)
+    context.require_admin(Refused("not-admin"))
+    return context.work.group(context.chat.id)
 
 
-def _change(group: Group, pairs: list[tuple[str, str]]) -> None:
+def _loaded(group: Group, pairs: list[tuple[str, str]]) -> None:
     """All of them, or none."""
     settings = (group.defaults or Settings(book=DEFAULT_BOOK)).model_copy(deep=True)
     language, is_mj = group.language, group.host_is_mj
@@ -41,45 +41,45 @@ def _change(group: Group, pairs: list[tuple[str, str]]) -> None:
     group.defaults, group.language, group.host_is_mj = settings, language, is_mj
 
 
-def settings(visit: Visit, arguments: str) -> None:
-    group = _group(visit)
+def settings(context: Context, arguments: str) -> None:
+    group = _group(context)
     if arguments:
-        _change(group, read_arguments(arguments))
-    _show(visit, group, "")
+        _loaded(group, read_arguments(arguments))
+    _show(context, group, "")
 
 
-def tap_page(visit: Visit, page: str) -> None:
-    group = _group(visit)
+def tap_page(context: Context, page: str) -> None:
+    group = _group(context)
     if page == "reset":
         group.defaults, group.host_is_mj, page = None, False, ""
     elif page not in (*pages.PAGES, "done"):
         raise Refused("unknown-button")
-    _show(visit, group, page)
+    _show(context, group, page)
 
 
-def tap_set(visit: Visit, key: str, value: str) -> None:
-    group = _group(visit)
-    _change(group, [(key, value)])
-    _show(visit, group, "" if key in (*pages.PAGES, IS_MJ.name) else "options")
+def tap_set(context: Context, key: str, value: str) -> None:
+    group = _group(context)
+    _loaded(group, [(key, value)])
+    _show(context, group, "" if key in (*pages.PAGES, IS_MJ.name) else "options")
 
 
-def _show(visit: Visit, group: Group, page: str) -> None:
+def _show(context: Context, group: Group, page: str) -> None:
     chosen = group.defaults or Settings(book=DEFAULT_BOOK)
-    voice = Voice(group.language or DEFAULT_LANGUAGE, book=chosen.book)
-    to_page, to_set = partial(callbacks.pack, "defaults"), partial(callbacks.pack, "default")
-    role = voice("defaults-host", mj=int(group.host_is_mj))
-    text = join([voice("defaults-title", book=voice("book")), pages.summary(voice, chosen), role])
+    texts = Translator(group.language or DEFAULT_LANGUAGE, book=chosen.book)
+    to_page, to_set = partial(callbacks.encode, "defaults"), partial(callbacks.encode, "default")
+    role = texts("defaults-host", mj=int(group.host_is_mj))
+    text = join([texts("defaults-title", book=texts("book")), pages.summary(texts, chosen), role])
     keyboard = []
     if not page:
         keyboard = [
-            *pages.menu(voice, chosen, to_page),
+            *pages.menu(texts, chosen, to_page),
             [button(role, to_set(IS_MJ.name, int(not group.host_is_mj)))],
             [
-                button(voice("button-reset"), to_page("reset")),
-                button(voice("button-finished"), to_page("done"), "success"),
+                button(texts("button-reset"), to_page("reset")),
+                button(texts("button-finished"), to_page("done"), "success"),
             ],
         ]
     elif page != "done":
-        back = button(voice("button-back"), to_page(""))
-        keyboard = [*pages.choices(voice, chosen, page, to_set), [back]]
-    visit.show(Screen(text, keyboard))
+        back = button(texts("button-back"), to_page(""))
+        keyboard = [*pages.choices(texts, chosen, page, to_set), [back]]
+    context.show(Screen(text, keyboard))

@@ -5,7 +5,7 @@ import hashlib
 from telegram import Message
 
 from core.store import post_fingerprints
-from core.store.unit_of_work import Work
+from core.store.unit_of_work import UnitOfWork
 
 FIELD = "conseil_fingerprint"  # of a stored update whose words were removed
 PRIVATE_RECALLED = 50
@@ -23,7 +23,7 @@ def of(message: Message) -> str:
     return hashlib.blake2s(ascii(shown).encode(), digest_size=3).hexdigest()
 
 
-def note(work: Work, message: Message) -> None:
+def note(work: UnitOfWork, message: Message) -> None:
     """Only for people who are in a game."""
     if message.from_user is None or not (changes := work.tables_of(message.from_user.id)):
         return
@@ -31,11 +31,11 @@ def note(work: Work, message: Message) -> None:
         person = work.person(message.chat_id)
         known = person.fingerprints | {message.id: of(message)}
         person.fingerprints = dict(sorted(known.items())[-PRIVATE_RECALLED:])
-    elif any(change.table.chat == message.chat_id for change in changes):
+    elif any(loaded.table.chat == message.chat_id for loaded in changes):
         post_fingerprints.note(work.transaction, message.chat_id, message.id, of(message))
 
 
-def has_changed(work: Work, edited: Message) -> bool | None:
+def has_changed(work: UnitOfWork, edited: Message) -> bool | None:
     """None for a message that is too old to tell, or that the bot never read."""
     if edited.chat_id > 0:
         known = work.person(edited.chat_id).fingerprints.get(edited.id)

@@ -4,22 +4,22 @@ from telegram import Message
 
 from core.table import play
 from tgbot.handlers import council
-from tgbot.handlers.context import Visit
+from tgbot.handlers.context import Context
 from tgbot.handlers.parsing import phrases
 
 
-def group_message(visit: Visit, message: Message) -> None:
-    change = visit.work.latest_in(visit.chat.id)
-    if change is None or not change.is_running:
+def group_message(context: Context, message: Message) -> None:
+    loaded = context.work.latest_in(context.chat.id)
+    if loaded is None or not loaded.is_running:
         return
-    visit.about = change
-    table = change.table
-    seat = None if visit.is_anonymous else table.seat_of(visit.member.id)
-    if seat and visit.thread == table.thread:
-        play.speak(change, seat, phrases.own_words(message))
+    context.about = loaded
+    table = loaded.table
+    seat = None if context.is_anonymous else table.seat_of(context.member.id)
+    if seat and context.thread == table.thread:
+        play.speak(loaded, seat, phrases.own_words(message))
     said = phrases.read(message, table.seats)
     if said.vote:
-        council.spoken_vote(visit, change, message, said.vote)
+        council.spoken_vote(context, loaded, message, said.vote)
     elif seat and any(not order.is_tentative for order in said.orders):
         # The same words for a hunter and for a bluffer.
-        visit.whisper(visit.private_voice("hunt-is-private"))
+        context.whisper(context.private_texts("hunt-is-private"))

@@ -5,43 +5,43 @@ from core.store import archive, disk, erasure
 from core.table.results import FORGOTTEN, Result, names_in
 from core.table.seat_names import name_key
 from tgbot import callbacks
-from tgbot.handlers.context import Visit
+from tgbot.handlers.context import Context
 from tgbot.render import stats as pages
 from tgbot.render.screen import Screen, button
 
 
-def chronicle(visit: Visit, _: str) -> None:
+def chronicle(context: Context, _: str) -> None:
     """Of the last game played here, or in private of the last that this person was in."""
-    work, chat = visit.work, visit.chat.id
-    if not visit.is_private and (current := work.latest_in(chat)) and current.is_running:
+    work, chat = context.work, context.chat.id
+    if not context.is_private and (current := work.latest_in(chat)) and current.is_running:
         raise Refused("chronicle-not-yet")
     past = (work.table(game_id) for game_id in archive.past_game_ids(work.redis, chat))
-    finished = [change for change in past if change and change.table.ended is not None]
+    finished = [loaded for loaded in past if loaded and loaded.table.ended is not None]
     if not finished:
         raise Refused(
-            "chronicle-not-yet" if visit.my_seats() else "no-chronicle", days=archive.KEPT_DAYS
+            "chronicle-not-yet" if context.my_seats() else "no-chronicle", days=archive.KEPT_DAYS
         )
-    table = max((change.table for change in finished), key=lambda table: table.ended or 0)
+    table = max((loaded.table for loaded in finished), key=lambda table: table.ended or 0)
     table.chronicle_for = sorted({*table.chronicle_for, chat})
-    visit.reply(visit.voice()("chronicle-coming", title=table.special or table.title))
+    context.reply(context.texts()("chronicle-coming", title=table.special or table.title))
 
 
-def stats(visit: Visit, name: str) -> None:
-    voice, results = visit.voice(), archive.results(visit.work.redis, visit.chat.id)
-    if visit.is_private or name:
-        user = visit.member.id if visit.is_private else _player_called(visit, name, results)
-        text = pages.player(voice, results, user)
+def stats(context: Context, name: str) -> None:
+    texts, results = context.texts(), archive.results(context.work.redis, context.chat.id)
+    if context.is_private or name:
+        user = context.member.id if context.is_private else _player_called(context, name, results)
+        text = pages.player(texts, results, user)
     else:
-        text = pages.group(voice, results) if results else None
+        text = pages.group(texts, results) if results else None
     if text is None:
         raise Refused("no-stats")
-    visit.reply(text)
+    context.reply(text)
 
 
-def _player_called(visit: Visit, name: str, results: list[Result]) -> int:
+def _player_called(context: Context, name: str, results: list[Result]) -> int:
     key = name_key(name)
     if key in ("moi", "me"):
-        return visit.member.id
+        return context.member.id
     called = [user for user, label in names_in(results).items() if name_key(label) == key]
     if not called:
         showings = (each for result in results for each in result.players if each.user != FORGOTTEN)
@@ -53,16 +53,16 @@ def _player_called(visit: Visit, name: str, results: list[Result]) -> int:
     return called[0]
 
 
-def forget(visit: Visit, _: str) -> None:
-    erasure.require_free(visit.work, visit.member.id)
-    voice = visit.private_voice
-    confirm = button(voice("button-forget"), callbacks.pack("forget"), "danger")
-    visit.whisper(voice("forget-confirm"), [[confirm]])
+def forget(context: Context, _: str) -> None:
+    erasure.require_free(context.work, context.member.id)
+    texts = context.private_texts
+    confirm = button(texts("button-forget"), callbacks.encode("forget"), "danger")
+    context.whisper(texts("forget-confirm"), [[confirm]])
 
 
-def tap_forget(visit: Visit) -> None:
-    if not visit.is_private:
+def tap_forget(context: Context) -> None:
+    if not context.is_private:
         raise Refused("unknown-button")
-    farewell = visit.voice()("forgotten", minutes=disk.ERASED_WITHIN_MINUTES)
-    erasure.forget(visit.work, visit.member)
-    visit.show(Screen(farewell))
+    farewell = context.texts()("forgotten", minutes=disk.ERASED_WITHIN_MINUTES)
+    erasure.forget(context.work, context.member)
+    context.show(Screen(farewell))

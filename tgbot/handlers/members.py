@@ -3,10 +3,10 @@
 from telegram import ChatMember, ChatMemberRestricted, ChatMemberUpdated
 
 from core.engine.events import Refused
-from core.store.unit_of_work import Work
+from core.store.unit_of_work import UnitOfWork
 from core.table import signup
-from core.table.loaded_game import Change
-from tgbot.handlers.context import Visit
+from core.table.loaded_game import LoadedGame
+from tgbot.handlers.context import Context
 
 _SAME_DEPARTURE_WITHIN = 300  # an admin bot hears of one twice
 
@@ -17,30 +17,30 @@ def _is_out(standing: ChatMember) -> bool:
     return standing.status in (ChatMember.LEFT, ChatMember.BANNED)
 
 
-def require_member(visit: Visit, change: Change) -> None:
-    standing = visit.around.membership(change.table.chat, visit.member.id)
+def require_member(context: Context, loaded: LoadedGame) -> None:
+    standing = context.around.membership(loaded.table.chat, context.member.id)
     if standing and _is_out(standing):
         raise Refused("not-in-the-group")
 
 
-def changed(work: Work, update: ChatMemberUpdated) -> None:
+def changed(work: UnitOfWork, update: ChatMemberUpdated) -> None:
     was_out, user = _is_out(update.old_chat_member), update.new_chat_member.user.id
     if _is_out(update.new_chat_member) == was_out:
         return
     if not was_out:
         left(work, update.chat.id, user)
-    elif (change := work.latest_in(update.chat.id)) and (seat := change.table.seat_of(user)):
+    elif (loaded := work.latest_in(update.chat.id)) and (seat := loaded.table.seat_of(user)):
         seat.warned = None
 
 
-def left(work: Work, chat: int, user: int) -> None:
+def left(work: UnitOfWork, chat: int, user: int) -> None:
     """Whoever holds a card keeps their seat, and can still vote in private."""
-    change = work.open_in(chat)
-    if change is None:
+    loaded = work.open_in(chat)
+    if loaded is None:
         return
-    seat = change.table.seat_of(user)
-    if change.table.can_leave(user):
-        signup.remove(change, user, why="left")
-    elif seat and change.is_alive(seat) and work.now > (seat.warned or 0) + _SAME_DEPARTURE_WITHIN:
+    seat = loaded.table.seat_of(user)
+    if loaded.table.can_leave(user):
+        signup.remove(loaded, user, why="left")
+    elif seat and loaded.is_alive(seat) and work.now > (seat.warned or 0) + _SAME_DEPARTURE_WITHIN:
         seat.warned = work.now
-        change.tell(seat, "left-the-group", title=change.table.title)
+        loaded.tell(seat, "left-the-group", title=loaded.table.title)

@@ -2,16 +2,16 @@
 
 from telegram import Chat, ChatMember, ChatMemberAdministrator, ChatMemberUpdated, Message
 
-from core.store.unit_of_work import Work
+from core.store.unit_of_work import UnitOfWork
 from core.table import bot_removal, group_reading
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Rights
 from core.table.outgoing import routing
 from core.table.outgoing.types import Note
 from locales.catalog import DEFAULT_LANGUAGE, join
-from locales.translator import Voice
+from locales.translator import Translator
 from tgbot import callbacks
-from tgbot.handlers.context import Visit
+from tgbot.handlers.context import Context
 from tgbot.handlers.help import language_buttons
 from tgbot.render.screen import button
 
@@ -26,13 +26,13 @@ def _rights_of(standing: ChatMember) -> Rights:
     return Rights(reads=False, pins=False, deletes=False)
 
 
-def changed(work: Work, update: ChatMemberUpdated) -> None:
-    change, was = work.open_in(update.chat.id), update.old_chat_member.status
+def changed(work: UnitOfWork, update: ChatMemberUpdated) -> None:
+    loaded, was = work.open_in(update.chat.id), update.old_chat_member.status
     group = work.group(update.chat.id)
     if update.new_chat_member.status in _GONE:
         group.entry = ""
-        if change:
-            bot_removal.begin(change, is_certain=True)
+        if loaded:
+            bot_removal.begin(loaded, is_certain=True)
         return
     before, arrives = group.rights, was in _GONE and group.entry != "moved"
     group.rights = _rights_of(update.new_chat_member)
@@ -43,67 +43,69 @@ def changed(work: Work, update: ChatMemberUpdated) -> None:
     elif arrives or (before != group.rights and (before or was not in _GONE)):
         is_new = arrives or group.entry == "unexplained"
         group.entry = group.entry if group.entry == "moved" else ""
-        work.send(update.chat.id, _introduction(group.language, group.rights, is_new, change))
-    if change:
-        group_reading.set_rights(change, group.rights)
-        bot_removal.end(change)
-        if arrives and change.is_running:
-            routing.board(change, fresh=True)
+        work.send(update.chat.id, _introduction(group.language, group.rights, is_new, loaded))
+    if loaded:
+        group_reading.set_rights(loaded, group.rights)
+        bot_removal.end(loaded)
+        if arrives and loaded.is_running:
+            routing.board(loaded, fresh=True)
 
 
-def explain_entry(visit: Visit, message: Message) -> None:
+def explain_entry(context: Context, message: Message) -> None:
     """A move is the first thing that a supergroup reports, so any other message rules one out."""
-    group = visit.work.group(visit.chat.id)
+    group = context.work.group(context.chat.id)
     if group.entry == "unexplained" and group.rights:
         group.entry = ""
-        visit.work.send(visit.chat.id, _introduction(group.language, group.rights, True, None))
-    elif not (group.rights or group.entry) and visit.around.bot in message.new_chat_members:
+        context.work.send(context.chat.id, _introduction(group.language, group.rights, True, None))
+    elif not (group.rights or group.entry) and context.around.bot in message.new_chat_members:
         group.entry = "added"
 
 
-def look_up(visit: Visit) -> Rights:
+def look_up(context: Context) -> Rights:
     """For a new game, in case word of a change was lost."""
-    group, bot = visit.work.group(visit.chat.id), visit.around.bot
-    if standing := visit.around.membership(visit.chat.id, bot.id):
+    group, bot = context.work.group(context.chat.id), context.around.bot
+    if standing := context.around.membership(context.chat.id, bot.id):
         group.rights = (group.rights or Rights()).carried_to(_rights_of(standing))
     return group.rights or Rights(pins=False)
 
 
-def note_message(visit: Visit, message: Message) -> None:
+def note_message(context: Context, message: Message) -> None:
     """Talk that privacy mode would have kept from the bot proves that it reads the group."""
     words = (message.text or message.caption or "").lower()
     answered = message.reply_to_message and message.reply_to_message.from_user
     is_to_bot = (
         words.startswith("/")
-        or f"@{visit.bot.lower()}" in words
-        or bool(answered and answered.id == visit.around.bot.id)
+        or f"@{context.bot.lower()}" in words
+        or bool(answered and answered.id == context.around.bot.id)
         or bool(message.via_bot or message.sender_chat)
     )
-    change = visit.work.open_in(visit.chat.id)
-    if change is None:
-        explain_entry(visit, message)
-    elif change.table.exile and not change.table.exile.resumes_on_return:
-        bot_removal.end(change)  # word of its return was lost
-    if is_to_bot or (change and change.table.rights.reads):
+    loaded = context.work.open_in(context.chat.id)
+    if loaded is None:
+        explain_entry(context, message)
+    elif loaded.table.exile and not loaded.table.exile.resumes_on_return:
+        bot_removal.end(loaded)  # word of its return was lost
+    if is_to_bot or (loaded and loaded.table.rights.reads):
         return
-    group = visit.work.group(visit.chat.id)
-    known = change.table.rights if change else group.rights or Rights(pins=False)
+    group = context.work.group(context.chat.id)
+    known = loaded.table.rights if loaded else group.rights or Rights(pins=False)
     group.rights = known.model_copy(update={"reads": True})
-    if change:
-        group_reading.set_rights(change, group.rights)
+    if loaded:
+        group_reading.set_rights(loaded, group.rights)
 
 
-def _introduction(language: str | None, rights: Rights, arrives: bool, game: Change | None) -> Note:
-    voice = Voice(game.table.language if game else language or DEFAULT_LANGUAGE)
+def _introduction(
+    language: str | None, rights: Rights, arrives: bool, game: LoadedGame | None
+) -> Note:
+    texts = Translator(game.table.language if game else language or DEFAULT_LANGUAGE)
     lacking = [
-        "" if rights.reads else voice("lacks-reading"),
-        "" if rights.pins else voice("lacks-pinning"),
-        "" if rights.deletes else voice("lacks-deleting"),
+        "" if rights.reads else texts("lacks-reading"),
+        "" if rights.pins else texts("lacks-pinning"),
+        "" if rights.deletes else texts("lacks-deleting"),
     ]
-    report = join([voice("lacks-heading"), *lacking]) if any(lacking) else voice("lacks-nothing")
+    report = join([texts("lacks-heading"), *lacking]) if any(lacking) else texts("lacks-nothing")
     if game or not arrives:
         return Note(html=report)
-    start = button(voice("button-new-game"), callbacks.pack("new"), "success")
+    start = button(texts("button-new-game"), callbacks.encode("new"), "success")
     return Note(
-        html=join([voice("welcome-group"), report], "\n\n"), keyboard=[[start], language_buttons()]
+        html=join([texts("welcome-group"), report], "\n\n"), keyboard=[[start], language_buttons()]
     )

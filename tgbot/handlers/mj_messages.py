@@ -5,85 +5,85 @@ from telegram import Message
 from core.engine.events import Refused
 from core.table import mj_console
 from core.table.lines import Written, seat_of_line
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.outgoing.types import Button
 from core.table.people import Dictation, Held
 from locales.catalog import Html, escape, join
 from tgbot import callbacks
 from tgbot.handlers import held_messages, room_choice
-from tgbot.handlers.context import Visit
+from tgbot.handlers.context import Context
 from tgbot.render.screen import Screen, button, grid
 
 LASTS = 1800  # for someone who has other games to write in
 _GROUP, _CHOOSE = "group", ""
 
 
-def mastered(visit: Visit) -> list[Change]:
+def mastered(context: Context) -> list[LoadedGame]:
     """The running games that this person is the MJ of."""
-    user = visit.member.id
-    changes = visit.work.tables_of(user)
+    user = context.member.id
+    changes = context.work.tables_of(user)
     return [c for c in changes if c.is_running and c.table.mj and c.table.mj.id == user]
 
 
-def begin(visit: Visit, change: Change, reader: str | None) -> Dictation:
+def begin(context: Context, loaded: LoadedGame, reader: str | None) -> Dictation:
     """What the MJ types from now on is for this seat, or for the group."""
-    visit.person.dictation = Dictation(
-        game=change.table.id,
+    context.person.dictation = Dictation(
+        game=loaded.table.id,
         act="write" if reader else "narrate",
         picks=[reader] if reader else [],
-        until=visit.work.now + LASTS,
-        message=room_choice.last_heard(visit),
+        until=context.work.now + LASTS,
+        message=room_choice.last_heard(context),
     )
-    room_choice.choose(visit, None, 0)
-    return visit.person.dictation
+    room_choice.choose(context, None, 0)
+    return context.person.dictation
 
 
-def take(visit: Visit, message: Message, written: Written) -> bool:
+def take(context: Context, message: Message, written: Written) -> bool:
     """False for a message that may be meant for a seat that its author holds in another game."""
-    if not (games := {change.table.id: change for change in mastered(visit)}):
+    if not (games := {loaded.table.id: loaded for loaded in mastered(context)}):
         return False
-    answered, last = message.reply_to_message, visit.person.dictation
-    subject = room_choice.subject_of(visit, answered) if answered else None
+    answered, last = message.reply_to_message, context.person.dictation
+    subject = room_choice.subject_of(context, answered) if answered else None
     last = last if last and last.game in games else None
     to: Dictation | None = None
-    if subject and subject.change.table.id in games:
+    if subject and subject.loaded.table.id in games:
         author = subject.line.author if subject.line else seat_of_line(subject.room)
-        to = begin(visit, subject.change, author) if author else None
-    elif visit.my_seats() and (answered or not _goes_on(visit, last)):
+        to = begin(context, subject.loaded, author) if author else None
+    elif context.my_seats() and (answered or not _goes_on(context, last)):
         return False
-    elif not (answered or room_choice.heard_since(visit, last.message if last else 0)):
-        to = last or (begin(visit, mastered(visit)[0], None) if len(games) == 1 else None)
+    elif not (answered or room_choice.heard_since(context, last.message if last else 0)):
+        to = last or (begin(context, mastered(context)[0], None) if len(games) == 1 else None)
     if written.content.media:
         raise Refused("mj-text-only")
     if to:
-        to.until = visit.work.now + LASTS
-    draft, dropped = held_messages.keep(visit, written)
+        to.until = context.work.now + LASTS
+    draft, dropped = held_messages.keep(context, written)
     draft.to = to and to.model_copy()
-    screen = preview(visit, draft)
-    visit.reply(join([screen.html, dropped], "\n\n"), screen.keyboard)
+    screen = preview(context, draft)
+    context.reply(join([screen.html, dropped], "\n\n"), screen.keyboard)
     return True
 
 
-def _goes_on(visit: Visit, last: Dictation | None) -> bool:
-    choice = room_choice.chosen(visit)
-    is_recent = last is not None and visit.work.now < last.until and not (choice and choice.room)
-    return bool(last and is_recent and not room_choice.heard_since(visit, last.message))
+def _goes_on(context: Context, last: Dictation | None) -> bool:
+    choice = room_choice.chosen(context)
+    is_recent = last is not None and context.work.now < last.until and not (choice and choice.room)
+    return bool(last and is_recent and not room_choice.heard_since(context, last.message))
 
 
-def preview(visit: Visit, draft: Held) -> Screen:
-    written, to, games = draft.written, draft.to, mastered(visit)
-    change = next((each for each in games if to and each.table.id == to.game), None)
-    if to is None or change is None:
-        return _choose_reader(visit, draft, games[0] if len(games) == 1 else None)
-    voice, who = visit.voice(change), "".join(to.picks)
-    send = callbacks.pack("dictated", f"{written.message}.{draft.version}")
-    other = callbacks.pack("address", written.message, "", _CHOOSE)
+def preview(context: Context, draft: Held) -> Screen:
+    written, to, games = draft.written, draft.to, mastered(context)
+    loaded = next((each for each in games if to and each.table.id == to.game), None)
+    if to is None or loaded is None:
+        return _choose_reader(context, draft, games[0] if len(games) == 1 else None)
+    texts, who = context.texts(loaded), "".join(to.picks)
+    send = callbacks.encode("dictated", f"{written.message}.{draft.version}")
+    other = callbacks.encode("address", written.message, "", _CHOOSE)
     keyboard = [
-        [button(voice(f"act-{to.act}.send", who=who), send, "success")],
-        [button(voice("button-other-reader"), other), _discard(visit, draft)],
+        [button(texts(f"act-{to.act}.send", who=who), send, "success")],
+        [button(texts("button-other-reader"), other), _discard(context, draft)],
     ]
-    title = voice("which-game", title=change.table.title) if len(games) > 1 else ""
-    question = join([title, voice(f"act-{to.act}.sure", who=who)])
+    title = texts("which-game", title=loaded.table.title) if len(games) > 1 else ""
+    question = join([title, texts(f"act-{to.act}.sure", who=who)])
     return Screen(join([question, _words(draft)], "\n\n"), keyboard)
 
 
@@ -92,66 +92,68 @@ def _words(draft: Held) -> Html:
     return Html(content.html) or escape(content.text)
 
 
-def _discard(visit: Visit, draft: Held) -> Button:
-    return button(visit.voice()("button-discard"), callbacks.pack("discard", draft.written.message))
+def _discard(context: Context, draft: Held) -> Button:
+    return button(
+        context.texts()("button-discard"), callbacks.encode("discard", draft.written.message)
+    )
 
 
-def _choose_reader(visit: Visit, draft: Held, change: Change | None) -> Screen:
-    voice, message = visit.voice(change), draft.written.message
-    keyboard = [[each] for each in game_buttons(visit, draft.written)]
-    if change:
-        game = change.table.id
+def _choose_reader(context: Context, draft: Held, loaded: LoadedGame | None) -> Screen:
+    texts, message = context.texts(loaded), draft.written.message
+    keyboard = [[each] for each in game_buttons(context, draft.written)]
+    if loaded:
+        game = loaded.table.id
         keyboard = grid(
             [
-                button(label, callbacks.pack("address", message, game, number))
-                for number, label in enumerate(change.heading.roster)
+                button(label, callbacks.encode("address", message, game, number))
+                for number, label in enumerate(loaded.heading.roster)
             ]
         )
-        to_all = callbacks.pack("address", message, game, _GROUP)
-        keyboard.append([button(voice("button-the-group"), to_all)])
-    text = join([voice("draft-for-whom"), _words(draft)], "\n\n")
-    return Screen(text, [*keyboard, [_discard(visit, draft)]])
+        to_all = callbacks.encode("address", message, game, _GROUP)
+        keyboard.append([button(texts("button-the-group"), to_all)])
+    text = join([texts("draft-for-whom"), _words(draft)], "\n\n")
+    return Screen(text, [*keyboard, [_discard(context, draft)]])
 
 
-def game_buttons(visit: Visit, written: Written) -> list[Button]:
+def game_buttons(context: Context, written: Written) -> list[Button]:
     return [
         button(
-            visit.voice()("button-as-mj", title=change.table.title),
-            callbacks.pack("address", written.message, change.table.id, _CHOOSE),
+            context.texts()("button-as-mj", title=loaded.table.title),
+            callbacks.encode("address", written.message, loaded.table.id, _CHOOSE),
         )
-        for change in ([] if written.content.media else mastered(visit))
+        for loaded in ([] if written.content.media else mastered(context))
     ]
 
 
-def tap_address(visit: Visit, message: str, game: str, reader: str) -> None:
-    draft, games = held_messages.named(visit, message), mastered(visit)
-    change = visit.game(game) if game else games[0] if len(games) == 1 else None
-    if change:
-        mj_console.require_mj(change, visit.member.id)
-    if change is None or reader == _CHOOSE:
-        visit.show(_choose_reader(visit, draft, change))
+def tap_address(context: Context, message: str, game: str, reader: str) -> None:
+    draft, games = held_messages.named(context, message), mastered(context)
+    loaded = context.game(game) if game else games[0] if len(games) == 1 else None
+    if loaded:
+        mj_console.require_mj(loaded, context.member.id)
+    if loaded is None or reader == _CHOOSE:
+        context.show(_choose_reader(context, draft, loaded))
         return
-    readers = {_GROUP: None} | {str(n): label for n, label in enumerate(change.heading.roster)}
+    readers = {_GROUP: None} | {str(n): label for n, label in enumerate(loaded.heading.roster)}
     if reader not in readers or draft.written.content.media:
         raise Refused("unknown-button")
-    draft.to = begin(visit, change, readers[reader]).model_copy()
+    draft.to = begin(context, loaded, readers[reader]).model_copy()
     draft.version += 1
-    visit.show(preview(visit, draft))
+    context.show(preview(context, draft))
 
 
-def tap_send(visit: Visit, code: str) -> None:
+def tap_send(context: Context, code: str) -> None:
     """The button names the version that it was drawn under: no other is sent."""
     message, _, version = code.partition(".")
-    draft = held_messages.named(visit, message)
+    draft = held_messages.named(context, message)
     if draft.to is None or callbacks.number(version or "0") != draft.version:
-        visit.toast(visit.voice()("draft-changed"), alert=True)
-        visit.show(preview(visit, draft))
+        context.toast(context.texts()("draft-changed"), alert=True)
+        context.show(preview(context, draft))
         return
-    change, to = visit.game(draft.to.game), draft.to
-    mj_console.require_mj(change, visit.member.id)
-    mj_console.write(change, to.act, to.picks, draft.written.content)
-    visit.person.held.remove(draft)
-    voice = visit.voice()
-    sent = voice(f"act-{to.act}.sent", who="".join(to.picks))
-    again = button(voice("button-console"), callbacks.pack("mj", to.game, "new"))
-    visit.show(Screen(join([sent, _words(draft)], "\n\n"), [[again]]))
+    loaded, to = context.game(draft.to.game), draft.to
+    mj_console.require_mj(loaded, context.member.id)
+    mj_console.write(loaded, to.act, to.picks, draft.written.content)
+    context.person.held.remove(draft)
+    texts = context.texts()
+    sent = texts(f"act-{to.act}.sent", who="".join(to.picks))
+    again = button(texts("button-console"), callbacks.encode("mj", to.game, "new"))
+    context.show(Screen(join([sent, _words(draft)], "\n\n"), [[again]]))

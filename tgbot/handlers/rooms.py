@@ -9,11 +9,11 @@ from core.engine.events import Refused
 from core.engine.spelling import fold
 from core.table import play, talk
 from core.table.lines import MJ_ROOM, Content, Written
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
 from core.table.outgoing.types import Button
 from locales.catalog import LANGUAGES, Html, join
-from locales.translator import Voice
+from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.handlers import (
     council,
@@ -24,9 +24,9 @@ from tgbot.handlers import (
     room_choice,
     text_orders,
 )
-from tgbot.handlers.context import Visit
+from tgbot.handlers.context import Context
 from tgbot.handlers.parsing import phrases
-from tgbot.handlers.parsing.orders import Order, Reading
+from tgbot.handlers.parsing.orders import Reading, TypedOrder
 from tgbot.handlers.parsing.private_messages import written_in
 from tgbot.handlers.room_choice import Place
 from tgbot.render.private import sign_of
@@ -36,74 +36,74 @@ from tgbot.render.screen import Screen, button
 AS_AN_ORDER = "+"  # before a verb, in place of a room
 
 
-def private_message(visit: Visit, message: Message) -> None:
+def private_message(context: Context, message: Message) -> None:
     written = written_in(message)
     if held_messages.album(
-        visit, written.album
+        context, written.album
     ):  # the question about its first picture serves for all
-        held_messages.keep(visit, written)
+        held_messages.keep(context, written)
         return
-    if mj_messages.take(visit, message, written):
+    if mj_messages.take(context, message, written):
         return
-    if not (seats := visit.my_seats()):
+    if not (seats := context.my_seats()):
         raise Refused("no-seat")
-    if question := text_orders.answered_by(text_orders.questions(visit), message):
-        text_orders.answer(visit, question, written.content)
+    if question := text_orders.answered_by(text_orders.questions(context), message):
+        text_orders.answer(context, question, written.content)
         return
-    hunts = [(change, seat) for change, seat in seats if prompts.find_offer(change, seat, "target")]
+    hunts = [(loaded, seat) for loaded, seat in seats if prompts.find_offer(loaded, seat, "target")]
     den = Place(*(hunts or seats)[0], "pack")
-    said = phrases.read(message, den.change.table.seats)
+    said = phrases.read(message, den.loaded.table.seats)
     for_the_hunt = [order for order in said.orders if order.verb != "vote"]
     if any(not order.is_tentative for order in for_the_hunt):
         if len(hunts) > 1:
-            _ask_which_hunt(visit, [change for change, _ in hunts], written)
+            _ask_which_hunt(context, [loaded for loaded, _ in hunts], written)
         else:
-            _hunt(visit, den, said, message, written)
+            _hunt(context, den, said, message, written)
         return
     if for_the_hunt and len(hunts) == 1:  # it may be talk, and goes its way as such
-        pack_orders.obey(visit, den.change, den.seat, message, said)
+        pack_orders.obey(context, den.loaded, den.seat, message, said)
     votes = _votes_in(message, seats)
     if votes or _looks_like_an_order(written.content.text, seats, said.is_hedged):
-        why = visit.voice()("held-looks-like-an-order")
-        _hold(visit, written, why, [b for vote in votes for b in _vote_buttons(visit, *vote)])
+        why = context.texts()("held-looks-like-an-order")
+        _hold(context, written, why, [b for vote in votes for b in _vote_buttons(context, *vote)])
     elif message.reply_to_message or message.external_reply:
-        _reply(visit, message, written)
+        _reply(context, message, written)
     else:
-        _talk(visit, written)
+        _talk(context, written)
 
 
-def _ask_which_hunt(visit: Visit, games: list[Change], written: Written) -> None:
+def _ask_which_hunt(context: Context, games: list[LoadedGame], written: Written) -> None:
     buttons = [
-        button(c.table.title, callbacks.pack("open", c.table.id, pack.CHOICE)) for c in games
+        button(c.table.title, callbacks.encode("open", c.table.id, pack.CHOICE)) for c in games
     ]
-    _hold(visit, written, visit.voice()("held-which-hunt"), buttons)
+    _hold(context, written, context.texts()("held-which-hunt"), buttons)
 
 
-def _hunt(visit: Visit, den: Place, said: Reading, message: Message, written: Written) -> None:
+def _hunt(context: Context, den: Place, said: Reading, message: Message, written: Written) -> None:
     try:
-        counted = pack_orders.obey(visit, den.change, den.seat, message, said)
+        counted = pack_orders.obey(context, den.loaded, den.seat, message, said)
     except Refused as refused:
-        _hold(visit, written, visit.voice().refusal(refused), [])
+        _hold(context, written, context.texts().refusal(refused), [])
         return
     if not (written.content.media or said.says_more):
         return
     answered = message.reply_to_message
-    subject = room_choice.subject_of(visit, answered) if answered else None
-    place = room_choice.place_of(visit, subject) if subject else den
-    if counted and place and (subject or not room_choice.is_elsewhere(visit, den)):
-        _relay(visit, place, written, is_an_order=True)
+    subject = room_choice.subject_of(context, answered) if answered else None
+    place = room_choice.place_of(context, subject) if subject else den
+    if counted and place and (subject or not room_choice.is_elsewhere(context, den)):
+        _relay(context, place, written, is_an_order=True)
     else:
-        _hold(visit, written, visit.voice()("held-which-room"), [])
+        _hold(context, written, context.texts()("held-which-room"), [])
 
 
-def _looks_like_an_order(text: str, seats: list[tuple[Change, Seat]], is_hedged: bool) -> bool:
+def _looks_like_an_order(text: str, seats: list[tuple[LoadedGame, Seat]], is_hedged: bool) -> bool:
     """A question about a vote or a target is talk. One about a card's power may give it away."""
     verbs = {
         fold(verb)
-        for change, _ in seats
+        for loaded, _ in seats
         for language in LANGUAGES
         for key in ("book.order-verbs", *([] if is_hedged else ["order-verbs"]))
-        for verb in Voice(language, change.heading).plain(key).split(",")
+        for verb in Translator(language, loaded.heading).plain(key).split(",")
     }
     opening = rf"(?:je |j'|i )?(?:{'|'.join(map(re.escape, verbs))})\b"
     is_marked = not is_hedged and re.search(r"#[^#\n]+#", text)
@@ -111,194 +111,204 @@ def _looks_like_an_order(text: str, seats: list[tuple[Change, Seat]], is_hedged:
 
 
 def _votes_in(
-    message: Message, seats: list[tuple[Change, Seat]]
-) -> list[tuple[Change, Seat, Order]]:
+    message: Message, seats: list[tuple[LoadedGame, Seat]]
+) -> list[tuple[LoadedGame, Seat, TypedOrder]]:
     return [
-        (change, seat, order)
-        for change, seat in seats
-        if (order := phrases.read(message, change.table.seats).vote) and not order.is_tentative
+        (loaded, seat, order)
+        for loaded, seat in seats
+        if (order := phrases.read(message, loaded.table.seats).vote) and not order.is_tentative
     ]
 
 
-def _vote_buttons(visit: Visit, change: Change, seat: Seat, order: Order) -> list[Button]:
+def _vote_buttons(
+    context: Context, loaded: LoadedGame, seat: Seat, order: TypedOrder
+) -> list[Button]:
     """In a room, "je vote Léa" is more often talk than a vote, and a vote is public."""
-    board, voice = change.board(), visit.voice(change)
+    board, texts = loaded.board(), context.texts(loaded)
     possible = council.possible_picks(board, seat)
     buttons = [
         button(
-            voice.plain("button-vote-in-public", target=council.label_of(voice, pick)),
-            callbacks.pack("vote", change.table.id, board.turn, council.code_of(change, pick)),
+            texts.plain("button-vote-in-public", target=council.label_of(texts, pick)),
+            callbacks.encode("vote", loaded.table.id, board.turn, council.code_of(loaded, pick)),
         )
         for pick in order.picks
         if pick in possible
     ]
-    if not buttons and prompts.find_offer(change, seat, "elect"):
-        return [button(voice("button-vote-here"), callbacks.pack("open", change.table.id, "elect"))]
+    if not buttons and prompts.find_offer(loaded, seat, "elect"):
+        return [
+            button(texts("button-vote-here"), callbacks.encode("open", loaded.table.id, "elect"))
+        ]
     return buttons
 
 
-def _reply(visit: Visit, message: Message, written: Written) -> None:
+def _reply(context: Context, message: Message, written: Written) -> None:
     answered = message.reply_to_message
-    subject = room_choice.subject_of(visit, answered) if answered else None
-    if place := room_choice.place_of(visit, subject):
-        _relay(visit, place, written)
-    elif subject or room_choice.open_places(visit) or _order_buttons(visit, written):
-        _ask_where(visit, written, visit.voice()("held-unknown-reply"))
+    subject = room_choice.subject_of(context, answered) if answered else None
+    if place := room_choice.place_of(context, subject):
+        _relay(context, place, written)
+    elif subject or room_choice.open_places(context) or _order_buttons(context, written):
+        _ask_where(context, written, context.texts()("held-unknown-reply"))
     else:
         raise Refused("no-room")
 
 
-def _talk(visit: Visit, written: Written) -> None:
-    place = room_choice.usual_place(visit, is_also_mj=bool(mj_messages.mastered(visit)))
-    choice = room_choice.chosen(visit)
-    if not (place and choice and choice.over_orders) and _order_buttons(visit, written):
-        _hold(visit, written, visit.voice()("held-maybe-an-answer"), [])
+def _talk(context: Context, written: Written) -> None:
+    place = room_choice.usual_place(context, is_also_mj=bool(mj_messages.mastered(context)))
+    choice = room_choice.chosen(context)
+    if not (place and choice and choice.over_orders) and _order_buttons(context, written):
+        _hold(context, written, context.texts()("held-maybe-an-answer"), [])
     elif place:
-        _relay(visit, place, written)
-    elif room_choice.open_places(visit) or mj_messages.mastered(visit):
-        _ask_where(visit, written, visit.voice()("held-which-room"))
+        _relay(context, place, written)
+    elif room_choice.open_places(context) or mj_messages.mastered(context):
+        _ask_where(context, written, context.texts()("held-which-room"))
     else:
         raise Refused("no-room")
 
 
-def _ask_where(visit: Visit, written: Written, why: Html) -> None:
-    room_choice.choose(visit, None, written.message)
-    _hold(visit, written, why, [])
+def _ask_where(context: Context, written: Written, why: Html) -> None:
+    room_choice.choose(context, None, written.message)
+    _hold(context, written, why, [])
 
 
-def _relay(visit: Visit, place: Place, written: Written, is_an_order: bool = False) -> bool:
+def _relay(context: Context, place: Place, written: Written, is_an_order: bool = False) -> bool:
     """The reaction is the room's own sign, and the first line for a room says which that is.
 
     A message has one reaction, so an order keeps its own, and where it went is said in words.
     """
-    visit.about = place.change
+    context.about = place.loaded
     choice = room_choice.choose(
-        visit, place, written.message
+        context, place, written.message
     )  # even if refused: they will try again
     try:
-        talk.say(place.change, place.seat, place.room, written)
+        talk.say(place.loaded, place.seat, place.room, written)
     except Refused as refused:
-        visit.refuse(refused)
+        context.refuse(refused)
         return False
     is_bare = (
-        written.content.html and talk.rooms_open_to(place.change, place.seat)[place.room].masked
+        written.content.html and talk.rooms_open_to(place.loaded, place.seat)[place.room].masked
     )
-    if not visit.is_tap:
+    if not context.is_tap:
         if is_bare or is_an_order or not choice.is_shown:
-            visit.whisper(
-                join([_sent(visit, place), visit.voice()("sent-bare") if is_bare else ""])
+            context.whisper(
+                join([_sent(context, place), context.texts()("sent-bare") if is_bare else ""])
             )
-        if visit.is_private and not is_an_order:
-            visit.react(_sent(visit, place) if choice.is_shown else None, sign_of(place.room))
+        if context.is_private and not is_an_order:
+            context.react(_sent(context, place) if choice.is_shown else None, sign_of(place.room))
     choice.is_shown = True
     return True
 
 
-def _sent(visit: Visit, place: Place) -> Html:
-    voice = visit.voice(for_one=True)
-    has_others = len(room_choice.open_places(visit)) > 1 or mj_messages.mastered(visit)
+def _sent(context: Context, place: Place) -> Html:
+    texts = context.texts(for_one=True)
+    has_others = len(room_choice.open_places(context)) > 1 or mj_messages.mastered(context)
     key = "relayed-and-remembered" if has_others else "relayed"
     return join(
-        [visit.which_game(place.change), voice(key, room=place.room, sign=sign_of(place.room))]
+        [context.which_game(place.loaded), texts(key, room=place.room, sign=sign_of(place.room))]
     )
 
 
-def _order_buttons(visit: Visit, written: Written) -> list[Button]:
+def _order_buttons(context: Context, written: Written) -> list[Button]:
     buttons = []
-    for question in text_orders.questions(visit):
+    for question in text_orders.questions(context):
         if question.would_take(written.content):
-            voice, game = visit.voice(question.change), question.change.table.id
-            label = voice("button-answer-with", title=title_of(voice, question.prompt))
-            data = callbacks.pack("relay", written.message, game, AS_AN_ORDER + question.offer.verb)
+            texts, game = context.texts(question.loaded), question.loaded.table.id
+            label = texts("button-answer-with", title=title_of(texts, question.prompt))
+            data = callbacks.encode(
+                "relay", written.message, game, AS_AN_ORDER + question.offer.verb
+            )
             buttons.append(button(label, data))
     return buttons
 
 
-def _hold(visit: Visit, written: Written, why: Html, first: list[Button]) -> None:
-    voice, rooms, notes = visit.voice(), _order_buttons(visit, written), []
-    has_several_games = len(visit.work.game_ids_of(visit.member.id)) > 1
-    for place in room_choice.open_places(visit):
-        label = visit.voice(place.change)("button-send-to", room=place.room)
-        label = join([label, place.change.table.title if has_several_games else ""], " · ")
-        rooms.append(button(label, callbacks.pack("relay", written.message, *place.key)))
-    if rooms := [*rooms, *mj_messages.game_buttons(visit, written)]:
-        notes = [voice("held-not-sent"), held_messages.keep(visit, written)[1]]
-        rooms.append(button(voice("button-discard"), callbacks.pack("discard", written.message)))
-    visit.reply(join([why, *notes]), [[each] for each in (*first, *rooms)], quoting=True)
+def _hold(context: Context, written: Written, why: Html, first: list[Button]) -> None:
+    texts, rooms, notes = context.texts(), _order_buttons(context, written), []
+    has_several_games = len(context.work.game_ids_of(context.member.id)) > 1
+    for place in room_choice.open_places(context):
+        label = context.texts(place.loaded)("button-send-to", room=place.room)
+        label = join([label, place.loaded.table.title if has_several_games else ""], " · ")
+        rooms.append(button(label, callbacks.encode("relay", written.message, *place.key)))
+    if rooms := [*rooms, *mj_messages.game_buttons(context, written)]:
+        notes = [texts("held-not-sent"), held_messages.keep(context, written)[1]]
+        rooms.append(button(texts("button-discard"), callbacks.encode("discard", written.message)))
+    context.reply(join([why, *notes]), [[each] for each in (*first, *rooms)], quoting=True)
 
 
-def tap_relay(visit: Visit, message: str, game: str, room: str) -> None:
-    change, first = visit.game(game), held_messages.named(visit, message)
+def tap_relay(context: Context, message: str, game: str, room: str) -> None:
+    loaded, first = context.game(game), held_messages.named(context, message)
     if room.startswith(AS_AN_ORDER):
-        _answer(visit, change, room.removeprefix(AS_AN_ORDER), first.written.content)
-        visit.person.held.remove(first)
+        _answer(context, loaded, room.removeprefix(AS_AN_ORDER), first.written.content)
+        context.person.held.remove(first)
         return
-    if (place := room_choice.place_of(visit, room_choice.Subject(change, room))) is None:
+    if (place := room_choice.place_of(context, room_choice.Subject(loaded, room))) is None:
         raise Refused("room-closed")
-    for each in held_messages.with_its_album(visit, first):
-        if not _relay(visit, place, each.written):
+    for each in held_messages.with_its_album(context, first):
+        if not _relay(context, place, each.written):
             return
-        visit.person.held.remove(each)
-    choice = room_choice.choose(visit, place, room_choice.last_heard(visit))
-    choice.over_orders = bool(_order_buttons(visit, first.written))
-    visit.show(Screen(_sent(visit, place)))
+        context.person.held.remove(each)
+    choice = room_choice.choose(context, place, room_choice.last_heard(context))
+    choice.over_orders = bool(_order_buttons(context, first.written))
+    context.show(Screen(_sent(context, place)))
 
 
-def _answer(visit: Visit, change: Change, verb: str, content: Content) -> None:
-    asked = (q for q in text_orders.questions(visit) if q.change is change and q.offer.verb == verb)
+def _answer(context: Context, loaded: LoadedGame, verb: str, content: Content) -> None:
+    asked = (
+        q for q in text_orders.questions(context) if q.loaded is loaded and q.offer.verb == verb
+    )
     if (question := next(asked, None)) is None:
         raise Refused("prompt-closed")
-    text_orders.answer(visit, question, content)
-    visit.show(Screen(visit.voice()("toast-noted", what=content.text)))
+    text_orders.answer(context, question, content)
+    context.show(Screen(context.texts()("toast-noted", what=content.text)))
 
 
-def tap_discard(visit: Visit, message: str) -> None:
-    visit.person.drop(held_messages.with_its_album(visit, held_messages.named(visit, message)))
-    visit.show(Screen(visit.voice()("held-discarded")))
+def tap_discard(context: Context, message: str) -> None:
+    context.person.drop(
+        held_messages.with_its_album(context, held_messages.named(context, message))
+    )
+    context.show(Screen(context.texts()("held-discarded")))
 
 
-def tap_mute(visit: Visit, game: str, room: str) -> None:
-    change = visit.game(game)
-    muted = play.toggle_mute(change, change.seated(visit.member.id), room)
-    visit.toast(visit.private_voice("toast-muted", room=room, muted=int(muted)), alert=True)
+def tap_mute(context: Context, game: str, room: str) -> None:
+    loaded = context.game(game)
+    muted = play.toggle_mute(loaded, loaded.seated(context.member.id), room)
+    context.toast(context.private_texts("toast-muted", room=room, muted=int(muted)), alert=True)
 
 
 # A seat's own line to the MJ
 
 
-def write_to_the_mj(visit: Visit, text: str) -> None:
+def write_to_the_mj(context: Context, text: str) -> None:
     """`/mj`, from a player."""
-    lines = [place for place in room_choice.open_places(visit) if place.room == MJ_ROOM]
+    lines = [place for place in room_choice.open_places(context) if place.room == MJ_ROOM]
     if not lines:
         raise Refused("no-mj")
     if len(lines) > 1:
         buttons = [
-            [button(each.change.table.title, callbacks.pack("ask", each.change.table.id))]
+            [button(each.loaded.table.title, callbacks.encode("ask", each.loaded.table.id))]
             for each in lines
         ]
-        visit.whisper(visit.private_voice("which-mj"), buttons)
-    elif (written := _after_the_command(visit, text)).content != Content(text=""):
-        _open_line(visit, lines[0])
-        _relay(visit, lines[0], written)
+        context.whisper(context.private_texts("which-mj"), buttons)
+    elif (written := _after_the_command(context, text)).content != Content(text=""):
+        _open_line(context, lines[0])
+        _relay(context, lines[0], written)
     else:
-        tap_ask(visit, lines[0].change.table.id)
+        tap_ask(context, lines[0].loaded.table.id)
 
 
-def _after_the_command(visit: Visit, text: str) -> Written:
+def _after_the_command(context: Context, text: str) -> Written:
     """With its picture, if the command was a caption in private."""
-    whole = written_in(visit.message) if visit.message and visit.is_private else None
+    whole = written_in(context.message) if context.message and context.is_private else None
     if whole and whole.content.media:
         return whole.model_copy(update={"content": Content(text=text, media=whole.content.media)})
     return Written(message=0, content=Content(text=text))
 
 
-def tap_ask(visit: Visit, game: str) -> None:
-    change = visit.game(game)
-    if (place := room_choice.place_of(visit, room_choice.Subject(change, MJ_ROOM))) is None:
-        raise Refused("no-mj" if change.table.seat_of(visit.member.id) else "not-seated")
-    _open_line(visit, place)
-    visit.whisper(join([visit.which_game(place.change), visit.private_voice("mj-line-open")]))
+def tap_ask(context: Context, game: str) -> None:
+    loaded = context.game(game)
+    if (place := room_choice.place_of(context, room_choice.Subject(loaded, MJ_ROOM))) is None:
+        raise Refused("no-mj" if loaded.table.seat_of(context.member.id) else "not-seated")
+    _open_line(context, place)
+    context.whisper(join([context.which_game(place.loaded), context.private_texts("mj-line-open")]))
 
 
-def _open_line(visit: Visit, place: Place) -> None:
-    room_choice.choose(visit, place, room_choice.last_heard(visit)).over_orders = True
+def _open_line(context: Context, place: Place) -> None:
+    room_choice.choose(context, place, room_choice.last_heard(context)).over_orders = True

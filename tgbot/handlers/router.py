@@ -7,7 +7,7 @@ from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message
 
 from core.engine.events import Refused
 from core.store import chat_migration
-from core.store.unit_of_work import Work
+from core.store.unit_of_work import UnitOfWork
 from core.table import play
 from tgbot import callbacks
 from tgbot.handlers import (
@@ -32,7 +32,7 @@ from tgbot.handlers import (
     setup,
     special_games,
 )
-from tgbot.handlers.context import Acknowledgement, Surroundings, Visit
+from tgbot.handlers.context import Acknowledgement, Context, Services
 
 UPDATE_KINDS = (
     *(Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY),
@@ -91,7 +91,7 @@ _TAPS: dict[str, Callable[..., None]] = {
 _ARITY = {action: len(inspect.signature(tap).parameters) - 1 for action, tap in _TAPS.items()}
 
 
-def handle(work: Work, around: Surroundings, update: Update) -> Acknowledgement:
+def handle(work: UnitOfWork, around: Services, update: Update) -> Acknowledgement:
     if update.my_chat_member and update.my_chat_member.chat.type != Chat.PRIVATE:
         if update.my_chat_member.chat.type != Chat.CHANNEL:
             membership.changed(work, update.my_chat_member)
@@ -101,75 +101,75 @@ def handle(work: Work, around: Surroundings, update: Update) -> Acknowledgement:
         chat_migration.move_group(work, update.message.chat.id, new)
     elif update.message and (old := update.message.migrate_from_chat_id):
         chat_migration.move_group(work, old, update.message.chat.id)
-    elif visit := visit_of(work, around, update):
+    elif context := context_of(work, around, update):
         try:
-            _dispatch(visit, update)
+            _dispatch(context, update)
         except Refused as refused:
-            visit.refuse(refused)
-        return visit.acknowledgement
+            context.refuse(refused)
+        return context.acknowledgement
     return Acknowledgement()
 
 
-def turn_away(visit: Visit, update: Update, refused: Refused | None) -> None:
+def turn_away(context: Context, update: Update, refused: Refused | None) -> None:
     """An update that is not handled. The dead are silenced all the same."""
     edited = update.edited_message
-    if edited and fingerprints.has_changed(visit.work, edited) is False:
+    if edited and fingerprints.has_changed(context.work, edited) is False:
         return
-    if not visit.is_private and (message := update.message or edited):
-        dead_players.hush(visit, message, is_answered=True)
+    if not context.is_private and (message := update.message or edited):
+        dead_players.hush(context, message, is_answered=True)
     if refused:
-        visit.refuse(refused)
+        context.refuse(refused)
 
 
-def visit_of(work: Work, around: Surroundings, update: Update) -> Visit | None:
+def context_of(work: UnitOfWork, around: Services, update: Update) -> Context | None:
     chat, user, message = update.effective_chat, update.effective_user, update.effective_message
     if chat is None or user is None or user.id == around.bot.id:
         return None
-    visit = Visit(work, around, chat, user, message)
-    visit.is_tap = update.callback_query is not None
-    return visit
+    context = Context(work, around, chat, user, message)
+    context.is_tap = update.callback_query is not None
+    return context
 
 
-def _dispatch(visit: Visit, update: Update) -> None:
+def _dispatch(context: Context, update: Update) -> None:
     if update.my_chat_member:
-        _blocked_or_unblocked(visit, update.my_chat_member)
+        _blocked_or_unblocked(context, update.my_chat_member)
         return
     edited = update.edited_message
-    is_an_act = fingerprints.has_changed(visit.work, edited) if edited else True
+    is_an_act = fingerprints.has_changed(context.work, edited) if edited else True
     if is_an_act is False:
         return
-    if visit.is_private:
-        visit.person.has_started = True
-    for change in visit.work.tables_of(visit.member.id):
-        change.update = update.update_id
-        change.message = update.message.id if update.message else 0
+    if context.is_private:
+        context.person.has_started = True
+    for loaded in context.work.tables_of(context.member.id):
+        loaded.update = update.update_id
+        loaded.message = update.message.id if update.message else 0
         if is_an_act:
-            play.show_life(change, visit.member)
+            play.show_life(loaded, context.member)
     if update.callback_query:
-        _tap(visit, update.callback_query)
+        _tap(context, update.callback_query)
     elif update.message and update.message.left_chat_member:
-        members.left(visit.work, visit.chat.id, update.message.left_chat_member.id)
+        members.left(context.work, context.chat.id, update.message.left_chat_member.id)
     elif edited:
-        _edit(visit, edited, has_changed=bool(is_an_act))
+        _edit(context, edited, has_changed=bool(is_an_act))
     elif update.message and (update.message.text or update.message.effective_attachment):
-        _message(visit, update.message)
-    elif update.message and not visit.is_private:
-        membership.explain_entry(visit, update.message)
+        _message(context, update.message)
+    elif update.message and not context.is_private:
+        membership.explain_entry(context, update.message)
 
 
-def _blocked_or_unblocked(visit: Visit, update: ChatMemberUpdated) -> None:
+def _blocked_or_unblocked(context: Context, update: ChatMemberUpdated) -> None:
     was_blocked = update.old_chat_member.status == ChatMember.BANNED
     if was_blocked and update.new_chat_member.status == ChatMember.MEMBER:
-        player.came_back(visit)
+        player.came_back(context)
 
 
-def _tap(visit: Visit, query: CallbackQuery) -> None:
-    action, parts = callbacks.unpack(query.data or "")
+def _tap(context: Context, query: CallbackQuery) -> None:
+    action, parts = callbacks.decode(query.data or "")
     if _ARITY.get(action) != len(parts):
         raise Refused("unknown-button")
-    if not (visit.is_private or _is_a_button_of(query)):
-        visit.message = None  # or made-up data could have a verdict overwritten by the answer
-    _TAPS[action](visit, *parts)
+    if not (context.is_private or _is_a_button_of(query)):
+        context.message = None  # or made-up data could have a verdict overwritten by the answer
+    _TAPS[action](context, *parts)
 
 
 def _is_a_button_of(query: CallbackQuery) -> bool:
@@ -178,27 +178,27 @@ def _is_a_button_of(query: CallbackQuery) -> bool:
     return any(button.callback_data == query.data for row in rows for button in row)
 
 
-def _message(visit: Visit, message: Message) -> None:
-    command = commands.command_in(message, visit.bot)
-    fingerprints.note(visit.work, message)
-    if not visit.is_private:
-        membership.note_message(visit, message)
+def _message(context: Context, message: Message) -> None:
+    command = commands.command_in(message, context.bot)
+    fingerprints.note(context.work, message)
+    if not context.is_private:
+        membership.note_message(context, message)
         is_obeyed = command is not None and commands.is_ours(command[0])
-        if dead_players.hush(visit, message, is_answered=is_obeyed) and not is_obeyed:
+        if dead_players.hush(context, message, is_answered=is_obeyed) and not is_obeyed:
             return
-    if message.document and special_games.take_file(visit, message, message.document):
+    if message.document and special_games.take_file(context, message, message.document):
         return
-    if command and commands.obey(visit, *command):
+    if command and commands.obey(context, *command):
         return
-    if visit.is_private:
-        rooms.private_message(visit, message)
+    if context.is_private:
+        rooms.private_message(context, message)
     else:
-        group.group_message(visit, message)
+        group.group_message(context, message)
 
 
-def _edit(visit: Visit, message: Message, has_changed: bool) -> None:
-    fingerprints.note(visit.work, message)
-    if visit.is_private:
-        edits.in_private(visit, message, has_changed)
-    elif not dead_players.hush(visit, message):
-        edits.in_a_group(visit, message, has_changed)
+def _edit(context: Context, message: Message, has_changed: bool) -> None:
+    fingerprints.note(context.work, message)
+    if context.is_private:
+        edits.in_private(context, message, has_changed)
+    elif not dead_players.hush(context, message):
+        edits.in_a_group(context, message, has_changed)

@@ -10,109 +10,109 @@ from core.engine.spelling import fold
 from core.files import special_game
 from core.files.mistakes import InvalidFile
 from core.table import signup
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.outgoing import routing
 from core.table.outgoing.types import Enclosure
 from locales.catalog import Html, escape, join
-from locales.translator import Voice
+from locales.translator import Translator
 from tgbot.handlers import setup
-from tgbot.handlers.context import Visit
+from tgbot.handlers.context import Context
 
 _MISTAKES_EXPLAINED = 5  # what one message holds
 _NEW_GAME = re.compile(r"/(?:nouvelle|new)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL | re.IGNORECASE)
 
 
-def open_link(visit: Visit, game: str) -> None:
-    change = visit.game(game)
-    visit.require_host(change)
-    if change.is_running:
+def open_link(context: Context, game: str) -> None:
+    loaded = context.game(game)
+    context.require_host(loaded)
+    if loaded.is_running:
         raise Refused("begun")
-    visit.person.special_for = game
-    visit.reply(visit.voice()("special-how", title=change.table.title))
+    context.person.special_for = game
+    context.reply(context.texts()("special-how", title=loaded.table.title))
     for name, content in special_game.examples().items():
-        example = special_game.read_special(content, change.table.settings)
-        caption = visit.voice()(
+        example = special_game.read_special(content, loaded.table.settings)
+        caption = context.texts()(
             "special-example",
             title=example.title,
-            book=Voice(visit.language(), book=example.settings.book)("book"),
+            book=Translator(context.language(), book=example.settings.book)("book"),
             mj=int(custom_cards.needs_an_mj(example.settings.cards)),
         )
-        visit.work.send(visit.chat.id, Enclosure(name=name, content=content, html=caption))
+        context.work.send(context.chat.id, Enclosure(name=name, content=content, html=caption))
 
 
-def take_file(visit: Visit, message: Message, document: Document) -> bool:
+def take_file(context: Context, message: Message, document: Document) -> bool:
     """False for a file that is not meant for the bot."""
-    command = None if visit.is_private else _NEW_GAME.fullmatch(message.caption or "")
-    is_ordered = command is not None and (command[1] or visit.bot).lower() == visit.bot.lower()
-    change = _being_set_up(visit)
+    command = None if context.is_private else _NEW_GAME.fullmatch(message.caption or "")
+    is_ordered = command is not None and (command[1] or context.bot).lower() == context.bot.lower()
+    loaded = _being_set_up(context)
     name = (document.file_name or "").lower()
-    is_awaited = change and visit.is_private and not visit.my_seats()
+    is_awaited = loaded and context.is_private and not context.my_seats()
     is_toml = name.endswith((".toml", ".toml.txt"))
-    if not (is_ordered or is_awaited or (is_toml and (change or visit.is_private))):
+    if not (is_ordered or is_awaited or (is_toml and (loaded or context.is_private))):
         return False
-    if change is None and not is_ordered:
+    if loaded is None and not is_ordered:
         raise Refused("nothing-to-set-up")
     # On a copy, so that a refused file changes nothing.
-    draft = Change(change.table.model_copy(deep=True), change.now) if change else None
-    draft = draft or setup.draft_game(visit)
-    visit.about = draft
+    draft = LoadedGame(loaded.table.model_copy(deep=True), loaded.now) if loaded else None
+    draft = draft or setup.draft_game(context)
+    context.about = draft
     pairs = setup.read_arguments(command[2] or "") if command and is_ordered else []
     # The file is read in its caption's book and language. For the rest, the caption overrides it.
     first = [(k, v) for k, v in pairs if fold(k) == "book" or setup.read_language(k, v)]
     setup.configure(draft, first)
     try:
-        _adopt(visit, draft, document)
+        _adopt(context, draft, document)
     except InvalidFile as error:
-        visit.reply(_mistakes(visit.voice(), [error, *error.others]))
+        context.reply(_mistakes(context.texts(), [error, *error.others]))
         return True
     setup.configure(draft, [pair for pair in pairs if pair not in first])
     if pairs:
         signup.open_signup(draft)
-    if change:
-        change.table = draft.table
-    visit.about = change = change or visit.work.create(draft.table)
-    change.mail += draft.mail
-    routing.poster(change, fresh=not visit.is_private or change.table.stage == "signup")
-    setup.present_new_cards(visit, change)
-    if visit.is_private:
-        table = change.table
-        visit.reply(
-            visit.voice()(
+    if loaded:
+        loaded.table = draft.table
+    context.about = loaded = loaded or context.work.create(draft.table)
+    loaded.mail += draft.mail
+    routing.poster(loaded, fresh=not context.is_private or loaded.table.stage == "signup")
+    setup.present_new_cards(context, loaded)
+    if context.is_private:
+        table = loaded.table
+        context.reply(
+            context.texts()(
                 "special-taken", title=table.title, stage=table.stage, mj=int(table.host_is_mj)
             )
         )
     return True
 
 
-def _mistakes(voice: Voice, mistakes: list[InvalidFile]) -> Html:
+def _mistakes(texts: Translator, mistakes: list[InvalidFile]) -> Html:
     parts = []
     for mistake in mistakes[:_MISTAKES_EXPLAINED]:
         cause = mistake.cause
-        why = escape(cause) if isinstance(cause, str) else voice.refusal(cause)
-        parts.append(voice("special-wrong", line=mistake.line, cause=why))
+        why = escape(cause) if isinstance(cause, str) else texts.refusal(cause)
+        parts.append(texts("special-wrong", line=mistake.line, cause=why))
     if lines := dict.fromkeys(str(m.line) for m in mistakes[_MISTAKES_EXPLAINED:] if m.line):
-        parts.append(voice("special-also-wrong", lines=list(lines)))
-    return join([*parts, voice("special-unchanged")], "\n\n")
+        parts.append(texts("special-also-wrong", lines=list(lines)))
+    return join([*parts, texts("special-unchanged")], "\n\n")
 
 
-def _being_set_up(visit: Visit) -> Change | None:
+def _being_set_up(context: Context) -> LoadedGame | None:
     """In private, the game whose button the host tapped, or else their latest."""
     hosted = [
-        change
-        for change in reversed(visit.work.tables_of(visit.member.id))
-        if change.table.is_gathering
-        and change.table.host.id == visit.member.id
-        and (visit.is_private or change.table.chat == visit.chat.id)
+        loaded
+        for loaded in reversed(context.work.tables_of(context.member.id))
+        if loaded.table.is_gathering
+        and loaded.table.host.id == context.member.id
+        and (context.is_private or loaded.table.chat == context.chat.id)
     ]
-    return min(hosted, key=lambda each: each.table.id != visit.person.special_for, default=None)
+    return min(hosted, key=lambda each: each.table.id != context.person.special_for, default=None)
 
 
-def _adopt(visit: Visit, draft: Change, document: Document) -> None:
+def _adopt(context: Context, draft: LoadedGame, document: Document) -> None:
     if (document.file_size or 0) > special_game.LARGEST_FILE:
         raise InvalidFile("file", Refused("file-too-large", most=special_game.LARGEST_FILE // 1000))
-    if (data := visit.around.download(visit.chat.id, document.file_id)) is None:
+    if (data := context.around.download(context.chat.id, document.file_id)) is None:
         raise Refused("no-download")
     read = special_game.read_special(data, signup.settings_without_file(draft.table))
     signup.make_special(draft, read.title, read.story, read.settings, read.deck)
-    if not visit.is_private:  # the whole group can open the file
+    if not context.is_private:  # the whole group can open the file
         draft.table.deck_is_public = True

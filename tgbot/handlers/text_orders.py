@@ -8,17 +8,17 @@ from core.engine.events import Refused
 from core.engine.views.choices import Offer, Prompt
 from core.table import play, shown_prompts
 from core.table.lines import Content
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
 from tgbot import callbacks
-from tgbot.handlers.context import Visit
+from tgbot.handlers.context import Context
 
 
 @dataclass
 class Question:
     """An open prompt that takes typed words."""
 
-    change: Change
+    loaded: LoadedGame
     seat: Seat
     prompt: Prompt
     offer: Offer
@@ -30,24 +30,24 @@ class Question:
 
     def is_asked_by(self, message: Message) -> bool:
         rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
-        carried = (callbacks.unpack(str(each.callback_data))[1] for row in rows for each in row)
+        carried = (callbacks.decode(str(each.callback_data))[1] for row in rows for each in row)
         names = ([self.offer.verb], [self.prompt.choice])
-        return any(parts[:1] == [self.change.table.id] and parts[2:3] in names for parts in carried)
+        return any(parts[:1] == [self.loaded.table.id] and parts[2:3] in names for parts in carried)
 
     def would_take(self, content: Content) -> bool:
         is_open = self.prompt.answer is None and not content.media
-        return is_open and play.would_take(self.change, self.seat, self.offer.power, _line(content))
+        return is_open and play.would_take(self.loaded, self.seat, self.offer.power, _line(content))
 
 
 def _line(content: Content) -> str:
     return "\n".join(" ".join(line.split()) for line in content.text.strip().splitlines())
 
 
-def questions(visit: Visit) -> list[Question]:
+def questions(context: Context) -> list[Question]:
     return [
-        Question(change, seat, prompt, offer)
-        for change, seat in visit.my_seats()
-        for prompt in shown_prompts.open_prompts(change, seat).values()
+        Question(loaded, seat, prompt, offer)
+        for loaded, seat in context.my_seats()
+        for prompt in shown_prompts.open_prompts(loaded, seat).values()
         for offer in prompt.offers
         if offer.is_typed
     ]
@@ -62,9 +62,9 @@ def answered_by(asked: list[Question], message: Message) -> Question | None:
     return meant[0] if len(meant) == 1 else None
 
 
-def answer(visit: Visit, question: Question, content: Content) -> None:
-    visit.about = change = question.change
+def answer(context: Context, question: Question, content: Content) -> None:
+    context.about = loaded = question.loaded
     if content.media:
         raise Refused("text-only")
-    play.give(change, question.seat, question.offer.verb, [_line(content)])
-    shown_prompts.reopen(change, question.seat, question.prompt.choice)
+    play.give(loaded, question.seat, question.offer.verb, [_line(content)])
+    shown_prompts.reopen(loaded, question.seat, question.prompt.choice)

@@ -10,7 +10,7 @@ from core.table.forecast import Forecast
 from core.table.outgoing.types import Button
 from locales import narration
 from locales.catalog import Html, join
-from locales.translator import Voice
+from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.render.screen import Screen, button, grid
 
@@ -19,106 +19,111 @@ LINES_RECALLED = 40
 _LEFT_OUT = {"ballot", "reveal", "revealed", "revealed-couple", "card-changed"}
 
 
-def page_button(voice: Voice, game: str, page: str, label: str = "") -> Button:
-    return button(label or voice("button-back"), callbacks.pack("mj", game, page))
+def page_button(texts: Translator, game: str, page: str, label: str = "") -> Button:
+    return button(label or texts("button-back"), callbacks.encode("mj", game, page))
 
 
 def main(
-    voice: Voice, title: str, game: str, board: Board, sheets: Sequence[Sheet], acts: list[Button]
+    texts: Translator,
+    title: str,
+    game: str,
+    board: Board,
+    sheets: Sequence[Sheet],
+    acts: list[Button],
 ) -> Screen:
-    clock = voice("board-paused") if board.paused else voice("console-until", until=board.until)
-    head = voice("console-title", title=title, phase=voice.phase(board.phase))
-    seats = [_seat(voice, sheet) for sheet in sorted(sheets, key=lambda sheet: not sheet.alive)]
+    clock = texts("board-paused") if board.paused else texts("console-until", until=board.until)
+    head = texts("console-title", title=title, phase=texts.phase(board.phase))
+    seats = [_seat(texts, sheet) for sheet in sorted(sheets, key=lambda sheet: not sheet.alive)]
     views = [
-        page_button(voice, game, "orders", voice("console-orders")),
-        page_button(voice, game, "rooms", voice("console-rooms")),
+        page_button(texts, game, "orders", texts("console-orders")),
+        page_button(texts, game, "rooms", texts("console-rooms")),
     ]
     pairs = [acts[start : start + 2] for start in range(0, len(acts), 2)]
     return Screen(join([join([head, clock]), join(seats)], "\n\n"), [views, *pairs])
 
 
-def _seat(voice: Voice, sheet: Sheet) -> Html:
-    line = voice("console-seat", who=sheet.name, card=sheet.card, face=sheet.face, side=sheet.side)
+def _seat(texts: Translator, sheet: Sheet) -> Html:
+    line = texts("console-seat", who=sheet.name, card=sheet.card, face=sheet.face, side=sheet.side)
     signs = {"🎖": sheet.leads, "💘": sheet.loves, "⌛": sheet.doomed}
     return join(["▫️" if sheet.alive else "☠️", line, *(s for s in signs if signs[s])], " ")
 
 
-def consequences(voice: Voice, foreseen: Forecast, if_dead: Forecast | None) -> Html:
+def consequences(texts: Translator, foreseen: Forecast, if_dead: Forecast | None) -> Html:
     """`if_dead`: what the death would lead to, for an act that kills later."""
-    news = narration.narrate(voice, [e for e in foreseen.public if e.kind not in _LEFT_OUT])
+    news = narration.narrate(texts, [e for e in foreseen.public if e.kind not in _LEFT_OUT])
     group = (
-        voice("forecast-group", text=news)
+        texts("forecast-group", text=news)
         if news
-        else voice("forecast-unseen", board=int(foreseen.changes_board))
+        else texts("forecast-unseen", board=int(foreseen.changes_board))
     )
     told = [
-        voice("forecast-told", names=names, text=_told(voice, event))
+        texts("forecast-told", names=names, text=_told(texts, event))
         for names, event in foreseen.private
         if event.kind not in _LEFT_OUT
     ]
     if foreseen.onlookers:
-        told.append(voice("forecast-onlookers", names=foreseen.onlookers))
-    private = join([voice("forecast-private"), *told]) if told else voice("forecast-nobody-told")
-    return join([_ending(voice, if_dead or foreseen, bool(if_dead)), group, private], "\n\n")
+        told.append(texts("forecast-onlookers", names=foreseen.onlookers))
+    private = join([texts("forecast-private"), *told]) if told else texts("forecast-nobody-told")
+    return join([_ending(texts, if_dead or foreseen, bool(if_dead)), group, private], "\n\n")
 
 
-def _ending(voice: Voice, foreseen: Forecast, is_later: bool) -> Html:
+def _ending(texts: Translator, foreseen: Forecast, is_later: bool) -> Html:
     if (winner := foreseen.outcome or foreseen.pending_outcome) is None:
-        return voice("forecast-goes-on", hunters=int(not foreseen.has_no_pack))
-    side = voice("forecast-nobody") if winner == NOBODY else voice(f"side-{winner}")
+        return texts("forecast-goes-on", hunters=int(not foreseen.has_no_pack))
+    side = texts("forecast-nobody") if winner == NOBODY else texts(f"side-{winner}")
     when = "later" if is_later else "now" if foreseen.outcome else "soon"
-    return voice("forecast-ending", when=when, winner=side)
+    return texts("forecast-ending", when=when, winner=side)
 
 
-def _told(voice: Voice, event: Event) -> Html:
+def _told(texts: Translator, event: Event) -> Html:
     if event.kind == "dealt":
-        return voice("forecast-dealt", **event.detail)
-    return narration.sentence(voice, event)
+        return texts("forecast-dealt", **event.detail)
+    return narration.sentence(texts, event)
 
 
-def orders(voice: Voice, game: str, board: Board, sheets: Sequence[Sheet]) -> Screen:
+def orders(texts: Translator, game: str, board: Board, sheets: Sequence[Sheet]) -> Screen:
     paragraphs = [
         join(
             [
-                _seat(voice, sheet),
-                *(_order(voice, order) for order in sheet.orders),
-                *(voice("console-awaited", title=voice(f"power-{p}")) for p in sheet.awaited),
+                _seat(texts, sheet),
+                *(_order(texts, order) for order in sheet.orders),
+                *(texts("console-awaited", title=texts(f"power-{p}")) for p in sheet.awaited),
             ]
         )
         for sheet in sheets
         if sheet.awaited or (sheet.orders and sheet.alive)
     ]
-    head = voice("console-orders-title", phase=voice.phase(board.phase), count=len(paragraphs))
-    again = page_button(voice, game, "orders", voice("button-refresh"))
-    return Screen(join([head, *paragraphs], "\n\n"), [[page_button(voice, game, ""), again]])
+    head = texts("console-orders-title", phase=texts.phase(board.phase), count=len(paragraphs))
+    again = page_button(texts, game, "orders", texts("button-refresh"))
+    return Screen(join([head, *paragraphs], "\n\n"), [[page_button(texts, game, ""), again]])
 
 
-def _order(voice: Voice, order: Order) -> Html:
-    what = narration.describe(voice, order.power, order.picks)
-    what = voice("panel-nothing") if order.passed else what or voice("word-yes")
-    line = voice("history-order", title=voice(f"power-{order.power}"), what=what)
+def _order(texts: Translator, order: Order) -> Html:
+    what = narration.describe(texts, order.power, order.picks)
+    what = texts("panel-nothing") if order.passed else what or texts("word-yes")
+    line = texts("history-order", title=texts(f"power-{order.power}"), what=what)
     return join([line, "🔒" if order.sealed else ""], " ")
 
 
-def rooms(voice: Voice, game: str, names: Sequence[str], is_listening: bool) -> Screen:
-    doors = [page_button(voice, game, f"room {name}", voice(f"room-{name}")) for name in names]
+def rooms(texts: Translator, game: str, names: Sequence[str], is_listening: bool) -> Screen:
+    doors = [page_button(texts, game, f"room {name}", texts(f"room-{name}")) for name in names]
     listening = int(is_listening)
     switch = page_button(
-        voice, game, f"listen {1 - listening}", voice("button-listen", on=listening)
+        texts, game, f"listen {1 - listening}", texts("button-listen", on=listening)
     )
-    text = voice("console-rooms-title", count=len(names), on=listening)
-    return Screen(text, [*grid(doors), [switch], [page_button(voice, game, "")]])
+    text = texts("console-rooms-title", count=len(names), on=listening)
+    return Screen(text, [*grid(doors), [switch], [page_button(texts, game, "")]])
 
 
-def room(voice: Voice, game: str, name: str, lines: Sequence[Event], skipped: int) -> Screen:
+def room(texts: Translator, game: str, name: str, lines: Sequence[Event], skipped: int) -> Screen:
     """`skipped` of the latest lines are left out, having been read."""
     end = max(len(lines) - skipped, 0)
     shown = lines[max(end - LINES_RECALLED, 0) : end]
     talk = [
-        voice("console-line", who=e.fact["who"], text=narration.words_of(e) or "📎") for e in shown
+        texts("console-line", who=e.fact["who"], text=narration.words_of(e) or "📎") for e in shown
     ]
-    keyboard = [[page_button(voice, game, "rooms")]]
+    keyboard = [[page_button(texts, game, "rooms")]]
     if end > LINES_RECALLED:
         earlier = f"room {name} {skipped + LINES_RECALLED}"
-        keyboard[0].append(page_button(voice, game, earlier, voice("button-earlier")))
-    return Screen(join([voice("console-room", room=name), *talk]), keyboard)
+        keyboard[0].append(page_button(texts, game, earlier, texts("button-earlier")))
+    return Screen(join([texts("console-room", room=name), *talk]), keyboard)

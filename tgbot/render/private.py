@@ -8,7 +8,7 @@ from core.table.lines import MJ_ROOM
 from core.table.outgoing.types import Button, News, Recap
 from locales import narration
 from locales.catalog import Html, join
-from locales.translator import Voice
+from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.render.screen import Keyboard, Screen, button
 
@@ -17,35 +17,35 @@ _NOT_WORTH_RECALLING = {"dealt", "room-entered", "silence-warning", "testament-f
 _SIGNS = {"pack": "😈", "couple": "💘", "graveyard": "👻", "ruches": "🌚", MJ_ROOM: "🫡"}
 
 
-def news(voice: Voice, letter: News, wants_digest: bool) -> Screen:
+def news(texts: Translator, letter: News, wants_digest: bool) -> Screen:
     if any("read_in" in event.detail for event in letter.events):
-        return Screen(narration.secrets(voice, letter.events))
-    digest = narration.narrate(voice, letter.digest if wants_digest else [], digest=True)
-    told = narration.narrate(voice, letter.events)
+        return Screen(narration.secrets(texts, letter.events))
+    digest = narration.narrate(texts, letter.digest if wants_digest else [], digest=True)
+    told = narration.narrate(texts, letter.events)
     is_deal = any(event.kind == "dealt" for event in letter.events)
     keyboard: Keyboard = []
     if letter.ballot and wants_digest:
-        data = callbacks.pack("open", letter.heading.game, letter.ballot)
-        keyboard.append([button(voice("button-vote-here"), data)])
+        data = callbacks.encode("open", letter.heading.game, letter.ballot)
+        keyboard.append([button(texts("button-vote-here"), data)])
     if is_deal:
-        keyboard.append(_first_steps(voice, letter))
+        keyboard.append(_first_steps(texts, letter))
     if any(event.kind == "silence-warning" for event in letter.events):
-        keyboard.append([button(voice("button-still-here"), callbacks.pack("here"))])
+        keyboard.append([button(texts("button-still-here"), callbacks.encode("here"))])
     if letter.console:
-        data = callbacks.pack("mj", letter.heading.game, "new")
-        keyboard.append([button(voice("button-console"), data)])
+        data = callbacks.encode("mj", letter.heading.game, "new")
+        keyboard.append([button(texts("button-console"), data)])
     return Screen(join([told, digest] if is_deal else [digest, told], "\n\n"), keyboard)
 
 
-def _first_steps(voice: Voice, letter: News) -> list[Button]:
+def _first_steps(texts: Translator, letter: News) -> list[Button]:
     heading = letter.heading
     return [
-        button(voice("button-my-seat"), callbacks.pack("me", heading.game)),
-        button(voice("button-testaments"), callbacks.pack("wills", heading.game)),
+        button(texts("button-my-seat"), callbacks.encode("me", heading.game)),
+        button(texts("button-testaments"), callbacks.encode("wills", heading.game)),
     ]
 
 
-def recap(voice: Voice, letter: Recap, journal: Sequence[Event], wants_digest: bool) -> Screen:
+def recap(texts: Translator, letter: Recap, journal: Sequence[Event], wants_digest: bool) -> Screen:
     view, game = letter.view, letter.heading.game
     told = [
         event
@@ -55,42 +55,44 @@ def recap(voice: Voice, letter: Recap, journal: Sequence[Event], wants_digest: b
         and event.kind not in _NOT_WORTH_RECALLING
     ]
     status = [
-        voice("recap-seat", who=view.name, life="alive" if view.alive else "dead"),
-        voice("recap-spent", names=[voice(f"power-{p}") for p in view.spent]) if view.spent else "",
-        voice("recap-away", until=view.away_until) if view.away_until else "",
-        *(voice("recap-room", room=room.name) for room in view.rooms),
+        texts("recap-seat", who=view.name, life="alive" if view.alive else "dead"),
+        texts("recap-spent", names=[texts(f"power-{p}") for p in view.spent]) if view.spent else "",
+        texts("recap-away", until=view.away_until) if view.away_until else "",
+        *(texts("recap-room", room=room.name) for room in view.rooms),
     ]
     sections = [
-        voice("recap-takes-over", who=view.name) if letter.takes_over else Html(),
-        _identity(voice, view),
+        texts("recap-takes-over", who=view.name) if letter.takes_over else Html(),
+        _identity(texts, view),
         join(status),
-        narration.history(voice, told),
+        narration.history(texts, told),
     ]
-    keyboard = [[button(voice("button-digests", on=int(wants_digest)), callbacks.pack("digests"))]]
+    keyboard = [
+        [button(texts("button-digests", on=int(wants_digest)), callbacks.encode("digests"))]
+    ]
     if view.alive:
-        keyboard.append([button(voice("button-testaments"), callbacks.pack("wills", game))])
+        keyboard.append([button(texts("button-testaments"), callbacks.encode("wills", game))])
     if letter.has_mj:
-        keyboard.append([button(voice("button-write-to-mj"), callbacks.pack("ask", game))])
+        keyboard.append([button(texts("button-write-to-mj"), callbacks.encode("ask", game))])
     for room in [] if view.alive else view.rooms:
-        label = voice("button-mute", room=room.name, muted=int(room.name in letter.muted))
-        keyboard.append([button(label, callbacks.pack("mute", game, room.name))])
+        label = texts("button-mute", room=room.name, muted=int(room.name in letter.muted))
+        keyboard.append([button(label, callbacks.encode("mute", game, room.name))])
     return Screen(join(sections, "\n\n"), keyboard)
 
 
-def _identity(voice: Voice, view: PlayerView) -> Html:
+def _identity(texts: Translator, view: PlayerView) -> Html:
     """The card as it is now: its rule is given only as far as it still holds."""
     card, rule = view.card, None
     if view.has_turned or view.lost_power:
-        lines = [voice("recap-turned", side=view.side) if view.has_turned else Html()]
+        lines = [texts("recap-turned", side=view.side) if view.has_turned else Html()]
         if view.lost_power:
-            lines.append(voice("recap-power-lost"))
-        elif voice.has(f"card-{card}.turned"):
-            lines.append(voice(f"card-{card}.turned"))
+            lines.append(texts("recap-power-lost"))
+        elif texts.has(f"card-{card}.turned"):
+            lines.append(texts(f"card-{card}.turned"))
         else:
-            lines.append(voice("recap-rule-as-dealt", rule=voice(f"card-{card}.rule")))
-        rule = join([*lines, voice("recap-hunts") if view.hunts else ""])
-    identity = narration.identity(voice, card, view.face, view.side, rule)
-    return join([identity, voice("recap-lover", who=view.lover) if view.lover else ""])
+            lines.append(texts("recap-rule-as-dealt", rule=texts(f"card-{card}.rule")))
+        rule = join([*lines, texts("recap-hunts") if view.hunts else ""])
+    identity = narration.identity(texts, card, view.face, view.side, rule)
+    return join([identity, texts("recap-lover", who=view.lover) if view.lover else ""])
 
 
 def sign_of(room: str) -> str:

@@ -8,7 +8,7 @@ from core.table.model import Draft
 from core.table.outgoing.types import Button, Heading, Panel, PanelClosed
 from locales.catalog import Html, join
 from locales.narration import describe
-from locales.translator import Voice
+from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.render.screen import Keyboard, Screen, button, grid, titled
 
@@ -35,35 +35,35 @@ def needs_confirming(prompt: Prompt, offer: Offer, picks: list[str]) -> bool:
     return offer.final or any(pick in offer.forbidden for pick in picks)
 
 
-def draw(voice: Voice, heading: Heading, panel: Panel) -> Screen:
-    return _PanelDrawer(voice, heading, panel).screen()
+def draw(texts: Translator, heading: Heading, panel: Panel) -> Screen:
+    return _PanelDrawer(texts, heading, panel).screen()
 
 
-def closed(voice: Voice, letter: PanelClosed) -> Screen:
-    key, answer, ending = _key(voice, letter.choice, letter.power), letter.answer, letter.ending
+def closed(texts: Translator, letter: PanelClosed) -> Screen:
+    key, answer, ending = _key(texts, letter.choice, letter.power), letter.answer, letter.ending
     if ending in _ANSWER_STOOD:
-        stood = _answer_line(voice, answer)
+        stood = _answer_line(texts, answer)
     elif answer and not answer.passed:
-        stood = voice("panel-was", what=describe(voice, answer.power, answer.picks))
+        stood = texts("panel-was", what=describe(texts, answer.power, answer.picks))
     else:
         stood = Html()
-    if ending == "dead" and voice.has(f"{key}.dead"):
-        end = voice(f"{key}.dead")
+    if ending == "dead" and texts.has(f"{key}.dead"):
+        end = texts(f"{key}.dead")
     else:
-        end = voice("panel-closed", why=ending, picks=letter.picks)
-    return Screen(join([voice("panel-title", title=voice(key)), stood, end]))
+        end = texts("panel-closed", why=ending, picks=letter.picks)
+    return Screen(join([texts("panel-title", title=texts(key)), stood, end]))
 
 
-def _key(voice: Voice, choice: str, power: str) -> str:
+def _key(texts: Translator, choice: str, power: str) -> str:
     """A choice between several powers has texts of its own; otherwise its power's serve."""
-    return f"choice-{choice}" if voice.has(f"choice-{choice}") else f"power-{power}"
+    return f"choice-{choice}" if texts.has(f"choice-{choice}") else f"power-{power}"
 
 
-def title_of(voice: Voice, prompt: Prompt) -> Html:
-    return voice(_key(voice, prompt.choice, _main_power(prompt)))
+def title_of(texts: Translator, prompt: Prompt) -> Html:
+    return texts(_key(texts, prompt.choice, _main_power(prompt)))
 
 
-def warnings(voice: Voice, prompt: Prompt) -> list[Html]:
+def warnings(texts: Translator, prompt: Prompt) -> list[Html]:
     """What has gone wrong with a testament since it was left."""
     if not (prompt.is_testament and prompt.answer and prompt.offers):
         return []
@@ -72,8 +72,8 @@ def warnings(voice: Voice, prompt: Prompt) -> list[Html]:
     is_a_list = offer.slots[0].least == 1
     gone = [pick for pick in picks if is_a_list and pick not in offer.slots[0].options]
     return [
-        voice("panel-gone", picks=gone, all=int(gone == picks)) if gone else Html(),
-        voice("panel-forbidden", picks=forbidden) if forbidden else Html(),
+        texts("panel-gone", picks=gone, all=int(gone == picks)) if gone else Html(),
+        texts("panel-forbidden", picks=forbidden) if forbidden else Html(),
     ]
 
 
@@ -83,56 +83,56 @@ def _main_power(prompt: Prompt) -> str:
     return prompt.answer.power if prompt.answer else prompt.choice
 
 
-def _answer_line(voice: Voice, answer: Answer | None) -> Html:
+def _answer_line(texts: Translator, answer: Answer | None) -> Html:
     if answer is None:
-        return voice("panel-no-answer")
-    what = voice("panel-nothing") if answer.passed else describe(voice, answer.power, answer.picks)
+        return texts("panel-no-answer")
+    what = texts("panel-nothing") if answer.passed else describe(texts, answer.power, answer.picks)
     if answer.by_testament:
-        return voice("panel-by-testament", what=what)
-    return voice(
+        return texts("panel-by-testament", what=what)
+    return texts(
         "panel-sealed" if answer.sealed and not answer.passed else "panel-answer", what=what
     )
 
 
-def if_nothing_more(voice: Voice, prompt: Prompt) -> list[Html]:
+def if_nothing_more(texts: Translator, prompt: Prompt) -> list[Html]:
     """What will happen if the player leaves this prompt as it stands."""
     answer, unused = prompt.answer, prompt.unused_testament
     if not prompt.offers or prompt.void:
         return []
     if prompt.testament:
-        return [voice("panel-testament", picks=prompt.testament)]
+        return [texts("panel-testament", picks=prompt.testament)]
     why = "overridden" if answer and prompt.choice != pack.CHOICE else "no-name"
-    lines = [voice("panel-testament-unused", picks=unused, why=why)] if unused else []
-    idle = f"{_key(voice, prompt.choice, _main_power(prompt))}.idle"
+    lines = [texts("panel-testament-unused", picks=unused, why=why)] if unused else []
+    idle = f"{_key(texts, prompt.choice, _main_power(prompt))}.idle"
     if answer and not answer.passed:
         if any(offer.verb == VALIDATE for offer in prompt.offers):
-            lines.append(voice("panel-unvalidated", needed=int(prompt.needs_validation)))
-    elif voice.has(idle):
-        lines.append(voice(idle, why=prompt.situation))
+            lines.append(texts("panel-unvalidated", needed=int(prompt.needs_validation)))
+    elif texts.has(idle):
+        lines.append(texts(idle, why=prompt.situation))
     elif prompt.owed:
-        lines.append(voice("panel-idle"))
+        lines.append(texts("panel-idle"))
     return lines
 
 
 class _PanelDrawer:
-    def __init__(self, voice: Voice, heading: Heading, panel: Panel) -> None:
-        self.voice = voice
+    def __init__(self, texts: Translator, heading: Heading, panel: Panel) -> None:
+        self.texts = texts
         self.heading = heading
         self.panel = panel
         self.prompt = prompt = panel.prompt
-        self.key = _key(voice, prompt.choice, _main_power(prompt))
+        self.key = _key(texts, prompt.choice, _main_power(prompt))
         self.choices = [offer for offer in prompt.offers if offer.verb != VALIDATE]
         self.answer = prompt.answer
 
     def screen(self) -> Screen:
         question, keyboard = self._stage()
-        voice, prompt = self.voice, self.prompt
+        texts, prompt = self.texts, self.prompt
         opening = [
-            voice("panel-reminder", why=self.panel.urgency) if self.panel.urgency else "",
-            voice("panel-title", title=voice(self.key)),
+            texts("panel-reminder", why=self.panel.urgency) if self.panel.urgency else "",
+            texts("panel-title", title=texts(self.key)),
             self._ask() if prompt.offers else "",
             *(
-                voice("panel-uses", count=offer.uses_left)
+                texts("panel-uses", count=offer.uses_left)
                 for offer in self.choices
                 if offer.uses_left and len(self.choices) == 1
             ),
@@ -141,8 +141,8 @@ class _PanelDrawer:
         standing: list[str] = [
             *(self._ally(name, answer) for name, answer in prompt.allies.items()),
             self._own_answer(),
-            *warnings(voice, prompt),
-            *if_nothing_more(voice, prompt),
+            *warnings(texts, prompt),
+            *if_nothing_more(texts, prompt),
         ]
         closing: list[str] = [self._deadline() if prompt.offers else Html(), question]
         text = join(map(join, (opening, standing, closing)), "\n\n")
@@ -150,7 +150,7 @@ class _PanelDrawer:
 
     def _ask(self) -> Html:
         prompt = self.prompt
-        return self.voice(
+        return self.texts(
             f"{self.key}.ask", about=prompt.about, manner=prompt.manner, why=prompt.situation
         )
 
@@ -162,36 +162,36 @@ class _PanelDrawer:
         why = "exactly" if slot.least == slot.most else "most"
         why = "any" if why == "most" and slot.most == len(slot.options) > 3 else why
         return [
-            self.voice("panel-count", count=slot.most, why=why) if slot.most > 1 else Html(),
-            self.voice(f"{self.key}.done", picks=slot.done) if slot.done else Html(),
+            self.texts("panel-count", count=slot.most, why=why) if slot.most > 1 else Html(),
+            self.texts(f"{self.key}.done", picks=slot.done) if slot.done else Html(),
         ]
 
     def _own_answer(self) -> Html:
         prompt, answer = self.prompt, self.answer
         if prompt.void:
-            return self.voice("panel-void")
+            return self.texts("panel-void")
         if answer is None or (prompt.testament and answer.passed):
             return Html()
         if prompt.testament:
-            return self.voice("panel-was", what=describe(self.voice, answer.power, answer.picks))
+            return self.texts("panel-was", what=describe(self.texts, answer.power, answer.picks))
         can_change = prompt.binding and bool(prompt.offers)
         return _answer_line(
-            self.voice, answer.model_copy(update={"sealed": False}) if can_change else answer
+            self.texts, answer.model_copy(update={"sealed": False}) if can_change else answer
         )
 
     def _deadline(self) -> Html:
         prompt = self.prompt
         if prompt.time_left is not None:
-            return self.voice("panel-paused", length=self.voice.duration(prompt.time_left))
-        return self.voice("panel-until", until=prompt.until) if prompt.until else Html()
+            return self.texts("panel-paused", length=self.texts.duration(prompt.time_left))
+        return self.texts("panel-until", until=prompt.until) if prompt.until else Html()
 
     def _ally(self, name: str, answer: Answer | None) -> Html:
         if answer is None or answer.passed:
-            return self.voice("panel-ally-silent", who=name)
-        what = describe(self.voice, answer.power, answer.picks)
+            return self.texts("panel-ally-silent", who=name)
+        what = describe(self.texts, answer.power, answer.picks)
         if answer.by_testament and not answer.sealed:
-            return self.voice("panel-ally-testament", who=name, what=what)
-        return self.voice("panel-ally", who=name, what=what, sealed=int(answer.sealed))
+            return self.texts("panel-ally-testament", who=name, what=what)
+        return self.texts("panel-ally", who=name, what=what, sealed=int(answer.sealed))
 
     def _stage(self) -> tuple[Html, Keyboard]:
         draft = self.panel.draft
@@ -211,7 +211,7 @@ class _PanelDrawer:
     def _answered(self) -> Keyboard:
         validations = [offer for offer in self.prompt.offers if offer.verb == VALIDATE]
         change = button(
-            self.voice("button-change"), self._data(callbacks.CHANGE, self.prompt.choice)
+            self.texts("button-change"), self._data(callbacks.CHANGE, self.prompt.choice)
         )
         return [
             *([self._offer_button(offer, "success")] for offer in validations),
@@ -225,63 +225,63 @@ class _PanelDrawer:
         if set(options) - {BLANK} <= set(self.heading.roster):
             options.sort(key=lambda option: (option == BLANK, fold(option)))
         if offer.is_typed and draft.verb:
-            return self.voice("panel-write"), [[self._back()]]
+            return self.texts("panel-write"), [[self._back()]]
         keyboard = grid([self._pick_button(offer, picks, option) for option in options])
         if not picks:
             question = self._optional(f"power-{offer.power}.first", why=self.prompt.situation)
             if offer.is_typed:
                 write = self._order(callbacks.PICK, offer, [])
-                keyboard.append([button(self.voice("button-write"), write)])
+                keyboard.append([button(self.texts("button-write"), write)])
             if is_complete(offer, []) and not (self.prompt.binding and not self.panel.draft):
-                alone = self.voice(f"power-{offer.power}.alone")
+                alone = self.texts(f"power-{offer.power}.alone")
                 keyboard.append([button(alone, self._order(callbacks.GIVE, offer, []))])
             return question, [*keyboard, *filter(None, [self._way_out()])]
         if not is_complete(offer, picks):
             own = self._optional(f"power-{offer.power}.next", picks=picks)
-            return own or self.voice("panel-next", picks=picks), [*keyboard, [self._back()]]
+            return own or self.texts("panel-next", picks=picks), [*keyboard, [self._back()]]
         done = (
             self._order(callbacks.GIVE, offer, picks)
             if offer.final
             else self._data(callbacks.REST, self.prompt.choice)
         )
-        question = self.voice("panel-more", picks=picks)
-        return question, [*keyboard, [button(self.voice("button-done"), done, "success")]]
+        question = self.texts("panel-more", picks=picks)
+        return question, [*keyboard, [button(self.texts("button-done"), done, "success")]]
 
     def _confirming(self, offer: Offer, draft: Draft) -> tuple[Html, Keyboard]:
         if draft.picks == [NONE]:
             question, data = (
-                self.voice("panel-confirm-nothing"),
+                self.texts("panel-confirm-nothing"),
                 self._data(callbacks.WAIVE, offer.verb),
             )
         else:
             shown = self.answer if offer.verb == VALIDATE else None
             power, picks = (shown.power, shown.picks) if shown else (offer.power, draft.picks)
             if forbidden := [pick for pick in picks if pick in offer.forbidden]:
-                question = self.voice("panel-confirm-forbidden", what=self.voice.names(forbidden))
+                question = self.texts("panel-confirm-forbidden", what=self.texts.names(forbidden))
             else:
-                question = self.voice("panel-confirm", what=describe(self.voice, power, picks))
+                question = self.texts("panel-confirm", what=describe(self.texts, power, picks))
             data = self._order(callbacks.CONFIRM, offer, draft.picks)
-        return question, [[button(self.voice("button-confirm"), data, "danger"), self._back()]]
+        return question, [[button(self.texts("button-confirm"), data, "danger"), self._back()]]
 
     def _optional(self, key: str, **values: str | list[str]) -> Html:
-        return self.voice(key, **values) if self.voice.has(key) else Html()
+        return self.texts(key, **values) if self.texts.has(key) else Html()
 
     def _offer_button(self, offer: Offer, style: str | None = None) -> Button:
-        label = self.voice(f"power-{offer.power}.button")
+        label = self.texts(f"power-{offer.power}.button")
         return button(label, self._order(callbacks.PICK, offer, []), style)
 
     def _pick_button(self, offer: Offer, picks: list[str], option: str) -> Button:
-        word = self.voice.word(option)
+        word = self.texts.word(option)
         label = word if option in self.heading.roster else titled(word)
         if any(option in slot.done for slot in offer.slots):
-            label = self.voice("button-done-before", who=label)
+            label = self.texts("button-done-before", who=label)
         return button(label, self._order(callbacks.PICK, offer, [*picks, option]))
 
     def _way_out(self) -> list[Button]:
         return [*([self._back()] if self.panel.draft else []), *self._nothing()]
 
     def _back(self) -> Button:
-        return button(self.voice("button-back"), self._data(callbacks.REST, self.prompt.choice))
+        return button(self.texts("button-back"), self._data(callbacks.REST, self.prompt.choice))
 
     def _nothing(self) -> list[Button]:
         prompt, answer = self.prompt, self.answer
@@ -296,7 +296,7 @@ class _PanelDrawer:
         else:
             key = "button-nothing-tonight" if self.panel.at_night else "button-nothing-today"
         verb = self.choices[0].verb
-        return [button(self.voice(key), self._data(callbacks.NOTHING, verb))] if key else []
+        return [button(self.texts(key), self._data(callbacks.NOTHING, verb))] if key else []
 
     def _order(self, action: str, offer: Offer, picks: list[str]) -> str:
         roster = self.heading.roster
@@ -304,7 +304,7 @@ class _PanelDrawer:
         return self._data(action, offer.verb, code)
 
     def _data(self, action: str, *parts: str) -> str:
-        return callbacks.pack(action, self.heading.game, self.panel.turn, *parts)
+        return callbacks.encode(action, self.heading.game, self.panel.turn, *parts)
 
     def _in_capitals(self, keyboard: Keyboard) -> Keyboard:
         return [[b.model_copy(update={"text": b.text.upper()}) for b in row] for row in keyboard]

@@ -8,7 +8,7 @@ from core.engine.time.calendar import PACES, Calendar
 from core.table.outgoing.types import Button
 from locales import house_rules
 from locales.catalog import LANGUAGES, Html, join
-from locales.translator import Voice
+from locales.translator import Translator
 from tgbot.render.screen import Keyboard, button, grid
 
 PAGES = ("", "book", "pace", "hour", "timezone", "options", "lang")
@@ -21,44 +21,44 @@ _ZONES = (
 )
 
 
-def _hour(voice: Voice, hour: str) -> Html:
+def _hour(texts: Translator, hour: str) -> Html:
     hours, minutes = hour.split(":")
-    return voice("time-of-day", hours=hours, minutes=minutes)
+    return texts("time-of-day", hours=hours, minutes=minutes)
 
 
-def summary(voice: Voice, settings: Settings) -> Html:
+def summary(texts: Translator, settings: Settings) -> Html:
     book, calendar = BOOKS[settings.book], Calendar(settings)
-    hour = voice("poster-hour", hour=_hour(voice, settings.hour), zone=settings.timezone)
+    hour = texts("poster-hour", hour=_hour(texts, settings.hour), zone=settings.timezone)
     # An option that has a page in the rules changes the game enough to be stated even when off.
     stated = {r.name: r.default for r in book.options if r.name.replace("_", "-") in book.topics}
     options = stated | settings.options
     return join(
         [
-            _pace(voice, settings, calendar),
-            voice("poster-speed", speed=settings.speed) if settings.speed else "",
-            (hour if calendar.grid else voice("poster-no-hour"))
+            _pace(texts, settings, calendar),
+            texts("poster-speed", speed=settings.speed) if settings.speed else "",
+            (hour if calendar.grid else texts("poster-no-hour"))
             if PACES[settings.pace].grid
             else "",
             *(
-                voice("house-rule", rule=house_rules.rule(voice, book, n, options[n]))
+                texts("house-rule", rule=house_rules.rule(texts, book, n, options[n]))
                 for n in stated
             ),
-            house_rules.changes(voice, book, {n: v for n, v in options.items() if n not in stated}),
+            house_rules.changes(texts, book, {n: v for n, v in options.items() if n not in stated}),
         ]
     )
 
 
-def _pace(voice: Voice, settings: Settings, calendar: Calendar) -> Html:
+def _pace(texts: Translator, settings: Settings, calendar: Calendar) -> Html:
     usual = Calendar(Settings(book=settings.book, pace=settings.pace))
     if all(calendar.length(step) == usual.length(step) for step in Step):
-        return voice(f"pace-{settings.pace}.summary")
+        return texts(f"pace-{settings.pace}.summary")
     day, night = calendar.length(Step.COUNCIL), sum(map(calendar.length, (Step.HUNT, Step.LATE)))
-    return voice("poster-lengths", day=voice.duration(day), night=voice.duration(night))
+    return texts("poster-lengths", day=texts.duration(day), night=texts.duration(night))
 
 
-def menu(voice: Voice, settings: Settings, page_data: Callable[[str], str]) -> Keyboard:
+def menu(texts: Translator, settings: Settings, page_data: Callable[[str], str]) -> Keyboard:
     def page(name: str) -> Button:
-        return button(voice(f"setup-page-{name}"), page_data(name))
+        return button(texts(f"setup-page-{name}"), page_data(name))
 
     return [
         [page("book"), page("pace")],
@@ -68,28 +68,30 @@ def menu(voice: Voice, settings: Settings, page_data: Callable[[str], str]) -> K
 
 
 def choices(
-    voice: Voice, settings: Settings, page: str, data: Callable[[str, str], str]
+    texts: Translator, settings: Settings, page: str, data: Callable[[str, str], str]
 ) -> Keyboard:
     def setting(label: str, value: OptionValue, key: str = page) -> Button:
         return button(label, data(key, str(value)))
 
     match page:
         case "book":
-            return grid([setting(Voice(voice.language, book=name)("book"), name) for name in BOOKS])
+            return grid(
+                [setting(Translator(texts.language, book=name)("book"), name) for name in BOOKS]
+            )
         case "pace":
-            return grid([setting(voice(f"pace-{name}"), name) for name in PACES])
+            return grid([setting(texts(f"pace-{name}"), name) for name in PACES])
         case "hour":
-            return grid([setting(_hour(voice, hour), hour) for hour in _HOURS])
+            return grid([setting(_hour(texts, hour), hour) for hour in _HOURS])
         case "timezone":
             return grid([setting(z.rpartition("/")[2].replace("_", " "), z) for z in _ZONES])
         case "lang":
-            return grid([setting(Voice(code)("language"), code) for code in LANGUAGES])
+            return grid([setting(Translator(code)("language"), code) for code in LANGUAGES])
     book, rows = BOOKS[settings.book], []
     for rule in book.options:
         value = settings.options.get(rule.name, rule.default)
         place = rule.values.index(value) if value in rule.values else -1  # typed, and not offered
         following = rule.values[(place + 1) % len(rule.values)]
         rows.append(
-            [setting(house_rules.rule(voice, book, rule.name, value), following, rule.name)]
+            [setting(house_rules.rule(texts, book, rule.name, value), following, rule.name)]
         )
     return rows

@@ -9,40 +9,40 @@ from core.engine.state import Phase
 from core.engine.views.board import Board
 from locales import counts, narration
 from locales.catalog import Html, join
-from locales.translator import Voice
+from locales.translator import Translator
 
 _CHANGES = ("voted", "testament")
 _RESULTS = ("condemned", "no-execution", "spared", "no-leader")
 
 
-def of_a_day(voice: Voice, board: Board, number: int, events: Sequence[Event]) -> Html:
+def of_a_day(texts: Translator, board: Board, number: int, events: Sequence[Event]) -> Html:
     """A day may have two councils."""
     phases = groupby(events, key=lambda event: event.phase)
-    councils = join((_council(voice, board, phase, list(own)) for phase, own in phases), "\n\n")
+    councils = join((_council(texts, board, phase, list(own)) for phase, own in phases), "\n\n")
     if not councils:
-        return voice("votes-none", day=number)
+        return texts("votes-none", day=number)
     return join(
-        [councils, voice("board-hidden-votes") if number and board.hides_votes else ""], "\n\n"
+        [councils, texts("board-hidden-votes") if number and board.hides_votes else ""], "\n\n"
     )
 
 
-def _council(voice: Voice, board: Board, phase: Phase, events: list[Event]) -> Html:
+def _council(texts: Translator, board: Board, phase: Phase, events: list[Event]) -> Html:
     closed = tally.announced(events)
     count = closed or (board.tally if phase == board.phase else tally.Tally(phase=phase))
     changes = [
-        join([voice.date(event.at, "time-of-a-vote"), narration.sentence(voice, event)], " ")
+        join([texts.date(event.at, "time-of-a-vote"), narration.sentence(texts, event)], " ")
         for event in events
         if event.kind in _CHANGES
     ]
     if not (changes or count.totals()):
         return Html()
-    results = (narration.sentence(voice, event) for event in events if _is_a_result(event))
+    results = (narration.sentence(texts, event) for event in events if _is_a_result(event))
     return join(
         [
-            voice("history-heading", phase=voice.phase(phase)),
-            counts.in_full(voice, count),
+            texts("history-heading", phase=texts.phase(phase)),
+            counts.in_full(texts, count),
             *results,
-            voice("votes-changes", lines=join(changes)) if changes else "",
+            texts("votes-changes", lines=join(changes)) if changes else "",
         ]
     )
 

@@ -12,7 +12,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 
 _Data = bytes | mmap.mmap
 
@@ -43,7 +43,9 @@ def files(folder: Path) -> list[Path]:
     if (single := folder / "appendonly.aof").exists():
         return [single]
     if any(path.stat().st_size for path in parts.glob("*.aof")):  # Redis would start empty
-        raise HostError(f"{manifest} is missing: put it back, or restore a backup in a new folder.")
+        raise OperatorError(
+            f"{manifest} is missing: put it back, or restore a backup in a new folder."
+        )
     return []
 
 
@@ -111,7 +113,7 @@ def _whole_length(path: Path) -> int:
         except (_Cut, _Damaged) as error:
             # A damaged length may pass for the end of the file, but then commands follow.
             if isinstance(error, _Damaged) or _COMMAND.search(data, at + 1):
-                raise HostError(f"{path} is damaged at byte {at}: {REPAIR}.") from None
+                raise OperatorError(f"{path} is damaged at byte {at}: {REPAIR}.") from None
         return whole
 
 

@@ -19,7 +19,7 @@ import ijson
 from core.engine.state import Record
 from core.store.backup import Entry, Snapshot
 from core.store.formats import FORMAT
-from tgbot.runtime.errors import HostError, kind_of
+from tgbot.runtime.errors import OperatorError, kind_of
 
 _HEADER = b'{"conseil_backup":%d}\n'
 _LONGEST_HEADER = 40
@@ -88,14 +88,16 @@ class _Entries:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[tuple[int, gzip.GzipFile]]:
-    damaged = HostError(f"{path} is damaged, or is no backup of Conseil's. Nothing was changed.")
+    damaged = OperatorError(
+        f"{path} is damaged, or is no backup of Conseil's. Nothing was changed."
+    )
     try:
         with gzip.open(path) as file:
             header = re.fullmatch(rb'{"conseil_backup":(\d+)}\n', file.readline(_LONGEST_HEADER))
             if header is None:
                 raise damaged
             if int(header[1]) > FORMAT:
-                raise HostError(
+                raise OperatorError(
                     f"{path} has format {int(header[1])}, and this release reads up to format "
                     f"{FORMAT}: upgrade Conseil. Nothing was changed."
                 )
@@ -103,4 +105,4 @@ def _opened(path: Path) -> Iterator[tuple[int, gzip.GzipFile]]:
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, ijson.JSONError, StopIteration):
         raise damaged from None
     except OSError as error:
-        raise HostError(f"{path} cannot be read: {error.strerror}.") from None
+        raise OperatorError(f"{path} cannot be read: {error.strerror}.") from None

@@ -14,7 +14,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(
@@ -39,7 +39,7 @@ def launch(requirements: str, program: str, arguments: list[str]) -> None:
     try:
         environment.prepare(requirements)
         os.execv(executable, [executable, *arguments])
-    except HostError as error:
+    except OperatorError as error:
         sys.exit(str(error))
     except OSError as error:
         sys.exit(
@@ -79,7 +79,7 @@ class Environment:
         self.stamp.unlink(missing_ok=True)
         try:
             self._install(["--require-hashes", "-r", f".requirements/{requirements}.txt"], lock)
-        except HostError:
+        except OperatorError:
             # pip downloads everything before it changes anything, so what worked still works.
             self.stamp.write_text(json.dumps(stamp))
             raise
@@ -108,7 +108,7 @@ class Environment:
         # Debian ships ensurepip apart from Python; the machine's pip can install from outside.
         has_ensurepip = importlib.util.find_spec("ensurepip") is not None
         if not has_ensurepip and importlib.util.find_spec("pip") is None:
-            raise HostError(
+            raise OperatorError(
                 "This Python has neither ensurepip nor pip: install the python3-venv package "
                 "(sudo apt install python3-venv), then try again."
             )
@@ -152,4 +152,4 @@ class Environment:
         if finished.returncode < 0:
             raise InterruptedError(f"the installer was killed by signal {-finished.returncode}")
         if finished.returncode != 0:
-            raise HostError(failure)
+            raise OperatorError(failure)

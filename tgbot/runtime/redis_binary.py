@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
 
-from tgbot.runtime.errors import HostError, TemporaryError, kind_of
+from tgbot.runtime.errors import OperatorError, TemporaryError, kind_of
 
 INSTALLER = Path(__file__).with_name("conda_forge.py")
 INSTALL_SECONDS = 600
@@ -78,7 +78,7 @@ def _install(prefix: Path, lock: BinaryIO) -> None:
         raise _not_installed(last_line or f"status {installer.returncode}")
 
 
-def _not_installed(cause: str) -> HostError:
+def _not_installed(cause: str) -> OperatorError:
     return TemporaryError(
         f"Cannot install Redis from conda-forge ({cause}): "
         "check the network, or install redis-server, or set REDIS_URL."

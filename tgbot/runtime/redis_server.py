@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import BinaryIO, Self
 
 from tgbot.runtime import append_only, disk
-from tgbot.runtime.errors import HostError, TemporaryError, kind_of
+from tgbot.runtime.errors import OperatorError, TemporaryError, kind_of
 from tgbot.runtime.locks import try_lock
 from tgbot.runtime.redis_binary import server_binary
 from tgbot.runtime.redis_socket import redis_folder, socket_path, socket_url
@@ -137,7 +137,7 @@ class OwnRedis:
             if not try_lock(gate):
                 raise TemporaryError(f"Another `conseil` command is using {self._folder.parent}.")
             if not try_lock(held.enter_context(self._lock("owner.lock"))):
-                raise HostError(
+                raise OperatorError(
                     f"Conseil is already running on {self._folder.parent}: "
                     "stop it, or set CONSEIL_DATA_DIR to another folder."
                 )
@@ -186,7 +186,7 @@ class OwnRedis:
                 raise self._why_not_started(process.returncode)
             time.sleep(POLL_SECONDS)
 
-    def _why_not_started(self, status: int | None) -> HostError:
+    def _why_not_started(self, status: int | None) -> OperatorError:
         if trouble := disk.trouble(self._folder):
             return TemporaryError(trouble)
         if status in (None, -signal.SIGKILL, -signal.SIGTERM, 0):
@@ -195,8 +195,8 @@ class OwnRedis:
         last_line = self._log.read_text(errors="replace").strip().rpartition("\n")[2]
         cause = last_line.split(" # ", 1)[-1] or "no message"
         if "reading the append only file" in cause:
-            return HostError(f"A file of {self._folder} is damaged: {append_only.REPAIR}.")
-        return HostError(f"Redis did not start ({cause}): see {self._log}.")
+            return OperatorError(f"A file of {self._folder} is damaged: {append_only.REPAIR}.")
+        return OperatorError(f"Redis did not start ({cause}): see {self._log}.")
 
     def _reply(self) -> bytes:
         """The answer to a command that needs the data; empty when there is none."""
@@ -246,7 +246,7 @@ class OwnRedis:
             return not try_lock(lock)
         return False
 
-    def _still_running(self) -> HostError:
+    def _still_running(self) -> OperatorError:
         return TemporaryError(f"An earlier Redis still uses {self._folder}: end it.")
 
     @contextmanager

@@ -6,7 +6,7 @@ import stat
 from pathlib import Path
 from urllib.parse import quote
 
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 
 # The kernel allows 103 bytes on macOS and 107 on Linux.
 LONGEST_SOCKET_PATH = 100
@@ -41,7 +41,7 @@ def _refuse_foreign(folder: Path) -> None:
     except FileNotFoundError:
         return
     if not stat.S_ISDIR(status.st_mode) or status.st_uid != os.geteuid():
-        raise HostError(
+        raise OperatorError(
             f"{folder} is not a folder of yours, so Redis cannot listen there: "
             "remove it, or set CONSEIL_DATA_DIR to a shorter path."
         )

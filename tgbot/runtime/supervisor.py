@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from tgbot.runtime.errors import HostError, TemporaryError, kind_of
+from tgbot.runtime.errors import OperatorError, TemporaryError, kind_of
 
 logger = logging.getLogger(__name__)
 
-FATAL = HostError.status
+FATAL = OperatorError.status
 
 GRACE_SECONDS = 10.0
 FIRST_DELAY_SECONDS = 0.5
@@ -62,7 +62,7 @@ class _Child:
             )
         except OSError as error:
             if kind_of(error) is not TemporaryError:
-                raise HostError(
+                raise OperatorError(
                     f"Cannot start {self.name} ({error}): put that right, then start again."
                 ) from error
             self._plan_restart(f"could not start ({error.strerror})", now)

@@ -73,7 +73,7 @@ def _plainer(screen: Screen, error: BadRequest) -> Screen:
     return plainer
 
 
-class Courier:
+class ChatApi:
     def __init__(
         self,
         bot: Bot,

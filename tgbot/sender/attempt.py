@@ -12,12 +12,12 @@ from telegram.error import ChatMigrated, InvalidToken, TelegramError
 
 from core.engine.events import Value
 from core.engine.time.calendar import HOUR
-from core.store.outbox import MISSED, STUCK, Slot
+from core.store.outbox import MISSED, STUCK, SentMessage
 from core.table.outgoing.types import Enclosure, Erase, Letter, News, Relay, VoteLine
-from locales.translator import Voice
+from locales.translator import Translator
 from tgbot.render.screen import Screen
 from tgbot.sender import refusals
-from tgbot.sender.api import Courier
+from tgbot.sender.api import ChatApi
 from tgbot.sender.batching import slot_of
 from tgbot.sender.delivery import Delivery, Reader
 
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 STUCK_FOR_AT_MOST = 30 * 24 * HOUR
 
-Audience = Callable[[], tuple[Voice, int | None]]  # a chat's language, and its game's topic
+Audience = Callable[[], tuple[Translator, int | None]]  # a chat's language, and its game's topic
 
 
 class Shut(Exception):
@@ -41,10 +41,10 @@ class _Blocked(Exception):
 
 class Attempt:
     def __init__(
-        self, delivery: Delivery, courier: Courier, reader: Reader, audience: Audience, now: float
+        self, delivery: Delivery, api: ChatApi, reader: Reader, audience: Audience, now: float
     ) -> None:
         self._delivery = delivery
-        self._courier = courier
+        self._api = api
         self._audience = audience
         self._where = "private" if reader.person else "group"
         self._now = now
@@ -66,7 +66,7 @@ class Attempt:
             if self.missed is None:
                 log.warning("A chat takes no message, and its own are kept: %s", shut.refusal)
             if not (self.missed and self.missed.at):
-                self.missed = Slot(
+                self.missed = SentMessage(
                     messages=[], at=self._now, lost=self.missed.lost if self.missed else 0
                 )
             raise
@@ -84,7 +84,7 @@ class Attempt:
 
     def _keep(self, letters: list[Letter]) -> None:
         since = self.stuck.at if self.stuck else self._now
-        self.stuck = Slot(messages=[], letters=letters, at=since) if letters else None
+        self.stuck = SentMessage(messages=[], letters=letters, at=since) if letters else None
 
     async def _apologise(self) -> None:
         if self.missed and self.missed.lost:
@@ -133,9 +133,9 @@ class Attempt:
         return None
 
     async def _say(self, key: str, **values: Value) -> None:
-        voice, thread = self._audience()
+        texts, thread = self._audience()
         try:
-            await self._courier.send(Screen(voice(key, where=self._where, **values)), thread=thread)
+            await self._api.send(Screen(texts(key, where=self._where, **values)), thread=thread)
         except (InvalidToken, ChatMigrated):
             raise
         except TelegramError as error:

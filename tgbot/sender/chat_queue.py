@@ -14,7 +14,7 @@ class Ticket(NamedTuple):
     chat: int
 
 
-class Line:
+class ChatQueue:
     def __init__(self) -> None:
         self._tickets: dict[int, Ticket] = {}
         self._heap: list[Ticket] = []  # it may also hold tickets that have been replaced

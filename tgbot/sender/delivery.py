@@ -7,18 +7,18 @@ from itertools import groupby
 
 from core.engine.events import Event
 from core.store.line_messages import Route
-from core.store.outbox import HEARD, Receipt, Slot
+from core.store.outbox import HEARD, Receipt, SentMessage
 from core.table.outgoing import types
 from core.table.people import Person
 from locales import narration
 from locales.catalog import Html, join
-from locales.translator import Voice
+from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.render import board, lobby, private, prompts
 from tgbot.render.screen import Screen, button
 from tgbot.render.splitting import LONGEST_MESSAGE
 from tgbot.sender import relay
-from tgbot.sender.api import Courier
+from tgbot.sender.api import ChatApi
 from tgbot.sender.batching import panel_slot, slot_of
 
 _TESTAMENT_IS_WRITTEN_IN = 15 * 60
@@ -30,7 +30,7 @@ class Reader:
 
     person: Person | None  # None for a group
     games: Sequence[str]
-    slots: Mapping[str, Slot]
+    slots: Mapping[str, SentMessage]
     journals: Mapping[str, Sequence[Event]]  # for a substitute, with the talk that the seat read
     shown: Mapping[tuple[str, int | None], list[int]]  # the messages of each line to edit
 
@@ -40,8 +40,8 @@ def _fingerprint(screen: Screen) -> str:
 
 
 class Delivery:
-    def __init__(self, courier: Courier, reader: Reader, bot: str) -> None:
-        self._courier = courier
+    def __init__(self, api: ChatApi, reader: Reader, bot: str) -> None:
+        self._api = api
         self._reader = reader
         self._bot = bot
         self.receipt = Receipt()
@@ -63,22 +63,22 @@ class Delivery:
             case types.PanelEdit(heading=heading):
                 if letter.panel.rescheduled:
                     self._drop_dates(slot)
-                await self._redraw(slot, prompts.draw(self._voice(heading), heading, letter.panel))
+                await self._redraw(slot, prompts.draw(self._texts(heading), heading, letter.panel))
             case types.PanelClosed(heading=heading):
                 if self._slot(slot):
-                    await self._edit(slot, prompts.closed(self._voice(heading), letter))
+                    await self._edit(slot, prompts.closed(self._texts(heading), letter))
                     self.receipt.slots[slot] = None
             case types.BoardUpdate():
                 await self._board(slot, letter)
             case types.Poster(heading=heading):
-                screen = lobby.draw(self._voice(heading), letter, self._bot)
+                screen = lobby.draw(self._texts(heading), letter, self._bot)
                 await self._poster(slot, letter, screen)
             case types.MotionUpdate():
                 await self._motion(slot, letter)
             case types.Recap(heading=heading):
                 journal = self._reader.journals[heading.game]
-                voice = self._voice(heading)
-                await self._courier.send(private.recap(voice, letter, journal, self._wants_digests))
+                texts = self._texts(heading)
+                await self._api.send(private.recap(texts, letter, journal, self._wants_digests))
             case types.Relay():
                 await self._relay(letter)
             case types.Ephemeral():
@@ -86,90 +86,90 @@ class Delivery:
             case types.Erase():
                 await self._erase(letter)
             case types.Removal():
-                await self._courier.delete([letter.message])
+                await self._api.delete([letter.message])
             case types.Enclosure():
-                await self._courier.enclose(letter)
+                await self._api.enclose(letter)
             case types.Cleared():
                 await self._clear(letter.slot)
             case types.Note() if letter.slot:
                 screen = Screen(Html(letter.html), letter.keyboard)
-                sent = await self._courier.send(
-                    screen, thread=letter.thread, reply_to=letter.reply_to
-                )
-                self.receipt.slots[letter.slot] = Slot(messages=sent)
+                sent = await self._api.send(screen, thread=letter.thread, reply_to=letter.reply_to)
+                self.receipt.slots[letter.slot] = SentMessage(messages=sent)
             case types.Note():
                 screen = Screen(Html(letter.html), letter.keyboard)
-                if not (letter.replaces and await self._courier.edit([letter.replaces], screen)):
-                    await self._courier.send(screen, thread=letter.thread, reply_to=letter.reply_to)
+                if not (letter.replaces and await self._api.edit([letter.replaces], screen)):
+                    await self._api.send(screen, thread=letter.thread, reply_to=letter.reply_to)
 
     async def _clear(self, name: str) -> None:
         if slot := self._slot(name):
-            for too_old in await self._courier.delete(slot.messages):
-                await self._courier.remove_buttons(too_old)
+            for too_old in await self._api.delete(slot.messages):
+                await self._api.remove_buttons(too_old)
             self.receipt.slots[name] = None
 
     # The group
 
     async def _announce(self, letter: types.News) -> None:
-        text = narration.narrate(self._voice(letter.heading), letter.events)
-        await self._courier.send(Screen(text), thread=letter.heading.thread)
+        text = narration.narrate(self._texts(letter.heading), letter.events)
+        await self._api.send(Screen(text), thread=letter.heading.thread)
         self._close_lines(letter.heading.game)
 
     async def _vote_lines(self, lines: Sequence[types.VoteLine]) -> None:
         """A typed vote ends the message above it, and gets a line only if ours came after it."""
         for typed_in, run in groupby(lines, key=lambda line: line.typed_in):
             heading, events = lines[0].heading, [line.event for line in run]
-            slot, voice = self._slot(f"{heading.game}:lines"), self._voice(heading)
+            slot, texts = self._slot(f"{heading.game}:lines"), self._texts(heading)
             if typed_in is not None and not (slot and slot.messages[-1] > typed_in):
                 self._close_lines(heading.game)
                 continue
-            text, at = join(narration.sentence(voice, event) for event in events), events[0].at
+            text, at = join(narration.sentence(texts, event) for event in events), events[0].at
             if not await self._add_lines(heading.game, text, at - types.LINES_SHARE_A_MESSAGE_FOR):
-                sent = await self._courier.send(Screen(text), thread=heading.thread, silent=True)
+                sent = await self._api.send(Screen(text), thread=heading.thread, silent=True)
                 self._open_lines(heading.game, sent, text, at)
 
     async def _board(self, name: str, letter: types.BoardUpdate) -> None:
-        heading, before, voice = letter.heading, self._slot(name), self._voice(letter.heading)
-        screen = board.draw(voice, letter, self._bot)
+        heading, before, texts = letter.heading, self._slot(name), self._texts(letter.heading)
+        screen = board.draw(texts, letter, self._bot)
         slot = await self._redraw(
             name,
             screen,
             letter.fresh,
             heading.thread,
             silent=True,
-            moved=board.closed(voice, letter),
+            moved=board.closed(texts, letter),
         )
         is_replaced = before is not None and before.messages != slot.messages
         if before and before.pinned and (is_replaced or letter.board.over):
-            await self._courier.unpin(before.messages[-1])
+            await self._api.unpin(before.messages[-1])
         if letter.board.over:
             self.receipt.slots[name] = None
         elif letter.rights.pins and not slot.pinned:
-            slot.pinned = await self._courier.pin(slot.messages[-1])
+            slot.pinned = await self._api.pin(slot.messages[-1])
 
     async def _poster(self, name: str, letter: types.Poster, screen: Screen) -> None:
         """It is pinned for as long as people can join."""
         before, is_open = self._slot(name), letter.stage == "signup"
         slot = await self._redraw(name, screen, letter.fresh, letter.heading.thread)
         if before and before.pinned and not (is_open and before.messages == slot.messages):
-            await self._courier.unpin(before.messages[-1])
+            await self._api.unpin(before.messages[-1])
             slot.pinned = False
         if letter.stage == "over":
             self.receipt.slots[name] = None
         elif is_open and letter.pins and not slot.pinned:
-            slot.pinned = await self._courier.pin(slot.messages[-1])
+            slot.pinned = await self._api.pin(slot.messages[-1])
 
     async def _motion(self, name: str, letter: types.MotionUpdate) -> None:
         heading, motion = letter.heading, letter.motion
-        voice = self._voice(heading)
-        unnamed = voice.duration(motion.seconds) if motion.seconds else ""  # in format 1
+        texts = self._texts(heading)
+        unnamed = texts.duration(motion.seconds) if motion.seconds else ""  # in format 1
         carried = len(motion.backers) >= letter.needed
         text = [
-            voice(f"motion-{motion.kind}"),
-            voice.deadline(motion.deadline) if motion.deadline else unnamed,
-            voice("motion-count", names=motion.backers, needed=letter.needed),
+            texts(f"motion-{motion.kind}"),
+            texts.deadline(motion.deadline) if motion.deadline else unnamed,
+            texts("motion-count", names=motion.backers, needed=letter.needed),
         ]
-        agree = button(voice("button-agree"), callbacks.pack("motion", heading.game, motion.number))
+        agree = button(
+            texts("button-agree"), callbacks.encode("motion", heading.game, motion.number)
+        )
         screen = Screen(join(text), [] if carried else [[agree]])
         await self._redraw(name, screen, letter.fresh, heading.thread)
         if carried:
@@ -183,33 +183,33 @@ class Delivery:
 
     async def _tell(self, letter: types.News) -> None:
         heading = letter.heading
-        voice = self._voice(heading)
-        news = private.news(voice, letter, self._wants_digests)
+        texts = self._texts(heading)
+        news = private.news(texts, letter, self._wants_digests)
         if not (news.html or letter.panel):
             return
         if letter.room and not (letter.panel or letter.digest):
             await self._room_lines(letter, news)
             return
         self._close_lines(heading.game)
-        news.html = join([self._which_game(voice, heading), news.html])
+        news.html = join([self._which_game(texts, heading), news.html])
         if letter.panel is None or len(news.html) > LONGEST_MESSAGE / 2:
-            self._route(await self._courier.send(news), heading.game, letter.room)
-            news = Screen(self._which_game(voice, heading))
+            self._route(await self._api.send(news), heading.game, letter.room)
+            news = Screen(self._which_game(texts, heading))
         if letter.panel:
             name = panel_slot(heading.game, letter.panel.prompt.choice)
-            screen = prompts.draw(voice, heading, letter.panel)
-            await self._post(name, screen, head=news.html, moved=voice("panel-moved"))
+            screen = prompts.draw(texts, heading, letter.panel)
+            await self._post(name, screen, head=news.html, moved=texts("panel-moved"))
 
     async def _room_lines(self, letter: types.News, news: Screen) -> None:
         heading, at = letter.heading, letter.events[0].at
         since = at - letter.joins_for
         if letter.joins_for and await self._add_lines(heading.game, news.html, since):
             return
-        text = join([self._which_game(self._voice(heading), heading), news.html])
+        text = join([self._which_game(self._texts(heading), heading), news.html])
         if [event.kind for event in letter.events] == ["pack-testament"]:
             await self._testament_line(letter, text)
             return
-        sent = await self._courier.send(Screen(text, news.keyboard))
+        sent = await self._api.send(Screen(text, news.keyboard))
         self._route(sent, heading.game, letter.room)
         self._close_lines(heading.game)
         if letter.room == "pack":
@@ -221,12 +221,12 @@ class Delivery:
         name = f"{heading.game}:testament:{heading.roster.index(str(event.fact['who']))}"
         slot, grows = self._slot(name), len(event.words()) > 3
         is_recent = slot is not None and event.at - slot.at < _TESTAMENT_IS_WRITTEN_IN
-        if slot and grows and is_recent and await self._courier.edit(slot.messages, Screen(text)):
+        if slot and grows and is_recent and await self._api.edit(slot.messages, Screen(text)):
             return
-        sent = await self._courier.send(Screen(text))
+        sent = await self._api.send(Screen(text))
         self._route(sent, heading.game, letter.room)
         self._close_lines(heading.game)
-        self.receipt.slots[name] = Slot(messages=sent, at=event.at)
+        self.receipt.slots[name] = SentMessage(messages=sent, at=event.at)
 
     def _drop_dates(self, name: str) -> None:
         """The news above a prompt cannot be drawn again, so what gives a date goes."""
@@ -235,25 +235,25 @@ class Delivery:
             self.receipt.slots[name] = slot.model_copy(update={"head": "\n\n".join(kept)})
 
     async def _relay(self, letter: types.Relay) -> None:
-        heading, event, voice = letter.heading, letter.event, self._voice(letter.heading)
-        header, words = narration.line_header(voice, event), narration.words_of(event)
-        header = join([header, voice("line-edited") if letter.is_edit else ""], " ")
-        header = join([self._which_game(voice, heading), header])
+        heading, event, texts = letter.heading, letter.event, self._texts(letter.heading)
+        header, words = narration.line_header(texts, event), narration.words_of(event)
+        header = join([header, texts("line-edited") if letter.is_edit else ""], " ")
+        header = join([self._which_game(texts, heading), header])
         if letter.is_edit:
             shown = self._reader.shown[heading.game, letter.line]
-            if not shown or await relay.edit(self._courier, letter, header, words, shown):
+            if not shown or await relay.edit(self._api, letter, header, words, shown):
                 return
-            await self._courier.delete(shown)
+            await self._api.delete(shown)
         elif letter.album and (album := self._slot("album")) and album.head == letter.album:
             header = Html()
-        sent = await relay.send(self._courier, letter, header, words)
+        sent = await relay.send(self._api, letter, header, words)
         subject = str(event.fact["room"]) if letter.line is None else letter.line
         self.receipt.routes.append(Route(heading.game, sent, subject, letter.is_edit))
         self._hear(sent, heading.game, letter.answers)
         self._close_lines(heading.game)
         if letter.album or self._slot("album"):
             self.receipt.slots["album"] = (
-                Slot(messages=[], head=letter.album) if letter.album else None
+                SentMessage(messages=[], head=letter.album) if letter.album else None
             )
         if event.detail["erased"]:
             self._erase_at_dawn(heading.game, sent)
@@ -261,13 +261,13 @@ class Delivery:
     async def _erase(self, letter: types.Erase) -> None:
         """The reader's own messages, which the bot cannot edit, may be too old as well."""
         if night := self._slot(f"{letter.game}:night"):
-            for message in await self._courier.delete(night.messages):
-                await self._courier.edit([message], Screen(Html("🌫")))
+            for message in await self._api.delete(night.messages):
+                await self._api.edit([message], Screen(Html("🌫")))
             self.receipt.slots[f"{letter.game}:night"] = None
 
-    def _which_game(self, voice: Voice, heading: types.Heading) -> Html:
+    def _which_game(self, texts: Translator, heading: types.Heading) -> Html:
         has_others = any(game != heading.game for game in self._reader.games)
-        return voice("which-game", title=heading.title) if has_others else Html()
+        return texts("which-game", title=heading.title) if has_others else Html()
 
     def _route(self, messages: list[int], game: str, room: str | None) -> None:
         if room:
@@ -280,17 +280,17 @@ class Delivery:
             heard = self._slot(HEARD)
             others = [each for each in (heard.rooms if heard else []) if each[:2] != (game, room)]
             rooms = [*others[-1:], (game, room, messages[-1])]
-            self.receipt.slots[HEARD] = Slot(messages=[], rooms=rooms)
+            self.receipt.slots[HEARD] = SentMessage(messages=[], rooms=rooms)
 
     def _erase_at_dawn(self, game: str, messages: list[int]) -> None:
         earlier = self._slot(f"{game}:night")
-        slot = Slot(messages=[*(earlier.messages if earlier else []), *messages])
+        slot = SentMessage(messages=[*(earlier.messages if earlier else []), *messages])
         self.receipt.slots[f"{game}:night"] = slot
 
     # Short lines, which may share a game's last message
 
     def _open_lines(self, game: str, messages: list[int], text: Html, at: float) -> None:
-        self.receipt.slots[f"{game}:lines"] = Slot(messages=messages, head=text, at=at)
+        self.receipt.slots[f"{game}:lines"] = SentMessage(messages=messages, head=text, at=at)
 
     def _close_lines(self, game: str) -> None:
         if self._slot(f"{game}:lines"):
@@ -301,18 +301,18 @@ class Delivery:
             return False
         longer = join([Html(slot.head), text])
         fits = len(longer) < LONGEST_MESSAGE
-        if not (fits and await self._courier.edit(slot.messages, Screen(longer))):
+        if not (fits and await self._api.edit(slot.messages, Screen(longer))):
             return False
         self._open_lines(game, slot.messages, longer, slot.at)
         return True
 
     # Messages that are edited in place
 
-    def _voice(self, heading: types.Heading) -> Voice:
+    def _texts(self, heading: types.Heading) -> Translator:
         person = self._reader.person
-        return Voice((person and person.language) or heading.language, heading)
+        return Translator((person and person.language) or heading.language, heading)
 
-    def _slot(self, name: str) -> Slot | None:
+    def _slot(self, name: str) -> SentMessage | None:
         return self.receipt.slots.get(name, self._reader.slots.get(name))
 
     async def _redraw(
@@ -323,17 +323,17 @@ class Delivery:
         thread: int | None = None,
         silent: bool = False,
         moved: str = "",
-    ) -> Slot:
+    ) -> SentMessage:
         """Edit the message, or post it if it is wanted anew or has been deleted."""
         edited = None if fresh else await self._edit(name, screen)
         return edited or await self._post(name, screen, thread=thread, silent=silent, moved=moved)
 
-    async def _edit(self, name: str, screen: Screen) -> Slot | None:
+    async def _edit(self, name: str, screen: Screen) -> SentMessage | None:
         if (slot := self._slot(name)) is None:
             return None
         whole = Screen(join([Html(slot.head), screen.html], "\n\n"), screen.keyboard)
         is_same = _fingerprint(whole) == slot.fingerprint
-        if not is_same and not await self._courier.edit(slot.messages, whole):
+        if not is_same and not await self._api.edit(slot.messages, whole):
             return None
         changes = {"fingerprint": _fingerprint(whole), "has_buttons": bool(screen.keyboard)}
         self.receipt.slots[name] = slot = slot.model_copy(update=changes)
@@ -347,18 +347,18 @@ class Delivery:
         thread: int | None = None,
         silent: bool = False,
         moved: str = "",
-    ) -> Slot:
+    ) -> SentMessage:
         """`moved` takes the place of the earlier copy, which otherwise only loses its buttons."""
         whole = Screen(join([Html(head), screen.html], "\n\n"), screen.keyboard)
         before = self._slot(name)
-        self.receipt.slots[name] = slot = Slot(
-            messages=await self._courier.send(whole, thread=thread, silent=silent),
+        self.receipt.slots[name] = slot = SentMessage(
+            messages=await self._api.send(whole, thread=thread, silent=silent),
             head=head,
             fingerprint=_fingerprint(whole),
             has_buttons=bool(screen.keyboard),
         )
         if before and (before.has_buttons or (moved and name.endswith(":board"))):
             stub = Screen(join([Html(before.head), moved], "\n\n"))
-            if not (moved and await self._courier.edit(before.messages, stub)):
-                await self._courier.remove_buttons(before.messages[-1])
+            if not (moved and await self._api.edit(before.messages, stub)):
+                await self._api.remove_buttons(before.messages[-1])
         return slot

@@ -5,29 +5,29 @@ from collections.abc import Sequence
 from core.table.outgoing.types import Relay
 from locales.catalog import Html, join
 from tgbot.render.screen import Screen, fits_a_caption
-from tgbot.sender.api import Courier
+from tgbot.sender.api import ChatApi
 
 
-async def send(courier: Courier, letter: Relay, header: Html, words: Html) -> list[int]:
+async def send(api: ChatApi, letter: Relay, header: Html, words: Html) -> list[int]:
     """With no header, a picture follows the one before it in its album."""
     whole, is_erased = join([header, words]), bool(letter.event.detail["erased"])
     if not (letter.origin and letter.media):
-        return await courier.send(Screen(whole), protected=is_erased)
+        return await api.send(Screen(whole), protected=is_erased)
     if letter.takes_caption and fits_a_caption(whole):
-        sent = await courier.copy(letter.origin, letter.media, whole)
-        return sent or await courier.send(Screen(join([whole, "📎"], " ")))
-    sent = await courier.send(Screen(whole))
-    return sent + await courier.copy(letter.origin, letter.media, Html() if words else None)
+        sent = await api.copy(letter.origin, letter.media, whole)
+        return sent or await api.send(Screen(join([whole, "📎"], " ")))
+    sent = await api.send(Screen(whole))
+    return sent + await api.copy(letter.origin, letter.media, Html() if words else None)
 
 
 async def edit(
-    courier: Courier, letter: Relay, header: Html, words: Html, messages: Sequence[int]
+    api: ChatApi, letter: Relay, header: Html, words: Html, messages: Sequence[int]
 ) -> bool:
     """False if the new version cannot take the place of the old one."""
     whole = join([header, words])
     if letter.has_new_media:
         return False
     if not letter.media:
-        return await courier.edit(list(messages), Screen(whole))
+        return await api.edit(list(messages), Screen(whole))
     is_one_picture = letter.takes_caption and len(messages) == 1 and fits_a_caption(whole)
-    return is_one_picture and await courier.edit_caption(messages[0], whole)
+    return is_one_picture and await api.edit_caption(messages[0], whole)

@@ -16,13 +16,13 @@ from core.table import talk
 from core.table.outgoing.priority import Priority
 from core.table.outgoing.types import Letter, Recap, Relay
 from tgbot.sender import refusals
-from tgbot.sender.api import Courier
+from tgbot.sender.api import ChatApi
 from tgbot.sender.attempt import Attempt, Shut
 from tgbot.sender.batching import Batch, next_batch
-from tgbot.sender.chat_queue import Line, Ticket
+from tgbot.sender.chat_queue import ChatQueue, Ticket
 from tgbot.sender.delivery import Delivery, Reader
 from tgbot.sender.pacing import ChatPace, Gate, Limits, Paces
-from tgbot.sender.unreachable_chats import SHUT_FOR_AT_MOST, Setbacks
+from tgbot.sender.unreachable_chats import SHUT_FOR_AT_MOST, UnreachableChats
 
 log = logging.getLogger(__name__)
 
@@ -30,14 +30,14 @@ _AFTER_A_FAULT = 60
 _BUSY_LISTENING = 0.05
 
 
-def _history(store: unit_of_work.Work, recap: Recap) -> list[Event]:
+def _history(store: unit_of_work.UnitOfWork, recap: Recap) -> list[Event]:
     events = [
         event
         for event in unit_of_work.journal(store.redis, recap.heading.game)
         if event.kind != "said"
     ]
-    change = store.table(recap.heading.game) if recap.takes_over else None
-    said = talk.told_to(recap.view.name, lines.read(store.redis, change) if change else [])
+    loaded = store.table(recap.heading.game) if recap.takes_over else None
+    said = talk.told_to(recap.view.name, lines.read(store.redis, loaded) if loaded else [])
     return list(heapq.merge(events, said, key=lambda event: event.at))
 
 
@@ -50,8 +50,8 @@ class Sender:
         self._clock = clock
         self._gate = Gate(limits)
         self._paces = Paces(limits)
-        self._line = Line()
-        self._setbacks = Setbacks(redis, clock)
+        self._queue = ChatQueue()
+        self._unreachable = UnreachableChats(redis, clock)
         self._serving: dict[int, Priority | None] = {}  # with what has rung for each meanwhile
         self._resting: dict[int, asyncio.TimerHandle] = {}
 
@@ -61,7 +61,7 @@ class Sender:
             tasks.create_task(self._call_retries())
             while True:
                 await self._gate.is_clear()
-                ticket = await self._line.next()
+                ticket = await self._queue.next()
                 if rest := self._resting.pop(ticket.chat, None):
                     rest.cancel()
                 self._serving[ticket.chat] = None
@@ -71,17 +71,17 @@ class Sender:
                     await asyncio.sleep(0)
 
     async def _listen(self) -> None:
-        with outbox.bell(self._redis) as bell:
+        with outbox.wakeup(self._redis) as wakeup:
             rings: list[bytes] = []
             while True:
-                if not (rings or self._line):
+                if not (rings or self._queue):
                     for chat, priority in outbox.owed(self._redis):
                         if chat not in self._resting:
                             self._call(chat, priority)
-                rings = await asyncio.to_thread(bell.wait, 1)
+                rings = await asyncio.to_thread(wakeup.wait, 1)
                 for chat, priority in outbox.rung(rings):
                     self._call(chat, priority)
-                if self._line:  # waking for each ring would only slow the taps that cause them
+                if self._queue:  # waking for each ring would only slow the taps that cause them
                     await asyncio.sleep(_BUSY_LISTENING)
 
     async def _call_retries(self) -> None:
@@ -92,7 +92,7 @@ class Sender:
 
     def _call(self, chat: int, priority: Priority) -> None:
         if chat not in self._serving:
-            self._line.join(chat, priority)
+            self._queue.join(chat, priority)
         elif (rung := self._serving[chat]) is None or priority < rung:
             self._serving[chat] = priority
 
@@ -103,10 +103,10 @@ class Sender:
             raise
         except Exception:
             log.exception("A chat could not be served; the others go on")
-            self._setbacks.stall(ticket.chat)
+            self._unreachable.stall(ticket.chat)
             self._rest(ticket.chat, ticket.priority, _AFTER_A_FAULT)
         if (rung := self._serving.pop(ticket.chat)) is not None:
-            self._line.join(ticket.chat, rung)
+            self._queue.join(ticket.chat, rung)
 
     async def _send_next(self, ticket: Ticket) -> None:
         chat, pace = ticket.chat, self._paces.of(ticket.chat)
@@ -120,7 +120,7 @@ class Sender:
         if batch.letters and (wait := pace.touch_up_wait() if batch.can_wait else pace.wait()):
             self._rest(chat, batch.priority, wait)
         elif batch.priority > ticket.priority:
-            self._line.join(chat, batch.priority, ticket.number)
+            self._queue.join(chat, batch.priority, ticket.number)
         else:
             await self._deliver(ticket, batch, stored, pace)
 
@@ -131,16 +131,16 @@ class Sender:
     async def _deliver(
         self, ticket: Ticket, batch: Batch, stored: list[bytes], pace: ChatPace
     ) -> None:
-        chat, setbacks = ticket.chat, self._setbacks
+        chat, unreachable = ticket.chat, self._unreachable
         reader = self._reader(chat, batch.letters)
         if outbox.put_missed_first(self._redis, chat, reader.slots):
-            self._line.join(chat, batch.priority, ticket.number)
+            self._queue.join(chat, batch.priority, ticket.number)
             return
-        stall = partial(setbacks.stall, chat)
-        courier = Courier(self._bot, chat, self._gate, pace, batch.priority, stall)
-        delivery = Delivery(courier, reader, self._bot.username)
-        audience = partial(setbacks.audience, chat)
-        attempt = Attempt(delivery, courier, reader, audience, self._clock())
+        stall = partial(unreachable.stall, chat)
+        api = ChatApi(self._bot, chat, self._gate, pace, batch.priority, stall)
+        delivery = Delivery(api, reader, self._bot.username)
+        audience = partial(unreachable.audience, chat)
+        attempt = Attempt(delivery, api, reader, audience, self._clock())
         try:
             await attempt.send(batch.letters)
         except ChatMigrated as moved:
@@ -153,35 +153,35 @@ class Sender:
             return
         # Before the letters are settled, so that a crash between the two loses no time owed.
         if chat < 0 and outbox.MISSED in reader.slots and not attempt.missed:
-            setbacks.reached_group(chat)
-        (setbacks.stall if attempt.holds_a_prompt else setbacks.end_stall)(chat)
+            unreachable.reached_group(chat)
+        (unreachable.stall if attempt.holds_a_prompt else unreachable.end_stall)(chat)
         if attempt.stuck:
-            self._retry(chat, setbacks.next_wait(chat, attempt.stuck.at, is_shut=False))
+            self._retry(chat, unreachable.next_wait(chat, attempt.stuck.at, is_shut=False))
         else:
-            setbacks.reset_wait(chat)
-        if outbox.settle(self._redis, chat, stored[: batch.count], delivery.receipt):
-            self._line.join(chat, batch.priority, ticket.number)
+            unreachable.reset_wait(chat)
+        if outbox.mark_sent(self._redis, chat, stored[: batch.count], delivery.receipt):
+            self._queue.join(chat, batch.priority, ticket.number)
 
     def _note_shut(self, chat: int, shut: Shut) -> None:
         """A group that mutes the bot holds nothing up: its players are written to in private."""
         is_out = refusals.is_out_of_chat(shut.refusal)
         if chat > 0 and not is_out:
-            self._setbacks.stall(chat)
+            self._unreachable.stall(chat)
             return
-        self._setbacks.end_stall(chat)
+        self._unreachable.end_stall(chat)
         if chat < 0 and is_out:
-            self._setbacks.left_group(chat)
+            self._unreachable.left_group(chat)
 
     def _wait_for_opening(
-        self, chat: int, missed: outbox.Slot, receipt: outbox.Receipt, seen: int
+        self, chat: int, missed: outbox.SentMessage, receipt: outbox.Receipt, seen: int
     ) -> None:
         if self._clock() - missed.at > SHUT_FOR_AT_MOST:
             log.warning("A chat has taken no message for months: its own are dropped")
             outbox.abandon(self._redis, chat)
-            self._setbacks.end_stall(chat)
-            self._setbacks.reset_wait(chat)
+            self._unreachable.end_stall(chat)
+            self._unreachable.reset_wait(chat)
         else:
-            self._retry(chat, self._setbacks.next_wait(chat, missed.at, is_shut=True))
+            self._retry(chat, self._unreachable.next_wait(chat, missed.at, is_shut=True))
             outbox.leave_waiting(self._redis, chat, seen, receipt)
 
     def _retry(self, chat: int, seconds: float) -> None:
@@ -189,7 +189,7 @@ class Sender:
         self._rest(chat, Priority.ORDINARY, seconds)
 
     def _reader(self, chat: int, letters: list[Letter]) -> Reader:
-        store = unit_of_work.Work(self._redis, self._clock())
+        store = unit_of_work.UnitOfWork(self._redis, self._clock())
         slots = outbox.slots(self._redis, chat)
         letters = letters or (slots[outbox.STUCK].letters if outbox.STUCK in slots else [])
         recaps = [letter for letter in letters if isinstance(letter, Recap)]

@@ -9,18 +9,18 @@ from redis import Redis
 from core.engine.time.calendar import HOUR
 from core.store import stalled_chats
 from core.store.formats import StoredDataError
-from core.store.unit_of_work import Work, transact
+from core.store.unit_of_work import UnitOfWork, transact
 from core.table import bot_removal, outages
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from locales.catalog import DEFAULT_LANGUAGE
-from locales.translator import Voice
+from locales.translator import Translator
 
 SHUT_FOR_AT_MOST = 90 * 24 * HOUR  # as long as a finished game is kept
 _LONGEST_AT_FIRST = 30
 _WEEK = 7 * 24 * HOUR
 
 
-def _games_of(work: Work, chat: int) -> list[Change]:
+def _games_of(work: UnitOfWork, chat: int) -> list[LoadedGame]:
     if chat > 0:
         return work.tables_of(chat)
     with suppress(StoredDataError):
@@ -28,20 +28,20 @@ def _games_of(work: Work, chat: int) -> list[Change]:
     return []
 
 
-class Setbacks:
+class UnreachableChats:
     def __init__(self, redis: Redis, clock: Callable[[], float]) -> None:
         self._redis = redis
         self._clock = clock
         self._tries: dict[int, int] = {}
 
-    def audience(self, chat: int) -> tuple[Voice, int | None]:
-        work = Work(self._redis, self._clock())
-        table = next((change.table for change in reversed(_games_of(work, chat))), None)
+    def audience(self, chat: int) -> tuple[Translator, int | None]:
+        work = UnitOfWork(self._redis, self._clock())
+        table = next((loaded.table for loaded in reversed(_games_of(work, chat))), None)
         of_game = table and table.language
         if chat > 0:
-            return Voice(work.person(chat).language or of_game or DEFAULT_LANGUAGE), None
+            return Translator(work.person(chat).language or of_game or DEFAULT_LANGUAGE), None
         language = of_game or work.group(chat).language or DEFAULT_LANGUAGE
-        return Voice(language), table.thread if table else None
+        return Translator(language), table.thread if table else None
 
     def next_wait(self, chat: int, since: float, is_shut: bool) -> float:
         """Telegram does not say when a mute ends, so a shut chat is tried often for a week."""
@@ -68,9 +68,9 @@ class Setbacks:
     def reached_group(self, chat: int) -> None:
         self._for_games(chat, bot_removal.end)
 
-    def _for_games(self, chat: int, action: Callable[[Change], None]) -> None:
-        def each(work: Work) -> None:
-            for change in _games_of(work, chat):
-                action(change)
+    def _for_games(self, chat: int, action: Callable[[LoadedGame], None]) -> None:
+        def each(work: UnitOfWork) -> None:
+            for loaded in _games_of(work, chat):
+                action(loaded)
 
         transact(self._redis, self._clock(), each)

@@ -17,36 +17,36 @@ from core.store import inbox
 from core.store.connection import commit_together
 from core.store.inbox import Received
 from core.store.unit_of_work import transact
-from tgbot.handlers.context import Surroundings
+from tgbot.handlers.context import Services
 from tgbot.updates import redaction
 from tgbot.updates.answers import Answers
-from tgbot.updates.lookups import Errands
-from tgbot.updates.processor import Case, Clerk, Outcome
-from tgbot.updates.rate_limit import Allowance
+from tgbot.updates.lookups import Lookups
+from tgbot.updates.processor import Incoming, Outcome, Processor
+from tgbot.updates.rate_limit import RateLimit
 
 log = logging.getLogger(__name__)
 
 UPDATES_PER_WRITE = 20
 
 
-class Desk:
+class Dispatcher:
     def __init__(
-        self, bot: Bot, redis: Redis, clock: Callable[[], float], allowance: Allowance | None
+        self, bot: Bot, redis: Redis, clock: Callable[[], float], rate_limit: RateLimit | None
     ) -> None:
         self._bot = bot
         self._redis = redis
         self._answers = Answers(redis, clock)
         self._returned = asyncio.Event()
-        self._errands = Errands(bot, self._returned.set)
-        around = Surroundings(bot.bot, self._errands.membership, self._errands.download)
-        self._clerk = Clerk(redis, around, allowance)
-        self._postponed: dict[int, Case] = {}
+        self._lookups = Lookups(bot, self._returned.set)
+        around = Services(bot.bot, self._lookups.membership, self._lookups.download)
+        self._processor = Processor(redis, around, rate_limit)
+        self._postponed: dict[int, Incoming] = {}
         self._busy = asyncio.Lock()
         self.on_arrival: Callable[[int], None] = lambda _: None
 
     @property
     def oldest_postponed(self) -> float | None:
-        return min((case.received.at for case in self._postponed.values()), default=None)
+        return min((incoming.received.at for incoming in self._postponed.values()), default=None)
 
     async def resume_postponed(self) -> None:
         while await self._returned.wait():
@@ -56,9 +56,9 @@ class Desk:
     async def handle(self, fetched: Sequence[Received] = ()) -> None:
         """Handle the inbox, then these. Those that have to wait are in the inbox on return."""
         async with self._busy:
-            postponed: dict[int, Case] = {}
+            postponed: dict[int, Incoming] = {}
             held: set[Hashable] = set()
-            line: deque[Case] = deque()
+            line: deque[Incoming] = deque()
             cases = filter(None, self._cases(fetched))
             while True:
                 line.extend(islice(cases, UPDATES_PER_WRITE - len(line)))
@@ -71,16 +71,16 @@ class Desk:
             waiting = (each for each in fetched if each.id in postponed)
             inbox.accept(self._redis, [redaction.to_store(self._redis, each) for each in waiting])
             self._postponed = postponed
-            self._errands.keep_only(held)
+            self._lookups.keep_only(held)
 
-    def _cases(self, fetched: Sequence[Received]) -> Iterator[Case | None]:
+    def _cases(self, fetched: Sequence[Received]) -> Iterator[Incoming | None]:
         waiting = inbox.waiting(self._redis)
         for update_id in waiting:
             self.on_arrival(update_id)
             yield self._postponed.get(update_id) or self._open(inbox.read(self._redis, update_id))
         yield from (self._open(each) for each in fetched if each.id not in waiting)
 
-    def _open(self, received: Received | None) -> Case | None:
+    def _open(self, received: Received | None) -> Incoming | None:
         if received is None:
             return None
         try:
@@ -90,37 +90,37 @@ class Desk:
             log.exception("An update could not be read, and changed nothing")
             transact(self._redis, received.at, lambda _: None, update=received.id)
             return None
-        return Case(received, update, {party.id for party in parties if party})
+        return Incoming(received, update, {party.id for party in parties if party})
 
     async def _prepare(
-        self, line: deque[Case], postponed: dict[int, Case], held: set[Hashable]
+        self, line: deque[Incoming], postponed: dict[int, Incoming], held: set[Hashable]
     ) -> list[Outcome]:
         """Take from the line as far as the first update that must see what an earlier one wrote."""
         outcomes: list[Outcome] = []
         unsaved: set[Hashable] = set()
-        while line and not (case := line[0]).subjects & unsaved:
-            is_behind = case.received.id in self._postponed and case.subjects & held
-            outcome = None if is_behind else self._clerk.prepare(case, held)
-            if case.subjects & unsaved:  # its games were not known before
+        while line and not (incoming := line[0]).subjects & unsaved:
+            is_behind = incoming.received.id in self._postponed and incoming.subjects & held
+            outcome = None if is_behind else self._processor.prepare(incoming, held)
+            if incoming.subjects & unsaved:  # its games were not known before
                 break
             line.popleft()
             if outcome:
                 outcomes.append(outcome)
-                unsaved |= case.subjects
+                unsaved |= incoming.subjects
             else:
-                postponed[case.received.id] = case
-                held |= case.subjects
+                postponed[incoming.received.id] = incoming
+                held |= incoming.subjects
             if line:
                 await asyncio.sleep(0)
         return outcomes
 
-    def _commit(self, outcomes: list[Outcome]) -> list[Case]:
+    def _commit(self, outcomes: list[Outcome]) -> list[Incoming]:
         """Return the updates that met a rival, to be handled again."""
         saved = commit_together(self._redis, [outcome.transaction for outcome in outcomes])
         again = []
         for outcome, is_saved in zip(outcomes, saved, strict=True):
             if not is_saved:
-                again.append(outcome.case)
+                again.append(outcome.incoming)
             elif outcome.answer:
-                self._answers.send(outcome.case.update, outcome.answer)
+                self._answers.send(outcome.incoming.update, outcome.answer)
         return again

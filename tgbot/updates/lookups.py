@@ -32,12 +32,12 @@ async def _insist(ask: Callable[[], Awaitable[T]]) -> T:
             await asyncio.sleep(_BETWEEN_TRIES)
 
 
-class Errands:
+class Lookups:
     def __init__(self, bot: Bot, on_return: Callable[[], None]) -> None:
         self._bot = bot
         self._on_return = on_return
         # By the chat and the person that they concern, then by what they ask.
-        self._errands: dict[tuple[int, ...], dict[str, asyncio.Task[Any]]] = {}
+        self._lookups: dict[tuple[int, ...], dict[str, asyncio.Task[Any]]] = {}
 
     def membership(self, chat: int, user: int) -> ChatMember | None:
         return self._result(
@@ -56,8 +56,8 @@ class Errands:
 
     def keep_only(self, waiting: set[Hashable]) -> None:
         """An answer serves the updates that waited for it, and no later ones."""
-        for subjects in [each for each in self._errands if waiting.isdisjoint(each)]:
-            for errand in self._errands.pop(subjects).values():
+        for subjects in [each for each in self._lookups if waiting.isdisjoint(each)]:
+            for errand in self._lookups.pop(subjects).values():
                 errand.cancel()
 
     def _result(
@@ -71,11 +71,11 @@ class Errands:
             except (TelegramError, TimeoutError):
                 return None
 
-        errands = self._errands.setdefault(subjects, {})
-        if name not in errands:
-            errands[name] = asyncio.create_task(run())
-            errands[name].add_done_callback(lambda _: self._on_return())
-        if not errands[name].done():
+        lookups = self._lookups.setdefault(subjects, {})
+        if name not in lookups:
+            lookups[name] = asyncio.create_task(run())
+            lookups[name].add_done_callback(lambda _: self._on_return())
+        if not lookups[name].done():
             raise Postponed
-        result: T | None = errands[name].result()
+        result: T | None = lookups[name].result()
         return result

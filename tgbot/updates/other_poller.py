@@ -7,7 +7,7 @@ SHORTEST_QUIET = 8
 LONGEST_QUIET = 120
 
 
-class Rival:
+class OtherPoller:
     def __init__(self) -> None:
         self._seen: float | None = None
         self._quiet: float = SHORTEST_QUIET

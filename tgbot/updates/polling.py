@@ -10,15 +10,15 @@ from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 from tgbot.client import Client, seconds_to_wait
 from tgbot.handlers import router
 from tgbot.updates.timestamps import stamped
-from tgbot.updates.watermark import Pulse
+from tgbot.updates.watermark import WatermarkWriter
 
 BATCH = 100
 _AT_ONCE = 0.3  # a poll answered this fast brought updates that were already waiting
 _SHORT_SLEEP = 0.05
 
 
-async def poll(bot: Client, clock: Callable[[], float], pulse: Pulse) -> None:
-    fetched_until, offset, wait = pulse.heard, None, 0
+async def poll(bot: Client, clock: Callable[[], float], watermark: WatermarkWriter) -> None:
+    fetched_until, offset, wait = watermark.heard, None, 0
     is_ours = False  # whether the updates have been this process's to fetch
     while True:
         began, asked = clock(), time.monotonic()
@@ -27,13 +27,13 @@ async def poll(bot: Client, clock: Callable[[], float], pulse: Pulse) -> None:
         except InvalidToken:
             raise
         except TelegramError as error:
-            is_ours |= await _recover(bot, pulse, error, is_ours)
+            is_ours |= await _recover(bot, watermark, error, is_ours)
             wait = 0
             continue
         is_ours = True
         now = clock()
         earliest = fetched_until if time.monotonic() - asked < _AT_ONCE else now
-        await pulse.catch_up(now, batch := stamped(updates, earliest, now))
+        await watermark.catch_up(now, batch := stamped(updates, earliest, now))
         # No high-water mark: after a quiet week, Telegram's ids may start lower.
         offset = batch[-1].id + 1 if batch else None
         if len(batch) == BATCH:
@@ -41,20 +41,24 @@ async def poll(bot: Client, clock: Callable[[], float], pulse: Pulse) -> None:
             continue
         fetched_until = now
         # A long poll, counted in whole seconds, must come back in time for the next deadline.
-        wait = int(pulse.beat(began if batch else min(now, began + wait), clock()))
+        wait = int(watermark.beat(began if batch else min(now, began + wait), clock()))
         if not (wait or batch):
             await asyncio.sleep(_SHORT_SLEEP)
 
 
-async def _recover(bot: Client, pulse: Pulse, error: TelegramError, is_ours: bool) -> bool:
+async def _recover(
+    bot: Client, watermark: WatermarkWriter, error: TelegramError, is_ours: bool
+) -> bool:
     """True once a webhook has been removed: any other is a rival's, and no leftover."""
     if not isinstance(error, Conflict):
-        pulse.note_error(error)
+        watermark.note_error(error)
     elif "webhook" not in error.message.lower():
-        pulse.note_rival("Another program is fetching updates with this token: stop one of them.")
+        watermark.note_rival(
+            "Another program is fetching updates with this token: stop one of them."
+        )
     else:
         if is_ours:
-            pulse.note_rival("Another program sets a webhook for this token: stop one of them.")
+            watermark.note_rival("Another program sets a webhook for this token: stop one of them.")
         with suppress(TelegramError):  # the next poll meets the same fault, or the webhook
             return await bot.delete_webhook()
     await asyncio.sleep(seconds_to_wait(error) if isinstance(error, RetryAfter) else 1)

@@ -13,18 +13,18 @@ from core.engine.events import Refused
 from core.store import pause_on_error, prefetch
 from core.store.connection import Transaction
 from core.store.inbox import Received
-from core.store.unit_of_work import Work
+from core.store.unit_of_work import UnitOfWork
 from core.table.outgoing.types import News, Note
 from tgbot.handlers import fingerprints, router
-from tgbot.handlers.context import Acknowledgement, Surroundings
+from tgbot.handlers.context import Acknowledgement, Services
 from tgbot.updates.lookups import Postponed
-from tgbot.updates.rate_limit import Allowance, Flooded, Kind, kind_of
+from tgbot.updates.rate_limit import Flooded, Kind, RateLimit, kind_of
 
 log = logging.getLogger(__name__)
 
 
 @dataclass
-class Case:
+class Incoming:
     received: Received
     update: Update
     subjects: set[Hashable]  # its chat, its sender and, once it has been tried, its games
@@ -32,24 +32,24 @@ class Case:
 
 @dataclass
 class Outcome:
-    case: Case
+    incoming: Incoming
     transaction: Transaction
     answer: Acknowledgement | None
 
 
-class Clerk:
-    def __init__(self, redis: Redis, around: Surroundings, allowance: Allowance | None) -> None:
+class Processor:
+    def __init__(self, redis: Redis, around: Services, rate_limit: RateLimit | None) -> None:
         self._redis = redis
         self._around = around
-        self._allowance = allowance
+        self._rate_limit = rate_limit
 
-    def prepare(self, case: Case, held: set[Hashable]) -> Outcome | None:
+    def prepare(self, incoming: Incoming, held: set[Hashable]) -> Outcome | None:
         """None if it has to wait, for Telegram or behind an update about something `held`."""
-        user, received = case.update.effective_user, case.received
+        user, received = incoming.update.effective_user, incoming.received
         ahead = prefetch.for_an_update(self._redis, received.id, user.id) if user else None
-        work = Work(self._redis, received.at, ahead)
+        work = UnitOfWork(self._redis, received.at, ahead)
         try:
-            return _once(case, work, partial(self._handle, case, held))
+            return _once(incoming, work, partial(self._handle, incoming, held))
         except Postponed:
             return None
         except Flooded as flooded:
@@ -60,44 +60,48 @@ class Clerk:
         except Exception:
             log.exception("An update could not be handled, and changed nothing")
             pause_on_error.hold_games(work)
-            refused, is_told = Refused("fault"), not _is_in_group(case.update)
-        is_told = is_told or case.update.callback_query is not None
-        refuse = partial(self._refuse, case, refused if is_told else None)
-        return _once(case, Work(self._redis, received.at), refuse)
+            refused, is_told = Refused("fault"), not _is_in_group(incoming.update)
+        is_told = is_told or incoming.update.callback_query is not None
+        refuse = partial(self._refuse, incoming, refused if is_told else None)
+        return _once(incoming, UnitOfWork(self._redis, received.at), refuse)
 
-    def _handle(self, case: Case, held: set[Hashable], work: Work) -> Acknowledgement:
-        edited = case.update.edited_message
+    def _handle(self, incoming: Incoming, held: set[Hashable], work: UnitOfWork) -> Acknowledgement:
+        edited = incoming.update.edited_message
         is_an_act = edited is None or fingerprints.has_changed(work, edited)
-        if self._allowance and is_an_act and (kind := kind_of(case.update)):
-            self._spend(case, kind)
+        if self._rate_limit and is_an_act and (kind := kind_of(incoming.update)):
+            self._spend(incoming, kind)
         try:
-            answer = router.handle(work, self._around, case.update)
+            answer = router.handle(work, self._around, incoming.update)
         finally:
-            case.subjects.update(work.game_ids)
-        if case.subjects & held:
+            incoming.subjects.update(work.game_ids)
+        if incoming.subjects & held:
             raise Postponed
         if any(_is_group_reply(chat, letter) for chat, letter in work.mail):
-            self._spend(case, "replies")
+            self._spend(incoming, "replies")
         return answer
 
-    def _spend(self, case: Case, kind: Kind) -> None:
-        sender, received = case.update.effective_sender, case.received
+    def _spend(self, incoming: Incoming, kind: Kind) -> None:
+        sender, received = incoming.update.effective_sender, incoming.received
         # A change of the bot's rights must be recorded, however often it comes.
-        if self._allowance and sender and not case.update.my_chat_member:
-            self._allowance.spend(sender.id, kind, received.id, received.at)
+        if self._rate_limit and sender and not incoming.update.my_chat_member:
+            self._rate_limit.spend(sender.id, kind, received.id, received.at)
 
-    def _refuse(self, case: Case, refused: Refused | None, work: Work) -> Acknowledgement | None:
-        if (visit := router.visit_of(work, self._around, case.update)) is None:
+    def _refuse(
+        self, incoming: Incoming, refused: Refused | None, work: UnitOfWork
+    ) -> Acknowledgement | None:
+        if (context := router.context_of(work, self._around, incoming.update)) is None:
             return None
         with suppress(Exception):  # the same fault must not keep the update in the inbox
-            router.turn_away(visit, case.update, refused)
-        return visit.acknowledgement
+            router.turn_away(context, incoming.update, refused)
+        return context.acknowledgement
 
 
-def _once(case: Case, work: Work, action: Callable[[Work], Acknowledgement | None]) -> Outcome:
-    is_new = work.settle(case.received.id)
+def _once(
+    incoming: Incoming, work: UnitOfWork, action: Callable[[UnitOfWork], Acknowledgement | None]
+) -> Outcome:
+    is_new = work.mark_handled(incoming.received.id)
     answer = action(work) if is_new else None
-    return Outcome(case, work.seal(), answer)
+    return Outcome(incoming, work.seal(), answer)
 
 
 def _is_in_group(update: Update) -> bool:

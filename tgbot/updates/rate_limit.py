@@ -49,7 +49,7 @@ def kind_of(update: Update) -> Kind | None:
     return "messages" if phrases.read(message, []).orders else None
 
 
-class Allowance:
+class RateLimit:
     """In the time of the updates, so that hours of messages read after an outage are no flood."""
 
     def __init__(self) -> None:

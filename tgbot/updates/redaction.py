@@ -9,7 +9,7 @@ from telegram import Message
 
 from core.store.formats import StoredDataError
 from core.store.inbox import Received
-from core.store.unit_of_work import Work
+from core.store.unit_of_work import UnitOfWork
 from core.table import play
 from tgbot.handlers import commands, fingerprints
 from tgbot.handlers.parsing import phrases
@@ -20,7 +20,7 @@ _SERVICE = {"migrate_to_chat_id", "migrate_from_chat_id", "left_chat_member"}
 
 
 def to_store(redis: Redis, received: Received) -> Received:
-    work = Work(redis, received.at)
+    work = UnitOfWork(redis, received.at)
     if raw := received.update.get("chat_member"):  # only the id of who came or went is needed
         user = {"id": raw["new_chat_member"]["user"]["id"], "is_bot": False, "first_name": ""}
         kept = {key: raw[key] | {"user": user} for key in ("old_chat_member", "new_chat_member")}
@@ -35,22 +35,22 @@ def to_store(redis: Redis, received: Received) -> Received:
     return received
 
 
-def _is_needed(work: Work, message: Message) -> bool:
+def _is_needed(work: UnitOfWork, message: Message) -> bool:
     words = phrases.own_words(message)
     if message.from_user is None or commands.is_typed_in(words):
         return True
     with suppress(StoredDataError):
-        change = work.open_in(message.chat_id)
-        if change is None:
+        loaded = work.open_in(message.chat_id)
+        if loaded is None:
             return False
-        seat = change.table.seat_of(message.from_user.id)
-        is_a_file = message.document and message.from_user.id == change.table.host.id
-        is_a_code_word = seat and change.is_running and play.is_a_code_word(change, seat, words)
-        return bool(is_a_file or is_a_code_word or phrases.read(message, change.table.seats).orders)
+        seat = loaded.table.seat_of(message.from_user.id)
+        is_a_file = message.document and message.from_user.id == loaded.table.host.id
+        is_a_code_word = seat and loaded.is_running and play.is_a_code_word(loaded, seat, words)
+        return bool(is_a_file or is_a_code_word or phrases.read(message, loaded.table.seats).orders)
     return False
 
 
-def _emptied(work: Work, message: dict[str, Any]) -> dict[str, Any]:
+def _emptied(work: UnitOfWork, message: dict[str, Any]) -> dict[str, Any]:
     """What is left still shows that the bot reads the group, that a player is around, and edits."""
     author, text = message.get("from", {}), message.get("text") or message.get("caption") or ""
     emptied = {key: message[key] for key in (*_KEPT, "sender_chat") if key in message}

@@ -16,8 +16,8 @@ from core.store import deadlines, unit_of_work, update_gaps
 from core.store.inbox import Received
 from core.table import outages
 from tgbot.client import ForeignAnswer
-from tgbot.updates.dispatcher import Desk
-from tgbot.updates.other_poller import Rival
+from tgbot.updates.dispatcher import Dispatcher
+from tgbot.updates.other_poller import OtherPoller
 
 log = logging.getLogger(__name__)
 
@@ -26,16 +26,16 @@ SHORTEST_OUTAGE = LONGEST_REST + 3  # real seconds without word from Telegram
 _CLOSING = 0.25  # a worker with nothing else to do has closed a step by then
 
 
-class Pulse:
-    def __init__(self, redis: Redis, desk: Desk, now: float) -> None:
+class WatermarkWriter:
+    def __init__(self, redis: Redis, dispatcher: Dispatcher, now: float) -> None:
         self._redis = redis
-        self.desk = desk
-        last = deadlines.pulse(redis)
+        self.dispatcher = dispatcher
+        last = deadlines.watermark(redis)
         self.heard = last.heard if last else now
         self._in_touch = last.real if last else time.time()
         self._busy = asyncio.Lock()
         self._diverted = last.diverted if last else None
-        self._rival = Rival()
+        self._rival = OtherPoller()
         if self._diverted is not None:
             self._rival.note()
         self._fault = update_gaps.cause(redis)
@@ -75,13 +75,13 @@ class Pulse:
                 self._diverted is None or now - self.heard > TAP_LIFETIME
             ):
                 await self._make_up(self.heard, now, "deaf")
-            await self.desk.handle(fetched)
+            await self.dispatcher.handle(fetched)
             self._in_touch = time.time()
 
     def beat(self, fetched: float, now: float) -> float:
         """All that Telegram had at `fetched` has been caught up with. Return the time to rest."""
         self.note_fault(None)
-        postponed = self.desk.oldest_postponed
+        postponed = self.dispatcher.oldest_postponed
         self.heard = fetched if postponed is None else min(fetched, postponed)
         first, following = deadlines.beat(self._redis, self.heard)
         rest = min(LONGEST_REST, (following or math.inf) - now)
@@ -90,9 +90,9 @@ class Pulse:
         return max(0, rest)
 
     async def _make_up(self, began: float, now: float, cause: Cause) -> None:
-        def give_back(game_id: str, unit: unit_of_work.Work) -> None:
-            if change := unit.table(game_id):
-                outages.make_up(change, began, cause)
+        def give_back(game_id: str, unit: unit_of_work.UnitOfWork) -> None:
+            if loaded := unit.table(game_id):
+                outages.make_up(loaded, began, cause)
 
         for game_id in unit_of_work.open_game_ids(self._redis):
             try:

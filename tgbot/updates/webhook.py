@@ -16,8 +16,8 @@ from tgbot.client import seconds_to_wait
 from tgbot.handlers import router
 from tgbot.updates import redaction
 from tgbot.updates.timestamps import stamped
-from tgbot.updates.watermark import LONGEST_REST, Pulse
-from tgbot.updates.webhook_watermark import Ledger
+from tgbot.updates.watermark import LONGEST_REST, WatermarkWriter
+from tgbot.updates.webhook_watermark import WebhookWatermark
 
 log = logging.getLogger(__name__)
 
@@ -63,24 +63,29 @@ def receiver(webhook: Webhook, redis: Redis, clock: Callable[[], float]) -> web.
 
 def _earliest(redis: Redis, update: dict[str, object], now: float) -> float:
     """Telegram may have tried for minutes to deliver it, but had not got it at the last pulse."""
-    pulse, first = deadlines.pulse(redis), deadlines.earliest(redis)
+    watermark, first = deadlines.watermark(redis), deadlines.earliest(redis)
     is_in_doubt = "message" in update or (first is not None and first <= now)
-    return pulse.heard if pulse and is_in_doubt else now
+    return watermark.heard if watermark and is_in_doubt else now
 
 
-class Watch:
+class WebhookWatch:
     """Handles what arrives, and asks Telegram what has not, for no step may close before it."""
 
     def __init__(
-        self, bot: Bot, redis: Redis, clock: Callable[[], float], pulse: Pulse, webhook: Webhook
+        self,
+        bot: Bot,
+        redis: Redis,
+        clock: Callable[[], float],
+        watermark: WatermarkWriter,
+        webhook: Webhook,
     ) -> None:
         self._bot = bot
         self._redis = redis
         self._clock = clock
-        self._pulse = pulse
+        self._watermark = watermark
         self._webhook = webhook
-        self._ledger = Ledger()
-        pulse.desk.on_arrival = self._ledger.note
+        self._ledger = WebhookWatermark()
+        watermark.dispatcher.on_arrival = self._ledger.note
         self._reported: object = None
 
     async def run(self) -> None:
@@ -89,11 +94,11 @@ class Watch:
             tasks.create_task(self._keep_pulse())
 
     async def _handle_arrivals(self) -> None:
-        with inbox.bell(self._redis) as bell:
+        with inbox.wakeup(self._redis) as wakeup:
             while True:
                 if inbox.waiting(self._redis):
-                    await self._pulse.catch_up(self._clock())
-                await asyncio.to_thread(bell.wait, 1)
+                    await self._watermark.catch_up(self._clock())
+                await asyncio.to_thread(wakeup.wait, 1)
 
     async def _keep_pulse(self) -> None:
         # Setting it again makes Telegram retry at once what it was holding back.
@@ -110,9 +115,9 @@ class Watch:
             except InvalidToken:
                 raise
             except TelegramError as error:
-                self._pulse.note_error(error)
+                self._watermark.note_error(error)
                 if isinstance(error, BadRequest):
-                    self._pulse.note_fault(
+                    self._watermark.note_fault(
                         "Telegram refuses the webhook: check CONSEIL_WEBHOOK_URL."
                     )
                 wait = seconds_to_wait(error) if isinstance(error, RetryAfter) else back_off
@@ -123,7 +128,7 @@ class Watch:
             if is_set:
                 await asyncio.sleep(await self._beat(asked, latest, info))
             else:
-                self._pulse.note_rival(
+                self._watermark.note_rival(
                     "Another program has changed the webhook of this token: stop it."
                 )
                 await asyncio.sleep(LONGEST_REST)
@@ -133,10 +138,10 @@ class Watch:
         if pending and info.last_error_date not in (None, self._reported):
             self._reported = info.last_error_date
             log.warning("Telegram could not deliver to the webhook: %s", info.last_error_message)
-            self._pulse.note_fault("Telegram cannot deliver to the webhook: check its address.")
+            self._watermark.note_fault("Telegram cannot deliver to the webhook: check its address.")
         # With updates held back and none coming in, the bot is deaf: the outage goes on.
         if not pending or inbox.waiting(self._redis):
-            await self._pulse.catch_up(self._clock())
+            await self._watermark.catch_up(self._clock())
         if (heard := self._ledger.heard(asked, latest, pending)) is None:
             return 2 * _SHORTEST_REST
-        return max(_SHORTEST_REST, self._pulse.beat(heard, self._clock()))
+        return max(_SHORTEST_REST, self._watermark.beat(heard, self._clock()))

@@ -10,7 +10,7 @@ from collections import deque
 _REMEMBERED = 100
 
 
-class Ledger:
+class WebhookWatermark:
     def __init__(self) -> None:
         self._whole: int | None = None  # no id up to this one is missing
         self._ahead: set[int] = set()  # the other ids that have arrived

@@ -8,19 +8,19 @@ from workers.chronicle.story import Story
 
 
 def write(story: Story) -> Html:
-    voice = story.voice
+    texts = story.texts
     chapters = [
-        join([voice("history-heading", phase=voice.phase(phase)), *(_line(story, e) for e in run)])
+        join([texts("history-heading", phase=texts.phase(phase)), *(_line(story, e) for e in run)])
         for phase, run in groupby(story.of_kind("died", "revived"), key=lambda event: event.phase)
     ]
-    title = voice("chronicle-title", title=story.special or story.heading.title)
-    return join([title, *(chapters or [voice("chronicle-no-death")])], "\n\n")
+    title = texts("chronicle-title", title=story.special or story.heading.title)
+    return join([title, *(chapters or [texts("chronicle-no-death")])], "\n\n")
 
 
 def _line(story: Story, event: Event) -> Html:
     who = str(event.fact["who"])
     if event.kind == "revived":
-        return story.voice("chronicle-revived", who=who)
+        return story.texts("chronicle-revived", who=who)
     shown = story.card_at(event)
     card, face = shown["card"], shown["face"]
-    return story.voice("chronicle-death", who=who, card=card, face=face, cause=story.cause(event))
+    return story.texts("chronicle-death", who=who, card=card, face=face, cause=story.cause(event))

@@ -9,10 +9,10 @@ from rq import get_current_job
 
 from core.engine.spelling import slug
 from core.store import archive, unit_of_work
-from core.store.unit_of_work import Work, transact
-from core.table.loaded_game import Change
+from core.store.unit_of_work import UnitOfWork, transact
+from core.table.loaded_game import LoadedGame
 from core.table.outgoing.types import Enclosure, Note
-from locales.translator import Voice
+from locales.translator import Translator
 from workers.chronicle import account, page, picture
 from workers.chronicle.story import Story
 
@@ -25,25 +25,27 @@ def publish(game_id: str) -> None:
     transact(job.connection, time.time(), partial(_send, game_id))
 
 
-def _send(game_id: str, work: Work) -> None:
-    change = work.table(game_id)
-    if change is None or not change.table.chronicle_for:
+def _send(game_id: str, work: UnitOfWork) -> None:
+    loaded = work.table(game_id)
+    if loaded is None or not loaded.table.chronicle_for:
         archive.drop_chronicle(work.redis, game_id)
         return
-    table, chats = change.table, change.table.chronicle_for
+    table, chats = loaded.table, loaded.table.chronicle_for
     table.chronicle_for = []
     for chat in chats:
-        voice = Voice((chat > 0 and work.person(chat).language) or table.language, change.heading)
-        for letter in _letters(work.redis, change, voice):
+        texts = Translator(
+            (chat > 0 and work.person(chat).language) or table.language, loaded.heading
+        )
+        for letter in _letters(work.redis, loaded, texts):
             letter.thread = table.thread if chat == table.chat else None
             letter.chronicle_of = game_id
             work.send(chat, letter)
 
 
-def _letters(redis: Redis, change: Change, voice: Voice) -> list[Note | Enclosure]:
-    table = change.table
+def _letters(redis: Redis, loaded: LoadedGame, texts: Translator) -> list[Note | Enclosure]:
+    table = loaded.table
     try:
-        story = Story(voice, change.book, unit_of_work.journal(redis, table.id), table.special)
+        story = Story(texts, loaded.book, unit_of_work.journal(redis, table.id), table.special)
         votes = picture.draw(story)
         html = page.write(story, votes).encode()
         letters: list[Note | Enclosure] = [Note(html=account.write(story))]
@@ -51,9 +53,9 @@ def _letters(redis: Redis, change: Change, voice: Voice) -> list[Note | Enclosur
         raise
     except Exception:
         log.exception("The chronicle of game %s could not be written", table.id)
-        return [Note(html=voice("chronicle-failed", game=table.id))]
+        return [Note(html=texts("chronicle-failed", game=table.id))]
     for number, png in enumerate(votes):
-        caption = "" if number else voice("votes-picture-caption")
+        caption = "" if number else texts("votes-picture-caption")
         letters.append(Enclosure(name="votes.png", content=png, html=caption, is_picture=True))
-    name = f"{slug(voice.plain('chronicle-file'))}-{table.id}.html"
-    return [*letters, Enclosure(name=name, content=html, html=voice("chronicle-caption"))]
+    name = f"{slug(texts.plain('chronicle-file'))}-{table.id}.html"
+    return [*letters, Enclosure(name=name, content=html, html=texts("chronicle-caption"))]

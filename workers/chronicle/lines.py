@@ -9,35 +9,35 @@ from workers.chronicle.story import Story
 
 
 def line(story: Story, event: Event) -> Html:
-    voice, fact = story.voice, event.fact
+    texts, fact = story.texts, event.fact
     match event.kind, event.to:
         case "ordered", [author]:
             power, picks = str(fact["power"]), event.words()[2:]
-            what = narration.describe(voice, power, picks) or voice("word-yes")
-            what = voice("panel-nothing") if event.detail["passed"] else what
-            return voice("chronicle-order", who=author, title=voice(f"power-{power}"), what=what)
+            what = narration.describe(texts, power, picks) or texts("word-yes")
+            what = texts("panel-nothing") if event.detail["passed"] else what
+            return texts("chronicle-order", who=author, title=texts(f"power-{power}"), what=what)
         case "died", _:
-            return voice("chronicle-died", who=fact["who"], cause=story.cause(event))
+            return texts("chronicle-died", who=fact["who"], cause=story.cause(event))
         case "die", _:
-            return voice("chronicle-die", die=voice(f"die-{fact['die']}"), face=fact["face"])
+            return texts("chronicle-die", die=texts(f"die-{fact['die']}"), face=fact["face"])
         case "mj", _:
             return _act(story, str(fact["act"]), event.words()[2:])
         case "pack-choice", _:
-            return voice("chronicle-pack-choice", title=voice(f"power-{fact['power']}"), **fact)
+            return texts("chronicle-pack-choice", title=texts(f"power-{fact['power']}"), **fact)
         case _, "chronicle":
-            return narration.sentence(voice, event, f"chronicle-{event.kind}")
+            return narration.sentence(texts, event, f"chronicle-{event.kind}")
         case _, list(readers):
-            told = narration.sentence(voice, event)
-            return voice("chronicle-told", names=readers, text=told) if readers else told
-    return narration.sentence(voice, event)
+            told = narration.sentence(texts, event)
+            return texts("chronicle-told", names=readers, text=told) if readers else told
+    return narration.sentence(texts, event)
 
 
 def _act(story: Story, act: str, words: Sequence[str]) -> Html:
-    voice = story.voice
+    texts = story.texts
     who, what, *_ = (*words, "", "")
     if act in ("card", "side"):
-        what = voice.card(what) if act == "card" else voice(f"side-{what}")
-    return voice("chronicle-mj", act=act, who=who, what=what)
+        what = texts.card(what) if act == "card" else texts(f"side-{what}")
+    return texts("chronicle-mj", act=act, who=who, what=what)
 
 
 def overridden(story: Story, events: Sequence[Event]) -> set[int]:

@@ -78,7 +78,7 @@ def draw(story: Story) -> list[bytes]:
 
 
 def _figure(story: Story, days: list[Phase], names: dict[str, list[str]], column: float) -> Figure:
-    voice, tints = story.voice, colours(story)
+    texts, tints = story.texts, colours(story)
     tint = {role.name: tints[role.side] for role in story.cast}
     chosen = {(e.phase, e.fact["who"]) for e in story.of_kind("condemned")}
     chosen |= {(e.phase, e.fact["who"]) for e in story.of_kind("leader") if e.phase == Phase()}
@@ -110,17 +110,17 @@ def _figure(story: Story, days: list[Phase], names: dict[str, list[str]], column
     def vote(name: str, day: Phase) -> _Cell:
         target = story.ballots[day].get(name)
         if target == BLANK:
-            return _Cell([voice.plain("word-blank")], PAPER, ink=FAINT)
+            return _Cell([texts.plain("word-blank")], PAPER, ink=FAINT)
         if target:
             return _Cell(names[target], tint[target], is_framed=(day, target) in chosen)
         return _Cell(["†" if story.is_dead_after(name, day) else ""], ink=FAINT)
 
     top += _MARGIN
-    row([_Cell([voice.plain("votes-picture")], weight="bold")], WIDTH - 2 * _MARGIN)
+    row([_Cell([texts.plain("votes-picture")], weight="bold")], WIDTH - 2 * _MARGIN)
     row(
         [
             _Cell([""]),
-            *(_Cell([plain(voice.phase(day)).capitalize()], weight="bold") for day in days),
+            *(_Cell([plain(texts.phase(day)).capitalize()], weight="bold") for day in days),
         ]
     )
     for name in names:
@@ -128,8 +128,8 @@ def _figure(story: Story, days: list[Phase], names: dict[str, list[str]], column
             row([_Cell(names[name], tint[name], weight="bold"), *(vote(name, day) for day in days)])
     top += _PADDING
     sides = dict.fromkeys(role.side for role in story.cast)
-    key = [_Cell([voice.plain(f"side-{side}")], tints[side]) for side in sides]
-    key.append(_Cell([voice.plain("votes-picture-chosen")], is_framed=True))
+    key = [_Cell([texts.plain(f"side-{side}")], tints[side]) for side in sides]
+    key.append(_Cell([texts.plain("votes-picture-chosen")], is_framed=True))
     for start in range(0, len(key), 2):
         row(key[start : start + 2], (WIDTH - 2 * _MARGIN) / 2)
     axes.set(xlim=(0, WIDTH), ylim=(top + _GAP, 0))

@@ -9,7 +9,7 @@ from core.engine.book import Book
 from core.engine.events import Event, Facts
 from core.engine.state import BLANK, Phase
 from locales.catalog import Html
-from locales.translator import Voice
+from locales.translator import Translator
 
 # The MJ's patter, what another line says better, and the rooms' talk, which stays in the rooms.
 _LEFT_OUT = {
@@ -35,10 +35,12 @@ class Role:
 
 
 class Story:
-    def __init__(self, voice: Voice, book: Book, journal: Sequence[Event], special: str) -> None:
-        assert voice.heading is not None
-        self.voice = voice
-        self.heading = voice.heading
+    def __init__(
+        self, texts: Translator, book: Book, journal: Sequence[Event], special: str
+    ) -> None:
+        assert texts.heading is not None
+        self.texts = texts
+        self.heading = texts.heading
         self.book = book
         self.journal = journal
         self.special = special
@@ -97,4 +99,4 @@ class Story:
         return fates[-1:] == ["died"]
 
     def cause(self, death: Event) -> Html:
-        return self.voice(f"cause-{death.fact['cause']}")
+        return self.texts(f"cause-{death.fact['cause']}")

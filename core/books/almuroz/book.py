@@ -127,7 +127,7 @@ class Almuroz(Book):
             game.mark(orcen.CORPSE, condemned, until="dawn")
         deaths.kill(game, ({condemned: "council"} if condemned else {}) | absence.strike(game))
 
-    def settle(self, game: Game) -> None:
+    def draw_consequences(self, game: Game) -> None:
         orcen.note_the_shot(game)
 
     def victory(self, game: Game, moment: Moment | None) -> str | None:

@@ -106,7 +106,7 @@ class AnkhMorpork(Book):
         dragon.scorch(game)
         famine.starve(game)
 
-    def settle(self, game: Game) -> None:
+    def draw_consequences(self, game: Game) -> None:
         hrun.outlive_the_couple(game)
         ruches.open_when_due(game)
 

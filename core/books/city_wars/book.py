@@ -139,11 +139,11 @@ class CityWars(Book):
         deaths.kill(game, condemned | absence.strike(game))
         turncoats.change_sides(game)
 
-    def settle(self, game: Game) -> None:
+    def draw_consequences(self, game: Game) -> None:
         bouc.take_revenge(game)
         ingenieur.cut_the_power(game)
         pandemoniaque.withdraw_if_gone(game)
-        ghost_trick.settle(game)
+        ghost_trick.draw_consequences(game)
 
     def next_phase(self, game: Game) -> Phase:
         if game.marks(terms.NO_COUNCIL):

@@ -102,7 +102,7 @@ def _ask(game: Game, holder: Player) -> None:
         game.call(holder, REVIVE, about=names, lasts=lasts).last_turn = game.state.turn + 1
 
 
-def settle(game: Game) -> None:
+def draw_consequences(game: Game) -> None:
     """A death stands once every ghost has given it up."""
     _follow_testaments(game)
     for holder in holders(game):

@@ -12,7 +12,7 @@ from core.engine.state import BLANK, NONE
 from core.engine.views.board import Board
 from core.engine.views.choices import Offer, Prompt
 from core.simulation.players.knowledge import Knowledge
-from core.simulation.players.ranking import Outlook
+from core.simulation.players.ranking import Ranking
 from core.simulation.players.tactics import HINDER, Tactic, find_tactic
 
 TESTAMENT = "testament "
@@ -22,7 +22,7 @@ FALLBACK_NAMES = 3
 _LEFT_DURING = {council.VOTE.verb: "night", pack.TARGET.verb: "day"}
 
 
-class Mind:
+class ComputerPlayer:
     """Asked again with nothing new, it gives the same orders; once they stand, it gives none."""
 
     def __init__(self, name: str, book: Book, seed: str) -> None:
@@ -51,10 +51,10 @@ class Mind:
         if prompt.answer and (prompt.binding or not self._regrets(prompt, board)):
             return validation if prompt.owed else []
         random = Random(f"{self._seed}/{self.name}/{board.turn}/{prompt.choice}")
-        outlook = Outlook(self.known, board, prompt, random)
+        ranking = Ranking(self.known, board, prompt, random)
         for offer in random.sample(offers, len(offers)):
-            tactic = _tactic(outlook, offer)
-            if tactic and (picks := _picks(outlook, offer, tactic)) is not None:
+            tactic = _tactic(ranking, offer)
+            if tactic and (picks := _picks(ranking, offer, tactic)) is not None:
                 return [Give(self.name, offer.verb, tuple(picks)), *validation]
         if prompt.manner == "ballot":
             return [Give(self.name, offers[0].verb, (BLANK,))]
@@ -69,31 +69,31 @@ class Mind:
         return tactic is not None and tactic.harms
 
 
-def _tactic(outlook: Outlook, offer: Offer) -> Tactic | None:
+def _tactic(ranking: Ranking, offer: Offer) -> Tactic | None:
     verb = offer.verb.removeprefix(TESTAMENT)
-    tactic, prompt, phase = find_tactic(verb), outlook.prompt, outlook.board.phase
+    tactic, prompt, phase = find_tactic(verb), ranking.prompt, ranking.board.phase
     if not prompt.is_testament:
         # What waits in a menu, like resigning, is not done without knowing what it is.
         return tactic or (None if prompt.manner == "kept" else HINDER)
     is_time = _LEFT_DURING.get(verb, phase.kind) == phase.kind
-    if not (tactic and is_time and outlook.random.random() < CHANCE_OF_A_TESTAMENT):
+    if not (tactic and is_time and ranking.random.random() < CHANCE_OF_A_TESTAMENT):
         return None
     return replace(tactic, names=FALLBACK_NAMES)
 
 
-def _picks(outlook: Outlook, offer: Offer, tactic: Tactic) -> list[str] | None:
+def _picks(ranking: Ranking, offer: Offer, tactic: Tactic) -> list[str] | None:
     """None when the order is better not given."""
-    board = outlook.board
+    board = ranking.board
     picks: list[str] = []
     for slot in offer.slots:
         options = [option for option in slot.options if option not in picks and option != BLANK]
         if slot.typed and not options:
             options = board.living  # a free-form order: all that it can do is name someone
         names = [option for option in options if option in board.living or option in board.dead]
-        ranked = tactic.aim(outlook, offer, names) if names else outlook.words(options)
+        ranked = tactic.aim(ranking, offer, names) if names else ranking.words(options)
         if tactic.first and not picks:
             # The best of the ranking is kept for the name that follows.
-            opening = tactic.first(outlook, offer, [n for n in names if n not in ranked[:1]])[:1]
+            opening = tactic.first(ranking, offer, [n for n in names if n not in ranked[:1]])[:1]
             ranked = opening and opening + [name for name in ranked if name not in opening]
         # Picks are told apart by their places, so only the last slot may be left part empty.
         is_last = slot is offer.slots[-1]
@@ -101,14 +101,14 @@ def _picks(outlook: Outlook, offer: Offer, tactic: Tactic) -> list[str] | None:
         if len(taken) < (slot.least if is_last else slot.most):
             return None
         picks += taken
-    return picks if _is_sure(outlook, tactic, picks) or _dares(outlook, tactic) else None
+    return picks if _is_sure(ranking, tactic, picks) or _dares(ranking, tactic) else None
 
 
-def _is_sure(outlook: Outlook, tactic: Tactic, picks: list[str]) -> bool:
+def _is_sure(ranking: Ranking, tactic: Tactic, picks: list[str]) -> bool:
     if tactic.helps:
-        return any(pick in outlook.friends or pick == outlook.known.card for pick in picks)
-    return any(map(outlook.known.is_enemy, picks))
+        return any(pick in ranking.friends or pick == ranking.known.card for pick in picks)
+    return any(map(ranking.known.is_enemy, picks))
 
 
-def _dares(outlook: Outlook, tactic: Tactic) -> bool:
-    return outlook.random.random() < tactic.readiness
+def _dares(ranking: Ranking, tactic: Tactic) -> bool:
+    return ranking.random.random() < tactic.readiness

@@ -13,7 +13,7 @@ HUNCH = 2.0
 PULL_OF_A_VOTE = 0.9
 
 
-class Outlook:
+class Ranking:
     def __init__(self, known: Knowledge, board: Board, prompt: Prompt, random: Random) -> None:
         self.known = known
         self.board = board

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from core.engine.views.choices import Offer
-from core.simulation.players.ranking import Outlook
+from core.simulation.players.ranking import Ranking
 
-Aim = Callable[[Outlook, Offer, list[str]], list[str]]
+Aim = Callable[[Ranking, Offer, list[str]], list[str]]
 
 
 @dataclass(frozen=True)
@@ -18,36 +18,36 @@ class Tactic:
 
     @property
     def helps(self) -> bool:
-        return self.aim in (Outlook.trusted, Outlook.dear)
+        return self.aim in (Ranking.trusted, Ranking.dear)
 
     @property
     def harms(self) -> bool:
-        return self.aim in (Outlook.foes, Outlook.suspects, Outlook.prey) and not self.first
+        return self.aim in (Ranking.foes, Ranking.suspects, Ranking.prey) and not self.first
 
 
-HINDER = Tactic(Outlook.foes)
-STRIKE = Tactic(Outlook.foes, readiness=0.25)
-PROTECT = Tactic(Outlook.trusted)
-RESCUE = Tactic(Outlook.trusted, readiness=0.5)
-SPREAD = Tactic(Outlook.untouched, names=2)
-WHIM = Tactic(Outlook.anyone)
+HINDER = Tactic(Ranking.foes)
+STRIKE = Tactic(Ranking.foes, readiness=0.25)
+PROTECT = Tactic(Ranking.trusted)
+RESCUE = Tactic(Ranking.trusted, readiness=0.5)
+SPREAD = Tactic(Ranking.untouched, names=2)
+WHIM = Tactic(Ranking.anyone)
 
 TACTICS: dict[str, Tactic] = {
-    **dict.fromkeys(("vote", "extra", "decide"), Tactic(Outlook.suspects)),
-    **dict.fromkeys(("target", "infect"), Tactic(Outlook.prey)),
+    **dict.fromkeys(("vote", "extra", "decide"), Tactic(Ranking.suspects)),
+    **dict.fromkeys(("target", "infect"), Tactic(Ranking.prey)),
     **dict.fromkeys(("poison", "stab", "smash", "accuse", "decree"), STRIKE),
     **dict.fromkeys(("successor", "shield", "ward", "doll bloqueuse"), PROTECT),
     **dict.fromkeys(("save", "heal", "revive", "guard"), RESCUE),
     **dict.fromkeys(("bite", "bomb", "hypnotise", "scorch"), SPREAD),
     **dict.fromkeys(("couple", "friends", "pledge", "raise"), WHIM),
-    **dict.fromkeys(("double", "fury", "defect", "sacrifice"), Tactic(Outlook.foes, 0.3)),
-    "elect": Tactic(Outlook.candidates),
-    "probe": Tactic(Outlook.strangers),
-    "shoot": Tactic(Outlook.foes, readiness=0.7),
-    "defend": Tactic(Outlook.dear, names=3),
-    "hack": Tactic(Outlook.hostile_voters),
-    "deflect": Tactic(Outlook.suspects, readiness=0.6, first=Outlook.foes),
-    "inquire": Tactic(Outlook.foes, first=Outlook.trusted),
+    **dict.fromkeys(("double", "fury", "defect", "sacrifice"), Tactic(Ranking.foes, 0.3)),
+    "elect": Tactic(Ranking.candidates),
+    "probe": Tactic(Ranking.strangers),
+    "shoot": Tactic(Ranking.foes, readiness=0.7),
+    "defend": Tactic(Ranking.dear, names=3),
+    "hack": Tactic(Ranking.hostile_voters),
+    "deflect": Tactic(Ranking.suspects, readiness=0.6, first=Ranking.foes),
+    "inquire": Tactic(Ranking.foes, first=Ranking.trusted),
     "flee": WHIM,
 }
 

@@ -4,7 +4,7 @@ from core.engine import tally
 from core.engine.events import Event
 from core.table import questions, shown_prompts
 from core.table.lines import MJ_ROOM
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
 from core.table.outgoing import mj_feed, spectators
 from core.table.outgoing.types import (
@@ -26,41 +26,41 @@ _WITH_BUTTONS = {"dealt", "silence-warning"}  # which a prompt in the same messa
 _SHOWN_BY_A_PANEL = {"ordered", "reminder", "testament-ended"}
 
 
-def deliver(change: Change, events: list[Event], vote_lines: bool = True) -> None:
-    table = change.table
-    change.events += [event for event in events if event.kind != "reminder"]
-    questions.clear_stale(change, events)
+def deliver(loaded: LoadedGame, events: list[Event], vote_lines: bool = True) -> None:
+    table = loaded.table
+    loaded.events += [event for event in events if event.kind != "reminder"]
+    questions.clear_stale(loaded, events)
     public = [event for event in events if event.to == "public"]
     for event in public:
         if event.kind == "voted":
-            typed_in = None if vote_lines else change.message
-            change.to_group(VoteLine(heading=change.heading, event=event, typed_in=typed_in))
+            typed_in = None if vote_lines else loaded.message
+            loaded.to_group(VoteLine(heading=loaded.heading, event=event, typed_in=typed_in))
         elif event.kind == "replaced":
-            _hand_over(change, table.seat_named(str(event.fact["who"])), event)
+            _hand_over(loaded, table.seat_named(str(event.fact["who"])), event)
         elif event.kind == "outage":  # to all alike, whoever has a choice to check
-            for seat in change.seats_in_play:
-                change.tell(seat, "check-orders", title=table.title, **event.fact)
+            for seat in loaded.seats_in_play:
+                loaded.tell(seat, "check-orders", title=table.title, **event.fact)
         elif event.kind == "new-deadline" and event.detail["why"] == "resumed":
-            change.tell_table("resumed", **event.fact)
+            loaded.tell_table("resumed", **event.fact)
     if news := [event for event in public if event.kind != "voted"]:
-        change.to_group(News(heading=change.heading, events=news))
-    if change.game.state.outcome:
+        loaded.to_group(News(heading=loaded.heading, events=news))
+    if loaded.game.state.outcome:
         table.stage, table.open_motions = "over", []
-        table.ended, table.chronicle_for = change.now, [table.chat]
-        poster(change)
+        table.ended, table.chronicle_for = loaded.now, [table.chat]
+        poster(loaded)
     table.last_count = tally.announced(public, table.last_count)
-    board(change)
+    board(loaded)
     digest = news if any(event.kind in _WORTH_A_DIGEST for event in news) else []
-    ends_a_night = not change.is_running or any(event.kind == "dawn" for event in digest)
-    erases = ends_a_night and _has_night_room(change)
+    ends_a_night = not loaded.is_running or any(event.kind == "dawn" for event in digest)
+    erases = ends_a_night and _has_night_room(loaded)
     alike: dict[str | None, News] = {}
     told = _by_reader(events)
     for seat in table.seats:
         if erases:  # not only for the rooms' members: a reader may have lost their place since
-            change.to_seat(seat, Erase(game=table.id))
-        _write_to(change, seat, told.get(seat.label, []), digest, alike)
-    spectators.show_secrets(change, events)
-    mj_feed.pass_on(change, events)
+            loaded.to_seat(seat, Erase(game=table.id))
+        _write_to(loaded, seat, told.get(seat.label, []), digest, alike)
+    spectators.show_secrets(loaded, events)
+    mj_feed.pass_on(loaded, events)
 
 
 def _by_reader(events: list[Event]) -> dict[str, list[Event]]:
@@ -74,7 +74,7 @@ def _by_reader(events: list[Event]) -> dict[str, list[Event]]:
 
 
 def _write_to(
-    change: Change,
+    loaded: LoadedGame,
     seat: Seat,
     told: list[Event],
     digest: list[Event],
@@ -85,26 +85,26 @@ def _write_to(
     asked_again = {str(e.detail["choice"]) for e in told if "choice" in e.detail}
     again = set(reminders) | asked_again
     fresh = shown_prompts.refresh(
-        change, seat, shown_prompts.prompts_to_show(change, seat, again), again, told
+        loaded, seat, shown_prompts.prompts_to_show(loaded, seat, again), again, told
     )
     for panel in fresh:
         panel.urgency = reminders.get(panel.prompt.choice, "")
     has_just_acted = any(event.kind == "ordered" for event in told)
-    moot = _SHOWN_BY_A_PANEL if change.is_running else _SHOWN_BY_A_PANEL | {"you-died"}
+    moot = _SHOWN_BY_A_PANEL if loaded.is_running else _SHOWN_BY_A_PANEL | {"you-died"}
     told = [event for event in told if event.kind not in moot]
-    unread = [] if change.table.rights.reads else [e for e in told if "said_in_group" in e.detail]
+    unread = [] if loaded.table.rights.reads else [e for e in told if "said_in_group" in e.detail]
     told += [Event(kind="group-unread", to=e.to, phase=e.phase, at=e.at) for e in unread]
-    ballot = shown_prompts.open_ballot(change, seat) if digest else None
+    ballot = shown_prompts.open_ballot(loaded, seat) if digest else None
     if digest and not (told or (fresh and fresh[0].prompt.owed)):
         if ballot not in alike:
-            alike[ballot] = News(heading=change.heading, digest=digest, ballot=ballot)
-        change.to_seat(seat, alike[ballot])
+            alike[ballot] = News(heading=loaded.heading, digest=digest, ballot=ballot)
+        loaded.to_seat(seat, alike[ballot])
     elif told or digest:
-        letter = News(heading=change.heading, events=told, digest=digest, ballot=ballot)
+        letter = News(heading=loaded.heading, events=told, digest=digest, ballot=ballot)
         if told and all(event.kind.startswith("pack-") for event in told):
             letter.room = "pack"
             if has_just_acted:  # and is looking at the chat
-                letter.joins_for = change.calendar.round
+                letter.joins_for = loaded.calendar.round
             elif told[0].kind == "pack-validated":  # a new target always notifies
                 letter.joins_for = LINES_SHARE_A_MESSAGE_FOR
         elif any(event.kind == "mj-writes" for event in told):
@@ -115,53 +115,53 @@ def _write_to(
             and not any(event.kind in _WITH_BUTTONS for event in told)
         ):
             letter.panel = fresh.pop(0)
-        change.to_seat(seat, letter)
+        loaded.to_seat(seat, letter)
     for panel in fresh:
-        change.to_seat(seat, News(heading=change.heading, panel=panel))
+        loaded.to_seat(seat, News(heading=loaded.heading, panel=panel))
 
 
-def _has_night_room(change: Change) -> bool:
-    return any(room.erased_at_dawn and room.members for room in change.book.rooms(change.game))
+def _has_night_room(loaded: LoadedGame) -> bool:
+    return any(room.erased_at_dawn and room.members for room in loaded.book.rooms(loaded.game))
 
 
-def _hand_over(change: Change, seat: Seat, event: Event) -> None:
-    table = change.table
-    shown_prompts.close_all(change, seat)
-    change.tell(seat, "you-were-replaced")
+def _hand_over(loaded: LoadedGame, seat: Seat, event: Event) -> None:
+    table = loaded.table
+    shown_prompts.close_all(loaded, seat)
+    loaded.tell(seat, "you-were-replaced")
     table.replaced.append(seat.member.id)
     seat.former.append(seat.member.id)
     seat.member, seat.muted = table.bench.pop(0), []
     event.detail["by"] = plain_name(seat.member)
-    recap(change, seat, takes_over=True)
-    poster(change)
+    recap(loaded, seat, takes_over=True)
+    poster(loaded)
 
 
-def recap(change: Change, seat: Seat, takes_over: bool = False) -> None:
+def recap(loaded: LoadedGame, seat: Seat, takes_over: bool = False) -> None:
     letter = Recap(
-        heading=change.heading,
-        view=change.view(seat),
+        heading=loaded.heading,
+        view=loaded.view(seat),
         muted=seat.muted,
-        at=change.now,
+        at=loaded.now,
         takes_over=takes_over,
-        has_mj=change.table.mj is not None,
+        has_mj=loaded.table.mj is not None,
     )
-    change.to_seat(seat, letter)
+    loaded.to_seat(seat, letter)
 
 
-def board_of(change: Change) -> BoardUpdate:
-    table = change.table
+def board_of(loaded: LoadedGame) -> BoardUpdate:
+    table = loaded.table
     return BoardUpdate(
-        heading=change.heading,
-        board=change.board(),
+        heading=loaded.heading,
+        board=loaded.board(),
         rights=table.rights,
         fresh=False,
         last=table.last_count,
     )
 
 
-def board(change: Change, fresh: bool = False) -> None:
+def board(loaded: LoadedGame, fresh: bool = False) -> None:
     """Each day has a board of its own, which also serves the night that follows."""
-    table, letter = change.table, board_of(change)
+    table, letter = loaded.table, board_of(loaded)
     view = letter.board
     is_new_day = view.phase.kind == "day" and view.turn != table.board_turn and not view.over
     if is_new_day:  # this letter closes the last day's board with its count
@@ -170,13 +170,13 @@ def board(change: Change, fresh: bool = False) -> None:
     if fresh or is_new_day or now != table.board_fingerprint:
         letter.fresh = fresh or is_new_day
         table.board_turn, table.board_fingerprint = view.turn, now
-        change.to_group(letter)
+        loaded.to_group(letter)
 
 
-def poster(change: Change, fresh: bool = False) -> None:
-    table = change.table
+def poster(loaded: LoadedGame, fresh: bool = False) -> None:
+    table = loaded.table
     letter = Poster(
-        heading=change.heading,
+        heading=loaded.heading,
         stage=table.stage,
         page=table.page,
         host=plain_name(table.host),
@@ -190,4 +190,4 @@ def poster(change: Change, fresh: bool = False) -> None:
         pins=table.rights.pins,
         fresh=fresh,
     )
-    change.to_group(letter)
+    loaded.to_group(letter)

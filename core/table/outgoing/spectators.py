@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from core.engine.events import Event
-from core.table.loaded_game import Change
+from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
 from core.table.outgoing.types import News
 
@@ -15,40 +15,40 @@ _NO_SECRET = {
 }
 
 
-def _readers(change: Change, events: Iterable[Event]) -> list[tuple[str, Seat]]:
+def _readers(loaded: LoadedGame, events: Iterable[Event]) -> list[tuple[str, Seat]]:
     """Whoever has only just come in reads what happens next."""
     new = [event for event in events if event.kind == "room-entered"]
     return [
         (room.name, seat)
-        for room in (change.book.rooms(change.game) if change.is_running else [])
+        for room in (loaded.book.rooms(loaded.game) if loaded.is_running else [])
         if room.shows_secrets
-        for seat in map(change.table.seat_named, room.readers)
+        for seat in map(loaded.table.seat_named, room.readers)
         if room.name not in seat.muted
         and not any(e.is_told_to(seat.label) and e.fact["room"] == room.name for e in new)
     ]
 
 
-def _is_a_secret(change: Change, event: Event) -> bool:
+def _is_a_secret(loaded: LoadedGame, event: Event) -> bool:
     if event.kind == "ordered":
-        is_public = change.book.powers[str(event.fact["power"])].manner == "ballot"
+        is_public = loaded.book.powers[str(event.fact["power"])].manner == "ballot"
         return not is_public and bool(event.detail["replaces"] or not event.detail["passed"])
     is_told = isinstance(event.to, list) and bool(event.to)
     return is_told and event.kind not in _NO_SECRET and not event.kind.startswith("pack-")
 
 
-def show_secrets(change: Change, events: list[Event]) -> None:
-    if not (secrets := [event for event in events if _is_a_secret(change, event)]):
+def show_secrets(loaded: LoadedGame, events: list[Event]) -> None:
+    if not (secrets := [event for event in events if _is_a_secret(loaded, event)]):
         return
-    for room, seat in _readers(change, events):
+    for room, seat in _readers(loaded, events):
         read = [
             event.model_copy(update={"detail": event.detail | {"read_in": room}})
             for event in secrets
             if not event.is_told_to(seat.label)
         ]
         if read:
-            change.to_seat(seat, News(heading=change.heading, events=read))
+            loaded.to_seat(seat, News(heading=loaded.heading, events=read))
 
 
-def listeners(change: Change, author: Seat) -> list[Seat]:
+def listeners(loaded: LoadedGame, author: Seat) -> list[Seat]:
     """Those who read what the living write in their rooms."""
-    return [seat for _, seat in _readers(change, [])] if change.is_alive(author) else []
+    return [seat for _, seat in _readers(loaded, [])] if loaded.is_alive(author) else []

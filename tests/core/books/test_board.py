@@ -7,18 +7,18 @@ from core.engine import tally
 from core.engine.game import Game
 from core.engine.state import Step
 from core.engine.views.board import board_of
-from tests.support.random_game import Riot
+from tests.support.random_game import RandomGame
 
 # What the board cannot know: a forfeit, a hidden vote or charm, and acts that follow the vote.
 SECRET = {"accuse", "hack", "deflect", "decree", "charm"}
 
 
-def councils(riot):
+def councils(played):
     """The board as each vote closes, what is announced until its verdict, and if a secret acts."""
-    for moment in riot.moments:
+    for moment in played.moments:
         kinds = [event.kind for event in moment.events]
         if "vote-closes" in kinds and moment.before.step is Step.COUNCIL:
-            board, said = board_of(Game(riot.book, moment.before, moment.at)), []
+            board, said = board_of(Game(played.book, moment.before, moment.at)), []
             has_secret = any(mark.kind == "forfeit" for mark in moment.before.marks)
             orders = moment.before.orders
         elif moment.before.step is not Step.DUSK:
@@ -41,7 +41,7 @@ def kinds_of(events):
 def test_the_boards_first_name_is_the_one_condemned(book):
     checked = 0
     for seed in range(16):
-        for board, said, has_secret in councils(Riot(book, 9, seed)):
+        for board, said, has_secret in councils(RandomGame(book, 9, seed)):
             totals = board.tally.totals()
             first, second, *_ = (*totals.values(), 0, 0)
             if has_secret or first == second:

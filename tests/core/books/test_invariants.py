@@ -14,7 +14,7 @@ from core.engine.game import Game
 from core.engine.state import State
 from core.engine.views.choices import prompts_for
 from tests.support import random_orders
-from tests.support.random_game import Riot
+from tests.support.random_game import RandomGame
 
 # From the rules, not from the code: how often each effect may come from one dealt card.
 LIMITS = {
@@ -50,34 +50,34 @@ def effects(event):
     yield fact.get("attack") or fact.get("cause")
 
 
-def check_it_ends(riot):
-    assert riot.state.outcome in (*riot.book.sides, "nobody")
-    assert sum(event.kind in ("victory", "no-victory") for event in riot.events) == 1
+def check_it_ends(played):
+    assert played.state.outcome in (*played.book.sides, "nobody")
+    assert sum(event.kind in ("victory", "no-victory") for event in played.events) == 1
 
 
-def check_nobody_dies_twice(riot):
+def check_nobody_dies_twice(played):
     dead = set()
-    for event in riot.events:
+    for event in played.events:
         if event.kind == "died":
             assert event.fact["who"] not in dead
             dead.add(event.fact["who"])
         elif event.kind == "revived":
             dead.remove(event.fact["who"])
-    assert dead == {player.name for player in riot.game.dead}
-    shown = Counter(e.fact["who"] for e in riot.events if e.kind == "card" and e.to == "public")
-    assert shown == Counter(player.name for player in riot.game.buried)
+    assert dead == {player.name for player in played.game.dead}
+    shown = Counter(e.fact["who"] for e in played.events if e.kind == "card" and e.to == "public")
+    assert shown == Counter(player.name for player in played.game.buried)
 
 
-def check_the_dead_do_not_act(riot):
+def check_the_dead_do_not_act(played):
     afterwords = {"shoot", "successor", "inquire", "ban", "ghost", "revive"}
-    for moment in riot.moments:
-        game = Game(riot.book, moment.before, moment.at)
+    for moment in played.moments:
+        game = Game(played.book, moment.before, moment.at)
         if isinstance(moment.command, commands.Give) and not game[moment.command.player].alive:
             assert moment.command.verb in afterwords
         for ballot in (event for event in moment.events if event.kind == "ballot"):
             assert game[ballot.fact["voter"]].alive
-    for moment in riot.moments[::20]:
-        game = Game(riot.book, moment.before, moment.at)
+    for moment in played.moments[::20]:
+        game = Game(played.book, moment.before, moment.at)
         offers = [o for p in game.living for each in prompts_for(game, p) for o in each.offers]
         for ghost in game.dead[:1]:
             for offer in {offer.verb: offer for offer in offers}.values():
@@ -86,47 +86,47 @@ def check_the_dead_do_not_act(riot):
                 )
                 if offer.verb not in afterwords:
                     with pytest.raises(Refused, match="dead"):
-                        step.step(riot.book, moment.before, order, moment.at)
+                        step.step(played.book, moment.before, order, moment.at)
 
 
-def check_limits(riot):
-    counts = Counter(effect for event in riot.events for effect in effects(event))
+def check_limits(played):
+    counts = Counter(effect for event in played.events for effect in effects(event))
     holders = 2 if counts["zombie"] else 1  # the Orcen uses a dead player's power anew
     assert {e: counts[e] for e, most in LIMITS.items() if counts[e] > most * holders} == {}
     assert counts["revived"] <= counts["ghost-waits"]
-    for cra in (player for player in riot.state.players if player.card == "cra"):
-        probes = [e for e in riot.events if e.kind == "card" and e.is_told_to(cra.name)]
+    for cra in (player for player in played.state.players if player.card == "cra"):
+        probes = [e for e in played.events if e.kind == "card" and e.is_told_to(cra.name)]
         assert len(probes) <= PROBES_OF_THE_CRA
-    for grant in (g for m in riot.moments for p in m.before.players for g in p.grants):
-        assert grant.used <= (riot.book.powers[grant.power].uses or 0)
+    for grant in (g for m in played.moments for p in m.before.players for g in p.grants):
+        assert grant.used <= (played.book.powers[grant.power].uses or 0)
 
 
-def check_every_option_is_accepted(riot):
+def check_every_option_is_accepted(played):
     """The first and the last time that each power is offered, when the rules allow least."""
     seen = {}
-    for moment in (each for each in riot.moments if isinstance(each.command, commands.Give)):
+    for moment in (each for each in played.moments if isinstance(each.command, commands.Give)):
         seen.setdefault(moment.command.verb, [moment, moment])[1] = moment
     for verb, moment in ((verb, each) for verb, pair in seen.items() for each in pair):
-        game = Game(riot.book, moment.before, moment.at)
+        game = Game(played.book, moment.before, moment.at)
         player = game[moment.command.player]
         offer = next(o for p in prompts_for(game, player) for o in p.offers if o.verb == verb)
         for index, slot in enumerate(offer.slots):
             for option in slot.options:
                 picks = random_orders.random_picks(offer, Random(0), including=(index, option))
                 order = commands.Give(player.name, verb, picks)
-                _, events = step.step(riot.book, moment.before, order, moment.at)
+                _, events = step.step(played.book, moment.before, order, moment.at)
                 assert any(option in e.fact["picks"] for e in events if e.kind == "ordered") or (
                     verb == "bite"  # on night 1 his lover's place is taken already (AM17)
                 )
 
 
-def check_saving_changes_nothing(riot):
-    state = riot.moments[0].before
-    for moment in riot.moments:
+def check_saving_changes_nothing(played):
+    state = played.moments[0].before
+    for moment in played.moments:
         loaded = State.model_validate_json(state.model_dump_json())
-        state, events = step.step(riot.book, loaded, moment.command, moment.at)
+        state, events = step.step(played.book, loaded, moment.command, moment.at)
         assert events == moment.events
-    assert state == riot.state
+    assert state == played.state
 
 
 CHECKS = (
@@ -154,6 +154,6 @@ CHECKS = (
     pace=st.sampled_from(["forum", "express", "soiree"]),
 )
 def test_random_games(book, size, seed, pace):
-    riot = Riot(book, size, seed, pace=pace)
+    played = RandomGame(book, size, seed, pace=pace)
     for check in CHECKS:
-        check(riot)
+        check(played)

@@ -3,7 +3,7 @@
 import pytest
 
 from core.books import BOOKS
-from tests.support.button_orders import Thumbs
+from tests.support.button_orders import ButtonOrders
 from tests.support.party import spaced, texts
 from tgbot import callbacks
 
@@ -11,9 +11,9 @@ TURNCOATS = "maverick repenti opportuniste voyante habitant habitant"
 
 
 def play(game, script):
-    thumbs = Thumbs(game)
+    tapper = ButtonOrders(game)
     for line in script.split(";"):
-        thumbs.play(line.strip())
+        tapper.play(line.strip())
 
 
 def sides(game):

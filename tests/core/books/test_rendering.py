@@ -16,11 +16,11 @@ from core.table.model import Draft
 from core.table.outgoing.types import Heading, Panel
 from locales import narration
 from locales.catalog import LANGUAGES
-from locales.translator import Voice
+from locales.translator import Translator
 from tests.locales.test_texts import keys_in, package_of, trees
 from tests.support import ROOT, random_orders
 from tests.support.party import NAMES
-from tests.support.random_game import Riot
+from tests.support.random_game import RandomGame
 from tgbot.fake_telegram.html_mode import parse_html
 from tgbot.render import prompts, rules
 
@@ -48,18 +48,23 @@ def check(html):
 
 
 @pytest.fixture(scope="module")
-def riots():
+def random_games():
     return [
-        Riot(book, 16, seed, **{k: v for k, v in ALL_OPTIONS.items() if k in book.house_rules})
+        RandomGame(
+            book, 16, seed, **{k: v for k, v in ALL_OPTIONS.items() if k in book.house_rules}
+        )
         for book in BOOKS.values()
         for seed in range(2)
     ]
 
 
 @pytest.fixture(scope="module")
-def events(riots):
+def events(random_games):
     """Those of random games and of the cases: one for each book, kind and shade of wording."""
-    seen, emit = [(riot.book, event) for riot in riots for event in riot.events], Game._emit
+    seen, emit = (
+        [(played.book, event) for played in random_games for event in played.events],
+        Game._emit,
+    )
 
     def overhear(game, *arguments):
         seen.append((game.book, event := emit(game, *arguments)))
@@ -80,9 +85,9 @@ def events(riots):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_event_has_its_words(events, language):
     for (name, *_), event in events.items():
-        voice = Voice(language, heading(BOOKS[name]))
-        check(narration.history(voice, [event]))
-        if event.to == "public" and (digest := narration.narrate(voice, [event], digest=True)):
+        translator = Translator(language, heading(BOOKS[name]))
+        check(narration.history(translator, [event]))
+        if event.to == "public" and (digest := narration.narrate(translator, [event], digest=True)):
             check(digest)
 
 
@@ -95,23 +100,23 @@ def test_no_event_of_a_book_was_left_out(events, book):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_prompt_is_drawn_at_each_stage_and_as_a_reminder(riots, language):
+def test_every_prompt_is_drawn_at_each_stage_and_as_a_reminder(random_games, language):
     offered = {}
-    for riot in riots:
-        for moment in riot.moments:
+    for played in random_games:
+        for moment in played.moments:
             order = moment.command
-            if isinstance(order, Give) and (riot.book, order.verb) not in offered:
-                game = Game(riot.book, moment.before, moment.at)
-                offered[riot.book, order.verb] = prompts_for(game, game[order.player])
+            if isinstance(order, Give) and (played.book, order.verb) not in offered:
+                game = Game(played.book, moment.before, moment.at)
+                offered[played.book, order.verb] = prompts_for(game, game[order.player])
     for (book, verb), asked in offered.items():
         prompt, offer = next((p, o) for p in asked for o in p.offers if o.verb == verb)
-        picks = list(random_orders.random_picks(offer, riots[0].random))
+        picks = list(random_orders.random_picks(offer, random_games[0].random))
         drafts = [Draft(verb=verb, picks=picks[:count]) for count in range(len(picks) + 1)]
         drafts = drafts if offer.slots else []
         for draft in (None, *drafts, Draft(verb=verb, picks=picks, confirming=True)):
             if not (offer.is_typed and draft and draft.picks):
                 panel = Panel(turn=1, at_night=True, prompt=prompt, draft=draft, urgency="early")
-                screen = prompts.draw(Voice(language, heading(book)), heading(book), panel)
+                screen = prompts.draw(Translator(language, heading(book)), heading(book), panel)
                 check(screen.html)
                 assert all(len(b.data.encode()) <= 64 for row in screen.keyboard for b in row)
                 assert any(screen.keyboard)
@@ -121,7 +126,7 @@ def test_every_prompt_is_drawn_at_each_stage_and_as_a_reminder(riots, language):
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 def test_every_card_and_topic_has_its_page(book, language):
     for name in (*book.card_named, *book.topics):
-        check(rules.card(Voice(language, book=book.name), book, name, in_private=True).html)
+        check(rules.card(Translator(language, book=book.name), book, name, in_private=True).html)
 
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)

@@ -15,7 +15,7 @@ from core.engine.state import Step
 from core.table import loaded_game
 from core.table.outgoing import routing
 from tests.support import random_orders
-from tests.support.memory_table import GROUP, Sitting
+from tests.support.memory_table import GROUP, MemoryTable
 
 SIZE, PHASES = 8, 5
 
@@ -66,10 +66,10 @@ def is_entitled(hand, event, has_joined_the_pack):
     )
 
 
-def told(sitting, hand):
+def told(seated, hand):
     """What a player rightly learns: when, and what."""
-    in_pack = hand.side == sitting.change.book.pack
-    for event in (event for event in sitting.journal if event.is_told_to(hand.player)):
+    in_pack = hand.side == seated.loaded.book.pack
+    for event in (event for event in seated.journal if event.is_told_to(hand.player)):
         in_pack |= event.kind in ("recruited", "side") or event.detail.get("why") == "self"
         if event.kind == "room-entered" and event.fact["room"] == "wings":
             yield event.at, object()  # from now on they read every secret (CW25)
@@ -79,8 +79,8 @@ def told(sitting, hand):
             yield event.at, (event.at, event.words())
 
 
-def announced(sitting):
-    for event in sitting.journal:
+def announced(seated):
+    for event in seated.journal:
         if event.to == "public" and event.kind in ANNOUNCED:
             yield event.at, (event.phase, event.words(), event.detail.get("face"))
         if event.kind in ("victory", "no-victory"):
@@ -92,34 +92,34 @@ def first_difference(ours, theirs):
     return next((min(a[0], b[0]) for a, b in pairs if a[1] != b[1]), inf)
 
 
-def pry(sitting, seat, suspects):
+def pry(seated, seat, suspects):
     """Ask for /moi, and try every verb of the book on the suspects, noting each refusal."""
-    sitting.do(routing.recap, seat)
-    book, answers, game = sitting.change.book, [], None
+    seated.do(routing.recap, seat)
+    book, answers, game = seated.loaded.book, [], None
     for verb in sorted({power.verb for power in book.powers.values()}):
         for picks in ([], *([name] for name in suspects)):
-            game = game or Game(book, sitting.table.state.model_copy(deep=True), sitting.now)
+            game = game or Game(book, seated.table.state.model_copy(deep=True), seated.now)
             try:
                 orders.give(game, game[seat.label], verb, picks)
                 game = None
             except Refused as refused:
                 answers.append((verb, picks, refused.reason, refused.detail))
-    sitting.chats[seat.member.id].calls.append((sitting.now, "refusals", answers))
+    seated.chats[seat.member.id].calls.append((seated.now, "refusals", answers))
 
 
 def sit(book, hands, options, seed, suspects, abstains=None):
     """`abstains`: a player who gives no order on night 1."""
-    sitting, random = Sitting(book, hands, options, seed), Random(seed)
-    while (state := sitting.table.state).turn < PHASES and not state.outcome:
-        began, spy = sitting.now, random.choice(sitting.table.seats)
-        for number, seat in enumerate(sitting.table.seats, 1):
-            sitting.wait_until(began + number)
+    seated, random = MemoryTable(book, hands, options, seed), Random(seed)
+    while (state := seated.table.state).turn < PHASES and not state.outcome:
+        began, spy = seated.now, random.choice(seated.table.seats)
+        for number, seat in enumerate(seated.table.seats, 1):
+            seated.wait_until(began + number)
             if (seat.label, state.turn) != (abstains, 1):
-                sitting.take_turn(seat, spared=suspects)  # a death would show their card
-        if sitting.change.is_running:
-            pry(sitting, spy, suspects)
-            sitting.finish_step()
-    return sitting
+                seated.take_turn(seat, spared=suspects)  # a death would show their card
+        if seated.loaded.is_running:
+            pry(seated, spy, suspects)
+            seated.finish_step()
+    return seated
 
 
 def compare(book, secret, seed):

@@ -15,9 +15,9 @@ from core.engine.game import Game
 from core.engine.time import phases
 from core.engine.views.choices import prompts_for
 from locales.catalog import plain
-from locales.translator import Voice
+from locales.translator import Translator
 from tests.core.books.test_rendering import ALL_OPTIONS, heading
-from tests.support.random_game import Riot
+from tests.support.random_game import RandomGame
 from tgbot.render.prompts import if_nothing_more
 
 SEEDS, SAMPLES_OF_A_KIND = 5, 2
@@ -75,19 +75,19 @@ def as_said(game, prompt, said):
 
 def samples(book):
     options = {name: value for name, value in ALL_OPTIONS.items() if name in book.house_rules}
-    voice, kinds = Voice("en", heading(book)), Counter()
+    translator, kinds = Translator("en", heading(book)), Counter()
     for seed in range(SEEDS):
-        riot, random = Riot(book, 11, seed, **options, lightning=False), Random(seed)
-        for index, moment in enumerate(riot.moments):
+        played, random = RandomGame(book, 11, seed, **options, lightning=False), Random(seed)
+        for index, moment in enumerate(played.moments):
             if index == 0 or not (
                 isinstance(moment.command, commands.Tick) or random.random() < 0.02
             ):
                 continue
-            game = Game(book, moment.before, riot.moments[index - 1].at)
+            game = Game(book, moment.before, played.moments[index - 1].at)
             for prompt in (p for player in game.state.players for p in prompts_for(game, player)):
                 if not prompt.until:
                     continue
-                said = " ".join(map(plain, if_nothing_more(voice, prompt)))
+                said = " ".join(map(plain, if_nothing_more(translator, prompt)))
                 kind = prompt.choice, said[:24], prompt.situation, bool(prompt.answer)
                 if said and kinds[kind] < SAMPLES_OF_A_KIND:
                     kinds[kind] += 1

@@ -172,7 +172,7 @@ def test_a_card_given_in_mid_game_works_as_if_dealt():
 
 
 def test_a_zobal_who_changes_sides_changes_masks():
-    game = Readers("almuroz", "zobal cra/enroles iop feca").change.game
+    game = Readers("almuroz", "zobal cra/enroles iop feca").loaded.game
     game["Ana"].side = BOOKS["almuroz"].pack
     cards.fit_to_side(game, game["Ana"])
     assert [grant.power for grant in game["Ana"].grants] == ["fury"]

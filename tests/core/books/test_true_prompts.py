@@ -75,7 +75,7 @@ def test_an_unvalidated_target_closes_as_what_it_was_worth(automatic):
     game = riders("night 1:; Ben target Finn; day 1:", auto_validate=automatic)
     closed = game.read("Ben", "✦ La chasse")
     assert ("n’a pas compté" in closed, "✅" in closed) == (not automatic, automatic)
-    assert game.change.game["Finn"].alive != automatic
+    assert game.loaded.game["Finn"].alive != automatic
 
 
 def test_an_order_that_its_authors_death_cancels_is_not_ticked():
@@ -139,9 +139,9 @@ def test_an_absence_is_covered_from_the_running_council(first):
     steps = [lambda: away(game, "Eve", 48), lambda: game.play("Eve testament vote Ben")]
     for each in steps if first == "absence" else reversed(steps):
         each()
-    assert game.change.board().ballots == {"Eve": "Ben"}
+    assert game.loaded.board().ballots == {"Eve": "Ben"}
     game.play("day 2:")
-    assert game.change.board().ballots == {}
+    assert game.loaded.board().ballots == {}
 
 
 def test_a_long_absence_is_covered_at_each_council_and_brings_no_reminder():
@@ -152,8 +152,8 @@ def test_a_long_absence_is_covered_at_each_council_and_brings_no_reminder():
     assert "Vote du conseil" in game.heard("Gus")
     assert "Vote du conseil" not in game.heard("Finn")
     assert "Finn" not in game.read(None, "Il manque")
-    assert game.play("day 2:").change.board().ballots == {"Eve": "Ben"}
-    assert game.play("day 3:").change.board().ballots == {}
+    assert game.play("day 2:").loaded.board().ballots == {"Eve": "Ben"}
+    assert game.play("day 3:").loaded.board().ballots == {}
 
 
 def test_a_testament_left_name_by_name_is_one_message_to_each_ally():

@@ -9,7 +9,7 @@ from core.files.decoding import decode
 from core.files.mistakes import InvalidFile
 from core.files.special_game import read_special
 from locales.catalog import LANGUAGES, plain
-from locales.translator import Voice
+from locales.translator import Translator
 
 CLEAN = """title = "1984"
 story = "Il pleut."
@@ -43,9 +43,9 @@ def read(text):
 def mistakes(text, language="fr"):
     with pytest.raises(InvalidFile) as refused:
         read(text)
-    voice = Voice(language, book="ankh-morpork")
+    translator = Translator(language, book="ankh-morpork")
     return [
-        (each.line, plain(voice.refusal(each.cause)).replace("\N{NO-BREAK SPACE}", " "))
+        (each.line, plain(translator.refusal(each.cause)).replace("\N{NO-BREAK SPACE}", " "))
         for each in (refused.value, *refused.value.others)
     ]
 
@@ -175,12 +175,12 @@ def test_mistakes_are_found_together(changes, lines):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 def test_each_name_that_the_bot_shows_can_be_typed(book, language):
-    voice = Voice(language, book=book.name)
-    assert names.read_book(voice.plain("book")) is book
+    translator = Translator(language, book=book.name)
+    assert names.read_book(translator.plain("book")) is book
     for card in book.card_named:
-        assert names.read_card(book, plain(voice.card(card))) == card
+        assert names.read_card(book, plain(translator.card(card))) == card
     for side in set(book.sides) - {LOVERS}:
-        assert names.short_name(voice.plain(f"side-{side}")) == side
+        assert names.short_name(translator.plain(f"side-{side}")) == side
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -33,7 +33,7 @@ def facts(accounts):
 def test_a_hundred_random_games_replay_exactly(book):
     for seed in map(str, range(100)):
         match = Match(book, seed)
-        case = read_case(write_case("T", match.state, match.events, match.change.moves).encode())
+        case = read_case(write_case("T", match.state, match.events, match.loaded.moves).encode())
         replayed, lived = play(case), Accounts()
         lived.note(match.events)
         assert expectations.failures(case, replayed) == [], seed
@@ -44,7 +44,7 @@ def test_a_hundred_random_games_replay_exactly(book):
 def test_a_replay_with_other_dice_is_seen_to_differ():
     def holds_with_another_seed(seed):
         match = Match(BOOKS["city-wars"], seed)
-        text = write_case("T", match.state, match.events, match.change.moves)
+        text = write_case("T", match.state, match.events, match.loaded.moves)
         case = read_case(text.replace(f'seed = "{seed}"', 'seed = "other"').encode())
         try:
             return expectations.failures(case, play(case)) == []
@@ -66,7 +66,7 @@ class Tags(HTMLParser):
 
 
 def story_of(match, language):
-    return Story(Voice(language, match.change.heading), match.book, match.events, "")
+    return Story(Voice(language, match.loaded.heading), match.book, match.events, "")
 
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)

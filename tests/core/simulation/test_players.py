@@ -9,14 +9,14 @@ from core.engine.views.board import board_of
 from core.engine.views.choices import Offer, Prompt, Slot, prompts_for
 from core.files.special_game import examples, read_special
 from core.simulation.games import play_game
-from core.simulation.players import Mind
+from core.simulation.players.computer import ComputerPlayer
 from tests.support.engine_game import Played
 
 SEEDS = [str(number) for number in range(20)]
 
 
 def mind_of(played, name, seed="0"):
-    mind = Mind(name, played.book, seed)
+    mind = ComputerPlayer(name, played.book, seed)
     mind.hear(played.events)
     return mind
 

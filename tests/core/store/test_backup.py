@@ -13,16 +13,16 @@ from core.store import backup, deadlines, keys, outbox, owner, restoration
 from core.store.connection import connect
 from core.store.errors import Unusable
 from core.store.formats import FORMAT
-from core.store.unit_of_work import Work, count_open_games, journal, transact
+from core.store.unit_of_work import UnitOfWork, count_open_games, journal, transact
 from core.table.outgoing.types import Note
 from tests.conftest import WIPE
 from tests.core.store.games import LIVE, folder_of
 from tests.support.conseil_process import CONSEIL, conseil, environment, started
 from tests.support.fleet import eventually
 from tests.support.party import paris, texts
-from tgbot.fake_telegram import StandIn
+from tgbot.fake_telegram.control import FakeTelegram
 from tgbot.runtime import backup_file
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 from tgbot.runtime.redis_server import OwnRedis
 
 DECK = "cavalier citoyen citoyen citoyen citoyen"
@@ -35,28 +35,28 @@ def contents(redis):
 
 @pytest.mark.parametrize("bot_is_running", [False, True])
 def test_a_game_restored_into_an_empty_redis_is_played_to_its_end(
-    party, stage, redis, redis_url, tmp_path, bot_is_running
+    party, harness, redis, redis_url, tmp_path, bot_is_running
 ):
     game = party(DECK, "lightning=non")
     wolf, first, second = game["cavalier"], *game.holders("citoyen")[:2]
     game.go_to("day 1")
-    stage.advance_to(paris(8, "19:00"))
+    harness.advance_to(paris(8, "19:00"))
     game.vote([first, second], wolf)
     env = environment(tmp_path, REDIS_URL=redis_url)
     assert "Saved 1 game " in conseil(tmp_path, "backup", "copy", env=env).stdout
     assert stat.S_IMODE((tmp_path / "copy").stat().st_mode) == 0o600
 
-    stage.stop_bot()
+    harness.stop_bot()
     redis.eval(WIPE, 0)
-    stage.set_clock(paris(9, "12:00"))  # the vote's deadline has long passed
+    harness.set_clock(paris(9, "12:00"))  # the vote's deadline has long passed
     if bot_is_running:
-        stage.start_bot()
-        stage.settle()
+        harness.start_bot()
+        harness.wait_idle()
     restoration.put_back(redis, backup_file.read(tmp_path / "copy"))
     if not bot_is_running:
-        stage.start_bot()
+        harness.start_bot()
     eventually(lambda: not redis.exists(keys.TO_RESUME))
-    stage.settle()
+    harness.wait_idle()
 
     assert "telle qu’elle était vendredi 8 janvier à 19h00" in game.heard()
     assert game.state.schedule.ends["council"] == paris(9, "15:00")
@@ -69,26 +69,26 @@ def test_a_game_restored_into_an_empty_redis_is_played_to_its_end(
 
 @pytest.mark.parametrize("pace", ["", "speed=2", "speed=500"])
 def test_each_group_gets_one_notice_however_late_the_bot_starts(
-    party, stage, redis, tmp_path, pace
+    party, harness, redis, tmp_path, pace
 ):
     game, gathering = party(DECK, pace), party()
     gathering.say(gathering.host, "/nouvelle ankh-morpork")
-    stage.stop_bot()
+    harness.stop_bot()
     backup_file.write(tmp_path / "copy", backup.take(redis))
     redis.eval(WIPE, 0)
     restoration.put_back(redis, backup_file.read(tmp_path / "copy"))
     redis.hincrbyfloat(keys.PULSE, "real", -3600)
     seen = {each: len(each.group.messages) for each in (game, gathering)}
-    stage.set_clock(stage.now + 5 * 24 * 3600)
-    stage.start_bot()
-    eventually(lambda: deadlines.pulse(redis).heard == stage.now)
-    stage.settle()
+    harness.set_clock(harness.now + 5 * 24 * 3600)
+    harness.start_bot()
+    eventually(lambda: deadlines.watermark(redis).heard == harness.now)
+    harness.wait_idle()
     for each, count in seen.items():
         notice, _board_or_poster = texts(each.group, count)
         assert notice.startswith("💾 Après une panne")
     assert game.state.turn == 0
     assert ("/reprendre" in texts(game.group)[-2]) == (pace == "speed=500")
-    assert game.state.schedule.ends[game.state.step] > stage.now
+    assert game.state.schedule.ends[game.state.step] > harness.now
 
 
 def test_keys_of_every_type_come_back_with_their_lifetimes(redis, tmp_path):
@@ -126,7 +126,7 @@ def test_the_time_spent_in_a_backup_counts_against_a_lifetime(redis):
 def many(tmp_path_factory):
     """A backup of more games than one command of Redis's could name the chats of."""
     folder = tmp_path_factory.mktemp("many")
-    with OwnRedis(folder) as server, connect(server.url) as redis, StandIn() as telegram:
+    with OwnRedis(folder) as server, connect(server.url) as redis, FakeTelegram() as telegram:
         model = games.in_council(1, time.time())
         games.store_all(redis, games.villages(telegram, 300), [model] * 300)
         owner.replace(redis, None, telegram.bot_id)
@@ -140,7 +140,7 @@ def apart(tmp_path):
         yield redis
 
 
-def test_games_that_go_on_during_a_backup_come_back_whole(party, stage, redis, monkeypatch):
+def test_games_that_go_on_during_a_backup_come_back_whole(party, harness, redis, monkeypatch):
     monkeypatch.setattr(backup, "_GAMES_AT_ONCE", 1)
     first, second = sorted((party(DECK), party(DECK)), key=lambda game: game.table.id)
     saved, entries = backup.take(redis), []
@@ -150,7 +150,7 @@ def test_games_that_go_on_during_a_backup_come_back_whole(party, stage, redis, m
             first.vote([first.host], "Ben")
             second.go_to("day 1")
             second.burn(second["cavalier"])
-    stage.stop_bot()
+    harness.stop_bot()
     ended = journal(redis, second.table.id)
     redis.eval(WIPE, 0)
     restoration.put_back(redis, replace(saved, entries=entries))
@@ -159,12 +159,12 @@ def test_games_that_go_on_during_a_backup_come_back_whole(party, stage, redis, m
     assert {event.phase for event in journal(redis, first.table.id)} == {first.state.phase}
     assert (second.table.stage, journal(redis, second.table.id)) == ("over", ended)
     assert count_open_games(redis) == redis.zcard(keys.DEADLINES) == 1
-    assert Work(redis, 0).game_ids_of(second.host.id) == []
+    assert UnitOfWork(redis, 0).game_ids_of(second.host.id) == []
     assert redis.sismember(keys.past_games(second.host.id), second.table.id)
 
 
 def test_a_killed_restore_holds_the_processes_and_can_be_run_again(many, apart, tmp_path):
-    with StandIn() as telegram:
+    with FakeTelegram() as telegram:
         env, ana = environment(tmp_path, telegram), telegram.user("Ana")
         with started(tmp_path, "restore", str(many), env=env) as restore:
             eventually(lambda: apart.dbsize() > 10, every=0.001)
@@ -191,7 +191,7 @@ def test_a_restore_that_fills_redis_leaves_nothing_and_can_be_run_again(many, ap
     assert apart.keys() == [keys.FORMAT.encode()]
     apart.config_set("maxmemory", 0)
     assert restoration.put_back(apart, backup_file.read(many)) == 300
-    assert owner.read(apart) == StandIn.bot_id
+    assert owner.read(apart) == FakeTelegram.bot_id
 
 
 def test_of_two_restores_at_once_only_the_later_writes(many, apart):
@@ -281,5 +281,5 @@ def test_a_damaged_or_newer_file_is_refused(redis, tmp_path, spoil, reason, vers
     backup_file.write(path := tmp_path / "copy", backup.take(redis))
     sound = folder_of(1) / f"{LIVE}.gz" if version == 1 else path
     path.write_bytes(spoil(sound.read_bytes()))
-    with pytest.raises(HostError, match=reason):
+    with pytest.raises(OperatorError, match=reason):
         backup_file.read(path)

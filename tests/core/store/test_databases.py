@@ -34,14 +34,14 @@ def two(redis_url):
 )
 def test_a_bell_rings_in_its_own_database(two, module, ring):
     ours, theirs = two
-    with module.bell(ours) as near, module.bell(theirs) as far:
+    with module.wakeup(ours) as near, module.wakeup(theirs) as far:
         ring(ours)
         assert (len(near.wait(5)), far.wait(0.05)) == (1, [])
 
 
 def test_workers_are_counted_in_their_own_database(two):
     ours, theirs = two
-    with deadlines.bell(ours):
+    with deadlines.wakeup(ours):
         assert (health.count_workers(ours), health.count_workers(theirs)) == (1, 0)
 
 

@@ -55,7 +55,7 @@ def test_an_older_record_goes_through_each_migration_in_turn(monkeypatch):
     assert CARDS.load(old) == Card(name="old card")
 
 
-def test_a_damaged_game_is_left_alone_and_the_others_go_on(party, stage, redis, errors):
+def test_a_damaged_game_is_left_alone_and_the_others_go_on(party, harness, redis, errors):
     broken = party(PLAIN)
     sound = party(PLAIN, users=broken.users)
     game, board = broken.table.id, broken.board
@@ -65,27 +65,29 @@ def test_a_damaged_game_is_left_alone_and_the_others_go_on(party, stage, redis, 
     assert broken.tap(broken.host, "Ben", message=board)
     broken.say(broken.host, "/nouvelle ankh-morpork")
     sound.vote([sound.host], "Dan")
-    stage.set_clock(paris(5, "20:45"))
-    stage.telegram.wait_for(lambda: sound.state.step == "eve", 30)
-    stage.telegram.wait_for(lambda: f"Game {game} is left as it is" in errors(), 30)
+    harness.set_clock(paris(5, "20:45"))
+    harness.telegram.wait_for(lambda: sound.state.step == "eve", 30)
+    harness.telegram.wait_for(lambda: f"Game {game} is left as it is" in errors(), 30)
     assert redis.get(keys.game(game)) == cut(intact)
 
     redis.set(keys.game(game), intact)
     redis.hdel(keys.CLAIMS, game)  # as an hour later, when it is tried again
-    stage.settle()
+    harness.wait_idle()
     assert (broken.state.step, broken.state.orders) == ("eve", [])
 
 
-def test_unreadable_letters_updates_and_people_are_kept_out_of_the_way(party, stage, redis, errors):
+def test_unreadable_letters_updates_and_people_are_kept_out_of_the_way(
+    party, harness, redis, errors
+):
     game = party(PLAIN)
-    stage.stop_bot()
+    harness.stop_bot()
     person = cut(redis.get(keys.person(game.host.id)))
     redis.set(keys.person(game.host.id), person)
     redis.rpush(keys.outbox(game.group.id), b"no letter")
-    transact(redis, stage.now, lambda work: work.send(game.group.id, Note(html="The next one")))
+    transact(redis, harness.now, lambda work: work.send(game.group.id, Note(html="The next one")))
     redis.set(keys.update(7), b"no update")
     redis.rpush(keys.INBOX, 7)
-    stage.start_bot()
+    harness.start_bot()
     game.whisper(game.host, "/vote Ben")
     assert "The next one" in game.heard()
     assert [order.target for order in game.state.orders] == ["Ben"]
@@ -94,42 +96,42 @@ def test_unreadable_letters_updates_and_people_are_kept_out_of_the_way(party, st
     assert errors().count("conseil doctor") == 2
 
 
-def test_what_was_set_aside_comes_back_once_it_can_be_read(party, stage, redis):
+def test_what_was_set_aside_comes_back_once_it_can_be_read(party, harness, redis):
     game = party(PLAIN)
-    stage.stop_bot()
-    now = stage.now
+    harness.stop_bot()
+    now = harness.now
 
     def announce(work):
-        change = work.table(game.table.id)
+        loaded = work.table(game.table.id)
         for number, name in enumerate(NAMES[:5]):
-            change.now = now + number
-            change.announce("back", who=name)
+            loaded.now = now + number
+            loaded.announce("back", who=name)
 
     transact(redis, now, announce)
     set_aside_as_an_older_release_did(game, game.host.say(game.group, "Je vote #Ben#"))
     redis.hset(keys.SET_ASIDE, b"no letter", keys.outbox(game.group.id))
-    stage.start_bot()
-    stage.telegram.wait_for(lambda: game.state.orders)
-    stage.settle()
+    harness.start_bot()
+    harness.telegram.wait_for(lambda: game.state.orders)
+    harness.wait_idle()
     assert [text.split()[1] for text in texts(game.group) if "de retour" in text] == NAMES[:5]
     assert "Ben (1) ← Ana" in spaced(game.board.text)
     assert redis.hkeys(keys.SET_ASIDE) == [b"no letter"]
 
 
-def test_an_order_that_comes_back_after_its_step_does_not_count_in_the_next(party, stage, redis):
+def test_an_order_that_comes_back_after_its_step_does_not_count_in_the_next(party, harness, redis):
     game = party(PLAIN)
-    with stage.telegram.delaying_updates():
+    with harness.telegram.delaying_updates():
         vote = game.host.say(game.group, "Je vote #Ben#")
     game.go_to("day 1")
-    stage.stop_bot()
+    harness.stop_bot()
     set_aside_as_an_older_release_did(game, vote)
-    stage.start_bot()
-    stage.telegram.wait_for(lambda: "Trop tard" in game.last())
+    harness.start_bot()
+    harness.telegram.wait_for(lambda: "Trop tard" in game.last())
     assert game.state.orders == []
 
 
 def set_aside_as_an_older_release_did(game, message):
-    redis, queue = game.stage.redis, keys.outbox(game.group.id)
+    redis, queue = game.harness.redis, keys.outbox(game.group.id)
     while letter := redis.rpop(queue):
         redis.hset(keys.SET_ASIDE, letter, queue)
     number = game.telegram.last_update_id

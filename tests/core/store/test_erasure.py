@@ -11,7 +11,7 @@ from core.books import BOOKS
 from core.engine.state import Settings
 from core.judge.export import write_case
 from core.store import archive, disk, erasure, keys, outbox
-from core.store.unit_of_work import Work, journal, transact
+from core.store.unit_of_work import UnitOfWork, journal, transact
 from core.table.model import Member, Table
 from tests.core.store.games import computer_table
 from tests.support.party import START
@@ -60,9 +60,9 @@ def forget(game, user):
 
 
 @pytest.mark.parametrize("who", ["host", "victim"])
-def test_a_person_in_no_game_is_forgotten(party, stage, redis, redis_url, tmp_path, who):
+def test_a_person_in_no_game_is_forgotten(party, harness, redis, redis_url, tmp_path, who):
     users = [
-        stage.telegram.user(f"{who}{letter}", username=f"{who}_{letter}") for letter in "abcde"
+        harness.telegram.user(f"{who}{letter}", username=f"{who}_{letter}") for letter in "abcde"
     ]
     game = party(DECK, users=users)
     game.whisper(game.host, "/oublier")
@@ -73,8 +73,8 @@ def test_a_person_in_no_game_is_forgotten(party, stage, redis, redis_url, tmp_pa
     assert all(keys_holding(redis, trace) and str(trace) in on_disk(redis) for trace in traces)
     forget(game, user)
     assert keys_holding(redis, *traces, "Vengez") == []
-    stage.telegram.wait_for(lambda: not disk.is_rewrite_owed(redis), 60)
-    stage.telegram.wait_for(lambda: user.first_name not in on_disk(redis))
+    harness.telegram.wait_for(lambda: not disk.is_rewrite_owed(redis), 60)
+    harness.telegram.wait_for(lambda: user.first_name not in on_disk(redis))
     assert str(user.id) not in on_disk(redis)
 
     other = next(each for each in users if each is not user)
@@ -88,9 +88,9 @@ def test_a_person_in_no_game_is_forgotten(party, stage, redis, redis_url, tmp_pa
         assert 89 * 86400 < redis.ttl(key(game.table.id)) <= 90 * 86400
 
 
-def test_a_name_goes_from_what_others_wrote_or_were_never_sent(party, stage, redis):
+def test_a_name_goes_from_what_others_wrote_or_were_never_sent(party, harness, redis):
     names = [("MJ",), ("Zoltán", "Kovacs", "zk_77"), *([f"J{n}"] for n in range(4))]
-    game = party(users=[stage.telegram.user(*each) for each in names], admin=False)
+    game = party(users=[harness.telegram.user(*each) for each in names], admin=False)
     game.expected_errors.append("not enough rights")
     mj, zoltan, other = game.users[:3]
     game.whisper(mj, "/start")
@@ -141,7 +141,7 @@ def test_each_player_of_a_whole_game_can_go_and_the_game_still_replays(
         settings=Settings(book=book),
     )
     transact(redis, START, lambda work: work.create(table))
-    list(computer_table.Club(redis, "game", book, size=10).moments())
+    list(computer_table.ComputerTable(redis, "game", book, size=10).moments())
     for chat in outbox.waiting_chats(redis):
         redis.delete(keys.outbox(chat))
     for number, name in enumerate(names):
@@ -151,7 +151,7 @@ def test_each_player_of_a_whole_game_can_go_and_the_game_still_replays(
         key for key, text in stored(redis).items() if any(f'"{n}"' in text for n in names)
     ] == []
     assert keys_holding(redis, "Zq") == []
-    state = Work(redis, 0).table("game").table.state
+    state = UnitOfWork(redis, 0).table("game").table.state
     case = write_case("", state, journal(redis, "game"), archive.moves(redis, "game"))
     (path := tmp_path / "game.toml").write_text(case)
     assert conseil(redis_url, "judge", str(path)).returncode == 0

@@ -8,12 +8,12 @@ from benchmarks import games
 from core.store import deadlines, keys, newest_format, outbox
 from core.store.connection import Transaction, commit_together, connect
 from core.store.formats import FORMAT, NewerDataError
-from core.store.unit_of_work import PERSONS, Work, transact
+from core.store.unit_of_work import PERSONS, UnitOfWork, transact
 from core.table.outgoing.types import Note
 from core.table.people import Person
 from tests.support.conseil_process import conseil, environment, started
 from tests.support.fleet import eventually
-from tgbot.fake_telegram import StandIn
+from tgbot.fake_telegram.control import FakeTelegram
 from tgbot.runtime.redis_server import OwnRedis
 
 
@@ -31,7 +31,7 @@ def place(tmp_path):
     with (
         OwnRedis(tmp_path / "own") as server,
         connect(server.url) as redis,
-        StandIn(privacy=False) as telegram,
+        FakeTelegram(privacy=False) as telegram,
     ):
         yield redis, telegram, environment(tmp_path, telegram, REDIS_URL=server.url)
 
@@ -98,7 +98,7 @@ def test_a_vote_and_a_letter_wait_for_a_bot_that_can_read_them(place, tmp_path):
     redis.lset(queue, redis.lrange(queue, 0, -1).index(newer(letter)), letter)
     with started(tmp_path, "bot", env=env):
         eventually(lambda: "Owed" in [message.text for message in village.group.messages])
-        eventually(lambda: Work(redis, 0).table(village.game).table.state.orders)
+        eventually(lambda: UnitOfWork(redis, 0).table(village.game).table.state.orders)
 
 
 def test_a_worker_leaves_a_newer_game_due(place, tmp_path):

@@ -45,15 +45,15 @@ def test_an_order_that_raises_pauses_its_game_alone(
     assert not game.is_alive(prey)
 
 
-def test_a_deadline_that_raises_pauses_its_game_alone(party, stage, worker, errors):
+def test_a_deadline_that_raises_pauses_its_game_alone(party, harness, worker, errors):
     game, other = party(DECK), party(DECK)
     game.go_to("night 1")
 
     def mark(marks):
-        def change(work):
+        def loaded(work):
             work.table(game.table.id).table.state.marks = marks
 
-        transact(stage.redis, stage.now, change)
+        transact(harness.redis, harness.now, loaded)
 
     mark([Mark(kind="mj", on="Someone who is not there")])
     other.go_to("day 1")

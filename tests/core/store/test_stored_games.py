@@ -24,7 +24,7 @@ from tests.core.store.games import (
     special,
     tables_in,
 )
-from tests.core.store.games.computer_table import Club, situations
+from tests.core.store.games.computer_table import ComputerTable, situations
 from tests.core.store.games.live import open_until_the_first_night
 from tests.support import ROOT
 from tests.support.party import texts
@@ -58,10 +58,10 @@ def test_stored_games_play_to_the_end(redis, version, name):
     games = open_game_ids(redis)
     assert len(games) >= 6
     for game in games:
-        past, club = journal(redis, game), Club(redis, game)
-        list(club.moments())
+        past, computers = journal(redis, game), ComputerTable(redis, game)
+        list(computers.moments())
         events = journal(redis, game)
-        assert (club.table.stage, events[: len(past)]) == ("over", past)
+        assert (computers.table.stage, events[: len(past)]) == ("over", past)
         assert sum(event.kind in ("victory", "no-victory") for event in events) == 1
         openings = Counter(str(event.phase) for event in events if event.kind in OPENINGS)
         assert set(openings.values()) == {1}
@@ -69,14 +69,14 @@ def test_stored_games_play_to_the_end(redis, version, name):
 
 
 @every_format
-def test_a_stored_bot_takes_up_its_updates_letters_and_prompts(stage, redis, version):
-    game = open_until_the_first_night(stage)
-    stage.stop_bot()
+def test_a_stored_bot_takes_up_its_updates_letters_and_prompts(harness, redis, version):
+    game = open_until_the_first_night(harness)
+    harness.stop_bot()
     redis.eval(WIPE, 0)
     load(redis, version, LIVE)
     told = len(game.group.messages)
-    stage.start_bot()
-    stage.settle()
+    harness.start_bot()
+    harness.wait_idle()
     assert any("/nouvelle" in text for text in texts(game.group, told))
     wolves, prey = [game["mort"], game["cavalier"]], game["citoyen"]
     assert "Bien reçu." in game.heard(wolves[0])
@@ -92,12 +92,12 @@ def test_a_stored_bot_takes_up_its_updates_letters_and_prompts(stage, redis, ver
 
 
 @every_format
-def test_a_special_game_ends_with_the_buttons_that_its_release_left(stage, redis, version):
-    game = phones.load(stage, special.SIZE, folder_of(version) / f"{SPECIAL}.json")
+def test_a_special_game_ends_with_the_buttons_that_its_release_left(harness, redis, version):
+    game = phones.load(harness, special.SIZE, folder_of(version) / f"{SPECIAL}.json")
     redis.eval(WIPE, 0)
-    stage.now = load(redis, version, SPECIAL).heard
+    harness.now = load(redis, version, SPECIAL).heard
     redis.delete(*redis.keys("conseil:update:*"))  # this stand-in has counted fewer of them
-    stage.start_bot()
+    harness.start_bot()
     mj, angua, seller, mort, rider = game.host, *map(game.__getitem__, special.CAST)
     game.tap(mj, "📤 Envoyer")
     assert game.last(angua).endswith("Ça sent le soufre.")

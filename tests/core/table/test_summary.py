@@ -4,13 +4,13 @@ import pytest
 
 from core.books import BOOKS
 from core.engine.options import read_settings
-from locales.translator import Voice
+from locales.translator import Translator
 from tests.support.tables import read
 from tgbot.render.settings import summary
 
 
 def shown(book="ankh-morpork", language="fr", **options):
-    return read(summary(Voice(language, book=book), read_settings(BOOKS[book], options)))
+    return read(summary(Translator(language, book=book), read_settings(BOOKS[book], options)))
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from tests.core.store.games import folder_of, load
 from tests.support.conseil_process import conseil, environment
 from tgbot.cli.config import Config
 from tgbot.cli.doctor import examine
-from tgbot.fake_telegram import StandIn
+from tgbot.fake_telegram.control import FakeTelegram
 from tgbot.runtime.redis_server import OwnRedis
 
 WRONG = "123456:AAwrong-token_that_must_never_be_printed"
@@ -41,19 +41,19 @@ def idle(tmp_path_factory):
     with (
         OwnRedis(tmp_path_factory.mktemp("idle")) as server,
         connect(server.url) as redis,
-        StandIn(privacy=False) as telegram,
+        FakeTelegram(privacy=False) as telegram,
     ):
         yield redis, lambda: troubles(telegram, server.url)
 
 
-def test_a_healthy_bot_passes_and_is_not_disturbed(party, stage, redis, redis_url, tmp_path):
+def test_a_healthy_bot_passes_and_is_not_disturbed(party, harness, redis, redis_url, tmp_path):
     game = party(5)
     game.vote([game.host], "Ben")
-    stage.stop_bot()
+    harness.stop_bot()
     # The stage's clock is not the doctor's.
-    redis.zadd(keys.DEADLINES, {game.table.id: max(stage.now, time.time()) + 3600})
-    before, calls = redis.get(keys.game(game.table.id)), len(stage.telegram.calls)
-    env = environment(tmp_path, stage.telegram, REDIS_URL=redis_url)
+    redis.zadd(keys.DEADLINES, {game.table.id: max(harness.now, time.time()) + 3600})
+    before, calls = redis.get(keys.game(game.table.id)), len(harness.telegram.calls)
+    env = environment(tmp_path, harness.telegram, REDIS_URL=redis_url)
     result = conseil(tmp_path, "doctor", env=env)
     assert (result.returncode, result.stderr) == (0, "")
     grades = {subject: grade for grade, subject, *_ in map(str.split, result.stdout.splitlines())}
@@ -61,7 +61,7 @@ def test_a_healthy_bot_passes_and_is_not_disturbed(party, stage, redis, redis_ur
     assert grades == dict.fromkeys(subjects.split(), "ok") | {"privacy": "note"}
     assert "/setprivacy" in result.stdout
     assert redis.get(keys.game(game.table.id)) == before
-    assert [call.method for call in stage.telegram.calls[calls:]] == ["getMe"]
+    assert [call.method for call in harness.telegram.calls[calls:]] == ["getMe"]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_a_healthy_bot_passes_and_is_not_disturbed(party, stage, redis, redis_ur
     ],
 )
 def test_one_fault_hides_no_other_and_shows_no_secret(tmp_path, settings, remedies):
-    with StandIn() as telegram:
+    with FakeTelegram() as telegram:
         result = conseil(tmp_path, "doctor", env=environment(tmp_path, telegram, **settings))
     assert (result.returncode, result.stderr) == (1, "")
     for line, remedy in zip(result.stdout.splitlines(), remedies, strict=True):
@@ -133,32 +133,34 @@ def test_a_managed_redis_that_hides_its_settings_is_still_examined(idle):
     assert "ask its host" in found["persistence"]
 
 
-def test_late_deadlines_and_messages_are_reported(party, stage, redis, redis_url):
+def test_late_deadlines_and_messages_are_reported(party, harness, redis, redis_url):
     game = party(5)
-    stage.stop_bot()
-    transact(redis, stage.now, lambda work: work.send(game.group.id, Note(html="Late")))
-    assert set(troubles(stage.telegram, redis_url, stage.now)) == {"privacy"}
+    harness.stop_bot()
+    transact(redis, harness.now, lambda work: work.send(game.group.id, Note(html="Late")))
+    assert set(troubles(harness.telegram, redis_url, harness.now)) == {"privacy"}
     redis.zincrby(keys.OWED, -3600, game.group.id)
-    found = troubles(stage.telegram, redis_url, stage.next_event() + 300)
+    found = troubles(harness.telegram, redis_url, harness.next_event() + 300)
     assert found["deadlines"].startswith("FAULT One is 5 min overdue")
     assert found["outbox"].startswith("FAULT A chat has been owed messages for 60 min")
 
 
-def test_each_game_in_trouble_is_named(party, stage, redis, redis_url):
+def test_each_game_in_trouble_is_named(party, harness, redis, redis_url):
     held, damaged, gone, well = (party(5).table.id for _ in range(4))
-    stage.stop_bot()
-    transact(redis, stage.now, lambda work: faults.hold(work.table(held), Fault(after=0, moves=[])))
+    harness.stop_bot()
+    transact(
+        redis, harness.now, lambda work: faults.hold(work.table(held), Fault(after=0, moves=[]))
+    )
     redis.setrange(keys.game(damaged), 30, "\0")
     redis.delete(keys.game(gone))
     redis.hset(keys.SET_ASIDE, "a letter", "its outbox")
-    found = troubles(stage.telegram, redis_url, stage.now)["data"]
+    found = troubles(harness.telegram, redis_url, harness.now)["data"]
     assert f"conseil export {held} --fault" in found
     assert f"Game {damaged} is left as it is" in found
     assert f"Game {gone} has gone" in found
     assert "1 unreadable" in found
     assert well not in found
     redis.set(keys.FORMAT, FORMAT + 1)
-    assert "upgrade Conseil" in troubles(stage.telegram, redis_url, stage.now)["data"]
+    assert "upgrade Conseil" in troubles(harness.telegram, redis_url, harness.now)["data"]
 
 
 @pytest.mark.parametrize(
@@ -171,13 +173,13 @@ def test_each_game_in_trouble_is_named(party, stage, redis, redis_url):
     ],
     ids=["doubled", "last line doubled", "cut short", "gone"],
 )
-def test_a_journal_that_does_not_replay_is_found(party, stage, redis, redis_url, spoil):
+def test_a_journal_that_does_not_replay_is_found(party, harness, redis, redis_url, spoil):
     game = party("cavalier dame citoyen citoyen citoyen")
     game.next_phase()
     game.tap(game["cavalier"], game["dame"])
-    assert "data" not in troubles(stage.telegram, redis_url, stage.now)
+    assert "data" not in troubles(harness.telegram, redis_url, harness.now)
     spoil(redis, keys.journal(game.table.id))
-    found = troubles(stage.telegram, redis_url, stage.now)["data"]
+    found = troubles(harness.telegram, redis_url, harness.now)["data"]
     assert f"The journal of game {game.table.id} does not replay" in found
     assert not any(word in found for word in ("cavalier", "dame", game.label(game["dame"])))
 

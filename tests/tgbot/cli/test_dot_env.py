@@ -8,7 +8,7 @@ import pytest
 from tests.support.conseil_process import conseil
 from tgbot.cli.config import read_config
 from tgbot.runtime import dot_env
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 
 
 @pytest.fixture
@@ -79,7 +79,7 @@ def test_the_environment_wins_and_a_password_is_left_as_it_is(read):
     ],
 )
 def test_a_mistyped_line_is_named_and_its_value_is_not(read, line, said):
-    with pytest.raises(HostError, match=r"^On line 3 of \.env, ") as refused:
+    with pytest.raises(OperatorError, match=r"^On line 3 of \.env, ") as refused:
         read(f"# Conseil\n\n{line}\n")
     assert said in str(refused.value) and "hunter2" not in str(refused.value)
 
@@ -95,7 +95,7 @@ def test_a_mistyped_line_is_named_and_its_value_is_not(read, line, said):
     ],
 )
 def test_the_environment_is_checked_too(read, name, value, said):
-    with pytest.raises(HostError, match=said):
+    with pytest.raises(OperatorError, match=said):
         assert read(**{name: value}).data_dir
 
 
@@ -115,7 +115,7 @@ def test_what_platforms_and_our_own_tools_set_is_no_mistake(read):
 
 def test_games_kept_under_an_unreplaced_name_are_pointed_out(read):
     Path("$HOME/x").mkdir(parents=True)
-    with pytest.raises(HostError, match="Games saved so far"):
+    with pytest.raises(OperatorError, match="Games saved so far"):
         read("CONSEIL_DATA_DIR=$HOME/x")
 
 
@@ -123,7 +123,7 @@ def test_games_kept_under_an_unreplaced_name_are_pointed_out(read):
     ("content", "said"), [("#" * 100_001, "100 kB"), ("\0\1", "plain text")], ids=["size", "binary"]
 )
 def test_a_file_that_is_no_list_of_settings_is_refused(read, content, said):
-    with pytest.raises(HostError, match=said):
+    with pytest.raises(OperatorError, match=said):
         read(content)
 
 

@@ -9,8 +9,8 @@ from core.books.ankh_morpork.book import AnkhMorpork
 from core.engine.state import Order
 from core.table import talk
 from tgbot.cli.logs import OWN_PACKAGES, DiscreetFormatter, is_worth_logging
-from tgbot.fake_telegram import Fault, ProxyPage
-from tgbot.fake_telegram.errors import bad_request
+from tgbot.fake_telegram.calls import PlannedFault
+from tgbot.fake_telegram.errors import ProxyPage, bad_request
 
 SECRET = "Rendez-vous-au-cimetière"
 
@@ -30,12 +30,12 @@ def test_errors_in_the_night_are_logged_without_its_secrets(party, log, errors, 
     game.expected_errors += ["parse entities", "502"]
     wolf, prey = game["cavalier"], game["dame"]
     game.next_phase()
-    game.telegram.plan("sendMessage", Fault(ProxyPage(502)))
+    game.telegram.plan("sendMessage", PlannedFault(ProxyPage(502)))
     quoting = bad_request(f'can\'t parse entities: Unsupported start tag "{SECRET}" at offset 9')
-    game.telegram.plan("sendMessage", Fault(quoting), times=2)
+    game.telegram.plan("sendMessage", PlannedFault(quoting), times=2)
     game.whisper(wolf, SECRET)
 
-    def invalid(change, seat, room, text, *_):
+    def invalid(loaded, seat, room, text, *_):
         Order(player=seat.label, picks=text)
 
     def broken(book, state):

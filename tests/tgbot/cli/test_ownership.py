@@ -13,8 +13,9 @@ from tests.support.fleet import eventually
 from tests.support.party import texts
 from tgbot import ownership
 from tgbot.client import Client
-from tgbot.fake_telegram import StandIn, endpoint
-from tgbot.runtime.errors import HostError
+from tgbot.fake_telegram import endpoint
+from tgbot.fake_telegram.control import FakeTelegram
+from tgbot.runtime.errors import OperatorError
 from tgbot.runtime.redis_server import OwnRedis
 
 OTHER_BOT = 42
@@ -25,7 +26,7 @@ def place(tmp_path):
     with (
         OwnRedis(tmp_path / "data") as server,
         connect(server.url) as redis,
-        StandIn() as telegram,
+        FakeTelegram() as telegram,
     ):
         yield redis, telegram, environment(tmp_path, telegram, REDIS_URL=server.url)
 
@@ -81,7 +82,7 @@ def test_games_with_no_owner_go_to_the_bot_that_most_of_their_groups_know(place)
     villages = store_games(redis, telegram, 3)
     for village in villages[1:]:
         village.group.bot_was_inside = False
-    with pytest.raises(HostError, match="does not run"):
+    with pytest.raises(OperatorError, match="does not run"):
         claim(telegram, redis)
     assert owner.read(redis) is None
     villages[1].group.bot_was_inside = True
@@ -93,9 +94,9 @@ def test_a_bot_that_sits_in_the_group_but_did_not_post_its_board_is_refused(plac
     redis, telegram, _ = place
     (village,) = store_games(redis, telegram, 1)
     village.group.pin(board := village.users[0].say(village.group, "Another's board"))
-    slot = outbox.SLOTS.dump(outbox.Slot(messages=[board.id], pinned=True))
+    slot = outbox.SLOTS.dump(outbox.SentMessage(messages=[board.id], pinned=True))
     redis.hset(keys.slots(village.group.id), "board", slot)
-    with pytest.raises(HostError, match="does not run"):
+    with pytest.raises(OperatorError, match="does not run"):
         claim(telegram, redis)
 
 

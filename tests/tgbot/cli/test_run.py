@@ -6,7 +6,7 @@ import time
 
 from tests.support.conseil_process import conseil, environment, started
 from tests.support.party import NAMES, find_button, spaced, texts
-from tgbot.fake_telegram import StandIn
+from tgbot.fake_telegram.control import FakeTelegram
 
 SPEED = 7200  # a day in 24 s: any faster, and a group's 20 messages a minute fall behind
 DECK = ",".join(["mort", "cavalier", "bibliothecaire", "veterini", *["citoyen"] * 6])  # two rounds
@@ -46,7 +46,7 @@ def play_a_moment(group, users, villains, done):
 
 def test_ten_players_play_to_a_victory(tmp_path):
     with (
-        StandIn() as telegram,
+        FakeTelegram() as telegram,
         started(tmp_path, "run", env=(env := environment(tmp_path, telegram))) as run,
     ):
         users = [telegram.user(name) for name in NAMES[:10]]

@@ -9,8 +9,8 @@ from tests.support.conseil_process import conseil, environment, started
 from tgbot.cli.app import app
 from tgbot.cli.config import Config
 from tgbot.cli.logs import start_logging
-from tgbot.fake_telegram import StandIn
-from tgbot.runtime.errors import HostError
+from tgbot.fake_telegram.control import FakeTelegram
+from tgbot.runtime.errors import OperatorError
 
 WRONG = "123456:AAwrong-token_that_must_never_be_printed"
 
@@ -29,7 +29,7 @@ WRONG = "123456:AAwrong-token_that_must_never_be_printed"
     ],
 )
 def test_a_wrong_setting_gets_one_line(tmp_path, command, settings, named):
-    with StandIn() as telegram:
+    with FakeTelegram() as telegram:
         result = conseil(tmp_path, command, env=environment(tmp_path, telegram, **settings))
     assert result.returncode == 78
     assert named in result.stderr
@@ -41,7 +41,7 @@ def test_a_wrong_setting_gets_one_line(tmp_path, command, settings, named):
     "ending", ["/bot1", "/1/2", "/-1", "/1?db=2", "?db=", "#1", "/0?colour=red"]
 )
 def test_a_database_that_is_no_number_is_not_taken_for_another(ending):
-    with pytest.raises(HostError, match="REDIS_URL must"):
+    with pytest.raises(OperatorError, match="REDIS_URL must"):
         Config(_env_file=None, redis_url=f"redis://127.0.0.1:1{ending}").connect()
 
 
@@ -76,14 +76,14 @@ def test_a_proxy_in_dot_env_is_used(tmp_path, line):
 
 def test_no_proxy_in_dot_env_is_obeyed(tmp_path):
     (tmp_path / ".env").write_text("HTTP_PROXY=http://127.0.0.1:1\nNO_PROXY=127.0.0.1\n")
-    with StandIn() as telegram:
+    with FakeTelegram() as telegram:
         result = conseil(tmp_path, "doctor", env=without_proxies(environment(tmp_path, telegram)))
     assert "Telegram knows it as" in result.stdout
 
 
 def test_the_bot_reads_a_dot_env_file_and_names_a_wrong_token(tmp_path, redis_url):
     (tmp_path / ".env").write_bytes(f'\ufeffTELEGRAM_BOT_TOKEN="{WRONG}"\r\nOTHER=1\r\n'.encode())
-    with StandIn() as telegram:
+    with FakeTelegram() as telegram:
         env = environment(tmp_path, TELEGRAM_API_URL=telegram.url, REDIS_URL=redis_url)
         result = conseil(tmp_path, "bot", env=env)
     assert (result.returncode, len(result.stderr.splitlines())) == (78, 1)

@@ -14,19 +14,19 @@ from core.store import deadlines, health, keys
 from core.store.connection import Transaction, connect
 from core.store.errors import Unfit
 from core.store.guard import Guard
-from core.store.unit_of_work import Work
+from core.store.unit_of_work import UnitOfWork
 from tests.support.conseil_process import conseil, environment, started
 from tests.support.fleet import call, eventually, free_port
 from tests.support.party import texts
 from tests.support.stock_redis import DURABLE, StockRedis
-from tgbot.fake_telegram import StandIn
+from tgbot.fake_telegram.control import FakeTelegram
 from tgbot.runtime.redis_binary import server_binary
 from tgbot.runtime.redis_socket import socket_url
 
 
 @pytest.fixture
 def telegram():
-    with StandIn(privacy=False, flood_limits=False) as running:
+    with FakeTelegram(privacy=False, flood_limits=False) as running:
         yield running
 
 
@@ -37,7 +37,7 @@ def seat_a_village(telegram, redis):
 
 
 def votes(redis, village):
-    return len(Work(redis, 0).table(village.game).table.state.orders)
+    return len(UnitOfWork(redis, 0).table(village.game).table.state.orders)
 
 
 @contextmanager
@@ -234,4 +234,4 @@ def test_a_full_disk_is_named_and_outlived(tmp_path, telegram, small_disk):
         (small_disk / "filler").unlink()
         since = time.time()
         await_health("ok\n")
-        eventually(lambda: deadlines.pulse(redis).real > since and votes(redis, village) == 1)
+        eventually(lambda: deadlines.watermark(redis).real > since and votes(redis, village) == 1)

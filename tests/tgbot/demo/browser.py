@@ -66,9 +66,9 @@ class Visit:
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("request", lambda r: r.url.startswith(address) or self.faults.append(r.url))
         page.goto(address)
-        self.settle()
+        self.wait_idle()
 
-    def settle(self):
+    def wait_idle(self):
         expect(self.page.locator("body")).to_have_attribute("aria-busy", "false", timeout=PATIENCE)
 
     def chat(self, side):
@@ -81,13 +81,13 @@ class Visit:
 
     def tap(self, side, label):
         self.chat(side).locator(".key", has_text=label).last.click()
-        self.settle()
+        self.wait_idle()
 
     def type(self, side, text):
         field = self.chat(side).locator("textarea")
         field.fill(text)
         field.press("Enter")
-        self.settle()
+        self.wait_idle()
 
     def attach(self, side, name, data, caption=""):
         with self.page.expect_file_chooser() as chooser:
@@ -95,11 +95,11 @@ class Visit:
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
         with self.page.expect_response("**/gesture"):  # the page reads the file first
             self.type(side, caption)
-        self.settle()
+        self.wait_idle()
 
     def press(self, control):
         self.page.locator(f"#{control}").click()
-        self.settle()
+        self.wait_idle()
 
     def skip_to(self, phase):
         while self.page.locator("#phase").text_content() != phase:
@@ -109,4 +109,4 @@ class Visit:
         seat = self.page.locator("#seat option", has_text=name).get_attribute("value")
         self.page.locator("#seat select").select_option(seat)
         expect(self.page.locator("#private > header")).to_contain_text(name)
-        self.settle()
+        self.wait_idle()

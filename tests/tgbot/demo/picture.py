@@ -25,10 +25,10 @@ def pose(visit):
     """The board with its votes on one phone, and a prompt on the other."""
     visit.press("skip")
     visit.messages("group", "📋").last.locator(".key").first.click()
-    visit.settle()
+    visit.wait_idle()
     visit.type("private", "/testament")
     visit.messages("private").last.locator(".key").first.click()
-    visit.settle()
+    visit.wait_idle()
     visit.chat("group").locator(".pinned").click()
     visit.page.mouse.move(0, 0)
     visit.page.locator("#group .toast").wait_for(state="hidden")

@@ -62,12 +62,12 @@ def test_bad_requests_are_refused(site):
     assert site.get("scene?seat=1").status_code == 404
     assert site.get(f"file/{seat}/group/1").status_code == 404
     assert site.get("site.py").status_code == 404
-    for gesture in (
+    for action in (
         {"kind": "say", "chat": "group", "text": "x" * 5000},
         {"kind": "tap", "chat": "group", "message": 1, "data": "begin|0"},
         {"kind": "follow", "url": "https://elsewhere.example"},
     ):
-        assert site.post("gesture", json={"seat": seat, **gesture}).json()["refused"]
+        assert site.post("gesture", json={"seat": seat, **action}).json()["refused"]
 
 
 @pytest.mark.parametrize(

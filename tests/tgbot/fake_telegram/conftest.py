@@ -1,7 +1,7 @@
 import pytest
 
 from tests.tgbot.fake_telegram.client import Client, Clock
-from tgbot.fake_telegram import StandIn
+from tgbot.fake_telegram.control import FakeTelegram
 
 
 @pytest.fixture(autouse=True)
@@ -16,7 +16,7 @@ def clock():
 
 @pytest.fixture
 def tg(clock):
-    with StandIn(flood_limits=False, now=clock) as standin:
+    with FakeTelegram(flood_limits=False, now=clock) as standin:
         yield standin
 
 

@@ -2,7 +2,7 @@ import pytest
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from tests.tgbot.fake_telegram.client import Client
-from tgbot.fake_telegram import StandIn
+from tgbot.fake_telegram.control import FakeTelegram
 
 
 def heard(bot):
@@ -83,7 +83,7 @@ def test_privacy_mode_lets_through_only_what_is_meant_for_the_bot(tg, bot, group
 
 
 def test_without_privacy_mode_a_plain_member_hears_everything():
-    with StandIn(privacy=False) as tg:
+    with FakeTelegram(privacy=False) as tg:
         bot, ana = Client(tg), tg.user("Ana")
         group = tg.group("Village", owner=ana)
         group.add_bot(by=ana, admin=False)

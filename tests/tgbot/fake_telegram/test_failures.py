@@ -1,8 +1,9 @@
 import pytest
 from telegram.error import Forbidden, NetworkError, RetryAfter, TimedOut
 
-from tgbot.fake_telegram import Fault, NoReply, ProxyPage, StandIn
-from tgbot.fake_telegram.errors import ApiError
+from tgbot.fake_telegram.calls import PlannedFault
+from tgbot.fake_telegram.control import FakeTelegram
+from tgbot.fake_telegram.errors import ApiError, NoReply, ProxyPage
 from tgbot.fake_telegram.flood import FloodLimits
 
 GROUP, PERSON = -1, 1
@@ -43,7 +44,7 @@ def test_all_chats_together_take_thirty_sends_a_second(limits):
 
 @pytest.mark.parametrize("edit", [False, True])
 def test_a_flood_gets_retry_after_and_has_no_effect(tg, bot, group, edit):
-    assert StandIn().flood_limits
+    assert FakeTelegram().flood_limits
     board = bot.send_message(group.id, "Board")
     tg.flood_limits = True
     with pytest.raises(RetryAfter) as refusal:
@@ -90,7 +91,7 @@ def test_a_message_may_exist_although_its_call_failed(tg, bot, group):
 def test_a_call_can_go_unanswered_whether_or_not_it_took_effect(
     tg, bot, group, error, raised, applied
 ):
-    tg.set_weather(lambda method: Fault(error, applied) if method == "sendMessage" else None)
+    tg.set_weather(lambda method: PlannedFault(error, applied) if method == "sendMessage" else None)
     with pytest.raises(raised):
         bot.send_message(group.id, "Aube", read_timeout=0.2 if raised is TimedOut else 30)
     (call,) = tg.wait_for(lambda: tg.rejected)

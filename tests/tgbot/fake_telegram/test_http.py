@@ -1,7 +1,8 @@
 import httpx
 import pytest
 
-from tgbot.fake_telegram import StandIn, spec
+from tgbot.fake_telegram import spec
+from tgbot.fake_telegram.control import FakeTelegram
 from tgbot.fake_telegram.methods import HANDLERS
 
 
@@ -12,9 +13,9 @@ def http(tg):
 
 
 def test_the_server_listens_on_loopback_and_frees_its_port():
-    with StandIn() as first:
+    with FakeTelegram() as first:
         address = first.url
-    with StandIn(port=int(address.rpartition(":")[2])) as second:
+    with FakeTelegram(port=int(address.rpartition(":")[2])) as second:
         assert second.url == address
     assert address.startswith("http://127.0.0.1:")
 

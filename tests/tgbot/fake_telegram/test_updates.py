@@ -6,7 +6,7 @@ from telegram.error import BadRequest, Conflict
 from telegram.ext import Application, CommandHandler
 
 from tests.tgbot.fake_telegram.client import Client
-from tgbot.fake_telegram import StandIn
+from tgbot.fake_telegram.control import FakeTelegram
 
 
 def texts(updates):
@@ -97,7 +97,7 @@ def test_an_abandoned_poll_is_no_conflict(tg, bot, ana):
 
 
 def test_stopping_the_server_ends_a_poll():
-    with StandIn() as tg:
+    with FakeTelegram() as tg:
         bot = Client(tg)
         poll = start_poll(tg, bot, tg.user("Ana"))
     assert outcome(bot, poll) == ()

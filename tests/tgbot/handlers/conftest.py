@@ -4,11 +4,11 @@ DECK = "mort,cavalier,dame,bibliothecaire,citoyen,citoyen,citoyen"
 
 
 @pytest.fixture
-def mastered(party, stage):
+def mastered(party, harness):
     """Begins a game whose host is an MJ who does not play."""
 
     def begin(book="ankh-morpork", deck=DECK):
-        game = party(users=[stage.telegram.user(f"J{n}") for n in range(deck.count(",") + 2)])
+        game = party(users=[harness.telegram.user(f"J{n}") for n in range(deck.count(",") + 2)])
         game.say(game.host, f"/nouvelle {book} mj=oui deck={deck}")
         game.sign_up(game.users[1:])
         game.say(game.host, "/lancer")

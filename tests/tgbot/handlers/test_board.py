@@ -73,7 +73,7 @@ def test_the_status_moves_the_board_or_is_a_copy_that_says_so(party):
     assert "Dan" in game.last(game.host)
 
 
-def test_taps_and_typed_votes_read_in_order(party, stage):
+def test_taps_and_typed_votes_read_in_order(party, harness):
     game = party(PLAIN)
     ana = game.host
 
@@ -88,18 +88,18 @@ def test_taps_and_typed_votes_read_in_order(party, stage):
     assert thread(seen) == ["Ben", "Dan", "Eve"]
 
     game.say(ana, "Je vote #Dan#")
-    stage.stop_bot()  # the tap's line can only come after the typed vote
+    harness.stop_bot()  # the tap's line can only come after the typed vote
     seen = len(game.group.messages)
     ana.tap(game.board, "Ben")
     ana.say(game.group, "Je vote #Finn#")
-    stage.start_bot()
-    stage.settle()
+    harness.start_bot()
+    harness.wait_idle()
     assert thread(seen)[-1] == "Finn" and "Finn" in texts(game.group)[-1]
 
 
-def test_names_are_in_alphabetical_order_and_a_long_one_widens_no_other_row(party, stage):
+def test_names_are_in_alphabetical_order_and_a_long_one_widens_no_other_row(party, harness):
     names = ["Zoé", "émile", "Maximilienne-Honorée", "Ana", "Fred", "Ben", "Cléo"]
-    game = party(7, users=[stage.telegram.user(name) for name in names])
+    game = party(7, users=[harness.telegram.user(name) for name in names])
     rows = [[each.text for each in row] for row in game.board.keyboard]
     assert rows[:-1] == [["Ana", "Ben", "Cléo"], ["émile", "Fred"], [names[2]], ["Zoé"]]
     assert grid([button("x" * 60, "")]) == [[button("x" * 60, "")]]

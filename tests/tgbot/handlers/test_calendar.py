@@ -16,7 +16,7 @@ def test_day_zero_the_night_and_the_day(party):
     game.tap(willing, "Testament de cible")
     game.tap(willing, victim)
 
-    game.stage.advance_to(paris(8, "21:00"))
+    game.harness.advance_to(paris(8, "21:00"))
 
     group = game.group
     assert times(group, "Le vote du jour 0 est clos") == [paris(5, "20:45")]
@@ -68,10 +68,10 @@ def test_a_succession_lasts_twelve_hours(party):
     game.vote([leader], leader)
     game.next_phase()
     game.hunt(game["cavalier"], leader)
-    game.stage.advance_to(paris(7, "08:44"))
+    game.harness.advance_to(paris(7, "08:44"))
     assert game.with_button(leader.private, "Renoncer")
     assert "cimetière" not in game.heard(leader)
-    game.stage.advance_to(paris(7, "09:00"))
+    game.harness.advance_to(paris(7, "09:00"))
     assert times(game.group, "reste vacante") == [paris(7, "08:45")]
     assert times(leader.private, "Le cimetière") == [paris(7, "08:45")]
     assert not any(message.buttons for message in leader.private.messages[-3:])
@@ -84,7 +84,7 @@ def test_lightning_follows_two_warnings_and_72_hours_of_silence(party):
     dawn_of_night_three = paris(12, "20:45")
 
     def talk(moment, users):
-        game.stage.advance_to(moment)
+        game.harness.advance_to(moment)
         for user in users:
             game.say(user, "Toujours là.")
 
@@ -94,7 +94,7 @@ def test_lightning_follows_two_warnings_and_72_hours_of_silence(party):
     talk(paris(9, "20:40"), [silent, *talkers])
     talk(paris(9, "20:50"), [almost])
     talk(paris(11, "12:00"), talkers)
-    game.stage.advance_to(dawn_of_night_three)
+    game.harness.advance_to(dawn_of_night_three)
 
     warnings = [at for at in times(silent.private, "plus de nouvelles") if at > paris(9, "20:40")]
     assert warnings == [paris(11, "20:40"), paris(12, "14:40")]
@@ -110,11 +110,11 @@ def test_before_night_three_a_substitute_takes_a_silent_seat(party):
     game.tap(substitute, "remplaçant", game.group)
     game.next_phase()
     game.tap(seer, wolf)
-    game.stage.advance_to(paris(7, "12:00"))
+    game.harness.advance_to(paris(7, "12:00"))
     for user in game.users:
         if user is not seer:
             game.say(user, "Présent.")
-    game.stage.advance_to(paris(9, "20:45"))
+    game.harness.advance_to(paris(9, "20:45"))
 
     assert "Zoé reprend le siège" in game.heard()
     assert "Un remplaçant a repris ton siège" in game.last(seer)

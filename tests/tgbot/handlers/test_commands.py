@@ -72,7 +72,7 @@ def test_a_player_who_resigns_with_no_substitute_is_struck(party):
     leaver = game["citoyen"]
     game.whisper(leaver, "/abandon")
     game.tap(leaver, "J’abandonne")
-    game.stage.advance_to(paris(5, "21:00"))
+    game.harness.advance_to(paris(5, "21:00"))
     assert f"{leaver.first_name} n’est plus" in game.last()
 
 
@@ -122,7 +122,7 @@ def test_a_stopped_game_leaves_nothing_to_the_next(party):
     game.tap(admin, "Arrêter", game.group)
     game.say(game.host, "/nouvelle ankh-morpork")
     counts = [len(user.private.messages) for user in game.users]
-    game.stage.advance_to(paris(7, "12:00"))
+    game.harness.advance_to(paris(7, "12:00"))
     assert [len(user.private.messages) for user in game.users] == counts
     assert "inscriptions ouvertes" in game.last()
     game.say(game.host, "/arreter")

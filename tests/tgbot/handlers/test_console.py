@@ -103,7 +103,7 @@ def test_a_host_on_the_list_cannot_become_the_mj(party, caption):
     game.say(game.host, "/nouvelle ankh-morpork")
     game.sign_up()
     game.host.send_document(game.group, "any.toml", b'title = "Any"', caption=caption)
-    game.stage.settle()
+    game.harness.wait_idle()
     assert "Retire-toi d’abord" in game.last()
     game.say(game.host, "/lancer")
     game.whisper(game.host, "/mj")

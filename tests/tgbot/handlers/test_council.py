@@ -14,9 +14,9 @@ def test_taps_get_a_toast_a_shared_silent_line_and_a_place_on_the_board(party):
     ana, ben, cleo = game.users[:3]
     assert game.group.pinned == [game.board]
     assert game.tap(ana, "Ben", game.group) == "Vote enregistré pour Ben."
-    game.stage.advance_to(game.stage.now + 59)
+    game.harness.advance_to(game.harness.now + 59)
     game.tap(ben, "Blanc", game.group)
-    game.stage.advance_to(game.stage.now + 2)
+    game.harness.advance_to(game.harness.now + 2)
     game.tap(cleo, "Ben", game.group)
 
     assert texts(game.group)[-2:] == [
@@ -66,7 +66,7 @@ def test_quoted_forwarded_edited_and_anonymous_messages_never_vote(party):
     chat = game.say(ana, "si je vote Ben, on perd")
     assert game.last().startswith("📋")
     ana.edit(chat, "Je vote #Ben#")
-    game.stage.settle()
+    game.harness.wait_idle()
     assert "modifié ne compte pas" in game.last()
     game.say(ana, "Je vote #Ben#", anonymous=True)
     assert "anonyme" in game.last()
@@ -121,9 +121,9 @@ def test_stale_foreign_and_made_up_taps_change_nothing(party):
 
 def test_a_tap_after_the_deadline_is_refused_even_if_no_worker_has_closed_it(party):
     game = party(PLAIN)
-    game.stage.advance_to(paris(5, "20:44"))
-    game.stage.redis.hset("conseil:claims", game.table.id, 2**40)  # a job has it, and is late
-    game.stage.set_clock(paris(5, "20:45") + 1)
+    game.harness.advance_to(paris(5, "20:44"))
+    game.harness.redis.hset("conseil:claims", game.table.id, 2**40)  # a job has it, and is late
+    game.harness.set_clock(paris(5, "20:45") + 1)
     game.telegram.wait_for(lambda: game.telegram.pending_updates == 0)
     tap = game.host.tap(game.board, "Ben").wait()
     assert (tap.text.startswith("Trop tard"), game.state.orders) == (True, [])
@@ -131,14 +131,14 @@ def test_a_tap_after_the_deadline_is_refused_even_if_no_worker_has_closed_it(par
 
 def test_a_vote_waiting_at_telegram_is_counted(party):
     game = party(PLAIN)
-    game.stage.advance_to(paris(5, "20:45") - 5)
-    game.stage.stop_bot()
+    game.harness.advance_to(paris(5, "20:45") - 5)
+    game.harness.stop_bot()
     game.host.tap(game.board, "Ben")
     game.users[2].say(game.group, "Je vote #Ben#")
-    game.stage.set_clock(paris(5, "20:45") + 5)
+    game.harness.set_clock(paris(5, "20:45") + 5)
     game.users[3].say(game.group, "Je vote #Dan#")
-    game.stage.start_bot()
-    game.stage.settle()
+    game.harness.start_bot()
+    game.harness.wait_idle()
     assert "Ben (2) ← Ana et Cléo\n⚪️ Blanc (4) ← Ben, Dan, Eve et Finn" in game.last()
 
 
@@ -181,9 +181,9 @@ def test_a_group_that_becomes_a_supergroup_keeps_its_game(party, notify):
     game = party(PLAIN, supergroup=False)
     game.expected_errors.append("upgraded to a supergroup")
     game.vote([game.host], "Ben")
-    game.stage.advance_to(paris(5, "20:59"))
+    game.harness.advance_to(paris(5, "20:59"))
     game.group.upgrade(notify=notify)
-    game.stage.advance_to(paris(5, "21:00"))
+    game.harness.advance_to(paris(5, "21:00"))
     assert sum("Ben devient Patricien" in text for text in texts(game.group)) == 1
     game.go_to("day 1")
     assert game.tap(game.host, "Dan", game.group) == "Vote enregistré contre Dan."

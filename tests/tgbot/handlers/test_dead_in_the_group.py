@@ -2,7 +2,7 @@
 
 import pytest
 
-from tgbot.updates.rate_limit import Allowance
+from tgbot.updates.rate_limit import RateLimit
 
 
 @pytest.fixture
@@ -36,13 +36,13 @@ def test_a_command_of_the_dead_is_removed_and_never_echoed(wake, admin):
 
 def test_an_edit_of_the_dead_is_removed_and_a_reaction_is_no_edit(wake):
     game, victim, (old, recent) = wake()
-    game.stage.advance_to(game.stage.now + 3600)
+    game.harness.advance_to(game.harness.now + 3600)
     game.host.react(recent)
-    game.stage.settle()
+    game.harness.wait_idle()
     assert not recent.deleted
     for post in (recent, old):
         victim.edit(post, "Je vote #Ana#, c’est la Mort")
-    game.stage.settle()
+    game.harness.wait_idle()
     assert recent.deleted
     assert "supprime-le" in game.last(victim)
     assert "modifié" not in game.heard()
@@ -58,12 +58,12 @@ def test_a_dead_host_still_runs_the_game(party):
     assert "De combien" in game.last()
 
 
-def test_a_flood_of_commands_does_not_get_a_dead_players_word_through(wake, stage):
+def test_a_flood_of_commands_does_not_get_a_dead_players_word_through(wake, harness):
     game, victim, _ = wake()
-    stage.stop_bot()
-    stage.start_bot(Allowance())
+    harness.stop_bot()
+    harness.start_bot(RateLimit())
     heard = game.heard()
     messages = [victim.say(game.group, "/vote Ana est la Mort") for _ in range(33)]
-    stage.settle()
+    harness.wait_idle()
     assert all(message.deleted for message in messages)
     assert game.heard() == heard

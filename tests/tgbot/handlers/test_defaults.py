@@ -15,7 +15,7 @@ def test_a_groups_defaults_are_set_by_its_admins_and_start_each_game(party):
     game.say(admin, "/reglages pace=express hour=25")
     assert "« 25 » ne convient pas" in game.last()
     game.group.upgrade()
-    game.stage.settle()
+    game.harness.wait_idle()
     game.say(member, "/nouvelle")
     settings = game.table.settings
     assert (settings.book, settings.hour, settings.pace) == ("city-wars", "21:30", "forum")

@@ -51,7 +51,7 @@ def test_a_pause_stops_every_clock(party):
     game.say(game.host, "/pause")
     assert "en pause" in game.board.text
     heard = [len(user.private.messages) for user in game.users]
-    game.stage.advance_to(paris(6, "10:00"))
+    game.harness.advance_to(paris(6, "10:00"))
     assert [len(user.private.messages) for user in game.users] == heard
     game.say(game.newcomer("Yann"), "/reprendre")
     assert is_paused(game)
@@ -79,9 +79,9 @@ def test_the_living_end_a_pause_and_a_playing_host_then_needs_their_vote(party):
 def test_a_pause_ends_by_itself_after_seven_days(party):
     game = party(PLAIN)
     game.say(game.host, "/pause")
-    game.stage.advance_to(game.stage.now + 7 * DAY - 1)
+    game.harness.advance_to(game.harness.now + 7 * DAY - 1)
     assert is_paused(game)
-    game.stage.advance_to(game.stage.now + 1)
+    game.harness.advance_to(game.harness.now + 1)
     assert deadline(game) == paris(12, "20:45")
     game.say(game.host, "/pause")
     assert not is_paused(game)
@@ -134,7 +134,7 @@ def test_a_playing_host_replaces_only_who_has_resigned_or_is_silent(party):
 
     second = game.newcomer("Xavier")
     game.tap(second, "🪑", game.group)
-    game.stage.advance_to(game.stage.now + 3 * DAY + 1)
+    game.harness.advance_to(game.harness.now + 3 * DAY + 1)
     game.say(game.host, "/replace cleo")
     assert game.table.seat_named("Cléo").member.id == second.id
     assert "Un remplaçant a repris ton siège" in game.heard(cleo)
@@ -167,7 +167,7 @@ def test_a_player_who_leaves_the_group_is_warned_once_and_plays_on(party, admin,
     game = party(PLAIN, admin=admin)
     ben, before = game.users[1], texts(game.group)
     game.group.remove(ben, notify=notify)
-    game.stage.settle()
+    game.harness.wait_idle()
     assert game.heard(ben).count("ta place t’attend") == 1
     assert texts(game.group) == before
     game.whisper(ben, "/vote Ana")
@@ -177,14 +177,14 @@ def test_a_player_who_leaves_the_group_is_warned_once_and_plays_on(party, admin,
 def test_a_sign_up_expires_a_week_after_the_last_player_joined(party):
     game = party()
     game.say(game.host, "/nouvelle ankh-morpork")
-    game.stage.advance_to(game.stage.now + 5 * DAY)
+    game.harness.advance_to(game.harness.now + 5 * DAY)
     game.sign_up(game.users[:2])
     game.whisper(game.users[1], "/abandon")
     game.tap(game.users[1], "Me retirer")
     assert [seat.label for seat in game.table.seats] == ["Ana"]
-    game.stage.advance_to(game.stage.now + 7 * DAY - 1)
+    game.harness.advance_to(game.harness.now + 7 * DAY - 1)
     assert game.table.stage == "signup"
-    game.stage.advance_to(game.stage.now + 1)
+    game.harness.advance_to(game.harness.now + 1)
     assert "je range les cartes" in game.last()
     game.say(game.users[1], "/nouvelle")
     assert game.table.stage == "setup"
@@ -228,14 +228,14 @@ def test_whoever_has_held_a_card_or_waits_for_one_keeps_a_players_limits(party):
 
 def test_word_of_a_departure_is_stored_without_a_name(redis):
     user = {"id": 7, "is_bot": False, "first_name": "Zoltan"}
-    change = {
+    loaded = {
         "chat": {"id": -1, "type": "supergroup"},
         "from": user,
         "date": 1,
         "old_chat_member": {"status": "member", "user": user},
         "new_chat_member": {"status": "left", "user": user},
     }
-    received = Received(id=1, at=1, update={"update_id": 1, "chat_member": change})
+    received = Received(id=1, at=1, update={"update_id": 1, "chat_member": loaded})
     stored = redaction.to_store(redis, received).update
     assert "Zoltan" not in str(stored)
     assert Update.de_json(stored).chat_member.new_chat_member.user.id == 7

@@ -3,12 +3,12 @@
 import pytest
 
 from tests.support.party import START, Party, paris
-from tgbot.fake_telegram.harness import Stage
+from tgbot.fake_telegram.harness import Harness
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
 
 
-def test_a_player_who_talks_unheard_is_neither_threatened_nor_replaced_nor_struck(party, stage):
+def test_a_player_who_talks_unheard_is_neither_threatened_nor_replaced_nor_struck(party, harness):
     game = party(PLAIN, "pace=soiree lightning_night=1", admin=False)
     talker = game.users[1]
     game.tap(game.newcomer("Zoé"), "remplaçant", game.group)
@@ -37,23 +37,23 @@ def test_what_a_deaf_bot_advises_reaches_it(party):
     )
 
 
-def test_a_bot_that_is_demoted_stops_claiming_to_read_and_tells_every_player(party, stage):
+def test_a_bot_that_is_demoted_stops_claiming_to_read_and_tells_every_player(party, harness):
     game = party(PLAIN, "lightning_night=1")
     game.say(game.host, "Bonsoir.")
     game.group.add_bot(by=game.host, admin=False)
     game.expected_errors.append("manage pinned messages")
-    stage.settle()
+    harness.wait_idle()
     assert "Je vote" not in game.board.text
     assert all("Je ne peux pas lire ce groupe" in game.last(user) for user in game.users)
-    stage.advance_to(paris(8, "21:00"))
+    harness.advance_to(paris(8, "21:00"))
     assert (str(game.state.phase), len(game.state.players)) == ("night 2", 5)
     assert all(game.is_alive(user) for user in game.users)
 
 
 @pytest.mark.parametrize("talks_before", [False, True])
 def test_with_privacy_off_only_plain_talk_is_proof(redis, errors, talks_before):
-    with Stage(redis, START, privacy=False) as stage:
-        game = Party(stage, admin=False)
+    with Harness(redis, START, privacy=False) as harness:
+        game = Party(harness, admin=False)
         if talks_before:
             game.say(game.host, "On joue ?")
         game.say(game.host, "/nouvelle ankh-morpork")

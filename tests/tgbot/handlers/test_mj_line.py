@@ -22,7 +22,7 @@ def test_narration_is_shown_back_and_sent_as_last_seen(mastered):
     typed = game.whisper(mj, "Le <b>vent</b> tombe.")
     first = mj.private.messages[-1]
     mj.edit(typed, "Dame : le <b>vent</b> se lève.", SPOILER)
-    game.stage.settle()
+    game.harness.wait_idle()
     assert "rien n’est parti" in game.tap(mj, "Envoyer à tout le groupe", message=first)
     assert "vent" not in game.heard()
     game.tap(mj, "Envoyer à tout le groupe")
@@ -30,7 +30,7 @@ def test_narration_is_shown_back_and_sent_as_last_seen(mastered):
     assert [each["type"] for each in game.group.messages[-1].entities] == ["spoiler"]
     assert "déjà parti" in game.tap(mj, "Envoyer à tout le groupe", message=first)
     mj.edit(typed, "Trop tard")
-    game.stage.settle()
+    game.harness.wait_idle()
     assert "Personne ne verra cette modification" in game.last(mj)
 
 
@@ -38,7 +38,7 @@ def test_a_secret_typed_late_or_in_several_lines_is_for_the_same_player(mastered
     game = mastered()
     mj, dame = game.host, game["dame"]
     write_to(game, dame)
-    game.stage.advance_to(game.stage.now + 31 * 60)
+    game.harness.advance_to(game.harness.now + 31 * 60)
     game.whisper(mj, "Méfie-toi.")
     game.whisper(mj, "Vraiment.")
     game.tap(mj, "📤 Envoyer")
@@ -52,7 +52,7 @@ def test_a_secret_typed_late_or_in_several_lines_is_for_the_same_player(mastered
         game.tap(mj, label)
     assert readers_of(game, "Il pleut") == [None]
     mj.send_media(mj.private, "photo")
-    game.stage.settle()
+    game.harness.wait_idle()
     assert "que du texte" in game.last(mj)
 
 
@@ -103,12 +103,12 @@ def test_a_seat_asks_and_the_mj_answers_whoever_wrote(mastered):
         assert readers_of(game, words) == []
 
 
-def test_the_mj_answers_a_free_form_order_to_its_author(party, stage):
-    game = party(users=[stage.telegram.user(f"J{n}") for n in range(10)])
+def test_the_mj_answers_a_free_form_order_to_its_author(party, harness):
+    game = party(users=[harness.telegram.user(f"J{n}") for n in range(10)])
     mj = game.host
     game.say(mj, "/nouvelle")
     mj.send_document(mj.private, "sp.toml", examples()["blackout.toml"])
-    stage.settle()
+    harness.wait_idle()
     game.tap(mj, "Ouvrir les inscriptions", game.group)
     game.sign_up(game.users[1:])
     game.say(mj, "/lancer")
@@ -125,7 +125,7 @@ def test_an_mj_who_plays_elsewhere_is_asked_once_the_draft_is_stale(mastered, pa
     mj = game.host
     other = party("cavalier cavalier citoyen citoyen citoyen", users=game.users[:5])
     write_to(game, game["dame"])
-    game.stage.advance_to(game.stage.now + 31 * 60)
+    game.harness.advance_to(game.harness.now + 31 * 60)
     game.whisper(mj, "Ta carte est fausse")
     assert readers_of(game, "est fausse") == readers_of(other, "est fausse") == []
     for label in ("Comme MJ", game["dame"], "📤 Envoyer"):
@@ -147,6 +147,6 @@ def test_a_picture_goes_with_the_question_in_its_caption(mastered):
     game = mastered()
     player = game.users[1]
     player.send_media(player.private, "photo", "/mj Est-ce permis ?")
-    game.stage.settle()
+    game.harness.wait_idle()
     received = game.host.private.messages[-1]
     assert received.media == "photo" and received.text.endswith("\nEst-ce permis ?")

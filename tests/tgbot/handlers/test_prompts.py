@@ -49,7 +49,7 @@ def test_the_pack_sees_each_choice_and_validation_takes_two_taps(party):
     assert not game.is_alive(prey)
 
 
-def test_a_new_target_notifies_the_pack_and_a_prompt_validation_shares_its_message(party, stage):
+def test_a_new_target_notifies_the_pack_and_a_prompt_validation_shares_its_message(party, harness):
     game = party("mort cavalier cavalier citoyen citoyen citoyen citoyen citoyen")
     mort, (quick, slow) = game["mort"], game.holders("cavalier")
     first, prey = game.holders("citoyen")[:2]
@@ -59,10 +59,10 @@ def test_a_new_target_notifies_the_pack_and_a_prompt_validation_shares_its_messa
     game.tap(quick, "Modifier")
     game.hunt(quick, prey)
     game.tap(slow, prey)
-    stage.advance_to(stage.now + 61)
+    harness.advance_to(harness.now + 61)
     game.tap(slow, "Valider")
     game.tap(slow, "Confirmer")
-    stage.advance_to(stage.now + 3600)
+    harness.advance_to(harness.now + 3600)
     game.hunt(mort, prey)
     icons = [[line[0] for line in text.splitlines()] for text in texts(mort.private, seen)]
     assert icons == [["🎯"], ["🎯", "🔒"], ["🎯"], ["🔒", "🐎"]]
@@ -138,16 +138,16 @@ def test_a_blocked_hunter_holds_nobody_up_and_gets_his_prompt_back(party):
     game.next_phase()
     assert "Les rayonnages" in game.last(game["bibliothecaire"])
     wolf.unblock()
-    game.stage.settle()
+    game.harness.wait_idle()
     game.hunt(wolf, game["citoyen"])
     game.next_phase()
     assert not game.is_alive(game["citoyen"])
 
 
-def test_one_person_hunts_in_two_games(party, stage):
+def test_one_person_hunts_in_two_games(party, harness):
     deck = "cavalier cavalier cavalier cavalier citoyen"
     first = party(deck)
-    second = Party(stage, deck, users=first.users, title="Le Seau")
+    second = Party(harness, deck, users=first.users, title="Le Seau")
     wolf = next(user for user in first.holders("cavalier") if user in second.holders("cavalier"))
     first.next_phase()
     assert [text.splitlines()[0] for text in sorted(texts(wolf.private)[-2:])] == [

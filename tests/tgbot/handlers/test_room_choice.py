@@ -18,8 +18,8 @@ def command(game, order):
     def act(work):
         play.command(work.table(game.table.id), order)
 
-    transact(game.stage.redis, game.stage.now, act)
-    game.stage.settle()
+    transact(game.harness.redis, game.harness.now, act)
+    game.harness.wait_idle()
 
 
 def in_love(game):
@@ -72,8 +72,8 @@ def test_no_line_falls_through_to_the_only_room_left(romance, minutes):
     def part(work):
         work.table(game.table.id).table.state.couple = []
 
-    transact(game.stage.redis, game.stage.now, part)
-    game.stage.advance_to(game.stage.now + 60 * minutes)
+    transact(game.harness.redis, game.harness.now, part)
+    game.harness.advance_to(game.harness.now + 60 * minutes)
     for text in ("Je les trahirai", "Tu es là ?"):
         game.whisper(wolf, text)
         assert "transmis à personne" in game.last(wolf)
@@ -126,7 +126,7 @@ class Talkers:
             self.meant[word] = self.meant[own.text]
             self.edits.add(word)
             own.sender.edit(own, word)
-            self.game.stage.settle()
+            self.game.harness.wait_idle()
 
     def upset(self, user):
         name, side = self.game.label(user), self.random.choice(["mavericks", "habitants"])
@@ -134,7 +134,7 @@ class Talkers:
         command(self.game, commands.Intervene(*self.random.choice(acts or [("revive", (name,))])))
 
     def wait(self, _):
-        self.game.stage.advance_to(self.game.stage.now + self.random.choice([60, 900]))
+        self.game.harness.advance_to(self.game.harness.now + self.random.choice([60, 900]))
 
     def act(self):
         """Return each line that appeared or changed, with its reader."""

@@ -56,7 +56,7 @@ def test_a_long_spoiler_stays_hidden_in_every_part(den):
     assert len(parts) == 2
     assert "\n".join(hidden for part in parts for _, hidden in styled(part)).split() == text.split()
     rider.edit(own, "Plus court")
-    game.stage.settle()
+    game.harness.wait_idle()
     assert [message.text.splitlines()[-1] for message in mort.private.messages[seen:]] == [
         "Plus court"
     ]
@@ -89,7 +89,7 @@ def test_a_picture_has_its_caption_once_and_an_album_one_header(den):
         rider.send_media(rider.private, "photo", caption, album="1")
     rider.send_media(rider.private, "sticker")
     rider.send_media(rider.private, "photo", "é" * 1024)
-    game.stage.settle()
+    game.harness.wait_idle()
     header = f"💬 Repaire de l’Apocalypse · {rider.first_name}"
     assert [(message.media, message.text) for message in mort.private.messages[seen:]] == [
         ("photo", f"{header}\nregarde"),
@@ -105,7 +105,7 @@ def test_a_held_album_is_asked_about_once_and_sent_whole(den):
     asked = len(rider.private.messages)
     for caption in ("cible facile", None, None):
         rider.send_media(rider.private, "photo", caption, album="1")
-    game.stage.settle()
+    game.harness.wait_idle()
     assert sum(message.from_bot for message in rider.private.messages[asked:]) == 1
     game.tap(rider, "Envoyer")
     assert sum(message.media == "photo" for message in mort.private.messages) == 3
@@ -117,18 +117,18 @@ def test_an_edit_reaches_the_readers_in_place(den):
         game.whisper(rider, "Ana ment"),
         rider.send_media(rider.private, "photo", "avant"),
     )
-    game.stage.settle()
+    game.harness.wait_idle()
     line, copy = mort.private.messages[-2:]
     rider.edit(own, "Ana ment")  # as when someone reacts to it
-    game.stage.settle()
+    game.harness.wait_idle()
     assert line.edits == 0
     rider.edit(own, "Ben ment")
     rider.edit(picture, "après")
-    game.stage.settle()
+    game.harness.wait_idle()
     assert line.text.endswith("(modifié)\nBen ment") and copy.text.endswith("(modifié)\naprès")
     for caption in ("autre", "dernière"):
         rider.edit(picture, caption, media="photo" if caption == "autre" else "")
-        game.stage.settle()
+        game.harness.wait_idle()
     assert copy.deleted
     assert mort.private.messages[-1].attachment == picture.attachment
     assert mort.private.messages[-1].text.endswith("dernière")

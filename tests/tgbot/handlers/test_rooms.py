@@ -16,7 +16,7 @@ def test_the_pack_talks_in_private_and_text_stays_text(party):
     game.whisper(rider, "&" * 4096)
     assert game.heard(mort).count("&") == 4097
     rider.send_media(rider.private, "photo", "regarde")
-    game.stage.settle()
+    game.harness.wait_idle()
     assert mort.private.messages[-1].media == "photo"
 
     game.whisper(citizen, "Il y a quelqu’un ?")
@@ -66,7 +66,7 @@ def test_the_dead_are_silenced_in_the_group_and_talk_in_the_graveyard(haunted):
     game.tap(ghost, "sourdine : Cimetière")
     game.whisper(other, "Tu m’entends ?")
     assert "entends" not in game.heard(ghost)
-    game.stage.advance_to(game.stage.now + 601)
+    game.harness.advance_to(game.harness.now + 601)
     game.whisper(other, "Et là ?")
     assert "Dans quel salon" in game.last(other)
 
@@ -118,7 +118,7 @@ def test_the_ruches_take_no_edit_no_link_and_no_players_other_name(haunted):
     line = meme.private.messages[-1]
     assert line.text.endswith("Regarde là") and "example" not in line.html
     ghost.edit(own, "Regarde Famine")
-    game.stage.settle()
+    game.harness.wait_idle()
     assert line.text.endswith("Regarde là")
     assert "tu ne peux pas y modifier" in game.last(ghost)
 
@@ -136,7 +136,7 @@ def test_lines_too_old_to_delete_are_blanked_and_keep_no_other(haunted):
     game.tap(ghost, "Ruches")
     old = meme.private.messages[-1]
     game.say(game.host, "/pause")
-    game.stage.advance_to(game.stage.now + 49 * 3600)
+    game.harness.advance_to(game.harness.now + 49 * 3600)
     game.say(game.host, "/reprendre")
     own = game.whisper(ghost, "Un murmure frais")
     game.tap(ghost, "Ruches")
@@ -162,7 +162,7 @@ def test_a_reply_to_a_closed_room_or_to_nothing_known_is_held(party):
         game.whisper(wolf, "Secret de meute", reply_to=answered)
         assert "transmis à personne" in game.last(wolf)
     wolf.edit(own, "Secret de mort")
-    game.stage.settle()
+    game.harness.wait_idle()
     assert "tu ne peux pas y modifier" in game.last(wolf)
     assert "Secret" not in game.heard(ghost) + game.heard(ally)
 
@@ -175,7 +175,7 @@ def test_a_reply_finds_its_room_after_weeks_and_never_another_games(party):
     line = wolf.private.messages[-1]
     for _ in range(3):
         first.say(first.host, "/pause")
-        first.stage.advance_to(first.stage.now + 6 * 24 * 3600)
+        first.harness.advance_to(first.harness.now + 6 * 24 * 3600)
         first.say(first.host, "/reprendre")
     first.whisper(wolf, "Toujours là", reply_to=line)
     assert first.last(ally).endswith("Toujours là")
@@ -231,4 +231,4 @@ def test_a_substitute_reads_what_the_seat_read_as_last_edited(party):
     game.say(game.host, f"/remplacer {wolf.first_name}")
     assert f"{ally.first_name}\nPlan B" in game.heard(heir)
     assert [version.content.text for version in game.lines[0].versions] == ["Plan A", "Plan B"]
-    assert "Plan" not in str(journal(game.stage.redis, game.table.id))
+    assert "Plan" not in str(journal(game.harness.redis, game.table.id))

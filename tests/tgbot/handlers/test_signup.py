@@ -11,7 +11,7 @@ def test_the_bot_says_which_rights_it_lacks_and_still_plays(party):
     assert "Vote enregistré pour Ben" in game.tap(game.host, "Ben", game.group)
 
     game.group.add_bot(by=game.host, admin=True)
-    game.stage.settle()
+    game.harness.wait_idle()
     assert game.last() == "J’ai tous les droits qu’il me faut."
     assert game.group.pinned == [game.board]
     assert "ne compte pas ici" not in game.board.text
@@ -113,10 +113,10 @@ def test_the_sign_up_is_one_message_and_only_the_host_begins(party):
     assert texts(game.group) == before
 
 
-def test_odd_names_get_distinct_visible_labels(stage):
+def test_odd_names_get_distinct_visible_labels(harness):
     names = ["\u3164", "<b>&_*", "\u200fשרה", "🐺" * 64, "Blanc", "Léa", "Lea", "none", "dame"]
-    users = [stage.telegram.user(name) for name in names]
-    game = Party(stage, len(users), users=users)
+    users = [harness.telegram.user(name) for name in names]
+    game = Party(harness, len(users), users=users)
     labels = [button.text for button in game.board.buttons[: len(users)]]
     assert set(labels) == {
         "N° 1",
@@ -136,7 +136,7 @@ def test_odd_names_get_distinct_visible_labels(stage):
     assert [button.text for button in game.group.messages[-1].buttons[:-1]] == ["Léa 1", "Lea 2"]
     game.next_phase()
     assert "<b>&_* (1) ← Léa 1" in game.heard()
-    assert stage.telegram.rejected == []
+    assert harness.telegram.rejected == []
 
 
 def test_thirty_players_fit_and_the_next_is_a_substitute(party):
@@ -157,12 +157,12 @@ def test_thirty_players_fit_and_the_next_is_a_substitute(party):
     assert game.heard().count("▫️") == 30
 
 
-def test_menus_are_set_in_both_languages_despite_a_passing_fault(stage):
-    telegram = stage.telegram
-    stage.stop_bot()
+def test_menus_are_set_in_both_languages_despite_a_passing_fault(harness):
+    telegram = harness.telegram
+    harness.stop_bot()
     telegram.commands.clear()
     telegram.fail("setMyCommands", 502, "Bad Gateway")
-    stage.start_bot()
+    harness.start_bot()
     telegram.wait_for(lambda: len(telegram.commands) == 4)
     names = {key: [name for name, _ in menu] for key, menu in telegram.commands.items()}
     assert {"nouvelle", "etat", "arreter"} <= set(names["all_group_chats", ""])
@@ -191,21 +191,21 @@ def test_seats_and_the_bench_are_for_members_of_the_group(party):
     game.group.remove(banned, banned=True)
     for user in (banned, stranger, late, *game.users):
         user.open_link(link)
-    game.stage.settle()
+    game.harness.wait_idle()
     assert all("réservée aux membres" in game.last(user) for user in (banned, stranger))
     game.group.remove(late, banned=True)
-    game.stage.settle()
+    game.harness.wait_idle()
     assert game.heard(late).count("je te retire de la liste") == 1
     assert [seat.label for seat in game.table.seats] == NAMES[:5]
     game.say(game.host, "/lancer")
     banned.open_link(link)
-    game.stage.settle()
+    game.harness.wait_idle()
     assert game.table.bench == []
 
     game.expected_errors.append("user not found")  # where Telegram does not say, nobody is refused
     game.telegram.fail("getChatMember", 400, "Bad Request: user not found")
     stranger.open_link(link)
-    game.stage.settle()
+    game.harness.wait_idle()
     assert [member.id for member in game.table.bench] == [stranger.id]
 
 
@@ -230,9 +230,9 @@ def test_the_host_takes_someone_off_the_list(party):
     assert "tient déjà une carte" in game.forge(ana, menu, data)
 
 
-def test_telegram_makes_no_link_of_a_name_and_votes_still_find_it(party, stage):
+def test_telegram_makes_no_link_of_a_name_and_votes_still_find_it(party, harness):
     names = ["Ana @durov", "Léa /stop", "Max.io", "👩‍💻", "Léa", "Lea", "Tom $TON"]
-    game = party(len(names), users=[stage.telegram.user(name) for name in names], title="t.me/x")
+    game = party(len(names), users=[harness.telegram.user(name) for name in names], title="t.me/x")
     for form, voters in (("/vote {}", game.users), ("Je vote {}", game.users[::-1])):
         for voter, name in zip(voters, names[:4], strict=False):
             game.say(voter, form.format(name))
@@ -255,7 +255,7 @@ def test_a_group_that_becomes_a_supergroup_gets_nothing_but_the_board(party, adm
     game = party(5, "lang=en", supergroup=False, admin=admin)
     before = len(game.group.messages), [len(user.private.messages) for user in game.users]
     game.group.upgrade(arrival_first=arrival_first)
-    game.stage.settle()
+    game.harness.wait_idle()
     game.say(game.host, "Hello?", reply_to=game.board)
     assert [text[0] for text in texts(game.group, before[0])] == ["📋"]
     assert [len(user.private.messages) for user in game.users] == before[1]
@@ -269,5 +269,5 @@ def test_the_bot_does_not_introduce_itself_again_between_two_games(party, arriva
     assert len(texts(game.group)) == 1
     game.group.kick_bot(by=game.host)
     game.group.add_bot(by=game.host)
-    game.stage.settle()
+    game.harness.wait_idle()
     assert game.heard().count("Je suis Conseil") == 2

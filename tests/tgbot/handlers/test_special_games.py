@@ -6,7 +6,7 @@ from core.books import BOOKS
 from core.files.special_game import examples
 from locales import house_rules
 from locales.catalog import LANGUAGES
-from locales.translator import Voice
+from locales.translator import Translator
 from tests.support.party import texts
 
 FILE = """
@@ -30,13 +30,13 @@ def send(game, content, user=None, chat=None, name="sp.toml", caption=""):
     user = user or game.host
     data = content.encode() if isinstance(content, str) else content
     user.send_document(chat or user.private, name, data, caption=caption)
-    game.stage.settle()
+    game.harness.wait_idle()
 
 
 @pytest.fixture
-def setting_up(party, stage):
+def setting_up(party, harness):
     def open_setup(size=6):
-        game = party(users=[stage.telegram.user(f"J{n}") for n in range(size)])
+        game = party(users=[harness.telegram.user(f"J{n}") for n in range(size)])
         game.say(game.host, "/nouvelle")
         return game
 
@@ -46,7 +46,7 @@ def setting_up(party, stage):
 def test_a_special_game_is_announced_then_played(setting_up):
     game = setting_up()
     game.host.tap(game.with_button(game.group, "Partie spéciale"), "📎 Partie spéciale")
-    game.stage.settle()
+    game.harness.wait_idle()
     offered = [m.attachment.file.name for m in game.host.private.messages if m.attachment]
     assert offered == list(examples())
     send(game, FILE)
@@ -127,7 +127,7 @@ def test_only_the_host_of_a_game_not_yet_begun_can_send_a_file(setting_up):
     assert "tu n’en prépares aucune" in game.last(other)
     send(game, FILE, other, game.group)
     other.tap(game.with_button(game.group, "Partie spéciale"), "📎 Partie spéciale")
-    game.stage.settle()
+    game.harness.wait_idle()
     assert "Seul l’hôte" in game.last(other)
     game.tap(game.host, "Ouvrir les inscriptions", game.group)
     game.sign_up()
@@ -219,5 +219,5 @@ def test_every_house_rule_can_be_announced(book, language):
         else rule.default + 1
         for name, rule in book.house_rules.items()
     }
-    lines = house_rules.changes(Voice(language, book=book.name), book, changed).splitlines()
+    lines = house_rules.changes(Translator(language, book=book.name), book, changed).splitlines()
     assert len(set(lines)) == len(book.house_rules)

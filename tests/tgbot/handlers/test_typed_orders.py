@@ -1,13 +1,13 @@
-"""What follows from a typed order. The grammar itself is tested in `tests/tgbot/handlers/parsing`."""
+"""What follows from a typed order. The grammar itself is tested in `parsing/`."""
 
 from telegram import Message
 
 from core.store.inbox import Received
-from core.store.unit_of_work import Work
+from core.store.unit_of_work import UnitOfWork
 from tests.support.party import find_button, texts
 from tgbot.handlers import fingerprints
 from tgbot.updates import redaction
-from tgbot.updates.rate_limit import PER_MINUTE, Allowance
+from tgbot.updates.rate_limit import PER_MINUTE, RateLimit
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
 
@@ -79,7 +79,7 @@ def test_a_caption_a_reply_and_a_new_name_vote(party):
     game.say(dan, "Je vote Malo")
     assert ballots(game) == {"Ana": "Ben", "Ben": "Eve", "Cléo": "Eve", "Dan": "Eve"}
     ana.send_media(ana.private, "photo", "/parties")
-    game.stage.settle()
+    game.harness.wait_idle()
     assert "Le Tambour" in game.last(ana)
 
 
@@ -87,21 +87,21 @@ def test_a_reaction_is_no_act_of_the_author_and_an_edit_only_asks(party):
     game = party(PLAIN)
     ana, ben = game.users[:2]
     vote, command = game.say(ana, "Je vote Dan"), game.whisper(ana, "/vote Eve")
-    game.stage.advance_to(game.stage.now + 3600)
-    game.stage.stop_bot()
-    game.stage.start_bot(Allowance())
+    game.harness.advance_to(game.harness.now + 3600)
+    game.harness.stop_bot()
+    game.harness.start_bot(RateLimit())
     before = (game.heard(), game.heard(ana), game.state.players[0].seen)
     for _ in range(PER_MINUTE["messages"] + 1):
         ben.react(vote)
     ana.react(command)
-    game.stage.settle()
+    game.harness.wait_idle()
     assert (game.heard(), game.heard(ana), game.state.players[0].seen) == before
 
     ana.edit(vote, "Je vote Eve !")  # as her ballot already is
-    game.stage.settle()
+    game.harness.wait_idle()
     assert game.heard() == before[0]
     ana.edit(vote, "Je vote Ben")
-    game.stage.settle()
+    game.harness.wait_idle()
     assert ballots(game) == {"Ana": "Eve"}
     game.tap(ana, "Ben", message=game.with_button(game.group, "Ne rien changer"))
     assert ballots(game) == {"Ana": "Ben"}
@@ -109,7 +109,7 @@ def test_a_reaction_is_no_act_of_the_author_and_an_edit_only_asks(party):
     game.go_to("day 1")
     heard = game.heard()
     ben.react(vote)  # too old to have a fingerprint
-    game.stage.settle()
+    game.harness.wait_idle()
     assert game.heard() == heard
 
 
@@ -166,14 +166,14 @@ def test_an_update_that_waits_keeps_what_may_be_an_order_and_is_still_told_from_
 
     def stored(text):
         sent = game.say(game.host, text).as_json()
-        received = Received(id=1, at=game.stage.now, update={"edited_message": sent})
-        return redaction.to_store(game.stage.redis, received).update["edited_message"]
+        received = Received(id=1, at=game.harness.now, update={"edited_message": sent})
+        return redaction.to_store(game.harness.redis, received).update["edited_message"]
 
     for text in ("Ben a mon vote", "jv voter cle", "je dévote", "/unvote"):
         assert stored(text)["text"] == text
     talk = Message.de_json(stored("Si je vote #Ben#, on perd"))
     assert "Ben" not in talk.text
-    assert fingerprints.has_changed(Work(game.stage.redis, game.stage.now), talk) is False
+    assert fingerprints.has_changed(UnitOfWork(game.harness.redis, game.harness.now), talk) is False
 
 
 def test_a_question_outlasts_a_pause_and_a_secret_order_but_not_its_author(party):

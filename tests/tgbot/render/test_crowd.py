@@ -5,7 +5,7 @@ import pytest
 from core.books import BOOKS
 from core.engine.decks import MOST_PLAYERS
 from core.engine.powers import ALWAYS
-from core.store.unit_of_work import Work, transact
+from core.store.unit_of_work import UnitOfWork, transact
 from core.table import play, shown_prompts
 from tests.support.party import find_button, texts
 from tgbot import callbacks
@@ -23,8 +23,8 @@ def do(game, action):
         for index, seat in enumerate(change.table.seats):
             action(change, index, seat)
 
-    transact(game.stage.redis, game.stage.now, act)
-    game.stage.settle()
+    transact(game.harness.redis, game.harness.now, act)
+    game.harness.wait_idle()
 
 
 def open_each_kind_of_prompt(game, seen):
@@ -44,8 +44,8 @@ def vote_for_the_next(change, index, seat):
 
 
 @pytest.mark.parametrize("book", BOOKS)
-def test_a_round_of_thirty_is_never_refused_by_telegram(party, stage, book):
-    users = [stage.telegram.user(NAME.format(number)) for number in range(MOST_PLAYERS)]
+def test_a_round_of_thirty_is_never_refused_by_telegram(party, harness, book):
+    users = [harness.telegram.user(NAME.format(number)) for number in range(MOST_PLAYERS)]
     game, seen = party(len(users), "lightning=non", book, users, title="<s>&amp;</s>"), set()
     do(game, vote_for_the_next)
     game.next_phase()
@@ -64,7 +64,7 @@ def test_a_round_of_thirty_is_never_refused_by_telegram(party, stage, book):
     game.next_phase()
     for command in ("/moi", "/testament"):
         game.whisper(hunter, command)
-    check_the_longest_button(Work(stage.redis, stage.now).table(game.table.id))
+    check_the_longest_button(UnitOfWork(harness.redis, harness.now).table(game.table.id))
     game.group.promote(admin := game.newcomer("Zoé"))
     game.say(admin, "/arreter")
     told = len(game.group.messages)
@@ -73,9 +73,9 @@ def test_a_round_of_thirty_is_never_refused_by_telegram(party, stage, book):
     assert all(label in "".join(texts(game.group, told)) for label in labels)
     heard = ["".join(texts(user.private)).lower() for user in users]  # La Mort shouts
     assert any(each.count("🐺") > 4096 and each.count("<s>a</s>") == 455 for each in heard)
-    sent = [m for chat in stage.telegram.chats for m in chat.messages if m.from_bot]
+    sent = [m for chat in harness.telegram.chats for m in chat.messages if m.from_bot]
     assert "strikethrough" not in {entity["type"] for m in sent for entity in m.entities}
-    assert stage.telegram.rejected == []
+    assert harness.telegram.rejected == []
 
 
 def check_the_longest_button(change):
@@ -85,5 +85,5 @@ def check_the_longest_button(change):
         most = sum(pick.limit(game, game.living[0]) for pick in power.picks)
         code = "A" * min(most, MOST_PLAYERS)
         turn = -1 if power.when is ALWAYS else 999
-        data = callbacks.pack(callbacks.CONFIRM, change.table.id, turn, power.verb, code)
+        data = callbacks.encode(callbacks.CONFIRM, change.table.id, turn, power.verb, code)
         assert len(data.encode()) <= MOST_DATA_BYTES, power.name

@@ -8,9 +8,9 @@ from benchmarks import games
 from core.store import keys
 from core.store.connection import Transaction, connect
 from tests.support.conseil_process import conseil
-from tgbot.fake_telegram import StandIn
+from tgbot.fake_telegram.control import FakeTelegram
 from tgbot.runtime import append_only
-from tgbot.runtime.errors import HostError, TemporaryError
+from tgbot.runtime.errors import OperatorError, TemporaryError
 from tgbot.runtime.redis_server import OwnRedis
 
 COMMANDS = {b"SELECT", b"MULTI", b"EXEC", b"SET", b"RPUSH"}
@@ -65,7 +65,7 @@ def test_damage_is_not_taken_for_a_torn_end_and_costs_only_its_own_write(tmp_pat
     commit(tmp_path, "dawn", "noon", "dusk")
     file = last_file(tmp_path)
     file.write_bytes(damaged := file.read_bytes().replace(sound, spoilt, 1))
-    with pytest.raises(HostError, match="conseil repair") as error:
+    with pytest.raises(OperatorError, match="conseil repair") as error:
         commit(tmp_path)
     assert (error.value.status, file.read_bytes()) == (78, damaged)
     append_only.drop_damage(tmp_path / "redis", COMMANDS)
@@ -74,7 +74,7 @@ def test_damage_is_not_taken_for_a_torn_end_and_costs_only_its_own_write(tmp_pat
 
 def test_one_command_repairs_the_files_and_keeps_a_copy(tmp_path):
     data = tmp_path / "data"
-    with OwnRedis(data) as server, connect(server.url) as redis, StandIn() as telegram:
+    with OwnRedis(data) as server, connect(server.url) as redis, FakeTelegram() as telegram:
         redis.set("conseil:first", "a bad sector")
         (village,) = games.villages(telegram, 1)
         games.store(redis, village, games.in_council(1, time.time()))
@@ -93,7 +93,7 @@ def test_files_whose_list_is_missing_are_not_started_over(tmp_path):
     commit(tmp_path, "dusk")
     for manifest in tmp_path.rglob("*.manifest"):
         manifest.unlink()
-        with pytest.raises(HostError, match="is missing"):
+        with pytest.raises(OperatorError, match="is missing"):
             commit(tmp_path)
     assert any(b"dusk" in path.read_bytes() for path in tmp_path.rglob("*.aof"))
 

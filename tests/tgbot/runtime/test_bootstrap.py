@@ -11,7 +11,7 @@ import pytest
 
 from tests.support import ROOT
 from tgbot.runtime.bootstrap import Environment
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 
 FIRST_FILES = [
     "tests/__init__.py",
@@ -164,7 +164,7 @@ def test_an_installed_package_just_runs_the_command(checkout):
 
 def test_a_python_that_cannot_install_names_the_package(checkout, monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
-    with pytest.raises(HostError, match="python3-venv"):
+    with pytest.raises(OperatorError, match="python3-venv"):
         Environment(checkout).prepare("run")
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.processes import write_program
 from tgbot.runtime import redis_binary
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 from tgbot.runtime.redis_binary import cache_folder, server_binary
 
 OFFLINE_INSTALLER = """
@@ -63,7 +63,7 @@ def test_simultaneous_callers_share_one_install(installer):
 
 def test_an_interrupted_install_is_done_again(installer):
     installer.write_text(OFFLINE_INSTALLER.replace("time.sleep(0.2)", "sys.exit('disk full')"))
-    with pytest.raises(HostError, match="disk full"):
+    with pytest.raises(OperatorError, match="disk full"):
         server_binary(print)
     installer.write_text(OFFLINE_INSTALLER)
     assert server_binary(print).read_text() == "whole"
@@ -72,13 +72,13 @@ def test_an_interrupted_install_is_done_again(installer):
 def test_a_stalled_install_is_given_up(installer, monkeypatch):
     installer.write_text("import time; time.sleep(60)")
     monkeypatch.setattr(redis_binary, "INSTALL_SECONDS", 0.1)
-    with pytest.raises(HostError, match="unfinished"):
+    with pytest.raises(OperatorError, match="unfinished"):
         server_binary(print)
 
 
 def test_an_unusable_cache_is_reported(tmp_path):
     (tmp_path / "cache").touch()
-    with pytest.raises(HostError, match="XDG_CACHE_HOME"):
+    with pytest.raises(OperatorError, match="XDG_CACHE_HOME"):
         server_binary(print)
 
 
@@ -89,5 +89,5 @@ def test_being_offline_is_reported_in_one_line(monkeypatch):
             monkeypatch.setenv(name, f"http://127.0.0.1:{deaf_proxy.getsockname()[1]}")
         for name in ("no_proxy", "NO_PROXY"):
             monkeypatch.delenv(name, raising=False)
-        with pytest.raises(HostError, match=r"^Cannot install Redis from conda-forge .*URL\.$"):
+        with pytest.raises(OperatorError, match=r"^Cannot install Redis from conda-forge .*URL\.$"):
             server_binary(print)

@@ -9,7 +9,7 @@ from redis import Redis
 
 from tests.support.processes import is_alive, wait_until, write_program
 from tgbot.runtime import redis_server, redis_socket
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 from tgbot.runtime.redis_binary import server_binary
 from tgbot.runtime.redis_server import OwnRedis
 from tgbot.runtime.redis_socket import socket_path, socket_url
@@ -89,14 +89,14 @@ def test_the_url_depends_on_the_folder_alone(tmp_path, monkeypatch):
 def test_a_link_in_place_of_the_socket_folder_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(redis_socket, "SHORT_ROOT", tmp_path)
     (tmp_path / f"conseil-{os.geteuid()}").symlink_to(tmp_path)
-    with pytest.raises(HostError, match="not a folder of yours"):
+    with pytest.raises(OperatorError, match="not a folder of yours"):
         socket_url(tmp_path / ("x" * 120))
 
 
 def test_a_second_owner_is_turned_away_and_harms_nothing(tmp_path):
     with OwnRedis(tmp_path) as server:
         pid = pid_of(server)
-        with pytest.raises(HostError, match="already running"), OwnRedis(tmp_path):
+        with pytest.raises(OperatorError, match="already running"), OwnRedis(tmp_path):
             pytest.fail("two owners on one folder")
         server.ensure_running()
         assert pid_of(server) == pid
@@ -171,7 +171,7 @@ def test_damaged_data_is_reported_in_one_line_and_left_alone(tmp_path):
     journal = max(tmp_path.rglob("*.aof"))
     sound = journal.read_bytes()
     journal.write_bytes(b"nonsense\r\n" + sound)
-    with pytest.raises(HostError, match=r"damaged at byte 0: run `conseil repair`"):
+    with pytest.raises(OperatorError, match=r"damaged at byte 0: run `conseil repair`"):
         OwnRedis(tmp_path).__enter__()
     assert journal.read_bytes() == b"nonsense\r\n" + sound
     journal.write_bytes(sound)
@@ -181,7 +181,7 @@ def test_damaged_data_is_reported_in_one_line_and_left_alone(tmp_path):
 
 def test_an_unusable_folder_is_reported(tmp_path):
     (tmp_path / "file").touch()
-    with pytest.raises(HostError, match="CONSEIL_DATA_DIR"):
+    with pytest.raises(OperatorError, match="CONSEIL_DATA_DIR"):
         OwnRedis(tmp_path / "file").__enter__()
 
 

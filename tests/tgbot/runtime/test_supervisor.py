@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import ROOT
 from tests.support.processes import is_alive, wait_until
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 from tgbot.runtime.supervisor import FATAL, die_with_parent, supervise
 
 SUPERVISOR = """
@@ -133,19 +133,19 @@ def test_children_do_not_outlive_a_killed_supervisor(start, diary):
 def test_a_failing_callback_stops_the_children(tmp_path, diary, monkeypatch):
     def fail_once_started():
         if diary("bot"):
-            raise HostError("no Redis")
+            raise OperatorError("no Redis")
 
     monkeypatch.chdir(ROOT)
     handler = signal.getsignal(signal.SIGTERM)
     commands = {"bot": [sys.executable, "-c", CHILD, "bot"]}
-    with pytest.raises(HostError, match="no Redis"):
+    with pytest.raises(OperatorError, match="no Redis"):
         supervise(commands, {**os.environ, "FOLDER": str(tmp_path)}, fail_once_started)
     assert diary("bot")[1:] == ["SIGTERM"]
     assert signal.getsignal(signal.SIGTERM) == handler
 
 
 def test_a_missing_program_is_reported(tmp_path):
-    with pytest.raises(HostError, match="Cannot start bot"):
+    with pytest.raises(OperatorError, match="Cannot start bot"):
         supervise({"bot": [str(tmp_path / "missing")]}, {}, print)
 
 

@@ -19,10 +19,10 @@ def test_a_deleted_account_holds_nobody_up(party):
     assert game.telegram.rejected
 
 
-def test_the_group_cannot_tell_that_a_hunter_has_blocked_the_bot(party, stage):
+def test_the_group_cannot_tell_that_a_hunter_has_blocked_the_bot(party, harness):
     blocked = party(PLAIN)
     blocked.expected_errors.append("blocked by the user")
-    reachable = Party(stage, PLAIN)
+    reachable = Party(harness, PLAIN)
     blocked["cavalier"].block()
     blocked.go_to("day 1")
     told, usual = (
@@ -45,17 +45,17 @@ def test_someone_who_never_pressed_start_is_sent_a_link_and_no_private_message(p
         (403, "Forbidden: bot is not a member of the supergroup chat"),
     ],
 )
-def test_a_group_that_is_out_of_reach_without_notice_catches_up(party, stage, status, error):
+def test_a_group_that_is_out_of_reach_without_notice_catches_up(party, harness, status, error):
     game = party(PLAIN)
     game.expected_errors.append(error)
     game.vote([game.host], "Ben")
-    stage.advance_to(paris(5, "20:59"))
+    harness.advance_to(paris(5, "20:59"))
     game.telegram.fail("sendMessage", status, error, chat=game.group)
     game.go_to("day 1")
     assert game.heard().count("Ben devient Patricien") == len(game.telegram.rejected) == 1
 
 
-def test_a_verdict_given_while_the_bot_is_muted_arrives_once_it_can_write(party, stage):
+def test_a_verdict_given_while_the_bot_is_muted_arrives_once_it_can_write(party, harness):
     game = party(PLAIN, admin=False)
     game.expected_errors.append("not enough rights")
     game.vote([game.host], "Ben")
@@ -81,7 +81,7 @@ def test_a_verdict_given_while_the_bot_is_muted_arrives_once_it_can_write(party,
     assert game.heard().count("Ben devient Patricien") == 1
 
 
-def test_what_a_muted_group_missed_follows_it_to_its_supergroup(party, stage):
+def test_what_a_muted_group_missed_follows_it_to_its_supergroup(party, harness):
     game = party(PLAIN, admin=False, supergroup=False)
     game.expected_errors += ["not enough rights", "upgraded"]
     game.vote([game.host], "Ben")
@@ -89,7 +89,7 @@ def test_what_a_muted_group_missed_follows_it_to_its_supergroup(party, stage):
     game.next_phase()
     game.group.upgrade()
     game.group.add_bot(by=game.host)
-    stage.settle()
+    harness.wait_idle()
     assert game.heard().count("Ben devient Patricien") == 1
 
 
@@ -97,7 +97,7 @@ def test_a_bot_stripped_of_its_rights_says_so_and_plays_on(party):
     game = party(PLAIN)
     game.expected_errors.append("manage pinned messages")
     game.group.add_bot(by=game.host, admin=False)
-    game.stage.settle()
+    game.harness.wait_idle()
     assert "Sans le droit d’épingler" in game.heard()
     game.go_to("day 1")
     assert "Vote enregistré" in game.tap(game.host, "Dan", message=game.board)
@@ -142,7 +142,7 @@ def test_a_game_whose_topic_is_closed_goes_on_in_general(party):
     assert nightfall.thread is None
 
 
-def test_a_message_that_can_no_longer_be_deleted_holds_nothing_up(party, stage):
+def test_a_message_that_can_no_longer_be_deleted_holds_nothing_up(party, harness):
     game = party(PLAIN)
     game.expected_errors.append("message to delete not found")
     victim = game["citoyen"]
@@ -167,17 +167,17 @@ def test_a_game_whose_topic_is_deleted_goes_on_in_general(party):
     assert (game.board.thread, bool(game.telegram.rejected)) == (None, True)
 
 
-def test_a_chat_that_never_answers_holds_up_no_other(party, stage, redis):
+def test_a_chat_that_never_answers_holds_up_no_other(party, harness, redis):
     stuck, other = party(PLAIN), party(PLAIN)
     stuck.expected_errors += ["retry after", "Internal"]
-    stage.advance_to(paris(5, "20:44"))
-    stage.telegram.fail("sendMessage", 500, "Internal Server Error", 10**6, chat=stuck.group)
+    harness.advance_to(paris(5, "20:44"))
+    harness.telegram.fail("sendMessage", 500, "Internal Server Error", 10**6, chat=stuck.group)
     waits = "Too Many Requests: retry after 3600"
-    stage.telegram.fail("sendMessage", 429, waits, retry_after=3600, chat=other.host.private)
-    stage.set_clock(paris(5, "21:20"))
-    stage.telegram.wait_for(lambda: stuck.state.step == "eve" == other.state.step, 30)
-    stage.set_clock(paris(5, "21:40"))
-    stage.telegram.wait_for(lambda: "La nuit 1 tombe" in other.heard(), 30)
+    harness.telegram.fail("sendMessage", 429, waits, retry_after=3600, chat=other.host.private)
+    harness.set_clock(paris(5, "21:20"))
+    harness.telegram.wait_for(lambda: stuck.state.step == "eve" == other.state.step, 30)
+    harness.set_clock(paris(5, "21:40"))
+    harness.telegram.wait_for(lambda: "La nuit 1 tombe" in other.heard(), 30)
     owed = {stuck.group.id, other.host.id}
-    stage.telegram.wait_for(lambda: set(outbox.waiting_chats(redis)) == owed, 30)
+    harness.telegram.wait_for(lambda: set(outbox.waiting_chats(redis)) == owed, 30)
     assert all("nuit 1" in stuck.heard(user).lower() for user in stuck.users)

@@ -4,7 +4,7 @@ import pytest
 
 from core.store.connection import connect
 from tests.support.fleet import Fleet
-from tgbot.fake_telegram import StandIn
+from tgbot.fake_telegram.control import FakeTelegram
 from tgbot.runtime.redis_server import OwnRedis
 
 
@@ -18,7 +18,7 @@ def own_redis(tmp_path):
 @pytest.fixture
 def fleet(tmp_path, own_redis):
     with (
-        StandIn(flood_limits=True) as telegram,
+        FakeTelegram(flood_limits=True) as telegram,
         closing(connect(own_redis.url)) as redis,
         Fleet(tmp_path, telegram, redis, own_redis.url) as running,
     ):

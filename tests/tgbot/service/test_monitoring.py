@@ -10,7 +10,7 @@ from core.store import deadlines, keys
 from tests.support.fleet import call, eventually, free_port
 from tests.support.party import texts
 from tgbot.cli.config import Config
-from tgbot.runtime.errors import HostError
+from tgbot.runtime.errors import OperatorError
 
 
 def metrics(port):
@@ -67,7 +67,7 @@ def test_nothing_listens_beyond_loopback_unless_asked():
     assert config(conseil_metrics_listen="9464", port="80").metrics_address() == ("127.0.0.1", 9464)
     assert config().webhook_address() == ("127.0.0.1", 8080)
     assert config(port="5000").webhook_address() == ("0.0.0.0", 5000)
-    with pytest.raises(HostError, match="CONSEIL_METRICS_LISTEN must be a port"):
+    with pytest.raises(OperatorError, match="CONSEIL_METRICS_LISTEN must be a port"):
         config(conseil_metrics_listen="yes").metrics_address()
-    with pytest.raises(HostError, match="CONSEIL_WEBHOOK_URL must be"):
+    with pytest.raises(OperatorError, match="CONSEIL_WEBHOOK_URL must be"):
         config(conseil_webhook_url="http://bot.example.org").webhook_url()

@@ -9,7 +9,7 @@ from tests.support.balancer import balancer
 from tests.support.fleet import call, eventually, free_port
 from tests.support.party import texts
 from tgbot.updates.webhook import SECRET_HEADER
-from tgbot.updates.webhook_watermark import Ledger
+from tgbot.updates.webhook_watermark import WebhookWatermark
 
 SECRET = "a-secret-of-the-operator"
 
@@ -68,7 +68,9 @@ def test_talk_in_a_group_is_never_written_to_disk(fleet):
             user.say(village.group, "/autrebot potin", reply_to=first)
             user.send_media(village.group, "photo", "potin")
     playing.users[1].say(playing.group, "Je vote blanc")
-    eventually(lambda: unit_of_work.Work(fleet.redis, 0).table(playing.game).table.state.orders)
+    eventually(
+        lambda: unit_of_work.UnitOfWork(fleet.redis, 0).table(playing.game).table.state.orders
+    )
     written = on_disk(fleet.redis)
     assert "je vote blanc" in written
     assert "potin" not in written and "xiomara" not in written
@@ -83,7 +85,7 @@ def test_no_step_closes_while_telegram_cannot_deliver(fleet):
     fleet.start_hooked(port, public_port=(proxy := free_port()))
 
     eventually(lambda: [c.method for c in fleet.telegram.calls].count("getWebhookInfo") > 4)
-    assert deadlines.pulse(fleet.redis) is None
+    assert deadlines.watermark(fleet.redis) is None
     assert "could not deliver to the webhook" in fleet.logs()
 
     fleet.enter_context(balancer([port], proxy))
@@ -99,12 +101,12 @@ def test_a_webhook_that_another_program_removes_counts_as_an_outage(fleet):
     stand_in = int(fleet.telegram.url.rpartition(":")[2])
     assert call(stand_in, f"/bot{fleet.telegram.token}/deleteWebhook")[0] == 200
     assert "changed the webhook" in eventually(lambda: update_gaps.cause(fleet.redis))
-    assert deadlines.pulse(fleet.redis).diverted
+    assert deadlines.watermark(fleet.redis).diverted
 
 
 @pytest.fixture
 def ledger():
-    ledger = Ledger()
+    ledger = WebhookWatermark()
     ledger.note(10)
     assert ledger.heard(asked=100, latest=10, pending=0) == 100
     return ledger

@@ -10,7 +10,7 @@ from core.store import outbox
 from core.store.connection import connect
 from core.table.outgoing.types import Note
 from tgbot.client import Client
-from tgbot.fake_telegram import StandIn
+from tgbot.fake_telegram.control import FakeTelegram
 from tgbot.handlers.context import NOTED, Acknowledgement
 from tgbot.runtime.redis_server import OwnRedis
 from tgbot.updates import answers
@@ -38,6 +38,6 @@ def test_the_words_wait_for_a_redis_that_takes_no_writes(tmp_path, monkeypatch):
             redis.config_set("maxmemory", 0)
             await until(lambda: outbox.waiting_chats(redis))
 
-    with StandIn() as telegram, OwnRedis(tmp_path) as server, connect(server.url) as redis:
+    with FakeTelegram() as telegram, OwnRedis(tmp_path) as server, connect(server.url) as redis:
         asyncio.run(answer(telegram, redis))
         assert outbox.peek(redis, CHAT)[1] == [note]

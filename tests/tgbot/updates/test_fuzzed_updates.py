@@ -12,7 +12,7 @@ from telegram import CallbackQuery, Chat, Message, Update, User
 from core.engine.events import Refused
 from core.store.formats import FORMAT
 from core.store.unit_of_work import TABLES as CODEC
-from core.store.unit_of_work import Work
+from core.store.unit_of_work import UnitOfWork
 from core.table.model import Member
 from core.table.outgoing.types import Note
 from tests.core.store.games import TABLES, load, tables_in
@@ -20,10 +20,10 @@ from tests.support.fuzzing import ODD, examples, jumble
 from tgbot import callbacks
 from tgbot.fake_telegram.texts import bot_text
 from tgbot.handlers import commands, router
-from tgbot.handlers.context import LONGEST_TOAST, Surroundings
+from tgbot.handlers.context import LONGEST_TOAST, Services
 from tgbot.render.splitting import split
 
-AROUND = Surroundings(
+AROUND = Services(
     User(1, "Conseil", True, username="conseil_bot"), lambda *_: None, lambda *_: None
 )
 MJ, STRANGER = 2, 3
@@ -59,30 +59,30 @@ stored_games = pytest.mark.parametrize("name", [TABLES, "ankh-morpork", "city-wa
 def visits(draw, redis, games):
     """A unit of work that has read one game, with someone and somewhere to come from."""
     table = draw(st.sampled_from(games))
-    work = Work(redis, table.state.schedule.ticked if table.state else table.created)
-    change = work.table(table.id)
+    work = UnitOfWork(redis, table.state.schedule.ticked if table.state else table.created)
+    loaded = work.table(table.id)
     user = draw(st.sampled_from([MJ, STRANGER, *(seat.member.id for seat in table.seats[:4])]))
-    change.table.rights.reads = True  # or any talk would prove it
+    loaded.table.rights.reads = True  # or any talk would prove it
     if user == MJ:
-        change.table.host, change.table.host_is_mj = Member(id=MJ, first_name="MJ"), True
-    work.game_ids_of = lambda who: [table.id] if who in change.table.people else []
+        loaded.table.host, loaded.table.host_is_mj = Member(id=MJ, first_name="MJ"), True
+    work.game_ids_of = lambda who: [table.id] if who in loaded.table.people else []
     chat = draw(st.sampled_from([Chat(user, "private"), Chat(table.chat, "supergroup", "Title")]))
-    return work, change, User(user, "<Nom>", False), chat
+    return work, loaded, User(user, "<Nom>", False), chat
 
 
-def part_of_a_button(name, change):
-    powers = change.book.powers.values()
-    seats = (seat for seat in change.table.seats if change.is_running)
-    prompts = [prompt for seat in seats for prompt in change.view(seat).prompts if prompt.until]
-    board = change.board() if change.table.state else None
+def part_of_a_button(name, loaded):
+    powers = loaded.book.powers.values()
+    seats = (seat for seat in loaded.table.seats if loaded.is_running)
+    prompts = [prompt for seat in seats for prompt in loaded.view(seat).prompts if prompt.until]
+    board = loaded.board() if loaded.table.state else None
     likely = {
-        "game": [change.table.id],
+        "game": [loaded.table.id],
         "turn": ["-1", str(board and board.turn)],
         "moment": [f"{board.turn}{board.step}" if board else ""],
         "verb": [offer.verb for prompt in prompts for offer in prompt.offers],
         "choice": [power.choice for power in powers],
-        "card": list(change.book.card_named),
-        "key": [*PARTS, *change.book.house_rules],
+        "card": list(loaded.book.card_named),
+        "key": [*PARTS, *loaded.book.house_rules],
     }
     fitting = st.sampled_from(likely.get(name) or PARTS)
     if name == "code":
@@ -97,17 +97,17 @@ def stored(table):
     return CODEC.dump(table.model_copy(update={"board_fingerprint": "", "board_rests": 0}))
 
 
-def handle_and_check(work, change, user, update, may_join=False):
-    before = stored(change.table)
+def handle_and_check(work, loaded, user, update, may_join=False):
+    before = stored(loaded.table)
     answer = router.handle(work, AROUND, update)
     assert len(answer.toast.encode("utf-16-le")) <= 2 * LONGEST_TOAST
     for _, letter in work.mail:
         for page in split(letter.html) if isinstance(letter, Note) else []:
             bot_text({"text": page, "parse_mode": "HTML"}, lambda _: None)
-    after = stored(change.table)
-    assert CODEC.load(CODEC.dump(change.table)) == change.table
-    if user.id == STRANGER and not may_join and change.table.stage != "over":
-        assert (after, change.events) == (before, [])
+    after = stored(loaded.table)
+    assert CODEC.load(CODEC.dump(loaded.table)) == loaded.table
+    if user.id == STRANGER and not may_join and loaded.table.stage != "over":
+        assert (after, loaded.events) == (before, [])
     return after != before
 
 
@@ -117,13 +117,13 @@ def test_any_tap_is_obeyed_or_refused_and_a_strangers_changes_nothing(redis, nam
 
     @examples(250)
     @given(visits(redis, games), st.sampled_from(list(router._TAPS)), st.data())
-    def tap(visit, action, data):
-        work, change, user, chat = visit
+    def tap(context, action, data):
+        work, loaded, user, chat = context
         _, *names = inspect.signature(router._TAPS[action]).parameters
-        parts = [data.draw(part_of_a_button(name, change), label=name) for name in names]
+        parts = [data.draw(part_of_a_button(name, loaded), label=name) for name in names]
         message = Message(1, datetime.now(UTC), chat)
-        query = CallbackQuery("1", user, "1", message, callbacks.pack(action, *parts))
-        if handle_and_check(work, change, user, Update(1, callback_query=query)) and work.mail:
+        query = CallbackQuery("1", user, "1", message, callbacks.encode(action, *parts))
+        if handle_and_check(work, loaded, user, Update(1, callback_query=query)) and work.mail:
             obeyed.add(action)
 
     tap()
@@ -140,10 +140,10 @@ def test_any_message_is_obeyed_or_refused_and_a_strangers_changes_nothing(redis,
 
     @examples(150)
     @given(visits(redis, games), texts)
-    def say(visit, text):
-        work, change, user, chat = visit
+    def say(context, text):
+        work, loaded, user, chat = context
         update = Update(1, Message(1, datetime.now(UTC), chat, user, text=text))
-        if handle_and_check(work, change, user, update, OPEN_TO_ALL in " ".join(text.split())):
+        if handle_and_check(work, loaded, user, update, OPEN_TO_ALL in " ".join(text.split())):
             obeyed.add(text)
 
     say()

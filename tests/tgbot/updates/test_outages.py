@@ -10,7 +10,9 @@ from telegram.error import InvalidToken, NetworkError
 from core.store import deadlines, keys, stalled_chats, update_gaps
 from tests.support.party import paris, texts
 from tgbot import client
-from tgbot.fake_telegram import ApiError, Fault, ProxyPage, StandIn
+from tgbot.fake_telegram.calls import PlannedFault
+from tgbot.fake_telegram.control import FakeTelegram
+from tgbot.fake_telegram.errors import ApiError, ProxyPage
 from tgbot.updates import other_poller
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
@@ -35,18 +37,18 @@ def greet(telegram):
 
 
 def test_a_token_is_refused_only_on_telegrams_own_repeated_word():
-    with StandIn() as telegram:
+    with FakeTelegram() as telegram:
         for error, times in [
             *((ProxyPage(status), 1) for status in (200, 400, 401, 403, 404, 409)),
             (ApiError(404, "Not Found"), 1),
             (UNAUTHORIZED, 3),
         ]:
-            telegram.plan("getMe", Fault(error), times)
+            telegram.plan("getMe", PlannedFault(error), times)
             with pytest.raises(NetworkError) as raised:
                 greet(telegram)
             assert type(raised.value) in (NetworkError, client.ForeignAnswer)
         greet(telegram)
-        telegram.plan("getMe", Fault(UNAUTHORIZED), 4)
+        telegram.plan("getMe", PlannedFault(UNAUTHORIZED), 4)
         with pytest.raises(InvalidToken):
             greet(telegram)
 
@@ -54,27 +56,27 @@ def test_a_token_is_refused_only_on_telegrams_own_repeated_word():
 def test_a_running_bot_outlives_stray_refusals_and_records_their_cause(party, redis):
     game = party(PLAIN)
     game.expected_errors += ["404", "Unauthorized"]
-    game.telegram.plan("getUpdates", Fault(ProxyPage(404)))
-    game.telegram.plan("sendMessage", Fault(UNAUTHORIZED))
+    game.telegram.plan("getUpdates", PlannedFault(ProxyPage(404)))
+    game.telegram.plan("sendMessage", PlannedFault(UNAUTHORIZED))
     game.host.tap(game.board, "Ben")
     assert "HTTP 404" in game.telegram.wait_for(lambda: update_gaps.cause(redis), 30)
-    game.stage.settle()
+    game.harness.wait_idle()
     assert "Ana vote pour Ben" in game.heard()
     game.telegram.wait_for(lambda: update_gaps.cause(redis) is None, 30)
 
 
-def test_an_outage_asks_the_group_and_every_living_player_alike_to_check(party, stage, redis):
+def test_an_outage_asks_the_group_and_every_living_player_alike_to_check(party, harness, redis):
     game = party(PLAIN, "pace=express")
     game.go_to("night 1")
-    stage.stop_bot()
+    harness.stop_bot()
     redis.hset(keys.PULSE, "real", time.time() - 60)
-    stage.set_clock(paris(6, "04:30"))
-    stage.start_bot()
-    stage.settle()
+    harness.set_clock(paris(6, "04:30"))
+    harness.start_bot()
+    harness.wait_idle()
     assert "a pu se perdre" in game.heard()
     notices = [[text for text in texts(user.private) if "panne" in text] for user in game.users]
     assert len(notices[0]) == 1 and all(each == notices[0] for each in notices)
-    stage.advance_to(paris(6, "11:50"))
+    harness.advance_to(paris(6, "11:50"))
     game.hunt(game["cavalier"], game["citoyen"])
     game.next_phase()
     assert not game.is_alive(game["citoyen"])
@@ -87,22 +89,22 @@ def as_a_rival(telegram, method, **parameters):
 
 @pytest.mark.parametrize("method", ["getUpdates", "setWebhook"])
 def test_no_step_closes_while_another_program_takes_updates(
-    party, stage, redis, monkeypatch, method
+    party, harness, redis, monkeypatch, method
 ):
     game = party(PLAIN)
     game.expected_errors += ["Conflict", "Not Found"]
-    stage.advance_to(paris(5, "20:44"))
+    harness.advance_to(paris(5, "20:44"))
     dead_end = {"url": f"{game.telegram.url}/hook"} if method == "setWebhook" else {}
     while not update_gaps.cause(redis):
         as_a_rival(game.telegram, method, **dead_end)
     assert "Another program" in update_gaps.cause(redis)
-    stage.advance_to(paris(5, "21:30"))
+    harness.advance_to(paris(5, "21:30"))
     assert (game.state.step, game.heard().count("a pu se perdre")) == ("election", 1)
 
-    stage.stop_bot()
-    assert deadlines.pulse(redis).diverted
+    harness.stop_bot()
+    assert deadlines.watermark(redis).diverted
     monkeypatch.setattr(other_poller, "SHORTEST_QUIET", 0)
-    stage.start_bot()
+    harness.start_bot()
     game.telegram.wait_for(lambda: not update_gaps.cause(redis), 30)
     game.vote([game.host], "Ben")
     assert game.heard().count("a pu se perdre") == 2
@@ -111,24 +113,26 @@ def test_no_step_closes_while_another_program_takes_updates(
     assert game.state.leader == "Ben"
 
 
-def test_a_hunt_waits_for_a_prompt_that_cannot_be_sent(party, stage, redis):
+def test_a_hunt_waits_for_a_prompt_that_cannot_be_sent(party, harness, redis):
     game = party(PLAIN)
     game.expected_errors.append("403")
     wolf, prey = game["cavalier"], game["citoyen"]
-    stage.advance_to(paris(5, "20:59"))
+    harness.advance_to(paris(5, "20:59"))
     is_refused = [True]
     game.telegram.set_weather(
-        lambda method: Fault(ProxyPage(403)) if is_refused and method == "sendMessage" else None
+        lambda method: (
+            PlannedFault(ProxyPage(403)) if is_refused and method == "sendMessage" else None
+        )
     )
-    stage.set_clock(paris(5, "21:00"))
+    harness.set_clock(paris(5, "21:00"))
     game.telegram.wait_for(lambda: wolf.id in stalled_chats.every(redis), 30)
-    while (due := stage.next_event()) < paris(6, "22:00"):
-        stage.set_clock(due)
-        game.telegram.wait_for(lambda: stage.next_event() > stage.now, 30)
+    while (due := harness.next_event()) < paris(6, "22:00"):
+        harness.set_clock(due)
+        game.telegram.wait_for(lambda: harness.next_event() > harness.now, 30)
     assert (game.state.step, game.state.hunt_closed) == ("hunt", False)
 
     is_refused.clear()
-    stage.settle()
+    harness.wait_idle()
     assert (stalled_chats.count(redis), "je vous rends le temps perdu" in game.heard()) == (0, True)
     game.hunt(wolf, prey)
     game.next_phase()
@@ -136,26 +140,26 @@ def test_a_hunt_waits_for_a_prompt_that_cannot_be_sent(party, stage, redis):
 
 
 def without_workers(game, until):
-    stage = game.stage
-    stage.redis.hset(keys.CLAIMS, game.table.id, 2**40)
-    stage.set_clock(until)
-    game.telegram.wait_for(lambda: deadlines.pulse(stage.redis).heard == until, 30)
-    stage.redis.hincrbyfloat(keys.PULSE, "overdue", -3600)
-    stage.redis.hdel(keys.CLAIMS, game.table.id)
-    stage.settle()
+    harness = game.harness
+    harness.redis.hset(keys.CLAIMS, game.table.id, 2**40)
+    harness.set_clock(until)
+    game.telegram.wait_for(lambda: deadlines.watermark(harness.redis).heard == until, 30)
+    harness.redis.hincrbyfloat(keys.PULSE, "overdue", -3600)
+    harness.redis.hdel(keys.CLAIMS, game.table.id)
+    harness.wait_idle()
 
 
-def test_a_vote_whose_reminders_no_worker_sent_stays_open(party, stage):
+def test_a_vote_whose_reminders_no_worker_sent_stays_open(party, harness):
     game = party(PLAIN)
-    stage.advance_to(paris(5, "17:00"))
+    harness.advance_to(paris(5, "17:00"))
     without_workers(game, until=paris(6, "03:00"))
     assert "mercredi 6 janvier à 11h00" in game.heard()
     assert "Vote enregistré" in game.tap(game.host, "Ben", message=game.board)
 
 
-def test_a_step_that_a_worker_opens_late_at_night_lasts_into_the_morning(party, stage):
+def test_a_step_that_a_worker_opens_late_at_night_lasts_into_the_morning(party, harness):
     game = party(PLAIN)
-    stage.advance_to(paris(5, "20:44"))
+    harness.advance_to(paris(5, "20:44"))
     without_workers(game, until=paris(6, "03:00"))
     assert game.state.step == "eve"
     assert game.state.schedule.ends["eve"] > paris(6, "08:00")

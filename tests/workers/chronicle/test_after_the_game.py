@@ -62,9 +62,9 @@ def test_the_chronicle_comes_at_the_end_and_never_before(party, redis_url, tmp_p
     assert (missing.returncode, "there is no game nothing" in missing.stderr) == (78, True)
 
 
-def test_statistics_count_finished_games_only(party, stage):
+def test_statistics_count_finished_games_only(party, harness):
     names = [("Marie", "Durand"), ("Marie", "Petit"), ("Cléo",), ("Dan",), ("Eve",)]
-    game = party(DECK, users=[stage.telegram.user(*name) for name in names])
+    game = party(DECK, users=[harness.telegram.user(*name) for name in names])
     mort = game["mort"]
     game.say(mort, "/stats")
     assert "Pas encore" in game.last()

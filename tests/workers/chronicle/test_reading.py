@@ -8,7 +8,7 @@ from matplotlib.image import imread
 from core.engine import commands, victory
 from core.table import mj_console, play
 from core.table.results import Result, Showing, names_in, result_of
-from locales.translator import Voice
+from locales.translator import Translator
 from tests.support.tables import dealt, read
 from tgbot.render import stats
 from workers.chronicle import account, page, picture
@@ -17,16 +17,16 @@ from workers.chronicle.story import Story
 CARDS = "mort dame citoyen citoyen citoyen"
 
 
-def stopped(change):
-    play.command(change, commands.Stop())
-    return Story(Voice("fr", change.heading), change.book, change.events, "")
+def stopped(loaded):
+    play.command(loaded, commands.Stop())
+    return Story(Translator("fr", loaded.heading), loaded.book, loaded.events, "")
 
 
 def test_a_death_is_told_with_the_card_held_at_the_time():
-    change = dealt(CARDS)
+    loaded = dealt(CARDS)
     for act in ("kill Ben", "revive Ben", "card Ben bibliothecaire", "kill Ben"):
-        mj_console.intervene(change, act.split()[0], act.split()[1:])
-    cards = re.findall(r"Ben \((.*?)\)", read(account.write(stopped(change))))
+        mj_console.intervene(loaded, act.split()[0], act.split()[1:])
+    cards = re.findall(r"Ben \((.*?)\)", read(account.write(stopped(loaded))))
     assert cards == ["la Dame", "le Bibliothécaire"]
 
 
@@ -46,10 +46,10 @@ def test_the_votes_are_drawn_a_few_days_at_a_time_with_letters_that_a_phone_can_
 
 def test_a_mixed_couple_wins_and_loses_as_lovers():
     for outcome, won in (("lovers", True), ("apocalypse", False)):
-        change = dealt(CARDS)
-        change.table.state.couple = ["Ana", "Ben"]
-        victory.end(change.game, outcome)
-        text = read(stats.player(Voice("fr"), [result_of(change)], 1))
+        loaded = dealt(CARDS)
+        loaded.table.state.couple = ["Ana", "Ben"]
+        victory.end(loaded.game, outcome)
+        text = read(stats.player(Translator("fr"), [result_of(loaded)], 1))
         assert f"avec les Amoureux : {int(won)} victoire sur 1" in text
         assert "Apocalypse" not in text
 
@@ -60,5 +60,5 @@ def test_the_ranking_has_everyone_and_tells_namesakes_apart():
         for user, initial in enumerate("ABCDEFGHIJKLMNOP", 1)
     ]
     results = [Result(book="ankh-morpork", ended=0, rounds=3, outcome="citoyens", players=players)]
-    assert read(stats.group(Voice("fr"), results)).count(" : 1 sur 1") == 16
+    assert read(stats.group(Translator("fr"), results)).count(" : 1 sur 1") == 16
     assert names_in(results)[4] == "Marie D."

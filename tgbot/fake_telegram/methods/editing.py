@@ -2,7 +2,7 @@
 
 from tgbot.fake_telegram.errors import bad_request
 from tgbot.fake_telegram.keyboards import read_keyboard
-from tgbot.fake_telegram.messages import Content, Message
+from tgbot.fake_telegram.messages import Message, MessageContent
 from tgbot.fake_telegram.methods.access import target_message, writable_chat
 from tgbot.fake_telegram.texts import Text, bot_text
 from tgbot.fake_telegram.wire import Json
@@ -54,7 +54,7 @@ def _editable(world: World, parameters: Json) -> Message:
 
 def _edit(world: World, message: Message, text: Text, parameters: Json) -> Json:
     keyboard = read_keyboard(parameters.get("reply_markup", {}))
-    if Content(text, keyboard) == message.content:
+    if MessageContent(text, keyboard) == message.content:
         raise bad_request(
             "message is not modified: specified new message content and reply markup are exactly "
             "the same as a current content and reply markup of the message"

@@ -4,7 +4,7 @@ from tgbot.fake_telegram.chats import Chat
 from tgbot.fake_telegram.errors import bad_request
 from tgbot.fake_telegram.keyboards import read_keyboard
 from tgbot.fake_telegram.media import Attachment
-from tgbot.fake_telegram.messages import Content, Message
+from tgbot.fake_telegram.messages import Message, MessageContent
 from tgbot.fake_telegram.methods.access import existing_message, readable_chat, writable_chat
 from tgbot.fake_telegram.methods.files import read_attachment
 from tgbot.fake_telegram.texts import Text, bot_text
@@ -57,7 +57,7 @@ def _send(
     message = Message(
         chat,
         sender=None,
-        content=Content(text, read_keyboard(markup)),
+        content=MessageContent(text, read_keyboard(markup)),
         attachment=attachment,
         reply_to=reply_to,
         thread=_topic(chat, parameters.get("message_thread_id"), reply_to),

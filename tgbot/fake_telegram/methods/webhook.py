@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from tgbot.fake_telegram.errors import bad_request
 from tgbot.fake_telegram.wire import Json, present
-from tgbot.fake_telegram.world import Webhook, World
+from tgbot.fake_telegram.world import WebhookSetting, World
 
 _PORTS = (None, 443, 80, 88, 8443)
 
@@ -42,7 +42,7 @@ def get_webhook_info(world: World, parameters: Json) -> Json:
     }
 
 
-def _read_address(url: str, secret: str | None) -> Webhook:
+def _read_address(url: str, secret: str | None) -> WebhookSetting:
     try:
         address = urlsplit(url)
         port = address.port
@@ -50,12 +50,12 @@ def _read_address(url: str, secret: str | None) -> Webhook:
         raise bad_request("invalid webhook URL specified") from None
     # A local Bot API server takes plain HTTP, on any port.
     if address.scheme in ("http", "https") and _is_loopback(address.hostname or ""):
-        return Webhook(url, secret, is_local=True)
+        return WebhookSetting(url, secret, is_local=True)
     if address.scheme != "https" or not address.hostname:
         raise bad_request("bad webhook: An HTTPS URL must be provided for webhook")
     if port not in _PORTS:
         raise bad_request("bad webhook: Webhook can be set up only on ports 80, 88, 443 or 8443")
-    return Webhook(url, secret, is_local=False)
+    return WebhookSetting(url, secret, is_local=False)
 
 
 def _is_loopback(host: str) -> bool:

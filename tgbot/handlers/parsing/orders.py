@@ -41,7 +41,7 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Order:
+class TypedOrder:
     verb: Verb
     picks: Labels  # the one that is meant, or else those that may be
     is_sure: bool
@@ -54,14 +54,14 @@ class Order:
 class Reading:
     """Of each kind, the last order."""
 
-    vote: Order | None = None
-    target: Order | None = None
-    validation: Order | None = None
+    vote: TypedOrder | None = None
+    target: TypedOrder | None = None
+    validation: TypedOrder | None = None
     says_more: bool = True  # it has words beside its target and its validation
     is_hedged: bool = False  # it holds a question, a condition, a negation or a quotation
 
     @property
-    def orders(self) -> list[Order]:
+    def orders(self) -> list[TypedOrder]:
         return [order for order in (self.vote, self.target, self.validation) if order]
 
 
@@ -83,12 +83,12 @@ def read(text: str, setting: Setting) -> Reading:
     return Reading()
 
 
-def read_vote_command(words: str, setting: Setting) -> Order | None:
+def read_vote_command(words: str, setting: Setting) -> TypedOrder | None:
     """What follows `/vote` is meant for the bot, so it is never mere talk."""
     if not words.strip():
-        return Order("vote", (setting.answered,), is_sure=True) if setting.answered else None
+        return TypedOrder("vote", (setting.answered,), is_sure=True) if setting.answered else None
     reader = _Reader(own_tokens(f"vote {words}"), setting, is_a_command=True)
-    order = reader.read().vote or Order("vote", reader.names_in(reader.terms), is_sure=False)
+    order = reader.read().vote or TypedOrder("vote", reader.names_in(reader.terms), is_sure=False)
     return replace(order, is_tentative=False)
 
 
@@ -130,7 +130,7 @@ class _Reader:
         last = max(at for at, term in enumerate(self.terms) if not term("sign"))
         return self.terms[: last + 1]
 
-    def _last(self, orders: list[Order]) -> Order | None:
+    def _last(self, orders: list[TypedOrder]) -> TypedOrder | None:
         if not orders:
             return None
         firm = [order for order in orders if not order.is_tentative] or orders
@@ -152,7 +152,7 @@ class _Reader:
         is_bare = term.tags <= {"verb", "stands-alone", *_VERBS}
         return not (is_bare and previous and previous.tags <= {"common", "unknown"})
 
-    def _orders_at(self, at: int) -> Iterator[Order]:
+    def _orders_at(self, at: int) -> Iterator[TypedOrder]:
         term = self.terms[at]
         if term.quote and not self._is_only_code(at):
             return
@@ -168,7 +168,7 @@ class _Reader:
     def _sentence_of(self, at: int) -> list[Term]:
         return [*hedges.sentence_before(self.terms, at), *hedges.sentence_after(self.terms, at)]
 
-    def _order(self, at: int, verb: Verb, fixed: Labels | None, manner: str) -> Order | None:
+    def _order(self, at: int, verb: Verb, fixed: Labels | None, manner: str) -> TypedOrder | None:
         terms = self.terms
         start, subject = self._subject(at, manner)
         is_firm = subject == "speaker" and manner in ("", "declared")
@@ -208,7 +208,7 @@ class _Reader:
         is_sure = fate is Fate.SURE and not is_tentative
         rest = () if is_sure else self.names_in(hedges.sentence_after(terms, found.end))
         words = self.tokens[terms[start].start : terms[at].end]
-        return Order(
+        return TypedOrder(
             verb,
             tuple(dict.fromkeys((*found.picks, *rest))) if verb != "validate" else (),
             is_sure,
@@ -346,7 +346,7 @@ class _Reader:
             return _Object(near, at + 1, Fate.UNSURE)
         return _Object(near, at + 1, Fate.UNSURE) if near and is_firm else None
 
-    def _unknown_turn(self, start: int, at: int, verb: Verb) -> Order | None:
+    def _unknown_turn(self, start: int, at: int, verb: Verb) -> TypedOrder | None:
         """The author's own vote and a name, with nothing that makes it talk."""
         terms = self.terms
         before, after = hedges.sentence_before(terms, start), hedges.sentence_after(terms, at + 1)
@@ -364,7 +364,7 @@ class _Reader:
         )
         if is_talk or not picks:
             return None
-        return Order(verb, picks, is_sure=False, is_tentative=True, span=(start, at + 1))
+        return TypedOrder(verb, picks, is_sure=False, is_tentative=True, span=(start, at + 1))
 
     def names_in(self, terms: Sequence[Term]) -> Labels:
         return tuple(dict.fromkeys(seat for term in terms for seat in term.seats))

@@ -1,4 +1,4 @@
-"""`python -m tests.core.store.games`: store games in the current format. Run it once for each format."""
+"""Store games in the current format: `python -m tests.core.store.games`, once for each format."""
 
 import argparse
 import os
@@ -22,11 +22,11 @@ from core.table.lines import Content, Written
 from core.table.model import Draft, Fault, Table
 from tests.conftest import WIPE
 from tests.core.store.games import LIVE, SPECIAL, TABLES, folder_of, phones, shape, special
-from tests.core.store.games.computer_table import Club, member, situations
+from tests.core.store.games.computer_table import ComputerTable, member, situations
 from tests.core.store.games.live import open_until_the_first_night
 from tests.support.party import START
 from tgbot.cli.processes import child
-from tgbot.fake_telegram.harness import Stage
+from tgbot.fake_telegram.harness import Harness
 from tgbot.runtime import backup_file
 from tgbot.runtime.redis_server import OwnRedis
 from tgbot.updates.timestamps import stamped
@@ -42,7 +42,7 @@ card = [{ name = "Oracle", side = "citoyens", text = "Elle voit." }]
 chats = count(-1000, -1)
 
 
-def new_club(redis, name, settings, seed, size):
+def new_table(redis, name, settings, seed, size):
     table = Table(
         id=name,
         chat=next(chats),
@@ -54,7 +54,7 @@ def new_club(redis, name, settings, seed, size):
         settings=settings,
     )
     transact(redis, START, lambda work: work.create(table))
-    return Club(redis, name, seed, size)
+    return ComputerTable(redis, name, seed, size)
 
 
 def drop_letters(redis):
@@ -67,68 +67,68 @@ def store_a_book(redis, book):
     """One game for each step and each call: the one nearest its end, which keeps the test short."""
     best = {}
     for deal in DEALS:
-        club = new_club(redis, "scout", Settings(book=book), *deal)
-        seen = [situations(club.table) for _ in club.moments()]
+        computers = new_table(redis, "scout", Settings(book=book), *deal)
+        seen = [situations(computers.table) for _ in computers.moments()]
         redis.eval(WIPE, 0)
         for moment, names in enumerate(seen[:-1]):
             for name in names:
                 found = (len(seen) - moment, deal, moment)
                 best[name] = min(best.get(name, found), found)
     for name, (_, deal, moment) in best.items():
-        club = new_club(redis, name, Settings(book=book), *deal)
-        next(islice(club.moments(), moment, None))
-        assert name in situations(club.table)
+        computers = new_table(redis, name, Settings(book=book), *deal)
+        next(islice(computers.moments(), moment, None))
+        assert name in situations(computers.table)
     drop_letters(redis)
 
 
 def store_the_tables(redis):
-    def club(name, moments, settings=None):
-        found = new_club(redis, name, settings or Settings(book="ankh-morpork"), "0", size=6)
+    def computers(name, moments, settings=None):
+        found = new_table(redis, name, settings or Settings(book="ankh-morpork"), "0", size=6)
         list(islice(found.moments(), moments))
         drop_letters(redis)
         return found
 
-    def keep_busy(change):
-        first, second = change.table.seats[:2]
-        signup.join(change, member(20))
-        motions.propose(change, first, "stop")
-        play.command(change, commands.BeAway(second.label, change.now + 24 * 3600))
-        shown_prompts.set_draft(change, first, "resign", Draft(verb="resign", confirming=True))
+    def keep_busy(loaded):
+        first, second = loaded.table.seats[:2]
+        signup.join(loaded, member(20))
+        motions.propose(loaded, first, "stop")
+        play.command(loaded, commands.BeAway(second.label, loaded.now + 24 * 3600))
+        shown_prompts.set_draft(loaded, first, "resign", Draft(verb="resign", confirming=True))
 
-    club("setup", 0)
-    (signing := club("signup", 0)).do(signing.gather)
-    club("over", None)
-    club("special", 2, read_special(ORACLE, Settings(book="ankh-morpork")).settings)
-    club("paused", 2).do(lambda change: motions.carry_out(change, "pause"))
-    club("fault", 2).do(lambda change: faults.hold(change, Fault(after=0, moves=[])))
-    club("busy", 2).do(keep_busy)
+    computers("setup", 0)
+    (signing := computers("signup", 0)).do(signing.gather)
+    computers("over", None)
+    computers("special", 2, read_special(ORACLE, Settings(book="ankh-morpork")).settings)
+    computers("paused", 2).do(lambda loaded: motions.carry_out(loaded, "pause"))
+    computers("fault", 2).do(lambda loaded: faults.hold(loaded, Fault(after=0, moves=[])))
+    computers("busy", 2).do(keep_busy)
 
 
 @contextmanager
-def a_stage(redis, url):
+def a_harness(redis, url):
     worker = subprocess.Popen(child("worker"), env={**os.environ, "REDIS_URL": url})
     try:
-        with Stage(redis, START) as stage:
-            yield stage
+        with Harness(redis, START) as harness:
+            yield harness
     finally:
         worker.terminate()
         worker.wait()
 
 
-def store_a_live_game(redis, stage):
-    game = open_until_the_first_night(stage)
-    stage.stop_bot()
+def store_a_live_game(redis, harness):
+    game = open_until_the_first_night(harness)
+    harness.stop_bot()
     seat = game.label(game["cavalier"])
 
     def speak(work):
-        change = work.table(game.table.id)
+        loaded = work.table(game.table.id)
         written = Written(message=0, content=Content(text="Bien reçu."))
-        talk.say(change, change.table.seat_named(seat), "pack", written)
+        talk.say(loaded, loaded.table.seat_named(seat), "pack", written)
 
-    transact(redis, stage.now, speak)
+    transact(redis, harness.now, speak)
     message = game.host.say(game.group, "/aide")
     update = {"update_id": 1, "message": message.as_json()}
-    inbox.accept(redis, stamped([update], stage.now, stage.now))
+    inbox.accept(redis, stamped([update], harness.now, harness.now))
 
 
 parser = argparse.ArgumentParser(prog="python -m tests.core.store.games", description=__doc__)
@@ -148,11 +148,11 @@ with (
     (drafts := Path(data) / "drafts").mkdir()
     for name in (LIVE, SPECIAL, TABLES, *BOOKS):
         if name == LIVE:
-            with a_stage(redis, server.url) as stage:
-                store_a_live_game(redis, stage)
+            with a_harness(redis, server.url) as harness:
+                store_a_live_game(redis, harness)
         elif name == SPECIAL:
-            with a_stage(redis, server.url) as stage:
-                phones.save(special.open_a_special_game(stage), drafts / f"{name}.json")
+            with a_harness(redis, server.url) as harness:
+                phones.save(special.open_a_special_game(harness), drafts / f"{name}.json")
         elif name == TABLES:
             store_the_tables(redis)
         else:

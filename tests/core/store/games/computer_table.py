@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from core.engine.events import Refused
-from core.simulation.players import Mind
-from core.store.unit_of_work import Work, journal, transact
+from core.simulation.players.computer import ComputerPlayer
+from core.store.unit_of_work import UnitOfWork, journal, transact
 from core.table import motions, permissions, play, signup
 from core.table.model import Member
 from tests.support.party import NAMES
@@ -23,53 +23,53 @@ def situations(table):
     return {str(table.state.step), *(f"call-{call.powers[0]}" for call in table.state.calls)}
 
 
-class Club:
+class ComputerTable:
     def __init__(self, redis, game_id, seed="", size=7):
         self._redis, self._id, self._seed, self._size = redis, game_id, seed, size
         self._minds = {}
-        self.table = Work(redis, 0).table(game_id).table
+        self.table = UnitOfWork(redis, 0).table(game_id).table
         self.now = self.table.state.schedule.ticked if self.table.state else self.table.created
 
     def do(self, action):
         def act(work):
-            action(change := work.table(self._id))
-            return change
+            action(loaded := work.table(self._id))
+            return loaded
 
-        change = transact(self._redis, self.now, act)
-        self.table = change.table
+        loaded = transact(self._redis, self.now, act)
+        self.table = loaded.table
         for mind in self._minds.values():
-            mind.hear(change.events)
-        return change
+            mind.hear(loaded.events)
+        return loaded
 
     def moments(self):
         """Play to the end, and stop after each commit."""
         if self.table.is_gathering:
             self.do(self.gather)
-            self.do(lambda change: signup.begin(change, self._seed))
+            self.do(lambda loaded: signup.begin(loaded, self._seed))
         elif self.table.fault and self.table.fault.holds:
-            self.do(lambda change: motions.carry_out(change, "resume"))
+            self.do(lambda loaded: motions.carry_out(loaded, "resume"))
         for _ in range(LONGEST_GAME):
             yield
             if self.table.stage == "over":
                 return
-            change = self.do(self._give_orders)
-            if not any(event.kind == "ordered" for event in change.events):
-                self.now = change.wake()
+            loaded = self.do(self._give_orders)
+            if not any(event.kind == "ordered" for event in loaded.events):
+                self.now = loaded.wake()
                 self.do(permissions.meet_deadline)
         raise AssertionError(f"{self._id} does not end")
 
-    def gather(self, change):
-        signup.open_signup(change)
-        for number in range(len(change.table.seats), self._size):
-            signup.join(change, member(number))
+    def gather(self, loaded):
+        signup.open_signup(loaded)
+        for number in range(len(loaded.table.seats), self._size):
+            signup.join(loaded, member(number))
 
-    def _give_orders(self, change):
-        for seat in change.table.seats:
+    def _give_orders(self, loaded):
+        for seat in loaded.table.seats:
             if seat.label not in self._minds:
-                self._minds[seat.label] = Mind(seat.label, change.book, self._seed)
+                self._minds[seat.label] = ComputerPlayer(seat.label, loaded.book, self._seed)
                 self._minds[seat.label].hear(journal(self._redis, self._id))
-            play.show_life(change, seat.member)
-            prompts = change.view(seat).prompts
-            for order in self._minds[seat.label].orders(prompts, change.board()):
+            play.show_life(loaded, seat.member)
+            prompts = loaded.view(seat).prompts
+            for order in self._minds[seat.label].orders(prompts, loaded.board()):
                 with suppress(Refused):  # its previous order may have killed someone
-                    play.give(change, seat, order.verb, order.picks)
+                    play.give(loaded, seat, order.verb, order.picks)

@@ -3,9 +3,9 @@
 from tests.support.party import Party
 
 
-def open_until_the_first_night(stage):
+def open_until_the_first_night(harness):
     """The same people, chats, messages and updates each time, whoever draws which card."""
-    game = Party(stage, "mort cavalier citoyen citoyen citoyen citoyen citoyen", "lightning=non")
+    game = Party(harness, "mort cavalier citoyen citoyen citoyen citoyen citoyen", "lightning=non")
     game.vote([game.host], "Ben")
     game.next_phase()
     game.whisper(game["mort"], "QUI, CE SOIR ?")

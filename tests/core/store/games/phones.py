@@ -18,11 +18,11 @@ def save(game, path):
     path.write_text(json.dumps(saved, ensure_ascii=False, indent=1) + "\n")
 
 
-def load(stage, size, path):
+def load(harness, size, path):
     """The same people with the same messages. The bot is left stopped, and has seen none of it."""
-    game = Party(stage, users=people(stage, size))
-    stage.stop_bot()
-    telegram, users = stage.telegram, {user.id: user for user in game.users}
+    game = Party(harness, users=people(harness, size))
+    harness.stop_bot()
+    telegram, users = harness.telegram, {user.id: user for user in game.users}
     chats = {chat.id: chat for chat in telegram.chats}
     with httpx.Client(base_url=f"{telegram.url}/bot{telegram.token}", trust_env=False) as api:
         for number, messages in json.loads(path.read_text()).items():
@@ -38,5 +38,5 @@ def load(stage, size, path):
     return game
 
 
-def people(stage, size):
-    return [stage.telegram.user(f"Nom{letter}") for letter in "abcdefghij"[:size]]
+def people(harness, size):
+    return [harness.telegram.user(f"Nom{letter}") for letter in "abcdefghij"[:size]]

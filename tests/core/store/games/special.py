@@ -29,12 +29,12 @@ ask = "À qui vends-tu ta saucisse ?"
 """
 
 
-def open_a_special_game(stage):
-    game = Party(stage, users=phones.people(stage, SIZE))
+def open_a_special_game(harness):
+    game = Party(harness, users=phones.people(harness, SIZE))
     mj = game.host
     game.say(mj, "/nouvelle")
     mj.send_document(mj.private, "guilde.toml", FILE.encode())
-    stage.settle()
+    harness.wait_idle()
     game.tap(mj, "Ouvrir les inscriptions", game.group)
     game.sign_up(game.users[1:])
     game.say(mj, "/lancer")
