@@ -55,7 +55,7 @@ async def serve(
     monitor: tuple[str, int] | None = None,
     guard: Guard | None = None,
 ) -> None:
-    """Run until cancelled. Raise `InvalidToken`, `NewerDataError` or `OperatorError` if it must stop.
+    """Run until cancelled, or until `InvalidToken`, `NewerDataError` or `OperatorError`.
 
     At its start, it also raises a `RedisError` that only a person can mend.
     """

@@ -47,7 +47,7 @@ def entries(language, file):
 
 def trees(*folders):
     paths = (path for folder in folders for path in (ROOT / folder).rglob("*.py"))
-    return [ast.parse(path.read_text()) for path in paths if "standin" not in path.parts]
+    return [ast.parse(path.read_text()) for path in paths if "fake_telegram" not in path.parts]
 
 
 def strings(node):
