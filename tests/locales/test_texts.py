@@ -26,7 +26,7 @@ WORDLESS = {"told-ordered", "told-reminder", "told-said"}
 class Variables(Visitor):
     def __init__(self, pattern):
         self.names = set()
-        self.context(pattern)
+        self.visit(pattern)
 
     def visit_VariableReference(self, node):
         self.names.add(node.id.name)

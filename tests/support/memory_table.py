@@ -60,7 +60,7 @@ class MemoryTable:
             title="Le Tambour",
             language=language,
             created=START,
-            harness="running",
+            stage="running",
             host=seats[0].member,
             settings=read_settings(book, options),
             seats=seats,

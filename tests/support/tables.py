@@ -26,7 +26,7 @@ def dealt(cards, phase="day 0", **options):
         settings=game.state.settings,
         seats=[Seat(label=n, member=Member(id=i, first_name=n)) for i, n in enumerate(names, 1)],
         state=game.state,
-        harness="running",
+        stage="running",
     )
     loaded = LoadedGame(table, game.now)
     loaded.events += game.events

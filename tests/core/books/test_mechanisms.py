@@ -179,4 +179,4 @@ def test_a_button_can_name_every_card_of_a_special_game():
     words = [*BOOKS["city-wars"].card_named, *(f"new-{number}" for number in range(10))]
     code = callbacks.encode_picks(words, ["Ana"], words)
     assert callbacks.decode_picks(code, ["Ana"], words) == words
-    assert len(callbacks.pack("p", "0" * 8, -1, "testament heal", code).encode()) <= 64
+    assert len(callbacks.encode("p", "0" * 8, -1, "testament heal", code).encode()) <= 64

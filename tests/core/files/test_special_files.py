@@ -15,7 +15,7 @@ from core.files.mistakes import InvalidFile
 from core.files.special_game import examples, read_special
 from core.simulation.games import play_game
 from locales.catalog import LANGUAGES
-from locales.translator import Voice
+from locales.translator import Translator
 
 BLANK_SETTINGS = Settings(book="ankh-morpork")
 TEXTS = [file.decode() for file in examples().values()]
@@ -60,7 +60,7 @@ def test_any_file_is_read_or_refused_with_a_cause_in_each_language(data):
     except InvalidFile as error:
         for mistake in (error, *error.others):
             assert 0 <= mistake.line <= data.count(b"\n") + data.count(b"\r") + 1
-            assert all(Voice(language).refusal(mistake.cause) for language in LANGUAGES)
+            assert all(Translator(language).refusal(mistake.cause) for language in LANGUAGES)
     else:
         assert book_of(special.settings).powers
 

@@ -13,7 +13,7 @@ from core.judge.case import read_case
 from core.judge.export import write_case
 from core.judge.runner import play
 from locales.catalog import LANGUAGES
-from locales.translator import Voice
+from locales.translator import Translator
 from tests.support.random_tables import Match
 from workers.chronicle import account, page, picture
 from workers.chronicle.story import Story
@@ -66,7 +66,7 @@ class Tags(HTMLParser):
 
 
 def story_of(match, language):
-    return Story(Voice(language, match.loaded.heading), match.book, match.events, "")
+    return Story(Translator(language, match.loaded.heading), match.book, match.events, "")
 
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)

@@ -10,7 +10,7 @@ from core.files.mistakes import InvalidFile
 from core.judge import expectations
 from core.judge.case import read_case
 from core.judge.runner import play
-from locales.translator import Voice
+from locales.translator import Translator
 from tests.support import ROOT
 from tests.support.fuzzing import ODD, examples
 
@@ -52,11 +52,13 @@ def judge(data):
     except InvalidFile as error:
         assert 0 <= error.line <= len(re.findall(rb"\r\n?|\n", data)) + 1
         refusals = [error.cause] if isinstance(error.cause, Refused) else []
-        assert all(Voice("en").refusal(each) for each in refusals) and error.cause
+        assert all(Translator("en").refusal(each) for each in refusals) and error.cause
         return False
     for account in accounts:
         assert account.as_json()
-        assert all(Voice("en", book=case.book.name).refusal(why) for _, why in account.refusals)
+        assert all(
+            Translator("en", book=case.book.name).refusal(why) for _, why in account.refusals
+        )
     return True
 
 
