@@ -7,7 +7,7 @@ from redis import Redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from core.store import keys, wakeups
+from core.store import keys
 from core.store.errors import HALF_RESTORED, Unusable
 from core.store.formats import FORMAT, NewerDataError
 
@@ -55,31 +55,27 @@ class Transaction:
     def __init__(self, restorer: str = "") -> None:
         self._restorer = restorer  # during a restore, only its own commits pass
         self._guards: dict[str, bytes] = {}
-        self._commands: list[Argument] = []
-        self._rings: list[tuple[str, str]] = []
+        self.commands: list[Sequence[Argument]] = []
 
     def guard(self, key: str, value: bytes | None) -> None:
         self._guards.setdefault(key, value or b"")
 
     def add(self, *command: Argument) -> None:
-        self._commands += [len(command), *command]
+        self.commands.append(command)
 
     def add_many(self, opening: Sequence[Argument], values: Sequence[Argument]) -> None:
         """A command that takes any number of values, or of pairs. With none, nothing is added."""
         for start in range(0, len(values), _VALUES_PER_COMMAND):
             self.add(*opening, *values[start : start + _VALUES_PER_COMMAND])
 
-    def ring(self, wakeup: str, message: str) -> None:
-        self._rings.append((wakeup, message))
-
     def commit(self, redis: Redis) -> bool:
-        return not self._commands or _is_saved(self._send(redis))
+        return not self.commands or _is_saved(self._send(redis))
 
     def _send(self, redis: Redis) -> Any:
         names = [keys.FORMAT, keys.RESTORING, *self._guards]
-        commands = list(self._commands)
-        for wakeup, message in self._rings:
-            commands += [3, "PUBLISH", wakeups.channel(redis, wakeup), message]
+        commands: list[Argument] = []
+        for command in self.commands:
+            commands += [len(command), *command]
         expected: list[Argument] = [FORMAT, self._restorer, *self._guards.values()]
         return run_script(redis, _COMMIT, names, *expected, *commands)
 

@@ -28,7 +28,7 @@ def require_free(work: UnitOfWork, user: int) -> list[LoadedGame]:
 
 def forget(work: UnitOfWork, member: Member) -> None:
     user, changes = member.id, require_free(work, member.id)
-    games = set(archive.past_game_ids(work.redis, user)) - set(work.game_ids)
+    games = set(archive.past_game_ids(work.redis, user)) - work.game_ids
     games |= {loaded.table.id for loaded in changes}
     names, chats = forgetting.names_of(member), {user}
     for loaded in changes:

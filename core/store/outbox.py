@@ -84,26 +84,23 @@ LETTERS: Codec[Letter] = Codec("letter", TypeAdapter(Letter))
 SLOTS = Codec("slot", TypeAdapter(SentMessage))
 
 
-def post(transaction: Transaction, mail: Sequence[tuple[int, Letter]]) -> None:
+def post(redis: Redis, transaction: Transaction, mail: Sequence[tuple[int, Letter]]) -> None:
     letters: dict[int, list[bytes]] = {}
-    urgency: dict[int, Priority] = {}
+    ranks: dict[int, Priority] = {}
     dumped: dict[int, bytes] = {}  # one letter may go to many
     for chat, letter in mail:
         if id(letter) not in dumped:
             dumped[id(letter)] = LETTERS.dump(letter)
         letters.setdefault(chat, []).append(dumped[id(letter)])
-        urgency[chat] = min(urgency.get(chat, Priority.TOUCH_UP), priority_of(letter, chat < 0))
+        ranks[chat] = min(ranks.get(chat, Priority.TOUCH_UP), priority_of(letter, chat < 0))
     for chat, stored in letters.items():
         transaction.add_many(("RPUSH", keys.outbox(chat)), stored)
-    if urgency:
-        _owe(transaction, urgency)
-
-
-def _owe(transaction: Transaction, urgency: Mapping[int, Priority]) -> None:
-    now = time.time()
-    scores = [part for chat, rank in urgency.items() for part in (rank * _BAND + now, chat)]
-    transaction.add_many(("ZADD", keys.OWED, "LT"), scores)
-    transaction.ring(keys.OWED, " ".join(f"{c}:{rank:d}" for c, rank in urgency.items()))
+    if ranks:
+        now = time.time()
+        scores = [part for chat, rank in ranks.items() for part in (rank * _BAND + now, chat)]
+        transaction.add_many(("ZADD", keys.OWED, "LT"), scores)
+        message = " ".join(f"{chat}:{rank:d}" for chat, rank in ranks.items())
+        transaction.add("PUBLISH", channel(redis, keys.OWED), message)
 
 
 def wakeup(redis: Redis) -> Wakeup:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -44,11 +45,8 @@ class UnitOfWork:
         self._tables: dict[str, _Entry] = {}
         self._records: dict[str, tuple[Codec[Any], Any, bytes]] = {}
         self.mail: list[tuple[int, Letter]] = []
-
-    @property
-    def game_ids(self) -> list[str]:
-        """The games read so far."""
-        return list(self._tables)
+        self.game_ids: set[str] = set()  # all that were read, even before a rollback
+        self.savepoint()
 
     @property
     def games(self) -> list[LoadedGame]:
@@ -114,7 +112,35 @@ class UnitOfWork:
 
     def mark_handled(self, update_id: int) -> bool:
         """Make this the work that handles an update. False if another already has."""
-        return inbox.mark_handled(self.transaction, update_id, self._read(keys.update(update_id)))
+        is_new = inbox.mark_handled(self.transaction, update_id, self._read(keys.update(update_id)))
+        self.savepoint()
+        return is_new
+
+    def savepoint(self) -> None:
+        """What has been changed so far will outlast a `roll_back`."""
+        self._saved_games = [
+            (each, TABLES.dump(each.table), deepcopy((each.events, each.moves, each.lines)))
+            for each in self.games
+        ]
+        self._saved_records = {
+            key: (codec, codec.dump(record), before)
+            for key, (codec, record, before) in self._records.items()
+        }
+        self._saved_lengths = len(self.mail), len(self.transaction.commands)
+
+    def roll_back(self) -> None:
+        """Undo all since the last savepoint. What was read meanwhile still guards the commit."""
+        for loaded, table, additions in self._saved_games:
+            loaded.table = TABLES.load(table)
+            loaded.events, loaded.moves, loaded.lines = deepcopy(additions)
+        kept = [loaded for loaded, _, _ in self._saved_games]
+        self._tables = {key: entry for key, entry in self._tables.items() if entry.loaded in kept}
+        self._records = {
+            key: (codec, codec.load(record), before)
+            for key, (codec, record, before) in self._saved_records.items()
+        }
+        letters, commands = self._saved_lengths
+        del self.mail[letters:], self.transaction.commands[commands:]
 
     def commit(self) -> bool:
         return self.seal().commit(self.redis)
@@ -126,12 +152,13 @@ class UnitOfWork:
         for key, (codec, record, before) in self._records.items():
             if (after := codec.dump(record)) != before:
                 self.transaction.add("SET", key, after)
-        outbox.post(self.transaction, self.mail)
+        outbox.post(self.redis, self.transaction, self.mail)
         return self.transaction
 
     def _adopt(self, entry: _Entry) -> LoadedGame:
         entry.loaded.mail = self.mail  # one list, so that letters keep the order of their writing
         self._tables[entry.loaded.table.id] = entry
+        self.game_ids.add(entry.loaded.table.id)
         return entry.loaded
 
     def _get(self, *names: str) -> list[bytes | None]:
