@@ -19,6 +19,7 @@ class Heading(Record):
 
     game: str
     book: str
+    written: str = ""  # the hash of a written book
     title: str
     language: str
     timezone: str
