@@ -1,6 +1,9 @@
+import gc
 import os
 import subprocess
+import tempfile
 import time
+from pathlib import Path
 
 import pytest
 
@@ -13,14 +16,26 @@ from tgbot.fake_telegram.harness import Harness
 from tgbot.runtime.redis_server import OwnRedis
 
 os.environ["PTB_TIMEDELTA"] = "1"
+# Hundreds of child processes would each compile the whole source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+# Redis waits for the disk at each write. What must outlive a crash is tested on a Redis of its own.
+IN_MEMORY = Path("/dev/shm")
 
 # All at once, since the worker lives on and may be in mid-job. RQ's own keys are left to it.
 WIPE = "for _, key in ipairs(redis.call('KEYS', 'conseil:*')) do redis.call('DEL', key) end"
 
 
+def pytest_collection_finish():
+    """Every step of a game copies its state, which would set off sweeps of all that is imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.fixture(scope="session")
-def redis_url(tmp_path_factory):
-    with OwnRedis(tmp_path_factory.mktemp("data")) as server:
+def redis_url():
+    parent = IN_MEMORY if os.access(IN_MEMORY, os.W_OK) else None
+    with tempfile.TemporaryDirectory(dir=parent) as folder, OwnRedis(Path(folder)) as server:
         yield server.url
 
 

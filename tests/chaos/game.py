@@ -35,7 +35,7 @@ class Attempt:
     gesture: Tap | Message
 
 
-class Match:
+class ChaosGame:
     def __init__(self, telegram, book, size, flair, random, disorder):
         self.book, self.attempts, self.awaited = book, [], set()
         self.loaded, self._flair = None, flair
@@ -62,8 +62,8 @@ class Match:
                 self._act(seat, board)
 
     def _sign_up(self):
-        if poster := next((m for m in self.group.messages if find_button(m, "✋")), None):
-            link = find_button(poster, "✋").url
+        if lobby := next((m for m in self.group.messages if find_button(m, "✋")), None):
+            link = find_button(lobby, "✋").url
             for user in self.users.values():
                 user.open_link(link)
             self._host.say(self.group, "/lancer")

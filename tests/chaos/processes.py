@@ -1,4 +1,4 @@
-"""The bot, the worker and Redis as real processes, and the hand that kills them."""
+"""The bot, the worker and Redis as real processes, killed at random."""
 
 import os
 import signal
@@ -44,10 +44,10 @@ class Processes:
     def __exit__(self, *exception):
         self._cleanup.close()
 
-    def wreak_havoc(self, kills, stopping):
+    def kill_at_random(self, kills, stopping):
         """Each blow waits for the bot to be back, so that it lands on work in progress."""
         while self.kills.total() < kills and not stopping.is_set():
-            self._await_a_pulse(stopping)
+            self._await_watermark(stopping)
             stopping.wait(self._random.uniform(0, LONGEST_CALM))
             for part in self._choose_victims():
                 self._kill(part)
@@ -64,7 +64,7 @@ class Processes:
             victims.add(self._random.choice(PARTS))
         return sorted(victims)
 
-    def _await_a_pulse(self, stopping):
+    def _await_watermark(self, stopping):
         since = time.time()
         while not ((watermark := deadlines.watermark(self.redis)) and watermark.real > since):
             assert time.time() < since + PATIENCE, f"the bot did not come back: see {self.log}"

@@ -16,7 +16,7 @@ from core.store.connection import connect
 from core.store.unit_of_work import journal
 from locales.translator import Translator
 from tests.chaos import audit
-from tests.chaos.game import Match
+from tests.chaos.game import ChaosGame
 from tests.chaos.processes import Processes
 from tests.chaos.telegram_failures import TelegramFailures
 from tgbot.fake_telegram.control import FakeTelegram
@@ -58,7 +58,7 @@ class Outcome:
 
 def run(folder, seed, kills, sizes, flair, flood_limits):
     """`flair` is the chance that a council turns on one of the pack: 1 makes games short."""
-    failures, random = TelegramFailures(Random(f"{seed} weather")), Random(f"{seed} players")
+    failures, random = TelegramFailures(Random(f"{seed} faults")), Random(f"{seed} players")
     stopping, disorder = threading.Event(), Counter()
     with (
         FakeTelegram(flood_limits=flood_limits) as telegram,
@@ -66,40 +66,40 @@ def run(folder, seed, kills, sizes, flair, flood_limits):
         connect(processes.url) as redis,
         ThreadPoolExecutor(1) as thread,
     ):
-        telegram.set_weather(failures)
-        havoc = thread.submit(processes.wreak_havoc, kills, stopping)
+        telegram.set_fault_picker(failures)
+        killer = thread.submit(processes.kill_at_random, kills, stopping)
 
         def seat(book):
-            return Match(telegram, book, random.choice(sizes), flair, random, disorder)
+            return ChaosGame(telegram, book, random.choice(sizes), flair, random, disorder)
 
         try:
-            matches = _play(telegram, redis, seat, havoc)
+            tables = _play(telegram, redis, seat, killer)
         finally:
             stopping.set()
         telegram.wait_for(lambda: not outbox.waiting_chats(redis), PATIENCE)
-        games = _gather(telegram, redis, matches)
+        games = _gather(telegram, redis, tables)
         log = processes.log.read_text()
     return Outcome(games, processes.kills, failures.counts + disorder, processes.own_deaths, log)
 
 
-def _play(telegram, redis, seat, havoc):
-    matches, give_up = [seat(book) for book in BOOKS], None
-    while playing := [match for match in matches if not match.is_over]:
+def _play(telegram, redis, seat, killer):
+    tables, give_up = [seat(book) for book in BOOKS], None
+    while playing := [played for played in tables if not played.is_over]:
         telegram.release_updates()
-        for match in playing:
+        for played in playing:
             with suppress(RedisError):
-                match.play_a_moment(redis)
-            if match.is_over and not havoc.done():
-                matches.append(seat(match.book))
-        if havoc.done():
-            havoc.result()
+                played.play_a_moment(redis)
+            if played.is_over and not killer.done():
+                tables.append(seat(played.book))
+        if killer.done():
+            killer.result()
             give_up = give_up or time.monotonic() + PATIENCE
-            assert time.monotonic() < give_up, f"stuck: {[match.book for match in playing]}"
+            assert time.monotonic() < give_up, f"stuck: {[played.book for played in playing]}"
         time.sleep(MOMENT)
-    return matches
+    return tables
 
 
-def _gather(telegram, redis, matches):
+def _gather(telegram, redis, tables):
     sent, edited = defaultdict(list), defaultdict(dict)
     for call in telegram.calls:
         if call.method == "sendMessage" and call.applied:
@@ -107,17 +107,17 @@ def _gather(telegram, redis, matches):
         elif call.method == "editMessageText" and call.applied:
             edited[int(call.params["chat_id"])][call.params["message_id"]] = call.params["text"]
 
-    def chats(match):
-        return {"public": match.group.id} | {name: user.id for name, user in match.users.items()}
+    def chats(played):
+        return {"public": played.group.id} | {name: user.id for name, user in played.users.items()}
 
     return [
         audit.Evidence(
-            translator=Translator(match.loaded.table.language, match.loaded.heading),
-            journal=journal(redis, match.loaded.table.id),
-            attempts=match.attempts,
-            awaited=match.awaited,
-            received={reader: sent[chat] for reader, chat in chats(match).items()},
-            edited={reader: list(edited[chat].values()) for reader, chat in chats(match).items()},
+            translator=Translator(played.loaded.table.language, played.loaded.heading),
+            journal=journal(redis, played.loaded.table.id),
+            attempts=played.attempts,
+            awaited=played.awaited,
+            received={reader: sent[chat] for reader, chat in chats(played).items()},
+            edited={reader: list(edited[chat].values()) for reader, chat in chats(played).items()},
         )
-        for match in matches
+        for played in tables
     ]

@@ -53,7 +53,7 @@ class Fleet(ExitStack):
             "bot", CONSEIL_WEBHOOK_URL=url, CONSEIL_WEBHOOK_LISTEN=str(port), **settings
         )
 
-    def await_pulse(self):
+    def await_watermark(self):
         since = time.time()
         eventually(
             lambda: (watermark := deadlines.watermark(self.redis)) and watermark.real > since

@@ -30,15 +30,15 @@ def _leave_out(prompt, names):
 
 
 class Recorder:
-    """Stands where the courier does, and notes each call that it is asked to make."""
+    """Stands where a chat's `ChatApi` does, and notes each call that it is asked to make."""
 
-    def __init__(self, seated):
+    def __init__(self, table):
         self.calls, self.slots = [], {}
-        self._sitting, self._ids = seated, count(1)
+        self._table, self._ids = table, count(1)
 
     def __getattr__(self, method):
         async def call(*arguments, **options):
-            self.calls.append((self._sitting.now, method, repr((arguments, options))))
+            self.calls.append((self._table.now, method, repr((arguments, options))))
             return [next(self._ids)]
 
         return call
@@ -87,7 +87,7 @@ class MemoryTable:
             recorder.slots |= delivery.receipt.slots
 
     def take_turn(self, seat, spared=()):
-        """Whims depend on a player's own prompts only, and follow the card when two are swapped."""
+        """Orders depend on a player's own prompts only, and follow the card when two are swapped."""
         state, card = self.table.state, self.loaded.view(seat).card
         prompts = shown_prompts.open_prompts(self.loaded, seat)
         for choice in [*prompts, "validation"]:

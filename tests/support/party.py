@@ -57,9 +57,9 @@ class Party:
             self.say(self.host, "/lancer")
 
     def sign_up(self, users=None):
-        poster = self.with_button(self.group, "✋")
+        lobby = self.with_button(self.group, "✋")
         for user in users or self.users:
-            user.tap(poster, find_button(poster, "✋"))
+            user.tap(lobby, find_button(lobby, "✋"))
         self.harness.wait_idle()
 
     def newcomer(self, name):

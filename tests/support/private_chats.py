@@ -11,13 +11,13 @@ from tests.support.party import NAMES, spaced
 
 
 class Chat(Recorder):
-    def __init__(self, seated):
-        super().__init__(seated)
+    def __init__(self, table):
+        super().__init__(table)
         self.screens, self.times = [], []
 
     async def send(self, screen, **_):
         self.screens.append(screen)
-        self.times.append(self._sitting.now)
+        self.times.append(self._table.now)
         return [len(self.screens) - 1]
 
     async def edit(self, messages, screen):

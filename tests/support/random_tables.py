@@ -24,13 +24,13 @@ def random_settings(book, random):
     return random.choice([settings, settings, *(s for s in specials if s.book == book.name)])
 
 
-class Match(Simulation):
+class RandomTable(Simulation):
     """Every command goes through the table's record, as it does on Telegram."""
 
     def __init__(self, book, seed):
-        self.random_order = Random(seed)
-        settings = random_settings(book, self.random_order)
-        names = NAMES[: self.random_order.randint(7, 12)]
+        self._chance = Random(seed)
+        settings = random_settings(book, self._chance)
+        names = NAMES[: self._chance.randint(7, 12)]
         hands = decks.deal(book_of(settings), settings, names, None, seed)
         super().__init__(book_of(settings), settings, hands, seed)
         seats = [Seat(label=n, member=Member(id=i, first_name=n)) for i, n in enumerate(names, 1)]
@@ -40,23 +40,23 @@ class Match(Simulation):
             settings=settings, seats=seats, state=self.state, stage="running",
         )  # fmt: skip
         self.loaded = LoadedGame(table, self.now)
-        self.silent = self.random_order.choice(names)
+        self.silent = self._chance.choice(names)
         self.play()
 
     def _wait(self):
-        if self.random_order.random() < 0.15:
+        if self._chance.random() < 0.15:
             self._meddle()
         if not self.state.outcome:
             super()._wait()
 
     def _meddle(self):
-        name, act = self.random_order.choice(list(mj_actions.ACTS.items()))
-        words = [self.random_order.choice(pick(self.game) or [""]) for pick in act.picks]
+        name, act = self._chance.choice(list(mj_actions.ACTS.items()))
+        words = [self._chance.choice(pick(self.game) or [""]) for pick in act.picks]
         words += ['Dit "ceci"\net <cela>'] * act.has_text
         deeds = [[commands.Intervene(name, tuple(words))]] * 3
         deeds += [[commands.Pause(), commands.Resume()], [commands.Extend(90.5)]]
-        for command in self.random_order.choice(deeds):
-            self.now += self.random_order.random()
+        for command in self._chance.choice(deeds):
+            self.now += self._chance.random()
             with suppress(Refused):
                 self._do(command)
 

@@ -100,12 +100,12 @@ def test_an_old_join_or_start_button_tapped_thirty_times_writes_nothing_in_the_g
     game = party(deck=None)
     new = find_button(welcome := game.group.messages[-1], "Nouvelle")
     game.say(game.host, "/nouvelle ankh-morpork")
-    poster = game.with_button(game.group, "✋")
-    join, start = find_button(poster, "✋"), find_button(poster, "Lancer")
+    lobby = game.with_button(game.group, "✋")
+    join, start = find_button(lobby, "✋"), find_button(lobby, "Lancer")
     game.sign_up()
     game.say(game.host, "/lancer")
     before = [(message.id, message.edits) for message in game.group.messages]
-    taps = [game.host.forge_tap(poster, start.data) for _ in range(30)]
+    taps = [game.host.forge_tap(lobby, start.data) for _ in range(30)]
     taps.append(game.host.tap(welcome, new))
     for _ in range(30):
         game.users[1].open_link(join.url)

@@ -25,7 +25,7 @@ class PlannedFault:
 
 
 # Asked before each call, with its method.
-Weather = Callable[[str], PlannedFault | None]
+FaultPicker = Callable[[str], PlannedFault | None]
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Self
 
-from tgbot.fake_telegram.calls import ApiCall, Failure, PlannedFault, Weather
+from tgbot.fake_telegram.calls import ApiCall, Failure, FaultPicker, PlannedFault
 from tgbot.fake_telegram.chats import Chat
 from tgbot.fake_telegram.errors import ApiError
 from tgbot.fake_telegram.server import Server
@@ -161,10 +161,10 @@ class FakeTelegram:
         with self._world.change():
             self._world.failures.append(Failure(method, fault, times, chat))
 
-    def set_weather(self, weather: Weather | None) -> None:
+    def set_fault_picker(self, fault_picker: FaultPicker | None) -> None:
         """Let a function pick the faults of all calls that have none planned."""
         with self._world.change():
-            self._world.weather = weather
+            self._world.fault_picker = fault_picker
 
     def repeat_update(self, update_id: int) -> None:
         """Deliver one of the recent updates again, even if it was confirmed."""

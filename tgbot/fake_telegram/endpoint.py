@@ -68,7 +68,7 @@ class Endpoint:
                 if failure.matches(method, parameters):
                     failure.remaining -= 1
                     return failure.fault
-            return self._world.weather(method) if self._world.weather else None
+            return self._world.fault_picker(method) if self._world.fault_picker else None
 
     def _record(
         self, method: str, parameters: Json, status: int, error: str | None, applied: bool

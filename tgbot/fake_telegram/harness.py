@@ -1,6 +1,7 @@
 """The real bot against the stand-in, on a clock that moves only when it is told to."""
 
 import asyncio
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -34,8 +35,8 @@ class Harness:
 
     def __enter__(self) -> Self:
         self.telegram.__enter__()
-        self.stagehand = self.telegram.user("Stagehand")
-        self._knock = self.stagehand.say(self.stagehand.private, "/start")
+        self._waker = self.telegram.user("Clock")
+        self._wake_message = self._waker.say(self._waker.private, "/start")
         self.start_bot()
         self.wait_idle()
         return self
@@ -74,31 +75,38 @@ class Harness:
     def wait_idle(self) -> None:
         """Wait until every update is handled, every due deadline met and every letter sent."""
         give_up = time.monotonic() + PATIENCE
-        while reason := self._pending_work():
-            if self._interrupted:
-                raise InterruptedError(reason)
-            if time.monotonic() > give_up:
-                raise TimeoutError(reason)
-            time.sleep(0.003)
+        # In the order in which work flows. Only the one that is busy is asked again and again.
+        busy = {
+            "the bot has not fetched its updates": lambda: self.telegram.pending_updates,
+            "the bot has not handled its inbox": lambda: inbox.waiting(self.redis),
+            "no worker has met a deadline": lambda: (self.next_event() or math.inf) <= self.now,
+            "no worker has written a chronicle": self._is_chronicle_owed,
+            "the outbox is not empty": lambda: outbox.waiting_chats(self.redis),
+        }
+        is_idle = False
+        while not is_idle:
+            is_idle = True
+            outbox.wake_retries(self.redis, self.now)  # the sender looks only once a second
+            for reason, is_busy in busy.items():
+                while is_busy():
+                    is_idle = False
+                    if self._interrupted:
+                        raise InterruptedError(reason)
+                    if time.monotonic() > give_up:
+                        raise TimeoutError(reason)
+                    time.sleep(0.003)
 
     def interrupt(self) -> None:
         """Make `wait_idle` give up from now on, in any thread: the worker may be gone already."""
         self._interrupted = True
 
-    def _pending_work(self) -> str | None:
-        if self.telegram.pending_updates or inbox.waiting(self.redis):
-            return "the bot has not handled its updates"
-        if (due := self.next_event()) is not None and due <= self.now:
-            return "no worker has met a deadline"
-        outbox.wake_retries(self.redis, self.now)  # the sender looks only once a second
-        if self.awaits_chronicles and archive.count_chronicles(self.redis):
-            return "no worker has written a chronicle"
-        return "the outbox is not empty" if outbox.waiting_chats(self.redis) else None
+    def _is_chronicle_owed(self) -> bool:
+        return self.awaits_chronicles and archive.count_chronicles(self.redis) > 0
 
     def set_clock(self, moment: float) -> None:
         self.now = moment
         # A bot in a long poll does not look at its clock: an update that means nothing wakes it.
-        self.stagehand.edit(self._knock, f"It is {moment}.")
+        self._waker.edit(self._wake_message, f"It is {moment}.")
 
     def advance_to(self, moment: float) -> None:
         """Stop at each event on the way, as real time would."""

@@ -16,7 +16,7 @@ from tgbot.fake_telegram.updates import UpdateQueue
 from tgbot.fake_telegram.wire import Json
 
 if TYPE_CHECKING:
-    from tgbot.fake_telegram.calls import ApiCall, Failure, Weather
+    from tgbot.fake_telegram.calls import ApiCall, Failure, FaultPicker
     from tgbot.fake_telegram.chats import Chat
     from tgbot.fake_telegram.taps import Tap
     from tgbot.fake_telegram.users import User
@@ -61,7 +61,7 @@ class World:
         self.taps: dict[str, Tap] = {}
         self.calls: list[ApiCall] = []
         self.failures: list[Failure] = []
-        self.weather: Weather | None = None
+        self.fault_picker: FaultPicker | None = None
         self.menus: dict[Menu, list[tuple[str, str]]] = {}
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}

@@ -14,7 +14,7 @@ from core.judge.export import write_case
 from core.judge.runner import play
 from locales.catalog import LANGUAGES
 from locales.translator import Translator
-from tests.support.random_tables import Match
+from tests.support.random_tables import RandomTable
 from workers.chronicle import account, page, picture
 from workers.chronicle.story import Story
 
@@ -32,19 +32,19 @@ def facts(accounts):
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 def test_a_hundred_random_games_replay_exactly(book):
     for seed in map(str, range(100)):
-        match = Match(book, seed)
-        case = read_case(write_case("T", match.state, match.events, match.loaded.moves).encode())
+        played = RandomTable(book, seed)
+        case = read_case(write_case("T", played.state, played.events, played.loaded.moves).encode())
         replayed, lived = play(case), Accounts()
-        lived.note(match.events)
+        lived.note(played.events)
         assert expectations.failures(case, replayed) == [], seed
         assert facts(replayed) == facts(lived.values()), seed
-        assert replayed[-1].winners == match.state.winners
+        assert replayed[-1].winners == played.state.winners
 
 
 def test_a_replay_with_other_dice_is_seen_to_differ():
     def holds_with_another_seed(seed):
-        match = Match(BOOKS["city-wars"], seed)
-        text = write_case("T", match.state, match.events, match.loaded.moves)
+        played = RandomTable(BOOKS["city-wars"], seed)
+        text = write_case("T", played.state, played.events, played.loaded.moves)
         case = read_case(text.replace(f'seed = "{seed}"', 'seed = "other"').encode())
         try:
             return expectations.failures(case, play(case)) == []
@@ -65,29 +65,29 @@ class Tags(HTMLParser):
         self.addresses |= {value[:5] for key, value in attributes if key in ("src", "href")}
 
 
-def story_of(match, language):
-    return Story(Translator(language, match.loaded.heading), match.book, match.events, "")
+def story_of(played, language):
+    return Story(Translator(language, played.loaded.heading), played.book, played.events, "")
 
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 def test_the_chronicle_has_every_order_die_death_and_act(book):
     for seed in range(16):
-        match = Match(book, str(seed))
-        story = story_of(match, LANGUAGES[seed % 2])
+        played = RandomTable(book, str(seed))
+        story = story_of(played, LANGUAGES[seed % 2])
         html, short = page.write(story, []), account.write(story)
-        kinds = [event.kind for event in match.events]
+        kinds = [event.kind for event in played.events]
         orders = [e for e in story.of_kind("ordered") if e.fact["power"] not in ("vote", "elect")]
         assert html.count("✦") >= len(orders) > 0
         assert html.count("🎲") >= kinds.count("die")
         assert html.count('class="death"') == short.count("☠️") == kinds.count("died")
         assert html.count("🎩") >= kinds.count("mj")
-        assert all(escape(name, quote=False) in html for name in match.game.names)
+        assert all(escape(name, quote=False) in html for name in played.game.names)
         assert "<i>Cléo" not in html + short
         assert Tags(html).names <= OUR_TAGS
 
 
 def test_the_page_holds_its_picture_and_fetches_nothing(recwarn):
-    story = story_of(Match(BOOKS["ankh-morpork"], "3"), "fr")
+    story = story_of(RandomTable(BOOKS["ankh-morpork"], "3"), "fr")
     votes = picture.draw(story)
     assert {png[:4] for png in votes} == {b"\x89PNG"}
     assert Tags(page.write(story, votes)).addresses == {"data:", "#day-", "#nigh"}

@@ -50,7 +50,7 @@ def test_a_healthy_bot_passes_and_is_not_disturbed(party, harness, redis, redis_
     game = party(5)
     game.vote([game.host], "Ben")
     harness.stop_bot()
-    # The stage's clock is not the doctor's.
+    # The harness's clock is not the doctor's.
     redis.zadd(keys.DEADLINES, {game.table.id: max(harness.now, time.time()) + 3600})
     before, calls = redis.get(keys.game(game.table.id)), len(harness.telegram.calls)
     env = environment(tmp_path, harness.telegram, REDIS_URL=redis_url)

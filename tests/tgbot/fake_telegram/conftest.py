@@ -16,8 +16,8 @@ def clock():
 
 @pytest.fixture
 def tg(clock):
-    with FakeTelegram(flood_limits=False, now=clock) as standin:
-        yield standin
+    with FakeTelegram(flood_limits=False, now=clock) as telegram:
+        yield telegram
 
 
 @pytest.fixture

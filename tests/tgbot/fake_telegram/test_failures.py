@@ -91,7 +91,9 @@ def test_a_message_may_exist_although_its_call_failed(tg, bot, group):
 def test_a_call_can_go_unanswered_whether_or_not_it_took_effect(
     tg, bot, group, error, raised, applied
 ):
-    tg.set_weather(lambda method: PlannedFault(error, applied) if method == "sendMessage" else None)
+    tg.set_fault_picker(
+        lambda method: PlannedFault(error, applied) if method == "sendMessage" else None
+    )
     with pytest.raises(raised):
         bot.send_message(group.id, "Aube", read_timeout=0.2 if raised is TimedOut else 30)
     (call,) = tg.wait_for(lambda: tg.rejected)

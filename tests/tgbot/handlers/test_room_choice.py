@@ -158,6 +158,6 @@ def test_no_line_reaches_a_room_that_its_author_did_not_choose_or_reply_to(maste
             rooms.add(room)
             if (reader := message.chat.owner) is not game.host:
                 members = game.state.rooms
-                onlookers = members.get("wings", []) if room != ROOMS[-1] else []
-                assert game.label(reader) in (*members.get(names[room], []), *onlookers)
+                spectators = members.get("wings", []) if room != ROOMS[-1] else []
+                assert game.label(reader) in (*members.get(names[room], []), *spectators)
     assert len(rooms) >= 3 and not game.state.outcome

@@ -102,12 +102,12 @@ def test_the_sign_up_is_one_message_and_only_the_host_begins(party):
     game.say(game.users[1], "/nouvelle")
     assert "déjà ouverte" in game.last()
 
-    poster = game.with_button(game.group, "Lancer")
-    begin = find_button(poster, "Lancer").data
+    lobby = game.with_button(game.group, "Lancer")
+    begin = find_button(lobby, "Lancer").data
     game.tap(game.host, "Lancer", game.group)
     assert all("ta carte" in game.heard(user) for user in game.users)
     before = texts(game.group)
-    assert {game.forge(game.host, poster, begin) for _ in range(30)} == {
+    assert {game.forge(game.host, lobby, begin) for _ in range(30)} == {
         "La partie a déjà commencé."
     }
     assert texts(game.group) == before
@@ -173,12 +173,12 @@ def test_menus_are_set_in_both_languages_despite_a_passing_fault(harness):
 def test_the_sign_up_is_pinned_and_comes_back_when_asked_for(party):
     game = party()
     game.say(game.host, "/nouvelle ankh-morpork")
-    posters = [game.with_button(game.group, "✋")]
+    lobbies = [game.with_button(game.group, "✋")]
     for command in ("/etat", "/nouvelle"):
         game.say(game.users[1], command)
-        posters.append(game.with_button(game.group, "✋"))
-        assert game.group.pinned == posters[-1:]
-    assert [bool(poster.buttons) for poster in posters] == [False, False, True]
+        lobbies.append(game.with_button(game.group, "✋"))
+        assert game.group.pinned == lobbies[-1:]
+    assert [bool(lobby.buttons) for lobby in lobbies] == [False, False, True]
     game.say(game.host, "/arreter")
     assert game.group.pinned == []
 

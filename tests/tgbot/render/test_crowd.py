@@ -19,28 +19,28 @@ def do(game, action):
     """For all thirty in one commit, which is much quicker than thirty updates."""
 
     def act(work):
-        change = work.table(game.table.id)
-        for index, seat in enumerate(change.table.seats):
-            action(change, index, seat)
+        loaded = work.table(game.table.id)
+        for index, seat in enumerate(loaded.table.seats):
+            action(loaded, index, seat)
 
     transact(game.harness.redis, game.harness.now, act)
     game.harness.wait_idle()
 
 
 def open_each_kind_of_prompt(game, seen):
-    def open_new(change, index, seat):
-        for choice in shown_prompts.open_prompts(change, seat):
+    def open_new(loaded, index, seat):
+        for choice in shown_prompts.open_prompts(loaded, seat):
             if choice not in seen:
                 seen.add(choice)
-                shown_prompts.reopen(change, seat, choice)
+                shown_prompts.reopen(loaded, seat, choice)
 
     do(game, open_new)
 
 
-def vote_for_the_next(change, index, seat):
-    board = change.board()
+def vote_for_the_next(loaded, index, seat):
+    board = loaded.board()
     # With no public verb, this is an election held in private.
-    play.give(change, seat, board.verb or "elect", [board.living[(index + 1) % MOST_PLAYERS]])
+    play.give(loaded, seat, board.verb or "elect", [board.living[(index + 1) % MOST_PLAYERS]])
 
 
 @pytest.mark.parametrize("book", BOOKS)
@@ -78,12 +78,12 @@ def test_a_round_of_thirty_is_never_refused_by_telegram(party, harness, book):
     assert harness.telegram.rejected == []
 
 
-def check_the_longest_button(change):
+def check_the_longest_button(loaded):
     """Of every power, held or not: some take the whole table as their picks."""
-    game = change.game
-    for power in change.book.powers.values():
+    game = loaded.game
+    for power in loaded.book.powers.values():
         most = sum(pick.limit(game, game.living[0]) for pick in power.picks)
         code = "A" * min(most, MOST_PLAYERS)
         turn = -1 if power.when is ALWAYS else 999
-        data = callbacks.encode(callbacks.CONFIRM, change.table.id, turn, power.verb, code)
+        data = callbacks.encode(callbacks.CONFIRM, loaded.table.id, turn, power.verb, code)
         assert len(data.encode()) <= MOST_DATA_BYTES, power.name

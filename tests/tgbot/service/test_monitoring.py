@@ -21,7 +21,7 @@ def metrics(port):
 def test_health_and_metrics_follow_what_goes_wrong(fleet, own_redis):
     port = free_port()
     fleet.start("bot", CONSEIL_METRICS_LISTEN=str(port))
-    fleet.await_pulse()
+    fleet.await_watermark()
     assert call(port, "/healthz") == (200, "ok\n")
     assert metrics(port)["conseil_games"] == metrics(port)["conseil_telegram_429_total"] == 0
 

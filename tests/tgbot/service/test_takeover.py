@@ -23,7 +23,7 @@ def start_bots(fleet, mode):
     bots = []
     for port in ports:
         bots.append(fleet.start_hooked(port, public) if mode == "webhook" else fleet.start("bot"))
-        fleet.await_pulse()
+        fleet.await_watermark()
     return bots[0]
 
 

@@ -45,7 +45,7 @@ def test_only_the_secret_token_gets_an_update_in(fleet):
 def test_the_secret_has_a_default_and_polling_takes_over_from_a_webhook(fleet):
     port, ana = free_port(), fleet.telegram.user("Ana")
     hooked = fleet.start_hooked(port)
-    fleet.await_pulse()
+    fleet.await_watermark()
     assert call(port, "/telegram", typed_by(ana, "/start", 1))[0] == 403
     hooked.terminate()
     assert hooked.wait(30) == 0
@@ -97,31 +97,31 @@ def test_no_step_closes_while_telegram_cannot_deliver(fleet):
 
 def test_a_webhook_that_another_program_removes_counts_as_an_outage(fleet):
     fleet.start_hooked(free_port())
-    fleet.await_pulse()
-    stand_in = int(fleet.telegram.url.rpartition(":")[2])
-    assert call(stand_in, f"/bot{fleet.telegram.token}/deleteWebhook")[0] == 200
+    fleet.await_watermark()
+    telegram_port = int(fleet.telegram.url.rpartition(":")[2])
+    assert call(telegram_port, f"/bot{fleet.telegram.token}/deleteWebhook")[0] == 200
     assert "changed the webhook" in eventually(lambda: update_gaps.cause(fleet.redis))
     assert deadlines.watermark(fleet.redis).diverted
 
 
 @pytest.fixture
-def ledger():
-    ledger = WebhookWatermark()
-    ledger.note(10)
-    assert ledger.heard(asked=100, latest=10, pending=0) == 100
-    return ledger
+def watermark():
+    watermark = WebhookWatermark()
+    watermark.note(10)
+    assert watermark.heard(asked=100, latest=10, pending=0) == 100
+    return watermark
 
 
-def test_a_bot_that_always_has_updates_pending_still_moves_on(ledger):
-    assert ledger.heard(101, 10, pending=2) is None
-    ledger.note(12)
-    assert ledger.heard(102, 12, pending=2) is None
-    ledger.note(11)
-    assert ledger.heard(103, 12, pending=3) == 101
+def test_a_bot_that_always_has_updates_pending_still_moves_on(watermark):
+    assert watermark.heard(101, 10, pending=2) is None
+    watermark.note(12)
+    assert watermark.heard(102, 12, pending=2) is None
+    watermark.note(11)
+    assert watermark.heard(103, 12, pending=3) == 101
 
 
-def test_ids_that_go_back_prove_nothing(ledger):
-    assert ledger.heard(101, 10, pending=1) is None
-    ledger.note(3)
-    assert ledger.heard(102, 3, pending=1) is None
-    assert ledger.heard(103, 3, pending=0) == 103
+def test_ids_that_go_back_prove_nothing(watermark):
+    assert watermark.heard(101, 10, pending=1) is None
+    watermark.note(3)
+    assert watermark.heard(102, 3, pending=1) is None
+    assert watermark.heard(103, 3, pending=0) == 103

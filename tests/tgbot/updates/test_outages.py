@@ -119,7 +119,7 @@ def test_a_hunt_waits_for_a_prompt_that_cannot_be_sent(party, harness, redis):
     wolf, prey = game["cavalier"], game["citoyen"]
     harness.advance_to(paris(5, "20:59"))
     is_refused = [True]
-    game.telegram.set_weather(
+    game.telegram.set_fault_picker(
         lambda method: (
             PlannedFault(ProxyPage(403)) if is_refused and method == "sendMessage" else None
         )
