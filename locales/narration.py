@@ -5,16 +5,11 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from core.engine import tally
+from core.engine.event_kinds import Kind
 from core.engine.events import Event
 from locales import counts
 from locales.catalog import Html, escape, join
 from locales.translator import Translator
-
-# A digest is the news without the scenery and the arithmetic.
-_NOT_IN_A_DIGEST = {
-    *("game-opens", "deck", "vote-closes", "ballot", "total", "verdict-awaited", "testament"),
-    *("vote-closing", "secret-vote-closing", "heir-awaited"),
-}
 
 
 def sentence(texts: Translator, event: Event, key: str = "") -> Html:
@@ -68,7 +63,7 @@ def narrate(texts: Translator, events: Iterable[Event], digest: bool = False) ->
         short = f"digest-{event.kind}"
         return short if digest and texts.has(short) else ""
 
-    kept = (event for event in events if not (digest and event.kind in _NOT_IN_A_DIGEST))
+    kept = (event for event in events if not (digest and Kind.DETAIL in texts.kind_of(event)))
     paragraphs = (
         _ballots(texts, list(run))
         if kind == "ballot"

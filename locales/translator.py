@@ -9,7 +9,8 @@ from babel.dates import format_datetime
 from babel.lists import format_list
 
 from core.books import BOOKS
-from core.engine.events import Refused, Value
+from core.engine.event_kinds import Kind
+from core.engine.events import Event, Refused, Value
 from core.engine.state import Phase
 from core.table.model import Deadline
 from core.table.outgoing.types import Heading
@@ -27,6 +28,7 @@ class Translator:
         self.language = language
         self.heading = heading
         edition = BOOKS.get(heading.book if heading else book)
+        self.book = edition
         books = (edition.edition_of, edition.name) if edition else ()
         self._texts = Catalog(language, tuple(filter(None, books)))
         # Any text may select on the options of the table that it is said at.
@@ -34,6 +36,10 @@ class Translator:
         known = (rule for book in filter(None, books) for rule in BOOKS[book].options)
         options = {rule.name: chosen.get(rule.name, rule.default) for rule in known}
         self._options = {k: int(v) if isinstance(v, bool) else v for k, v in options.items()}
+
+    def kind_of(self, event: Event) -> Kind:
+        assert self.book is not None
+        return self.book.kind_of(event)
 
     def has(self, key: str) -> bool:
         return self._texts.has(key) or self._own(key) is not None

@@ -7,15 +7,15 @@ from core.books.almuroz.debutant import AlmurozDebutant
 from core.books.ankh_morpork.book import AnkhMorpork
 from core.books.city_wars.book import CityWars
 from core.books.city_wars.classique import CityWarsClassique
-from core.books.length import likely_rounds as likely_rounds
 from core.engine.book import Book
+from core.engine.book_checks import checked
 from core.engine.custom_cards import with_new_cards
 from core.engine.events import Refused
 from core.engine.spelling import slug
 from core.engine.state import Settings
 
 BOOKS: dict[str, Book] = {
-    book.name: book
+    book.name: checked(book)
     for book in (AnkhMorpork(), CityWars(), CityWarsClassique(), Almuroz(), AlmurozDebutant())
 }
 DEFAULT_BOOK = AnkhMorpork.name
@@ -29,7 +29,7 @@ def book_of(settings: Settings) -> Book:
 @lru_cache(maxsize=256)
 def _special_book(stored: str) -> Book:
     settings = Settings.model_validate_json(stored)
-    return with_new_cards(BOOKS[settings.book], settings.cards)
+    return checked(with_new_cards(BOOKS[settings.book], settings.cards))
 
 
 def find_book(given: str) -> Book:

@@ -1,15 +1,18 @@
 """What a rule book provides. The defaults are the common rules; a book overrides what differs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import cached_property
 
 from core.engine import absence, council, deaths, leader, pack, rooms, victory
-from core.engine.cards import Card, show_card
+from core.engine.cards import Card, CardRules
+from core.engine.deaths import Cause
 from core.engine.dice import Dice
-from core.engine.events import Reason, Value
+from core.engine.event_kinds import COMMON, PLAIN, Kind
+from core.engine.events import Event
 from core.engine.game import Game
 from core.engine.house_rules import HouseRule
+from core.engine.pack import PackRules
 from core.engine.powers import Power
 from core.engine.state import (
     BLANK,
@@ -19,7 +22,6 @@ from core.engine.state import (
     Order,
     Phase,
     Player,
-    Settings,
     Step,
 )
 from core.engine.time import calendar
@@ -38,34 +40,22 @@ class Book(ABC):
     topics: tuple[str, ...] = ()  # rules that belong to no card, and have a page of their own
     announces_deck = False
     pack_traits: tuple[str, ...] = ()  # those of a new card of the pack
-    causes_told: tuple[str, ...] = (absence.STRUCK, deaths.GRIEF)  # no secret to whoever dies so
     crown: Callable[[Game, str], None] | None = None  # a title that the MJ may give to anyone
     election: Power = council.ELECT
     extra_powers: tuple[Power, ...] = ()  # held by situation, beside the common ones
+    rounds: tuple[float, float]  # at a table of ten, and for each further player (docs/decks.md)
+    events: Mapping[str, Kind] = {}  # beside the common ones
+    causes: Mapping[str, Cause] = {}  # of death, likewise
 
-    # The deck
+    # Where it departs from the common rules, each group named for the module that asks
+    card_rules: CardRules = CardRules()
+    council_rules: council.CouncilRules = council.CouncilRules()
+    pack_rules: PackRules = PackRules()
+    death_rules: deaths.DeathRules = deaths.DeathRules()
 
     @abstractmethod
     def propose_deck(self, size: int, dice: Dice) -> list[str]:
         """A deck for 5 to 30 players (C23)."""
-
-    def check_deck(self, cards: Sequence[str]) -> None:  # noqa: B027
-        """Refuse a deck that breaks one of this book's own constraints."""
-
-    def deal_sides(self, cards: Sequence[str], settings: Settings, dice: Dice) -> list[str]:
-        return [self.card_named[card].side for card in cards]
-
-    def side_of(self, card: str, given: str | None) -> str | None:
-        """The side of a player whom a case gives this card and side; None if there is none such."""
-        side = self.card_named[card].side
-        return side if given in (None, side) else None
-
-    def powers_of(self, player: Player) -> tuple[Power, ...]:
-        return self.card_named[player.card].powers
-
-    def card_fact(self, game: Game, player: Player) -> dict[str, Value]:
-        """What is shown of a player's card (C15)."""
-        return {"card": player.card}
 
     # The order of play
 
@@ -125,103 +115,29 @@ class Book(ABC):
         """A word for the rule that gave victory, unless the side has simply outlasted the rest."""
         return ""
 
-    # The council
-
-    def holds_election(self, game: Game) -> bool:
-        return True
-
-    def order_in(self, game: Game, player: Player, text: str) -> str | None:
-        """The verb of the order that a player gives by writing this in the group."""
-        return None
-
-    def hides_votes(self, game: Game) -> bool:
-        """Whether the count may differ from the ballots, unannounced. The answer is public."""
-        return False
-
-    def vote_objection(self, game: Game, name: str) -> Reason:
-        """Why nobody may vote against this player today. The reason is public."""
-        return None
-
-    def voter_objection(self, game: Game, voter: Player) -> Reason:
-        """Why this player may not vote today. The reason is public."""
-        return None
-
-    def forbids_vote(self, game: Game, voter: Player, name: str) -> bool:
-        """Whether this vote is accepted, but blanks its author's ballot for the day."""
-        return False
-
-    def vote_weight(self, game: Game, voter: Player) -> float:
-        return game.rule(self.leader_weight) if voter.name == game.state.leader else 1
-
-    def blanks_prevail(self, game: Game, blanks: int) -> bool:
-        """Whether so many blank or missing ballots condemn nobody. The answer is public."""
-        return False
-
-    def may_name_heir(self, game: Game, player: Player) -> bool:
-        return True
-
-    def name_heir_late(self, game: Game, heir: str) -> None:
-        leader.install(game, heir, "heir")
-
-    # The pack
-
-    def hunts(self, game: Game, player: Player) -> bool:
-        return player.side == self.pack
-
-    def target_objection(self, game: Game, hunter: Player, name: str) -> Reason:
-        return "target-in-pack" if game[name].side == self.pack else None
-
-    def validates_targets(self, game: Game) -> bool:
-        """Whether a target that stands at the cut-off counts without `validate` (C11)."""
-        return True
-
-    def closes_hunt_early(self, game: Game) -> bool:
-        return False
-
-    def speaks_in_capitals(self, game: Game, player: Player) -> bool:
-        return False
-
-    def welcome_to_pack(self, game: Game, player: Player) -> None:  # noqa: B027
-        """Tell a new member what the pack knows, beside its members."""
-
-    # Deaths and rooms
-
-    def intercept(self, game: Game, causes: dict[str, str]) -> dict[str, str]:
-        """Who does die, of those about to."""
-        return causes
-
-    def may_be_undone(self, game: Game, cause: str) -> bool:
-        """Whether such a death waits for a revival, with its card and all its consequences."""
-        return False
-
-    def deaths_owed(self, game: Game) -> dict[str, str]:
-        """Who must now die of the deaths so far, grief and shots aside."""
-        return {}
-
-    def announce_death(self, game: Game, player: Player) -> None:
-        show_card(game, player, to=None, why="death")
-
-    def welcome_back(self, game: Game, player: Player) -> None:  # noqa: B027
-        """A dead player has been revived."""
-
-    def grants_afterword(self, game: Game, player: Player, power: Power) -> bool:
-        return True
-
-    def dies_of_grief(self, game: Game, lover: Player) -> bool:
-        return True
+    # The rooms
 
     def rooms(self, game: Game) -> list[rooms.Room]:
         return [rooms.pack_room(game), rooms.graveyard(game)]
 
     # Look-ups
 
+    def kind_of(self, event: Event) -> Kind:
+        """With no declaration, the chronicle has only what is addressed to it or to everyone."""
+        default = PLAIN if isinstance(event.to, list) else Kind.CHRONICLE
+        return self.events.get(event.kind, COMMON.get(event.kind, default))
+
+    def likely_rounds(self, players: int) -> float:
+        """The mean number of a game's last day or night. A round is a night and its council."""
+        at_ten, for_each = self.rounds
+        return at_ten + for_each * (players - 10)
+
     @cached_property
     def card_named(self) -> dict[str, Card]:
         return {card.name: card for card in self.cards}
 
-    @cached_property
-    def powers(self) -> dict[str, Power]:
-        common = (
+    def every_power(self) -> tuple[Power, ...]:
+        return (
             self.election,
             *council.POWERS,
             *pack.POWERS,
@@ -230,15 +146,17 @@ class Book(ABC):
             *leader.POWERS,
             absence.RESIGN,
         )
-        return {power.name: power for power in common}
+
+    @cached_property
+    def powers(self) -> dict[str, Power]:
+        return {power.name: power for power in self.every_power()}
 
     @cached_property
     def powers_during(self) -> dict[Step, list[Power]]:
         return {step: [p for p in self.powers.values() if step in p.when.steps] for step in Step}
 
-    @cached_property
-    def house_rules(self) -> dict[str, HouseRule[OptionValue]]:
-        rules = (
+    def every_house_rule(self) -> tuple[HouseRule[OptionValue], ...]:
+        return (
             *self.options,
             self.leader_weight,
             *self.numbers,
@@ -249,7 +167,10 @@ class Book(ABC):
             council.TESTAMENT_NAMES,
             victory.QUIET_DAWNS,
         )
-        return {rule.name: rule for rule in rules}
+
+    @cached_property
+    def house_rules(self) -> dict[str, HouseRule[OptionValue]]:
+        return {rule.name: rule for rule in self.every_house_rule()}
 
     @cached_property
     def testament_for(self) -> dict[str, Power]:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from core.engine.events import Event
+from core.engine.dice import Dice
+from core.engine.events import Event, Value
 from core.engine.house_rules import HouseRule
 from core.engine.powers import Power
-from core.engine.state import Grant, Player
+from core.engine.state import Grant, Player, Settings
 
 if TYPE_CHECKING:
+    from core.engine.book import Book
     from core.engine.game import Game
 
 
@@ -26,6 +29,27 @@ class Card:
     limits: tuple[tuple[str, int], ...] = ()  # powers that it has with its own number of uses
 
 
+def written_sides(book: Book, cards: Sequence[str], settings: Settings, dice: Dice) -> list[str]:
+    return [book.card_named[card].side for card in cards]
+
+
+def own_side(book: Book, card: str, given: str | None) -> str | None:
+    side = book.card_named[card].side
+    return side if given in (None, side) else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardRules:
+    # Refuses a deck that breaks one of the book's own constraints.
+    check_deck: Callable[[Sequence[str]], None] = lambda cards: None
+    deal_sides: Callable[[Book, Sequence[str], Settings, Dice], list[str]] = written_sides
+    # The side of a player whom a case gives this card and side; None if there is none such.
+    side_of: Callable[[Book, str, str | None], str | None] = own_side
+    powers_of: Callable[[Game, Player], tuple[Power, ...]] = lambda g, p: g.card_of(p).powers
+    # What is shown of a player's card (C15).
+    card_fact: Callable[[Game, Player], dict[str, Value]] = lambda g, p: {"card": p.card}
+
+
 def hand_out(game: Game, player: Player) -> None:
     """A card given in mid-game works as if it had been dealt."""
     deal(game, player)
@@ -34,7 +58,7 @@ def hand_out(game: Game, player: Player) -> None:
 
 def fit_to_side(game: Game, player: Player) -> None:
     """After a change of side: a power that depends on the side gives way to the other's."""
-    due = [power for power in game.book.powers_of(player) if not power.held_by]
+    due = [power for power in game.book.card_rules.powers_of(game, player) if not power.held_by]
     limits = dict(game.card_of(player).limits)
     for old in (power for power in game.card_of(player).powers if power not in due):
         if grant := game.grant_of(player, old):
@@ -49,7 +73,9 @@ def fit_to_side(game: Game, player: Player) -> None:
 def deal(game: Game, player: Player) -> None:
     """Give a player the powers of their card, unused, and tell them what it is."""
     limits = dict(game.card_of(player).limits)
-    powers = (power.name for power in game.book.powers_of(player) if not power.held_by)
+    powers = (
+        power.name for power in game.book.card_rules.powers_of(game, player) if not power.held_by
+    )
     player.grants = [Grant(power=name, limit=limits.get(name)) for name in powers]
     game.tell(player.name, "dealt").detail.update(
         card=player.card, face=player.face, side=player.side
@@ -60,7 +86,7 @@ def show_card(
     game: Game, player: Player, to: str | list[str] | None, why: str, seems: str = ""
 ) -> Event:
     """Show a player's card to some players, or to the public when `to` is None."""
-    fact = game.book.card_fact(game, player) | ({"card": seems} if seems else {})
+    fact = game.book.card_rules.card_fact(game, player) | ({"card": seems} if seems else {})
     if to is None:
         event = game.announce("card", who=player.name, **fact)
     else:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from core.engine import leader
@@ -27,6 +27,31 @@ class Ballot:
     weight: float
 
 
+def leaders_weight(game: Game, voter: Player) -> float:
+    return game.rule(game.book.leader_weight) if voter.name == game.state.leader else 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class CouncilRules:
+    holds_election: Callable[[Game], bool] = lambda game: True
+    vote_weight: Callable[[Game, Player], float] = leaders_weight
+    # Whether this vote is accepted, but blanks its author's ballot for the day.
+    forbids_vote: Callable[[Game, Player, str], bool] = lambda game, voter, name: False
+    # The verb of the order that a player gives by writing this in the group.
+    order_in: Callable[[Game, Player, str], str | None] = lambda game, player, text: None
+    may_name_heir: Callable[[Game, Player], bool] = lambda game, player: True
+    name_heir_late: Callable[[Game, str], None] = lambda g, heir: leader.install(g, heir, "heir")
+
+    # The answers to these are public.
+    # Why nobody may vote against this name today, and why this voter may not vote.
+    vote_objection: Callable[[Game, str], Reason] = lambda game, name: None
+    voter_objection: Callable[[Game, Player], Reason] = lambda game, voter: None
+    # Whether the count may differ from the ballots, unannounced.
+    hides_votes: Callable[[Game], bool] = lambda game: False
+    # Whether so many blank or missing ballots condemn nobody.
+    blanks_prevail: Callable[[Game, int], bool] = lambda game, blanks: False
+
+
 def everyone(game: Game, player: Player) -> bool:
     return True
 
@@ -48,11 +73,11 @@ def _cast(game: Game, order: Order) -> None:
 
 
 def _is_forbidden(game: Game, order: Order) -> bool:
-    return game.book.forbids_vote(game, game[order.player], order.target)
+    return game.book.council_rules.forbids_vote(game, game[order.player], order.target)
 
 
 def _without_election(game: Game, voter: Player) -> Reason:
-    return None if game.book.holds_election(game) else "no-public-vote"
+    return None if game.book.council_rules.holds_election(game) else "no-public-vote"
 
 
 ELECT = Power(
@@ -68,10 +93,16 @@ ELECT_IN_PRIVATE = replace(ELECT, manner="asked", at_once=None)
 VOTE = Power(
     "vote",
     COUNCIL,
-    [Players(oneself=True, words=[BLANK], unless=lambda g, _, n: g.book.vote_objection(g, n))],
+    [
+        Players(
+            oneself=True,
+            words=[BLANK],
+            unless=lambda g, _, n: g.book.council_rules.vote_objection(g, n),
+        )
+    ],
     manner="ballot",
     held_by=everyone,
-    unless=lambda game, voter: game.book.voter_objection(game, voter),
+    unless=lambda game, voter: game.book.council_rules.voter_objection(game, voter),
     at_once=_cast,
 )
 _FALLBACKS = Players(most=testament_names, oneself=True, words=[BLANK])
@@ -90,7 +121,7 @@ def ballot_power(game: Game) -> Power:
 
 
 def manner_of_vote(game: Game) -> str:
-    if not (game.state.phase.number or game.book.holds_election(game)):
+    if not (game.state.phase.number or game.book.council_rules.holds_election(game)):
         return "drawn"
     return "public" if ballot_power(game).manner == "ballot" else "secret"
 
@@ -105,7 +136,7 @@ def cast_testaments(game: Game, voters: Iterable[Player]) -> None:
         voter = game[will.player]
         allowed = VOTE.picks[0].options(game, voter, VOTE.name)
         usable = [name for name in will.picks if name in allowed][:1]
-        is_barred = bool(game.book.voter_objection(game, voter))
+        is_barred = bool(game.book.council_rules.voter_objection(game, voter))
         if not (usable and _will_miss_the_next_council(game, voter)):
             game.drop([will])
             game.report(will, "barred" if is_barred else "served" if usable else "no-name", usable)
@@ -122,7 +153,9 @@ def _will_miss_the_next_council(game: Game, voter: Player) -> bool:
 
 
 def _is_missing_the_vote(game: Game, voter: Player) -> bool:
-    is_open = game.state.step is Step.COUNCIL and not game.book.voter_objection(game, voter)
+    is_open = game.state.step is Step.COUNCIL and not game.book.council_rules.voter_objection(
+        game, voter
+    )
     return is_open and game.is_away(voter) and not game.order_of(voter, VOTE)
 
 
@@ -139,7 +172,7 @@ def forbidden_wills(game: Game) -> list[tuple[str, str]]:
         for will in game.orders(WILL)
         for name in will.picks
         if name != BLANK and game[will.player].alive and game[name].alive
-        if game.book.forbids_vote(game, game[will.player], name)
+        if game.book.council_rules.forbids_vote(game, game[will.player], name)
     ]
 
 
@@ -155,7 +188,10 @@ def ballots(game: Game) -> list[Ballot]:
     for player in game.living:
         if player.name not in cast or game.marks(FORFEIT, player.name):
             cast[player.name] = BLANK
-    return [Ballot(v, target, game.book.vote_weight(game, game[v])) for v, target in cast.items()]
+    return [
+        Ballot(v, target, game.book.council_rules.vote_weight(game, game[v]))
+        for v, target in cast.items()
+    ]
 
 
 def announce_ballots(game: Game, cast: Iterable[Ballot]) -> None:

@@ -1,9 +1,12 @@
 """Deaths, and all that follows from them (C15 to C18)."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
 
 from core.engine import absence, council, couple, leader, victory
 from core.engine.absence import STRUCK
+from core.engine.cards import show_card
 from core.engine.game import Game
 from core.engine.picks import ANY_NUMBER, Players
 from core.engine.powers import AFTERWORD, Power, testament
@@ -13,6 +16,36 @@ GRIEF = "grief"
 SHOT = "shot"
 BY_THE_MJ = "mj"  # also the mark of one who is to die at the next dawn or verdict
 BEYOND_HELP = (STRUCK, BY_THE_MJ)
+
+
+class Cause(Enum):
+    """Who learns a cause of death before the chronicle. With no declaration, nobody does."""
+
+    HIDDEN = auto()
+    TOLD = auto()  # to whoever dies so
+
+
+COMMON_CAUSES = {STRUCK: Cause.TOLD, GRIEF: Cause.TOLD} | dict.fromkeys(
+    ("pack", "council", SHOT, BY_THE_MJ), Cause.HIDDEN
+)
+
+
+def show_their_card(game: Game, player: Player) -> None:
+    show_card(game, player, to=None, why="death")
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeathRules:
+    # Who does die, of those about to.
+    intercept: Callable[[Game, dict[str, str]], dict[str, str]] = lambda game, causes: causes
+    # Whether a death by this cause waits for a revival, with its card and all its consequences.
+    may_be_undone: Callable[[Game, str], bool] = lambda game, cause: False
+    dies_of_grief: Callable[[Game, Player], bool] = lambda game, lover: True
+    # Who must now die of the deaths so far, grief and shots aside.
+    deaths_owed: Callable[[Game], dict[str, str]] = lambda game: {}
+    announce_death: Callable[[Game, Player], None] = show_their_card
+    grants_afterword: Callable[[Game, Player, Power], bool] = lambda game, player, power: True
+    welcome_back: Callable[[Game, Player], None] = lambda game, revived: None
 
 
 def _shoot(game: Game, order: Order) -> None:
@@ -40,15 +73,17 @@ def revive(game: Game, player: Player, why: str = "") -> None:
     game.tell(player.name, "you-are-back").detail["why"] = why
     if (lover := couple.lover_of(game, player)) and lover in game.buried:
         game.mark(couple.OUTLIVED, player.name)
-    game.book.welcome_back(game, player)
+    game.book.death_rules.welcome_back(game, player)
     if state.step is Step.COUNCIL:
         council.cast_testaments(game, [player])
 
 
 def fall(game: Game, causes: Mapping[str, str]) -> list[Player]:
-    causes = game.book.intercept(game, {n: cause for n, cause in causes.items() if game[n].alive})
+    causes = game.book.death_rules.intercept(
+        game, {n: cause for n, cause in causes.items() if game[n].alive}
+    )
     for name, cause in causes.items():
-        waits = game.book.may_be_undone(game, cause)
+        waits = game.book.death_rules.may_be_undone(game, cause)
         game[name].death = Death(cause=cause, turn=game.state.turn, stands=not waits)
         game.state.quiet_dawns = 0
         game.chronicle("died", who=name, cause=cause)
@@ -62,7 +97,7 @@ def bury(game: Game, fallen: list[Player]) -> None:
     """Grief and the shots left by testament, until nobody else dies. Successions come last."""
     dead, have_shot = list(fallen), set[str]()
     while True:
-        more = _grieve(game, _standing(dead)) or fall(game, game.book.deaths_owed(game))
+        more = _grieve(game, _standing(dead)) or fall(game, game.book.death_rules.deaths_owed(game))
         if not more and (shot := _next_shot(game, _standing(dead), have_shot)):
             dead += fall(game, {shot: SHOT})
         elif not more and game.is_resolving and (struck := absence.strike_the_unreplaced(game)):
@@ -75,7 +110,7 @@ def bury(game: Game, fallen: list[Player]) -> None:
     for player in sorted(seated, key=lambda each: not _was_condemned(each)):
         _tell_of_death(game, player)
         if _standing([player]):
-            game.book.announce_death(game, player)
+            game.book.death_rules.announce_death(game, player)
             _open_afterwords(game, player, player.name in have_shot)
         else:
             game.announce("fallen", who=player.name)
@@ -88,7 +123,7 @@ def _tell_of_death(game: Game, player: Player) -> None:
     cause = player.death.cause
     if cause == STRUCK and absence.has_resigned(game, player):
         cause = "resigned"
-    elif cause not in game.book.causes_told:
+    elif game.book.causes.get(cause, COMMON_CAUSES.get(cause)) is not Cause.TOLD:
         cause = ""
     why = victory.prospects(game, player) if player.death.stands else "waiting"
     game.tell(player.name, "you-died").detail.update(why=why, cause=cause)
@@ -107,7 +142,7 @@ def _grieve(game: Game, dead: list[Player]) -> list[Player]:
     for player in dead:
         lover = couple.lover_of(game, player)
         if lover and lover.alive and not game.marks(couple.OUTLIVED, lover.name):
-            if game.book.dies_of_grief(game, lover):
+            if game.book.death_rules.dies_of_grief(game, lover):
                 return fall(game, {lover.name: GRIEF})
             game.mark(couple.OUTLIVED, lover.name)
     return []
@@ -132,7 +167,7 @@ def _afterwords(game: Game, player: Player) -> list[Power]:
         if power.when is AFTERWORD
         and game.has(player, power)
         and not (is_struck and power is SHOOT)
-        and game.book.grants_afterword(game, player, power)
+        and game.book.death_rules.grants_afterword(game, player, power)
     ]
 
 

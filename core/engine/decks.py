@@ -46,7 +46,7 @@ def check_cards(book: Book, cards: Sequence[str]) -> None:
             raise Refused("deck-twice", card=name)
     if sum(COUPLE in book.card_named[name].powers for name in cards) > 1:
         raise Refused("deck-two-couples")
-    book.check_deck(cards)
+    book.card_rules.check_deck(cards)
 
 
 def check_hands(book: Book, hands: Sequence[Hand]) -> None:
@@ -68,7 +68,7 @@ def deal(
         raise Refused("deck-size", cards=len(deck), count=len(names))
     dice = Dice(DiceState(seed=f"{seed}/deal"))
     cards = dice.shuffled("deal", deck or _propose(book, settings, len(names), dice))
-    sides = book.deal_sides(cards, settings, dice)
+    sides = book.card_rules.deal_sides(book, cards, settings, dice)
     hands = [Hand(*hand) for hand in zip(names, cards, sides, strict=True)]
     check_hands(book, hands)
     return hands

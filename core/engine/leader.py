@@ -7,7 +7,7 @@ from core.engine.state import Player
 
 
 def _may_name_heir(game: Game, player: Player) -> bool:
-    return player.name == game.state.leader and game.book.may_name_heir(game, player)
+    return player.name == game.state.leader and game.book.council_rules.may_name_heir(game, player)
 
 
 def _leave_empty(game: Game, late: Player) -> None:
@@ -20,7 +20,7 @@ SUCCESSOR = Power(
     [Players()],
     final=True,
     held_by=_may_name_heir,
-    at_once=lambda game, order: game.book.name_heir_late(game, order.target),
+    at_once=lambda game, order: game.book.council_rules.name_heir_late(game, order.target),
     declined=_leave_empty,
 )
 POWERS = (SUCCESSOR, testament(SUCCESSOR, Players(most=ANY_NUMBER)))

@@ -39,7 +39,7 @@ def _revive(game: Game, name: str) -> None:
 
 def _change_card(game: Game, name: str, card: str) -> None:
     player, book = game[name], game.book
-    side = book.side_of(card, player.side) or book.card_named[card].side
+    side = book.card_rules.side_of(book, card, player.side) or book.card_named[card].side
     _deal_again(game, [(player, card, "", side)])
 
 

@@ -81,7 +81,7 @@ def give(game: Game, player: Player, verb: str, picks: Sequence[str]) -> None:
 
 def spoken_order(game: Game, player: Player, text: str) -> str | None:
     """The verb that these words in the group stand for, if it can be ordered just now."""
-    if (verb := game.book.order_in(game, player, text)) is None:
+    if (verb := game.book.council_rules.order_in(game, player, text)) is None:
         return None
     try:
         power = open_power(game, player, verb)

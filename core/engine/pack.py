@@ -1,16 +1,33 @@
 """The pack: who is in it, and how it chooses its victim (C10, C11, C13)."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from core.engine.council import testament_names
 from core.engine.events import Reason
 from core.engine.game import Game
-from core.engine.picks import Players
+from core.engine.picks import Objection, Players
 from core.engine.powers import HUNT, Power, testament
 from core.engine.state import Order, Player, Step
 
 CHOICE = "hunt"
+
+
+def _spares_the_pack(game: Game, hunter: Player, name: str) -> Reason:
+    return "target-in-pack" if game[name].side == game.book.pack else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PackRules:
+    hunts: Callable[[Game, Player], bool] = lambda game, member: True
+    target_objection: Objection = _spares_the_pack
+    # Whether a target that stands at the cut-off counts without `validate` (C11).
+    validates_targets: Callable[[Game], bool] = lambda game: True
+    closes_hunt_early: Callable[[Game], bool] = lambda game: False
+    speaks_in_capitals: Callable[[Game, Player], bool] = lambda game, member: False
+    # Tells a new member what the pack knows, beside its members.
+    welcome_to_pack: Callable[[Game, Player], None] = lambda game, member: None
 
 
 def members(game: Game) -> list[Player]:
@@ -18,7 +35,7 @@ def members(game: Game) -> list[Player]:
 
 
 def hunters(game: Game) -> list[Player]:
-    return [player for player in members(game) if game.book.hunts(game, player)]
+    return [player for player in members(game) if game.book.pack_rules.hunts(game, player)]
 
 
 def introduce(game: Game) -> None:
@@ -37,11 +54,11 @@ def _tell_allies(game: Game, member: Player) -> None:
     for ally in members(game):
         if ally is not member:
             game.tell(member.name, "ally", who=ally.name).detail["why"] = "known"
-    game.book.welcome_to_pack(game, member)
+    game.book.pack_rules.welcome_to_pack(game, member)
 
 
 def is_hunter(game: Game, player: Player) -> bool:
-    return player.side == game.book.pack and game.book.hunts(game, player)
+    return player.side == game.book.pack and game.book.pack_rules.hunts(game, player)
 
 
 def once_closed(game: Game, hunter: Player) -> Reason:
@@ -104,7 +121,7 @@ def _show_testament(game: Game, order: Order) -> None:
 
 
 def _objection(game: Game, hunter: Player, name: str) -> Reason:
-    return game.book.target_objection(game, hunter, name)
+    return game.book.pack_rules.target_objection(game, hunter, name)
 
 
 def _company(game: Game, hunter: Player) -> str:
@@ -174,7 +191,11 @@ def validate_testaments(game: Game) -> None:
 
 def _close_if_settled(game: Game) -> None:
     orders = [game.answer(hunter, CHOICE) for hunter in hunters(game)]
-    if game.book.closes_hunt_early(game) and orders and all(o and o.sealed for o in orders):
+    if (
+        game.book.pack_rules.closes_hunt_early(game)
+        and orders
+        and all(o and o.sealed for o in orders)
+    ):
         close(game)
 
 
@@ -185,7 +206,7 @@ def close(game: Game) -> None:
     for will in game.orders(WILL):
         game.drop([will])
         game.report(will, "hunt-closed")
-    if game.book.validates_targets(game):
+    if game.book.pack_rules.validates_targets(game):
         for order in _choices(game):
             order.sealed = order.sealed or game.next_rank()
     game.book.close_hunt(game)

@@ -77,7 +77,7 @@ def say(game: Game, author: Player, name: str, text: str, other_names: Sequence[
         raise Refused("room-closed")
     if room.taboo and (word := room.taboo(game, text, other_names)):
         raise Refused("forbidden-word", word=word[:80])
-    if room.name == "pack" and game.book.speaks_in_capitals(game, author):
+    if room.name == "pack" and game.book.pack_rules.speaks_in_capitals(game, author):
         text = text.upper()
     others = [reader for reader in room.readers if reader != author.name]
     signed, unsigned = ([], others) if room.masked else (others, room.eavesdroppers)

@@ -3,22 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from core.engine.book import Book
+from core.engine.event_kinds import Kind
 from core.engine.events import Event, Refused
 from core.engine.state import Phase, State
 from core.judge.words import join_words
-
-# The MJ's patter, which is no fact of the rules.
-_NARRATION = {
-    *("game-opens", "election-opens", "council-opens", "night-opens", "vote-closes", "voted"),
-    *("vote-closing", "secret-vote-closing", "verdict-awaited", "eve", "verdict", "dawn"),
-    *("quiet-dawn", "heir-awaited", "reveal", "revealed", "revealed-couple", "total"),
-    *("dealt", "ordered", "reminder", "room-entered", "you-died", "silence-warning"),
-    *("pack-chose", "pack-withdrew", "pack-validated", "pack-victim", "pack-no-victim"),
-    *("unmasked", "overhears", "order-dropped", "testament-ended"),
-    # What a player's own order has just done.
-    *("couple-formed", "broadcast", "supped", "breathed", "heal-given", "doll-healed"),
-    *("ward-given", "bond-sworn"),
-}
 
 
 @dataclass
@@ -56,6 +45,9 @@ class Account:
 
 
 class Accounts(dict[Phase, Account]):
+    def __init__(self, book: Book) -> None:
+        self._book = book
+
     def __missing__(self, phase: Phase) -> Account:
         return self.setdefault(phase, Account(phase))
 
@@ -68,7 +60,7 @@ class Accounts(dict[Phase, Account]):
                 account.died.append(str(who))
             elif event.kind == "tally":
                 account.tally[str(who)] = float(str(event.fact["votes"]))
-            elif event.kind in _NARRATION:
+            elif Kind.PATTER in self._book.kind_of(event):
                 continue
             elif event.to == "public":
                 account.announced.append(join_words(event.words()))

@@ -95,7 +95,7 @@ def _read_hands(source: Source[_CaseFile], book: Book) -> list[decks.Hand]:
         wanted = short_name(last) if is_sided and not find_card(book, given) else None
         with source.checking("players", name):
             card = read_card(book, card if wanted else given)
-            if side := book.side_of(card, wanted):
+            if side := book.card_rules.side_of(book, card, wanted):
                 hands.append(decks.Hand(name, card, side))
             else:
                 source.note(["players", name], f"a {card} cannot be of the side {wanted}")

@@ -43,7 +43,7 @@ def _hands(state: State, journal: Sequence[Event]) -> dict[str, str]:
 
 
 def _phases(state: State, journal: Sequence[Event], moves: Sequence[Move]) -> Iterator[str]:
-    accounts = Accounts()
+    accounts = Accounts(book_of(state.settings))
     accounts.note(journal)
     zone = state.settings.timezone
     for phase, account in accounts.items():

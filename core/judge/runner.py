@@ -24,7 +24,7 @@ class _Judge:
     def __init__(self, case: Case) -> None:
         self._case = case
         self._now = case.start or 0.0
-        self._accounts = Accounts()
+        self._accounts = Accounts(case.book)
         self._state, events = step.start(
             case.book, case.settings, case.hands, DiceState(seed=case.seed), self._now
         )

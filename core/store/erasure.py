@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from core.engine.event_kinds import Kind
 from core.engine.events import Refused
 from core.store import archive, dead_letters, disk, keys, outbox
 from core.store.connection import ask
@@ -12,8 +13,6 @@ from core.table.loaded_game import LoadedGame
 from core.table.model import Member
 from core.table.outgoing.types import Enclosure, Erase, Letter, Note
 from core.table.results import FORGOTTEN
-
-_TALK = ("said", "new-host")  # no chronicle needs these, and they may name anyone in any way
 
 
 def require_free(work: UnitOfWork, user: int) -> list[LoadedGame]:
@@ -59,7 +58,7 @@ def forget(work: UnitOfWork, member: Member) -> None:
 
 def _anonymise(work: UnitOfWork, loaded: LoadedGame, eraser: Eraser) -> None:
     game_id = loaded.table.id
-    events = [event for event in journal(work.redis, game_id) if event.kind not in _TALK]
+    events = [e for e in journal(work.redis, game_id) if Kind.TALK not in loaded.book.kind_of(e)]
     for event in events:
         if event.kind == "replaced" and event.fact["who"] in eraser.aliases:
             event.detail["by"] = ANONYMOUS

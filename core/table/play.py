@@ -54,7 +54,9 @@ def speak(loaded: LoadedGame, seat: Seat, text: str) -> None:
 
 def is_a_code_word(loaded: LoadedGame, seat: Seat, text: str) -> bool:
     """Whether these words hold the player's own, even if it would not count just now."""
-    return loaded.book.order_in(loaded.game, loaded.game[seat.label], text) is not None
+    return (
+        loaded.book.council_rules.order_in(loaded.game, loaded.game[seat.label], text) is not None
+    )
 
 
 def would_take(loaded: LoadedGame, seat: Seat, power: str, text: str) -> bool:

@@ -15,7 +15,7 @@ class Played:
         self.book = book = BOOKS[options.pop("book", "ankh-morpork")]
         settings = read_settings(book, {"lightning": False} | options)
         hands = [
-            Hand(name, card, book.side_of(card, side or None))
+            Hand(name, card, book.card_rules.side_of(book, card, side or None))
             for name, given in zip(NAMES, cards.split(), strict=False)
             for card, _, side in [given.partition("/")]
         ]

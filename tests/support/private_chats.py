@@ -40,7 +40,7 @@ class Readers(MemoryTable):
 
     def __init__(self, book, cards, language="fr", names=NAMES, **options):
         hands = [
-            Hand(name, card, BOOKS[book].side_of(card, side or None))
+            Hand(name, card, BOOKS[book].card_rules.side_of(BOOKS[book], card, side or None))
             for name, given in zip(names, cards.split(), strict=False)
             for card, _, side in [given.partition("/")]
         ]

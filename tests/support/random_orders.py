@@ -20,9 +20,9 @@ def random_hands(book, size, random):
     while True:
         pile = [card.name for card in book.cards if not card.plain] + plain * 2
         cards = random.sample(pile + plain[:1] * (size - len(pile)), size)
-        sides = [book.side_of(card, None) for card in cards]
+        sides = [book.card_rules.side_of(book, card, None) for card in cards]
         for seat in random.sample(range(size), max(1, size // 4)):
-            sides[seat] = book.side_of(cards[seat], book.pack) or sides[seat]
+            sides[seat] = book.card_rules.side_of(book, cards[seat], book.pack) or sides[seat]
         hands = [Hand(*hand) for hand in zip(NAMES, cards, sides, strict=False)]
         try:
             check_hands(book, hands)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.engine.event_kinds import Kind
 from core.engine.events import Event
 from core.engine.state import NOBODY, Order
 from core.engine.views.board import Board
@@ -15,8 +16,6 @@ from tgbot import callbacks
 from tgbot.render.screen import Screen, button, grid
 
 LINES_RECALLED = 40
-# Long lists, and what another line of a confirmation says already.
-_LEFT_OUT = {"ballot", "reveal", "revealed", "revealed-couple", "card-changed"}
 
 
 def page_button(texts: Translator, game: str, page: str, label: str = "") -> Button:
@@ -50,7 +49,8 @@ def _seat(texts: Translator, sheet: Sheet) -> Html:
 
 def consequences(texts: Translator, foreseen: Forecast, if_dead: Forecast | None) -> Html:
     """`if_dead`: what the death would lead to, for an act that kills later."""
-    news = narration.narrate(texts, [e for e in foreseen.public if e.kind not in _LEFT_OUT])
+    public = [event for event in foreseen.public if Kind.LENGTHY not in texts.kind_of(event)]
+    news = narration.narrate(texts, public)
     group = (
         texts("forecast-group", text=news)
         if news
@@ -59,7 +59,7 @@ def consequences(texts: Translator, foreseen: Forecast, if_dead: Forecast | None
     told = [
         texts("forecast-told", names=names, text=_told(texts, event))
         for names, event in foreseen.private
-        if event.kind not in _LEFT_OUT
+        if Kind.LENGTHY not in texts.kind_of(event)
     ]
     if foreseen.onlookers:
         told.append(texts("forecast-onlookers", names=foreseen.onlookers))

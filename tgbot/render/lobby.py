@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from core.books import BOOKS, likely_rounds
+from core.books import BOOKS
 from core.engine.decks import FEWEST_PLAYERS
 from core.engine.state import Step
 from core.engine.time.calendar import HOUR, Calendar
@@ -82,7 +82,7 @@ def _length(texts: Translator, poster: Poster) -> Html:
     players = poster.deck_size or (seated if seated >= FEWEST_PLAYERS else _USUAL_TABLE)
     players = max(players, FEWEST_PLAYERS)
     calendar = Calendar(poster.settings)
-    rounds = likely_rounds(BOOKS[poster.settings.book], players)
+    rounds = BOOKS[poster.settings.book].likely_rounds(players)
     seconds = calendar.length(Step.ELECTION) + rounds * calendar.round
     if seconds >= 2 * _DAY:
         length = texts("length-in-days", days=round(seconds / _DAY))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.engine.event_kinds import Kind
 from core.engine.events import Event
 from core.engine.views.board import PlayerView
 from core.table.lines import MJ_ROOM
@@ -12,7 +13,6 @@ from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.render.screen import Keyboard, Screen, button
 
-_NOT_WORTH_RECALLING = {"dealt", "room-entered", "silence-warning", "testament-forbidden"}
 # Among the reactions that Telegram allows. None is the sign of an order that counted.
 _SIGNS = {"pack": "😈", "couple": "💘", "graveyard": "👻", "ruches": "🌚", MJ_ROOM: "🫡"}
 
@@ -52,7 +52,7 @@ def recap(texts: Translator, letter: Recap, journal: Sequence[Event], wants_dige
         for event in journal
         if event.is_told_to(view.name)
         and event.at <= letter.at
-        and event.kind not in _NOT_WORTH_RECALLING
+        and Kind.FLEETING not in texts.kind_of(event)
     ]
     status = [
         texts("recap-seat", who=view.name, life="alive" if view.alive else "dead"),

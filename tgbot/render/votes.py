@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from core.engine import tally
+from core.engine.event_kinds import Kind
 from core.engine.events import Event
 from core.engine.state import Phase
 from core.engine.views.board import Board
@@ -12,7 +13,6 @@ from locales.catalog import Html, join
 from locales.translator import Translator
 
 _CHANGES = ("voted", "testament")
-_RESULTS = ("condemned", "no-execution", "spared", "no-leader")
 
 
 def of_a_day(texts: Translator, board: Board, number: int, events: Sequence[Event]) -> Html:
@@ -36,7 +36,7 @@ def _council(texts: Translator, board: Board, phase: Phase, events: list[Event])
     ]
     if not (changes or count.totals()):
         return Html()
-    results = (narration.sentence(texts, event) for event in events if _is_a_result(event))
+    results = (narration.sentence(texts, event) for event in events if _is_a_result(texts, event))
     return join(
         [
             texts("history-heading", phase=texts.phase(phase)),
@@ -47,7 +47,7 @@ def _council(texts: Translator, board: Board, phase: Phase, events: list[Event])
     )
 
 
-def _is_a_result(event: Event) -> bool:
+def _is_a_result(texts: Translator, event: Event) -> bool:
     changes_a_ballot = "voter" in event.fact and event.kind not in (*_CHANGES, "ballot")
     is_elected = event.kind == "leader" and not event.phase.number
-    return changes_a_ballot or is_elected or event.kind in _RESULTS
+    return changes_a_ballot or is_elected or Kind.RESULT in texts.kind_of(event)

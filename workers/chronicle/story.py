@@ -6,20 +6,11 @@ from functools import cached_property
 from itertools import groupby, takewhile
 
 from core.engine.book import Book
+from core.engine.event_kinds import Kind
 from core.engine.events import Event, Facts
 from core.engine.state import BLANK, Phase
 from locales.catalog import Html
 from locales.translator import Translator
-
-# The MJ's patter, what another line says better, and the rooms' talk, which stays in the rooms.
-_LEFT_OUT = {
-    *("game-opens", "election-opens", "council-opens", "night-opens", "verdict-awaited"),
-    *("vote-closing", "secret-vote-closing", "total", "reveal", "revealed", "new-host"),
-    *("dealt", "you-died", "you-are-back", "room-entered", "said", "overhears", "reminder"),
-    *("pack-chose", "pack-withdrew", "pack-validated", "pack-testament", "ally", "unmasked"),
-    *("mj-strikes", "mj-writes", "narration", "card-changed", "side-changed", "story"),
-    "pack-left",
-}
 
 
 @dataclass(frozen=True)
@@ -70,7 +61,7 @@ class Story:
     def _is_told(self, event: Event) -> bool:
         if event.kind == "ordered":  # a public vote has a line of its own
             return self.book.powers[str(event.fact["power"])].manner != "ballot"
-        return event.kind not in _LEFT_OUT
+        return Kind.CHRONICLE in self.book.kind_of(event)
 
     @cached_property
     def ballots(self) -> dict[Phase, dict[str, str]]:

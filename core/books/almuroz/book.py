@@ -1,7 +1,5 @@
 """Almuroz: its classes, its order of play, and where it departs from the common rules."""
 
-from collections.abc import Sequence
-
 from core.books.almuroz import (
     aventurier,
     capitaine,
@@ -24,17 +22,15 @@ from core.books.almuroz import (
     xelor,
     zobal,
 )
+from core.books.almuroz.events import CAUSES, EVENTS
+from core.books.almuroz.terms import is_borrowed
 from core.engine import absence, council, deaths
 from core.engine.book import Book
-from core.engine.cards import Card
+from core.engine.cards import Card, CardRules
 from core.engine.dice import Dice
-from core.engine.events import Value
 from core.engine.game import Game
-from core.engine.house_rules import HouseRule
 from core.engine.powers import Power
-from core.engine.state import Moment, Player, Settings
-
-ENROLLED = HouseRule("enroles", 0, choices=(0, 1, 2, 3, 4, 5, 6), least=0)  # 0: by table size
+from core.engine.state import Moment
 
 DEFENCES = (
     feca.PACK_SHIELD,
@@ -52,7 +48,7 @@ class Almuroz(Book):
     name = "almuroz"
     town, pack = terms.BONS, terms.ENROLES
     sides: tuple[str, ...] = (town, pack, terms.ROUBLARD)
-    options = (ENROLLED, *Book.options)
+    options = (deck.ENROLLED, *Book.options)
     numbers = (terms.HIDDEN_VOTES,)
     topics = ("capitaine", "defences")
     extra_powers: tuple[Power, ...] = (*capitaine.POWERS, orcen.MEAT_SHIELD)
@@ -73,6 +69,20 @@ class Almuroz(Book):
         ecaflip.CARD,
         enutrof.CARD,
         orcen.CARD,
+    )
+    events, causes = EVENTS, CAUSES
+    rounds = (3.8, 0.35)
+
+    # Departures from the common rules
+    card_rules = CardRules(
+        deal_sides=deck.deal_sides,
+        side_of=deck.side_of,
+        powers_of=zobal.without_the_other_mask,
+        card_fact=deck.class_and_side,
+    )
+    council_rules = council.CouncilRules(hides_votes=lambda game: True)
+    death_rules = deaths.DeathRules(
+        grants_afterword=lambda g, dead, power: g.is_resolving or not is_borrowed(g, dead, power)
     )
 
     # The order of play
@@ -142,32 +152,5 @@ class Almuroz(Book):
         has_foes_left = side != self.town and any(player.side != side for player in game.living)
         return "bombs" if has_foes_left else ""
 
-    # Class and side are dealt apart
-
     def propose_deck(self, size: int, dice: Dice) -> list[str]:
         return deck.propose(self.cards, size, dice)
-
-    def deal_sides(self, cards: Sequence[str], settings: Settings, dice: Dice) -> list[str]:
-        count = int(settings.options.get(ENROLLED.name) or deck.pack_size(len(cards)))
-        sides = super().deal_sides(cards, settings, dice)
-        written = {card.id for card in settings.cards}  # a new card keeps its side, and counts
-        drawn = [s for s in dice.shuffled("sides", range(len(cards))) if cards[s] not in written]
-        enrolled = drawn[: max(0, count - sides.count(self.pack))]
-        return [self.pack if seat in enrolled else side for seat, side in enumerate(sides)]
-
-    def side_of(self, card: str, given: str | None) -> str | None:
-        if given == self.pack:
-            return given
-        return super().side_of(card, None if given == self.town else given)
-
-    def powers_of(self, player: Player) -> tuple[Power, ...]:
-        return zobal.without_the_other_mask(super().powers_of(player), player.side)
-
-    def card_fact(self, game: Game, player: Player) -> dict[str, Value]:
-        return {"card": player.card, "side": self.pack if player.side == self.pack else self.town}
-
-    def hides_votes(self, game: Game) -> bool:
-        return True
-
-    def grants_afterword(self, game: Game, player: Player, power: Power) -> bool:
-        return game.is_resolving or not terms.is_borrowed(game, player, power)

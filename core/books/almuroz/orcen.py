@@ -67,7 +67,9 @@ def _borrow(game: Game, orcen: Player, name: str) -> None:
         return
     _give_back(game, orcen)
     card = game[name].card
-    powers = _LENT_INSTEAD.get(card) or game.book.powers_of(orcen.model_copy(update={"card": card}))
+    powers = _LENT_INSTEAD.get(card) or game.book.card_rules.powers_of(
+        game, orcen.model_copy(update={"card": card})
+    )
     orcen.grants += [Grant(power=p.name, lent=True) for p in powers if not game.holds(orcen, p)]
     game.mark(ZOMBIE, name, by=orcen.name, until="dawn")
     game.tell(orcen.name, "zombie", who=name, card=card).detail["why"] = card

@@ -7,13 +7,15 @@ from core.engine.cards import Card
 from core.engine.game import Game
 from core.engine.picks import Players
 from core.engine.powers import DAY_OR_HUNT, HUNT, Power
+from core.engine.state import Player
 
 FURY = Power("fury", HUNT, uses=1)
 WARD = Power("ward", DAY_OR_HUNT, [Players()], uses=1)
 CARD = Card("zobal", BONS, powers=(FURY, WARD))
 
 
-def without_the_other_mask(powers: tuple[Power, ...], side: str) -> tuple[Power, ...]:
+def without_the_other_mask(game: Game, player: Player) -> tuple[Power, ...]:
+    powers, side = game.card_of(player).powers, player.side
     if FURY not in powers or WARD not in powers:
         return powers
     return tuple(power for power in powers if power is not (WARD if side == ENROLES else FURY))

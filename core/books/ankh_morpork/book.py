@@ -26,15 +26,22 @@ from core.books.ankh_morpork import (
     victory,
     vimaire,
 )
+from core.books.ankh_morpork.events import EVENTS
 from core.engine import absence, council, couple, deaths
 from core.engine.book import Book
 from core.engine.cards import show_card
 from core.engine.dice import Dice
-from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.house_rules import HouseRule
+from core.engine.pack import PackRules
 from core.engine.rooms import Room
 from core.engine.state import LOVERS, Moment, Order, Phase, Player
+
+
+def _show_card_and_side(game: Game, player: Player) -> None:
+    """The side that the card is dealt with, whatever its holder's has become."""
+    event = show_card(game, player, to=None, why="death-and-side")
+    event.detail["side"] = game.card_of(player).side
 
 
 class AnkhMorpork(Book):
@@ -65,6 +72,25 @@ class AnkhMorpork(Book):
         meme.CARD,
         econome.CARD,
     )
+    events = EVENTS
+    rounds = (3.6, 0.37)
+
+    # Departures from the common rules
+    council_rules = council.CouncilRules(
+        forbids_vote=pyre.is_forbidden,
+        blanks_prevail=pyre.blanks_prevail,
+        may_name_heir=lambda game, player: not game.has_trait(player, terms.HAS_NO_HEIR),
+        name_heir_late=patricien.name_heir,
+    )
+    pack_rules = PackRules(
+        hunts=hunt.hunts,
+        target_objection=hunt.objection,
+        validates_targets=lambda game: game.rule(hunt.AUTO_VALIDATE),
+        closes_hunt_early=lambda game: True,
+        speaks_in_capitals=lambda game, member: game.has_trait(member, terms.IS_DEATH),
+        welcome_to_pack=mort.make_known,
+    )
+    death_rules = deaths.DeathRules(announce_death=_show_card_and_side)
 
     # The order of play
 
@@ -124,48 +150,11 @@ class AnkhMorpork(Book):
     def why_won(self, game: Game, side: str) -> str:
         return victory.reason(game, side)
 
-    # Departures from the common rules
-
-    def announce_death(self, game: Game, player: Player) -> None:
-        """With the side that the card is dealt with, whatever its holder's has become."""
-        event = show_card(game, player, to=None, why="death-and-side")
-        event.detail["side"] = game.card_of(player).side
-
-    def propose_deck(self, size: int, dice: Dice) -> list[str]:
-        return deck.propose(self.cards, self.town, size, dice)
-
     def is_foiled(self, game: Game, order: Order) -> bool:
         return game.state.phase.kind == "night" and terms.is_blocked(game, order.player)
 
-    def forbids_vote(self, game: Game, voter: Player, name: str) -> bool:
-        return pyre.is_forbidden(game, voter, game[name])
-
-    def blanks_prevail(self, game: Game, blanks: int) -> bool:
-        return pyre.blanks_prevail(game, blanks)
-
-    def may_name_heir(self, game: Game, player: Player) -> bool:
-        return not game.has_trait(player, terms.HAS_NO_HEIR)
-
-    def name_heir_late(self, game: Game, heir: str) -> None:
-        patricien.name_heir(game, heir)
-
-    def hunts(self, game: Game, player: Player) -> bool:
-        return hunt.hunts(game, player)
-
-    def target_objection(self, game: Game, hunter: Player, name: str) -> Reason:
-        return hunt.objection(game, name)
-
-    def validates_targets(self, game: Game) -> bool:
-        return game.rule(hunt.AUTO_VALIDATE)
-
-    def closes_hunt_early(self, game: Game) -> bool:
-        return True
-
-    def speaks_in_capitals(self, game: Game, player: Player) -> bool:
-        return game.has_trait(player, terms.IS_DEATH)
-
-    def welcome_to_pack(self, game: Game, player: Player) -> None:
-        mort.make_known(game, player)
-
     def rooms(self, game: Game) -> list[Room]:
         return [*super().rooms(game), ruches.room(game)]
+
+    def propose_deck(self, size: int, dice: Dice) -> list[str]:
+        return deck.propose(self.cards, self.town, size, dice)

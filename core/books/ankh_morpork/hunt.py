@@ -15,7 +15,7 @@ def hunts(game: Game, player: Player) -> bool:
     return game.has_trait(player, RIDES) or not any(game.has_trait(p, RIDES) for p in game.living)
 
 
-def objection(game: Game, name: str) -> Reason:
+def objection(game: Game, hunter: Player, name: str) -> Reason:
     return "target-is-death" if game.has_trait(game[name], IS_DEATH) else None
 
 

@@ -12,7 +12,8 @@ BLANK_PERCENT = HouseRule("blank_percent", 50, most=100)
 SCAPEGOAT = Power("scapegoat")
 
 
-def is_forbidden(game: Game, voter: Player, target: Player) -> bool:
+def is_forbidden(game: Game, voter: Player, name: str) -> bool:
+    target = game[name]
     against_death = game.has_trait(voter, RIDES) and game.has_trait(target, IS_DEATH)
     return against_death or couple.lover_of(game, voter) is target
 

@@ -1,7 +1,5 @@
 """City Wars: its cards, its order of play, and where it departs from the common rules."""
 
-from collections.abc import Sequence
-
 from core.books.city_wars import (
     appat,
     avocat,
@@ -29,11 +27,11 @@ from core.books.city_wars import (
     turncoats,
     voyante,
 )
+from core.books.city_wars.events import CAUSES, EVENTS
 from core.engine import absence, council, couple, deaths
 from core.engine.book import Book
-from core.engine.cards import Card
+from core.engine.cards import Card, CardRules
 from core.engine.dice import Dice
-from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.house_rules import HouseRule
 from core.engine.powers import Power
@@ -41,12 +39,17 @@ from core.engine.rooms import Room
 from core.engine.state import LOVERS, Moment, OptionValue, Phase, Player
 
 
+def _welcome_back(game: Game, revived: Player) -> None:
+    ghost_trick.stop_haunting(game, revived)
+    tomodachi.reunite(game)
+    ingenieur.leave_in_the_dark(game, revived)
+
+
 class CityWars(Book):
     name = "city-wars"
     town, pack = terms.HABITANTS, terms.MAVERICKS
     sides: tuple[str, ...] = (town, pack, terms.SPEAKERINE, LOVERS)
     announces_deck = True
-    causes_told = (*Book.causes_told, tomodachi.SACRIFICE.name, tomodachi.BORROWED_TIME)
     crown = staticmethod(maire.crown)
     election = council.ELECT_IN_PRIVATE
     leader_weight = HouseRule("leader_weight", 2.0, least=0)
@@ -86,11 +89,31 @@ class CityWars(Book):
         avocat.CARD,
         hunter.CARD,
     )
+    events, causes = EVENTS, CAUSES
+    rounds = (4.2, 0.44)
+
+    # Departures from the common rules
+    card_rules = CardRules(check_deck=deck.check)
+    council_rules = council.CouncilRules(
+        holds_election=lambda game: game.rule(maire.CHOSEN_BY) == "elected",
+        vote_weight=maire.vote_weight,
+        order_in=turncoats.order_in,
+        vote_objection=terms.immunity,
+        voter_objection=bouc.objection,
+        hides_votes=procureur.may_hide_votes,
+    )
+    death_rules = deaths.DeathRules(
+        intercept=lambda game, causes: tomodachi.sacrifice(game, infirmiere.uncured(game, causes)),
+        may_be_undone=ghost_trick.may_undo,
+        dies_of_grief=tomodachi.dies_of_grief,
+        deaths_owed=tomodachi.time_run_out,
+        announce_death=pandemoniaque.announce_death,
+        welcome_back=_welcome_back,
+    )
 
     # What the first edition does otherwise
     infection_prevails = False
     nurse_wakes_every_night = False
-    cure_stops_a_shot = True
     hacker_leaves_only_letters = False
 
     # The order of play
@@ -168,58 +191,8 @@ class CityWars(Book):
             return "regicide"
         return "hypnosis" if side == terms.SPEAKERINE and len(game.living) > 1 else ""
 
-    # Departures from the common rules
-
     def propose_deck(self, size: int, dice: Dice) -> list[str]:
         return deck.propose(self.cards, self.town, size, dice)
-
-    def check_deck(self, cards: Sequence[str]) -> None:
-        deck.check(cards)
-
-    def holds_election(self, game: Game) -> bool:
-        return game.rule(maire.CHOSEN_BY) == "elected"
-
-    def order_in(self, game: Game, player: Player, text: str) -> str | None:
-        return turncoats.REPENT.verb if turncoats.says_the_word(game, player, text) else None
-
-    def hides_votes(self, game: Game) -> bool:
-        return procureur.may_hide_votes(game)
-
-    def vote_objection(self, game: Game, name: str) -> Reason:
-        return "immune" if terms.in_force(game, terms.IMMUNE, name) else None
-
-    def voter_objection(self, game: Game, voter: Player) -> Reason:
-        return bouc.objection(game, voter)
-
-    def vote_weight(self, game: Game, voter: Player) -> float:
-        if maire.is_dictator(game, voter):
-            return game.rule(maire.DICTATOR_WEIGHT)
-        return super().vote_weight(game, voter)
-
-    def intercept(self, game: Game, causes: dict[str, str]) -> dict[str, str]:
-        for name, cause in list(causes.items()):
-            is_curable = cause == deaths.SHOT and self.cure_stops_a_shot
-            if is_curable and infirmiere.cures_herself(game, game[name]):
-                del causes[name]
-        return tomodachi.sacrifice(game, causes)
-
-    def may_be_undone(self, game: Game, cause: str) -> bool:
-        return ghost_trick.may_undo(game, cause)
-
-    def dies_of_grief(self, game: Game, lover: Player) -> bool:
-        return tomodachi.dies_of_grief(game, lover)
-
-    def welcome_back(self, game: Game, player: Player) -> None:
-        ghost_trick.stop_haunting(game, player)
-        tomodachi.reunite(game)
-        ingenieur.leave_in_the_dark(game, player)
-
-    def deaths_owed(self, game: Game) -> dict[str, str]:
-        return tomodachi.time_run_out(game)
-
-    def announce_death(self, game: Game, player: Player) -> None:
-        super().announce_death(game, player)
-        pandemoniaque.announce_if_contaminated(game, player)
 
     def rooms(self, game: Game) -> list[Room]:
         makers = (rooms.pack_room, rooms.couple_room, rooms.graveyard, rooms.wings)

@@ -1,6 +1,8 @@
 """CW28 to CW33: how the first edition of City Wars differs."""
 
-from core.books.city_wars import avocat, maire, pandemoniaque, terms, trial
+from dataclasses import replace
+
+from core.books.city_wars import avocat, maire, pandemoniaque, terms, tomodachi, trial
 from core.books.city_wars.book import CityWars
 from core.engine import council
 from core.engine.book import Book
@@ -23,11 +25,12 @@ class CityWarsClassique(CityWars):
     numbers = maire.NUMBERS
     topics = ("maire", "dictateur")
     extra_powers = (pandemoniaque.INFECT_ALONE, maire.DECREE, avocat.APPEAL)
+    rounds = (3.9, 0.38)
 
+    death_rules = replace(CityWars.death_rules, intercept=tomodachi.sacrifice)  # no cure for a shot
     election = council.ELECT
     infection_prevails = True
     nurse_wakes_every_night = True
-    cure_stops_a_shot = False
     hacker_leaves_only_letters = True
 
     def close_vote(self, game: Game) -> None:

@@ -2,6 +2,7 @@
 
 from core.books.city_wars.terms import HABITANTS, MURDER, doom, stands_by
 from core.engine.cards import Card
+from core.engine.deaths import SHOT
 from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.picks import ANY_NUMBER, YES_OR_NO, AmongCalled, Players
@@ -40,6 +41,11 @@ def tend(game: Game) -> None:
     for order in game.orders(POISON):
         game.spend(order.player, POISON)
         doom(game, order.target, "poison", by=order.player)
+
+
+def uncured(game: Game, causes: dict[str, str]) -> dict[str, str]:
+    """Her own cure also stops a shot."""
+    return {n: c for n, c in causes.items() if not (c == SHOT and cures_herself(game, game[n]))}
 
 
 def cures_herself(game: Game, player: Player) -> bool:

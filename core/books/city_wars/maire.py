@@ -2,6 +2,7 @@
 
 from core.books.city_wars.terms import HABITANTS, MAVERICKS, untouchable
 from core.engine import council, leader
+from core.engine.council import leaders_weight
 from core.engine.game import Game
 from core.engine.house_rules import HouseRule
 from core.engine.picks import Players
@@ -23,6 +24,10 @@ DECREED = "decreed"
 
 def is_dictator(game: Game, player: Player) -> bool:
     return bool(game.marks(DICTATOR, player.name))
+
+
+def vote_weight(game: Game, voter: Player) -> float:
+    return game.rule(DICTATOR_WEIGHT) if is_dictator(game, voter) else leaders_weight(game, voter)
 
 
 def _may_decree(game: Game, player: Player) -> bool:

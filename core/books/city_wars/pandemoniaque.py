@@ -5,6 +5,7 @@ from dataclasses import replace
 from core.books.city_wars.terms import CONTAMINATED, INFECTION, MAVERICKS
 from core.engine import deaths, pack
 from core.engine.cards import Card
+from core.engine.deaths import show_their_card
 from core.engine.game import Game
 from core.engine.powers import Power
 from core.engine.state import Player
@@ -44,6 +45,7 @@ def contaminate(game: Game) -> None:
         pack.enlist(game, victim)
 
 
-def announce_if_contaminated(game: Game, dead: Player) -> None:
+def announce_death(game: Game, dead: Player) -> None:
+    show_their_card(game, dead)
     if game.marks(CONTAMINATED, dead.name):
         game.announce("contaminated", who=dead.name)

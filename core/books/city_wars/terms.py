@@ -31,9 +31,13 @@ def in_force(game: Game, kind: str, name: str) -> bool:
     return any(mark.until == "dusk" for mark in game.marks(kind, name))
 
 
+def immunity(game: Game, name: str) -> Reason:
+    return "immune" if in_force(game, IMMUNE, name) else None
+
+
 def untouchable(game: Game, _: Player, name: str) -> Reason:
     """CW23: nothing condemns the survivor of a sacrifice at the next council."""
-    return game.book.vote_objection(game, name)
+    return immunity(game, name)
 
 
 def stands_by(game: Game, player: Player, power: Power, default: bool) -> bool:

@@ -12,7 +12,7 @@ _PUBLIC_REASONS = ("decree", "evidence")
 def hold(game: Game, only_letters: bool) -> dict[str, str]:
     cast = council.ballots(game)
     condemned, why = _sentence(game, cast, only_letters)
-    is_secret = game.book.hides_votes(game) and why not in _PUBLIC_REASONS
+    is_secret = game.book.council_rules.hides_votes(game) and why not in _PUBLIC_REASONS
     council.pronounce(game, condemned, "secret" if is_secret else why)
     if condemned is None:
         return {}

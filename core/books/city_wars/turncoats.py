@@ -64,9 +64,10 @@ def give_code_word(game: Game, player: Player) -> None:
         _learn_word(game, player.name, WORDS[game.dice.below(CODE, len(WORDS))])
 
 
-def says_the_word(game: Game, player: Player, text: str) -> bool:
+def order_in(game: Game, player: Player, text: str) -> str | None:
     codes = game.marks(CODE, player.name)
-    return any(fold(code.about[0]) in re.findall(r"\w+", fold(text)) for code in codes)
+    says_it = any(fold(code.about[0]) in re.findall(r"\w+", fold(text)) for code in codes)
+    return REPENT.verb if says_it else None
 
 
 def change_sides(game: Game) -> None:

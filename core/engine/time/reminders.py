@@ -49,6 +49,10 @@ def _remind_group(game: Game) -> None:
         game.announce("secret-vote-closing", until=until)
     if not council.is_public(game):
         return
-    voters = (player for player in game.living if not game.book.voter_objection(game, player))
+    voters = (
+        player
+        for player in game.living
+        if not game.book.council_rules.voter_objection(game, player)
+    )
     if silent := [p.name for p in voters if not (game.order_of(p, power) or game.is_away(p))]:
         game.announce("vote-closing", names=silent, until=until)

@@ -74,9 +74,9 @@ def board_of(game: Game) -> Board:
     is_public = council.is_public(game)
     is_open = is_public and state.step in power.when.steps and not state.outcome
     living = [player.name for player in game.living]
-    eligible = [name for name in living if not game.book.vote_objection(game, name)]
+    eligible = [name for name in living if not game.book.council_rules.vote_objection(game, name)]
     ballots = {order.player: order.target for order in game.orders(power)} if is_public else {}
-    weights = {name: game.book.vote_weight(game, game[name]) for name in ballots}
+    weights = {name: game.book.council_rules.vote_weight(game, game[name]) for name in ballots}
     blanks = sum(ballots.get(name, BLANK) == BLANK for name in living)
     notices = (m for m in state.marks if m.public and m.kind != council.EXTRA_VOTE)
     return Board(
@@ -95,18 +95,22 @@ def board_of(game: Game) -> Board:
         options=[*eligible, BLANK] if is_open else [],
         ballots=ballots,
         ready=extensions.offers_ready(game),
-        leader_weight=game.book.vote_weight(game, game[state.leader]) if state.leader else 1,
-        barred=[p.name for p in game.living if game.book.voter_objection(game, p)],
-        hides_votes=game.book.hides_votes(game),
+        leader_weight=game.book.council_rules.vote_weight(game, game[state.leader])
+        if state.leader
+        else 1,
+        barred=[p.name for p in game.living if game.book.council_rules.voter_objection(game, p)],
+        hides_votes=game.book.council_rules.hides_votes(game),
         weights={name: weight for name, weight in weights.items() if weight != 1},
         extra_votes=council.public_votes(game),
-        blanks_prevail=power is council.VOTE and is_open and game.book.blanks_prevail(game, blanks),
+        blanks_prevail=power is council.VOTE
+        and is_open
+        and game.book.council_rules.blanks_prevail(game, blanks),
     )
 
 
 def _shown(game: Game, player: Player) -> dict[str, Value]:
     if player.death and player.death.stands:
-        return {**game.book.card_fact(game, player), "face": player.face}
+        return {**game.book.card_rules.card_fact(game, player), "face": player.face}
     return {}
 
 
@@ -129,7 +133,7 @@ def view_of(game: Game, name: str) -> PlayerView:
         alive=player.alive,
         ready=player.ready,
         away_until=player.seen if game.is_away(player) else None,
-        has_turned=game.book.side_of(player.card, player.side) != player.side,
+        has_turned=game.book.card_rules.side_of(game.book, player.card, player.side) != player.side,
         lost_power=bool(game.card_of(player).powers) and not player.grants,
         hunts=player.alive and pack.is_hunter(game, player),
         spent=_spent(game, player),

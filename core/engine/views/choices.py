@@ -125,8 +125,8 @@ def _prompt(game: Game, player: Player, powers: list[Power]) -> Prompt:
     if first.choice == pack.CHOICE:
         others = (hunter for hunter in pack.hunters(game) if hunter is not player)
         prompt.allies = {other.name: _choice_of_ally(game, other) for other in others}
-        prompt.capitals = game.book.speaks_in_capitals(game, player)
-        prompt.needs_validation = not game.book.validates_targets(game)
+        prompt.capitals = game.book.pack_rules.speaks_in_capitals(game, player)
+        prompt.needs_validation = not game.book.pack_rules.validates_targets(game)
         if order and prompt.needs_validation and not (order.sealed or order.passed):
             prompt.owed = True
     return prompt
@@ -173,7 +173,9 @@ def _offer(game: Game, player: Player, power: Power) -> Offer:
         offer.slots.append(slot)
     if power is council.VOTE or power is council.WILL:
         names = (name for name in offer.slots[0].options if name != BLANK)
-        offer.forbidden = [name for name in names if game.book.forbids_vote(game, player, name)]
+        offer.forbidden = [
+            name for name in names if game.book.council_rules.forbids_vote(game, player, name)
+        ]
     return offer
 
 

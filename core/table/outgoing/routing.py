@@ -1,6 +1,7 @@
 """Sorting a step's events into letters, by their audience and by nothing else."""
 
 from core.engine import tally
+from core.engine.event_kinds import Kind
 from core.engine.events import Event
 from core.table import questions, shown_prompts
 from core.table.lines import MJ_ROOM
@@ -17,13 +18,6 @@ from core.table.outgoing.types import (
     VoteLine,
 )
 from core.table.seat_names import plain_name
-
-_WORTH_A_DIGEST = {
-    *("eve", "verdict", "dawn", "game-opens", "stopped", "victory", "no-victory"),
-    *("card", "fallen", "revived"),  # in the middle of a phase too
-}
-_WITH_BUTTONS = {"dealt", "silence-warning"}  # which a prompt in the same message would replace
-_SHOWN_BY_A_PANEL = {"ordered", "reminder", "testament-ended"}
 
 
 def deliver(loaded: LoadedGame, events: list[Event], vote_lines: bool = True) -> None:
@@ -50,7 +44,7 @@ def deliver(loaded: LoadedGame, events: list[Event], vote_lines: bool = True) ->
         poster(loaded)
     table.last_count = tally.announced(public, table.last_count)
     board(loaded)
-    digest = news if any(event.kind in _WORTH_A_DIGEST for event in news) else []
+    digest = news if any(Kind.HEADLINE in kind for kind in map(loaded.book.kind_of, news)) else []
     ends_a_night = not loaded.is_running or any(event.kind == "dawn" for event in digest)
     erases = ends_a_night and _has_night_room(loaded)
     alike: dict[str | None, News] = {}
@@ -90,8 +84,9 @@ def _write_to(
     for panel in fresh:
         panel.urgency = reminders.get(panel.prompt.choice, "")
     has_just_acted = any(event.kind == "ordered" for event in told)
-    moot = _SHOWN_BY_A_PANEL if loaded.is_running else _SHOWN_BY_A_PANEL | {"you-died"}
-    told = [event for event in told if event.kind not in moot]
+    kind_of = loaded.book.kind_of
+    told = [event for event in told if Kind.PROMPT not in kind_of(event)]
+    told = [event for event in told if loaded.is_running or event.kind != "you-died"]
     unread = [] if loaded.table.rights.reads else [e for e in told if "said_in_group" in e.detail]
     told += [Event(kind="group-unread", to=e.to, phase=e.phase, at=e.at) for e in unread]
     ballot = shown_prompts.open_ballot(loaded, seat) if digest else None
@@ -101,7 +96,7 @@ def _write_to(
         loaded.to_seat(seat, alike[ballot])
     elif told or digest:
         letter = News(heading=loaded.heading, events=told, digest=digest, ballot=ballot)
-        if told and all(event.kind.startswith("pack-") for event in told):
+        if told and all(Kind.PACK in kind_of(event) for event in told):
             letter.room = "pack"
             if has_just_acted:  # and is looking at the chat
                 letter.joins_for = loaded.calendar.round
@@ -109,11 +104,7 @@ def _write_to(
                 letter.joins_for = LINES_SHARE_A_MESSAGE_FOR
         elif any(event.kind == "mj-writes" for event in told):
             letter.room = MJ_ROOM
-        if (
-            fresh
-            and fresh[0].prompt.owed
-            and not any(event.kind in _WITH_BUTTONS for event in told)
-        ):
+        if fresh and fresh[0].prompt.owed and not any(Kind.BUTTONS in kind_of(e) for e in told):
             letter.panel = fresh.pop(0)
         loaded.to_seat(seat, letter)
     for panel in fresh:

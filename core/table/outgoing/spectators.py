@@ -2,17 +2,11 @@
 
 from collections.abc import Iterable
 
+from core.engine.event_kinds import Kind
 from core.engine.events import Event
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
 from core.table.outgoing.types import News
-
-# Housekeeping, correspondence, and the echoes of an order that is shown itself.
-_NO_SECRET = {
-    *("reminder", "silence-warning", "you-died", "you-are-back", "order-dropped", "mj-writes"),
-    *("room-entered", "unmasked", "overhears", "ally", "said", "code-word-heard"),
-    *("testament-ended", "couple-formed", "broadcast"),
-}
 
 
 def _readers(loaded: LoadedGame, events: Iterable[Event]) -> list[tuple[str, Seat]]:
@@ -29,11 +23,12 @@ def _readers(loaded: LoadedGame, events: Iterable[Event]) -> list[tuple[str, Sea
 
 
 def _is_a_secret(loaded: LoadedGame, event: Event) -> bool:
-    if event.kind == "ordered":
-        is_public = loaded.book.powers[str(event.fact["power"])].manner == "ballot"
-        return not is_public and bool(event.detail["replaces"] or not event.detail["passed"])
-    is_told = isinstance(event.to, list) and bool(event.to)
-    return is_told and event.kind not in _NO_SECRET and not event.kind.startswith("pack-")
+    if not (Kind.DEAD in loaded.book.kind_of(event) and isinstance(event.to, list) and event.to):
+        return False
+    if event.kind != "ordered":
+        return True
+    is_public = loaded.book.powers[str(event.fact["power"])].manner == "ballot"
+    return not is_public and bool(event.detail["replaces"] or not event.detail["passed"])
 
 
 def show_secrets(loaded: LoadedGame, events: list[Event]) -> None:

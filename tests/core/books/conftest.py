@@ -17,7 +17,9 @@ def stacked(party, monkeypatch):
 
         def deal(_, settings, names, deck, seed):
             return [
-                decks.Hand(name, card, BOOKS[book].side_of(card, side or None))
+                decks.Hand(
+                    name, card, BOOKS[book].card_rules.side_of(BOOKS[book], card, side or None)
+                )
                 for name, (card, _, side) in zip(names, dealt, strict=True)
             ]
 

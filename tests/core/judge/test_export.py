@@ -34,7 +34,7 @@ def test_a_hundred_random_games_replay_exactly(book):
     for seed in map(str, range(100)):
         played = RandomTable(book, seed)
         case = read_case(write_case("T", played.state, played.events, played.loaded.moves).encode())
-        replayed, lived = play(case), Accounts()
+        replayed, lived = play(case), Accounts(case.book)
         lived.note(played.events)
         assert expectations.failures(case, replayed) == [], seed
         assert facts(replayed) == facts(lived.values()), seed
