@@ -52,7 +52,7 @@ def _resume(game: str, since: float, work: UnitOfWork) -> None:
     notice = Translator(heading.language, heading)(_notice_for(loaded), at=since)
     loaded.to_group(Note(html=notice, thread=heading.thread))
     if not loaded.is_running:
-        routing.poster(loaded, fresh=True)
+        routing.lobby(loaded, fresh=True)
         return
     routing.board(loaded, fresh=True)
     for seat in loaded.table.seats:

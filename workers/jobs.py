@@ -11,7 +11,7 @@ from core.store import deadlines, pause_on_error, prefetch, stalled_chats
 from core.store.connection import Transaction, commit_together
 from core.store.formats import StoredDataError
 from core.store.unit_of_work import UnitOfWork
-from core.table import permissions
+from core.table.deadlines import meet_deadline
 from core.table.outages import Ongoing
 
 log = logging.getLogger(__name__)
@@ -43,7 +43,7 @@ def advance(redis: Redis, *game_ids: str) -> None:
 def _tick(work: UnitOfWork, game_id: str, ongoing: Ongoing) -> Transaction:
     try:
         if loaded := work.table(game_id):
-            permissions.meet_deadline(loaded, ongoing)
+            meet_deadline(loaded, ongoing)
         return work.seal()
     except RedisError:
         raise

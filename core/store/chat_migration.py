@@ -32,6 +32,6 @@ def move_group(work: UnitOfWork, old: int, new: int) -> None:
     if loaded.is_running:
         routing.board(loaded, fresh=True)
     elif loaded.table.stage != "over":
-        routing.poster(loaded, fresh=True)
+        routing.lobby(loaded, fresh=True)
     group_reading.set_rights(loaded, after.rights or loaded.table.rights)
     bot_removal.end(loaded)

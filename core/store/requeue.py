@@ -63,7 +63,7 @@ def _time_of(letter: Letter) -> float:
 def _show_the_present(loaded: LoadedGame, chat: int) -> None:
     """A board or a prompt that comes back may be older than the one on screen."""
     if chat == loaded.table.chat:
-        routing.poster(loaded)
+        routing.lobby(loaded)
         if loaded.table.state:
             routing.board(loaded, fresh=loaded.is_running)
     elif loaded.is_running and (seat := loaded.table.seat_of(chat)):

@@ -4,7 +4,7 @@ from core.engine import commands
 from core.engine.time.extensions import LONGEST_PAUSE
 from core.table import motions, play
 from core.table.loaded_game import SIGNUP_LIFETIME, LoadedGame
-from core.table.model import Exile
+from core.table.model import BotRemoval
 
 
 def begin(loaded: LoadedGame, is_certain: bool) -> None:
@@ -16,12 +16,12 @@ def begin(loaded: LoadedGame, is_certain: bool) -> None:
         table.exile.resumes_on_return &= not is_certain
         return
     if table.is_gathering:
-        table.exile = Exile(until=table.stirred + SIGNUP_LIFETIME)
+        table.exile = BotRemoval(until=table.stirred + SIGNUP_LIFETIME)
         loaded.tell_table("bot-removed-from-signup", until=table.exile.until)
         return
     was_paused = loaded.board().paused
     until = loaded.now + LONGEST_PAUSE
-    table.exile = Exile(until=until, resumes_on_return=not (is_certain or was_paused))
+    table.exile = BotRemoval(until=until, resumes_on_return=not (is_certain or was_paused))
     if not was_paused:
         motions.carry_out(loaded, "pause")
     loaded.tell_table("bot-removed", until=until)

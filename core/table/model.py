@@ -106,7 +106,7 @@ class Rights(Record):
         return rights.model_copy(update={"reads": rights.reads or has_heard})
 
 
-class Exile(Record):
+class BotRemoval(Record):
     """The bot is out of the group."""
 
     until: float  # a running game is then stopped
@@ -153,7 +153,7 @@ class Table(Record):
     board_rests: float = 0  # until then, /etat does not move it again
     last_count: Tally | None = None  # of the board's day, once its vote has closed
     fault: Fault | None = None
-    exile: Exile | None = None
+    exile: BotRemoval | None = None
     mj_listens: bool = True  # the rooms are relayed to an MJ who does not play
     lines: int = 0  # how many have been said in its rooms
     talk_is_in_journal: bool = False  # as format 1 left it

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from core.engine import absence, commands, custom_cards
 from core.engine.events import Refused
-from core.table import bot_removal, group_reading, motions, outages, play, signup
+from core.table import group_reading, motions, play, signup
 from core.table.loaded_game import LoadedGame
 from core.table.model import Member, MotionKind, Seat, Table
 from core.table.outgoing import routing
@@ -110,32 +110,4 @@ def hand_over(loaded: LoadedGame, asker: Asker, heir: Member) -> None:
     table.former_hosts.append(table.host.id)
     table.host, table.host_is_mj = heir, stays_mj
     loaded.announce("new-host", who=plain_name(heir), mj=int(stays_mj))
-    routing.poster(loaded)
-
-
-def meet_deadline(loaded: LoadedGame, ongoing: outages.Ongoing | None = None) -> None:
-    """Do what has fallen due, if anything has."""
-    loaded.is_playing = loaded.is_running
-    wake = loaded.wake()
-    if wake is None or wake > loaded.now:
-        return
-    if loaded.table.is_gathering:
-        signup.cancel(loaded)
-        loaded.announce("signup-expired")
-        if loaded.table.exile:
-            loaded.tell_table("bot-never-returned")
-        return
-    if loaded.table.exile:
-        bot_removal.give_up(loaded)
-        return
-    if (board := loaded.board()).paused:
-        loaded.table.overruled_turn = board.turn
-    group_reading.tell_rules(loaded)
-    outages.before_tick(loaded, wake, ongoing or outages.Ongoing())
-    if absence.is_deserted(loaded.game):
-        loaded.announce("deserted")
-        play.command(loaded, commands.Stop())
-    else:
-        if board.paused:
-            play.command(loaded, commands.Resume())
-        play.command(loaded, commands.Tick())
+    routing.lobby(loaded)

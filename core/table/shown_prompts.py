@@ -10,7 +10,7 @@ from core.engine.views.choices import Answer, Prompt, prompts_for
 from core.table import prompt_outcomes
 from core.table.loaded_game import LoadedGame
 from core.table.model import Draft, Seat, Shown
-from core.table.outgoing.types import News, Panel, PanelClosed, PanelEdit
+from core.table.outgoing.types import News, PromptClosed, PromptEdit, PromptMessage
 
 _SENT = ("asked", "offered")  # the manners of prompts that come by themselves
 
@@ -45,7 +45,7 @@ def open_ballot(loaded: LoadedGame, seat: Seat) -> str | None:
     return power.choice if is_open else None
 
 
-def _panel(loaded: LoadedGame, seat: Seat, prompt: Prompt) -> tuple[Panel, bool]:
+def _panel(loaded: LoadedGame, seat: Seat, prompt: Prompt) -> tuple[PromptMessage, bool]:
     """The panel for a prompt, noted as shown, and whether it differs from the one on screen."""
     turn = loaded.game.state.turn if prompt.until and not prompt.is_afterword else -1
     power = prompt.offers[0].power if prompt.offers else prompt.answer and prompt.answer.power
@@ -59,7 +59,7 @@ def _panel(loaded: LoadedGame, seat: Seat, prompt: Prompt) -> tuple[Panel, bool]
         prompt_outcomes.due(prompt),
         prompt.testament,
     )
-    panel = Panel(
+    panel = PromptMessage(
         turn=turn,
         at_night=at_night,
         prompt=prompt,
@@ -91,7 +91,7 @@ def refresh(
     prompts: dict[str, Prompt],
     again: set[str],
     told: Sequence[Event] = (),
-) -> list[Panel]:
+) -> list[PromptMessage]:
     """Close and edit what is on screen. Return the panels that need a new message."""
     turn = loaded.game.state.turn
     for choice, shown in list(seat.shown.items()):
@@ -110,13 +110,13 @@ def refresh(
         elif choice in seat.shown:
             panel, differs = _panel(loaded, seat, prompt)
             if differs:
-                loaded.to_seat(seat, PanelEdit(heading=loaded.heading, panel=panel))
+                loaded.to_seat(seat, PromptEdit(heading=loaded.heading, panel=panel))
     return sorted(fresh, key=lambda panel: not panel.prompt.owed)
 
 
 def _close(loaded: LoadedGame, seat: Seat, choice: str, ending: str, picks: list[str]) -> None:
     shown = seat.shown.pop(choice)
-    closed = PanelClosed(
+    closed = PromptClosed(
         heading=loaded.heading,
         choice=choice,
         power=shown.power,
@@ -169,6 +169,6 @@ def set_draft(loaded: LoadedGame, seat: Seat, choice: str, draft: Draft | None) 
     _send(loaded, seat, refresh(loaded, seat, prompts, again))
 
 
-def _send(loaded: LoadedGame, seat: Seat, fresh: list[Panel]) -> None:
+def _send(loaded: LoadedGame, seat: Seat, fresh: list[PromptMessage]) -> None:
     for panel in fresh:
         loaded.to_seat(seat, News(heading=loaded.heading, panel=panel))

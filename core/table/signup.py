@@ -196,7 +196,7 @@ def _seat(loaded: LoadedGame, members: list[Member]) -> None:
 def _roster_changed(loaded: LoadedGame) -> None:
     if loaded.is_running:
         play.command(loaded, commands.CountSubstitutes(len(loaded.table.bench)))
-    routing.poster(loaded)
+    routing.lobby(loaded)
 
 
 def begin(loaded: LoadedGame, seed: str) -> None:
@@ -214,7 +214,7 @@ def begin(loaded: LoadedGame, seed: str) -> None:
         record.apply(loaded, commands.CountSubstitutes(len(table.bench)))
     table.stage, table.exile, table.file_changes = "running", None, None
     table.board_rests = 0
-    routing.poster(loaded)
+    routing.lobby(loaded)
     if table.story:
         loaded.announce("story", text=table.story)
     for seat in table.seats:
@@ -226,4 +226,4 @@ def begin(loaded: LoadedGame, seed: str) -> None:
 
 def cancel(loaded: LoadedGame) -> None:
     loaded.table.stage, loaded.table.file_changes = "over", None
-    routing.poster(loaded)
+    routing.lobby(loaded)

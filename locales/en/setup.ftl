@@ -2,36 +2,36 @@
 
 ## Set-up and sign-up
 
-poster-title = 🎲 <b>{ $book }</b> · { $stage ->
+lobby-title = 🎲 <b>{ $book }</b> · { $stage ->
         [setup] set-up
         [signup] sign-up is open
         [running] game in progress
        *[over] game over
     }
-poster-host = { $mj ->
+lobby-host = { $mj ->
         [1] 🎩 MJ, not playing: { $host }
        *[0] 🎩 Host: { $host }
     }
-poster-lengths = ⏱ Custom pace: days of { $day }, nights of { $night }.
-poster-speed = ⏩ Speed × { $speed }, already counted in these lengths.
-poster-no-hour = 🕰 No regular hour: each step begins when the last one ends.
+lobby-lengths = ⏱ Custom pace: days of { $day }, nights of { $night }.
+lobby-speed = ⏩ Speed × { $speed }, already counted in these lengths.
+lobby-no-hour = 🕰 No regular hour: each step begins when the last one ends.
 time-of-day = { $hours }:{ $minutes }
-poster-hour = 🕰 Votes close at { $hour } ({ $zone }).
-poster-deck = 🃏 The host has chosen the deck: { $count } cards.
-poster-open-deck = 🃏 Deck chosen by the host, { $count } cards: { $names }.
-poster-length = ⌛ Likely length: { $length } with { $players } players.
+lobby-hour = 🕰 Votes close at { $hour } ({ $zone }).
+lobby-deck = 🃏 The host has chosen the deck: { $count } cards.
+lobby-open-deck = 🃏 Deck chosen by the host, { $count } cards: { $names }.
+lobby-length = ⌛ Likely length: { $length } with { $players } players.
 length-in-days = { $days } days
-poster-players = { $names_count ->
+lobby-players = { $names_count ->
         [0] 👥 Nobody yet.
        *[other] 👥 <b>Players ({ $names_count }):</b> { $names }
     }
-poster-bench = 🪑 Substitutes: { $names }
-poster-how = Tap “Join”, then “Start” if Telegram asks: I deal the cards in private. { $exactly ->
+lobby-bench = 🪑 Substitutes: { $names }
+lobby-how = Tap “Join”, then “Start” if Telegram asks: I deal the cards in private. { $exactly ->
         [0] From { $least } players on
        *[other] With { $exactly } players
     }, { $host } can begin the game.
-poster-short-deck = ⚠️ { $count } players for { $cards } cards: before beginning, { $host } must add to the deck or shorten the list. You can still tap “Join”.
-poster-cancelled = This game is cancelled. /new opens another.
+lobby-short-deck = ⚠️ { $count } players for { $cards } cards: before beginning, { $host } must add to the deck or shorten the list. You can still tap “Join”.
+lobby-cancelled = This game is cancelled. /new opens another.
 pace-forum = Forum
     .summary = 🐢 Forum pace: days of 48 h, nights of 23 h 30.
 pace-express = Express

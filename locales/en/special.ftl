@@ -26,8 +26,8 @@ special-also-wrong = Also check { $lines_count ->
        *[other] lines
     } { $lines }.
 special-unchanged = Nothing has changed: correct it, and send it again.
-poster-special = ✨ Special game: <b>{ $title }</b>
-poster-new-cards = 🆕 { $names_count ->
+lobby-special = ✨ Special game: <b>{ $title }</b>
+lobby-new-cards = 🆕 { $names_count ->
         [one] New card
        *[other] New cards
     }: { $names }.

@@ -2,36 +2,36 @@
 
 ## Set-up and sign-up
 
-poster-title = 🎲 <b>{ $book }</b> · { $stage ->
+lobby-title = 🎲 <b>{ $book }</b> · { $stage ->
         [setup] préparation
         [signup] inscriptions ouvertes
         [running] partie en cours
        *[over] partie terminée
     }
-poster-host = { $mj ->
+lobby-host = { $mj ->
         [1] 🎩 MJ, sans jouer : { $host }
        *[0] 🎩 Hôte : { $host }
     }
-poster-lengths = ⏱ Rythme sur mesure : jours de { $day }, nuits de { $night }.
-poster-speed = ⏩ Vitesse × { $speed }, déjà comptée dans ces durées.
-poster-no-hour = 🕰 Pas d’heure fixe : chaque étape commence quand la précédente finit.
+lobby-lengths = ⏱ Rythme sur mesure : jours de { $day }, nuits de { $night }.
+lobby-speed = ⏩ Vitesse × { $speed }, déjà comptée dans ces durées.
+lobby-no-hour = 🕰 Pas d’heure fixe : chaque étape commence quand la précédente finit.
 time-of-day = { $hours }h{ $minutes }
-poster-hour = 🕰 Fin des votes à { $hour } ({ $zone }).
-poster-deck = 🃏 Composition choisie par l’hôte : { $count } cartes.
-poster-open-deck = 🃏 Composition choisie par l’hôte, { $count } cartes : { $names }.
-poster-length = ⌛ Durée probable : { $length } à { $players } joueurs.
+lobby-hour = 🕰 Fin des votes à { $hour } ({ $zone }).
+lobby-deck = 🃏 Composition choisie par l’hôte : { $count } cartes.
+lobby-open-deck = 🃏 Composition choisie par l’hôte, { $count } cartes : { $names }.
+lobby-length = ⌛ Durée probable : { $length } à { $players } joueurs.
 length-in-days = { $days } jours
-poster-players = { $names_count ->
+lobby-players = { $names_count ->
         [0] 👥 Personne pour l’instant.
        *[other] 👥 <b>Joueurs ({ $names_count }) :</b> { $names }
     }
-poster-bench = 🪑 Remplaçants : { $names }
-poster-how = Touchez « Rejoindre », puis « Démarrer » si Telegram le demande : c’est en privé que je donne les cartes. { $exactly ->
+lobby-bench = 🪑 Remplaçants : { $names }
+lobby-how = Touchez « Rejoindre », puis « Démarrer » si Telegram le demande : c’est en privé que je donne les cartes. { $exactly ->
         [0] À partir de { $least } joueurs
        *[other] À { $exactly } joueurs
     }, { $host } peut lancer la partie.
-poster-short-deck = ⚠️ { $count } joueurs pour { $cards } cartes : avant de lancer, { $host } doit compléter la composition ou raccourcir la liste. On peut toujours toucher « Rejoindre ».
-poster-cancelled = Cette partie est annulée. /nouvelle en ouvre une autre.
+lobby-short-deck = ⚠️ { $count } joueurs pour { $cards } cartes : avant de lancer, { $host } doit compléter la composition ou raccourcir la liste. On peut toujours toucher « Rejoindre ».
+lobby-cancelled = Cette partie est annulée. /nouvelle en ouvre une autre.
 pace-forum = Forum
     .summary = 🐢 Rythme forum : jours de 48 h, nuits de 23 h 30.
 pace-express = Express

@@ -26,8 +26,8 @@ special-also-wrong = À revoir aussi : { $lines_count ->
        *[other] les lignes
     } { $lines }.
 special-unchanged = Rien n’a changé : corrige-le, puis renvoie-le.
-poster-special = ✨ Partie spéciale : <b>{ $title }</b>
-poster-new-cards = 🆕 { $names_count ->
+lobby-special = ✨ Partie spéciale : <b>{ $title }</b>
+lobby-new-cards = 🆕 { $names_count ->
         [one] Nouvelle carte
        *[other] Nouvelles cartes
     } : { $names }.

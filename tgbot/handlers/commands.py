@@ -144,4 +144,4 @@ def _answer_in_private(context: Context, command: Command, arguments: str) -> No
     try:
         command.handler(context, arguments)
     except Refused as refused:
-        context.whisper(context.private_texts.refusal(refused))
+        context.send_private(context.private_texts.refusal(refused))

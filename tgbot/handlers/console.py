@@ -39,7 +39,7 @@ def open_console(context: Context, text: str) -> None:
         raise Refused("not-begun" if changes else "not-mj")
     for loaded in running:
         screen = _main(context, loaded)
-        context.whisper(screen.html, screen.keyboard)
+        context.send_private(screen.html, screen.keyboard)
 
 
 def open_link(context: Context, game: str) -> None:
@@ -111,7 +111,7 @@ def _act_button(
 ) -> Button:
     code = " ".join(str(_vocabulary(loaded).index(pick)) for pick in picks)
     data = callbacks.encode("act", loaded.table.id, _moment(loaded), act, code + sure)
-    return button(label, data, "danger" if sure else None)
+    return button(label, data, style="danger" if sure else None)
 
 
 def tap_act(context: Context, game: str, moment: str, act: str, code: str) -> None:

@@ -53,7 +53,7 @@ class Context:
         self, work: UnitOfWork, around: Services, chat: Chat, user: User, message: Message | None
     ) -> None:
         self.work = work
-        self.around = around
+        self.services = around
         self.chat = chat
         self.message = message  # the one sent, or the one whose button was tapped
         self.member = member_of(user)
@@ -68,7 +68,7 @@ class Context:
 
     @property
     def bot(self) -> str:
-        return self.around.bot.username or ""
+        return self.services.bot.username or ""
 
     @property
     def person(self) -> Person:
@@ -87,7 +87,7 @@ class Context:
         """None when Telegram does not say."""
         if self.is_anonymous:
             return bool(self.message and self.message.sender_chat == self.chat)
-        found = self.around.membership(self.chat.id, self.member.id)
+        found = self.services.membership(self.chat.id, self.member.id)
         admins = (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
         return None if found is None else found.status in admins
 
@@ -167,7 +167,7 @@ class Context:
     def reply(self, html: Html, keyboard: Keyboard | None = None, quoting: bool = False) -> None:
         """In a group, it always quotes what it answers."""
         if self.answers_in_private:
-            self.whisper(html, keyboard)
+            self.send_private(html, keyboard)
         else:
             self.work.send(self.chat.id, self.note(html, keyboard, quoting))
 
@@ -180,7 +180,7 @@ class Context:
         note.replaces = self.message.id
         self.work.send(self.chat.id, note)
 
-    def whisper(self, html: Html, keyboard: Keyboard | None = None) -> None:
+    def send_private(self, html: Html, keyboard: Keyboard | None = None) -> None:
         self.work.send(self.member.id, Note(html=html, keyboard=keyboard or []))
 
     def toast(self, html: Html, alert: bool = False) -> None:
@@ -199,6 +199,6 @@ class Context:
         if self.is_tap:
             self.toast(self.private_texts.refusal(refused), alert=True)
         elif self.is_dead_here:
-            self.whisper(self.private_texts.refusal(refused))
+            self.send_private(self.private_texts.refusal(refused))
         else:
             self.reply(self.texts().refusal(refused))

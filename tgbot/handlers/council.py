@@ -173,7 +173,9 @@ def _typed_vote(context: Context, loaded: LoadedGame, message: Message, order: T
     if is_untrue := ballots.would_be_voided(loaded, seat, verb, pick):
         _warn(context, loaded, seat, message, verb, pick)
     elif is_untrue := _cast(loaded, seat, pick, in_thread=not context.is_private):
-        context.whisper(join([context.which_game(loaded), context.private_texts("vote-is-void")]))
+        context.send_private(
+            join([context.which_game(loaded), context.private_texts("vote-is-void")])
+        )
     # The group sees the same sign in every case: its absence would show whom a player may not name.
     if not (is_untrue and context.is_private):
         context.react(_recorded(texts, loaded, pick))

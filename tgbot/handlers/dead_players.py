@@ -18,9 +18,9 @@ def hush(context: Context, message: Message, is_answered: bool = False) -> bool:
         return False
     context.about = loaded
     if context.work.now - message.date.timestamp() >= post_fingerprints.DELETABLE_FOR:
-        context.whisper(context.private_texts("dead-edit-too-old", title=table.title))
+        context.send_private(context.private_texts("dead-edit-too-old", title=table.title))
         return True
     context.work.send(context.chat.id, Removal(message=message.id))
     if not is_answered:
-        context.whisper(context.private_texts("dead-do-not-speak", title=table.title))
+        context.send_private(context.private_texts("dead-do-not-speak", title=table.title))
     return True

@@ -36,7 +36,7 @@ def tap_card(context: Context, game: str, card: str, copies: str) -> None:
 
 def _show_deck(context: Context, loaded: LoadedGame, tapped: str = "") -> None:
     signup.show_deck_to_host(loaded)
-    routing.poster(loaded)
+    routing.lobby(loaded)
     texts, table, book = context.texts(), loaded.table, loaded.book
     deck = table.deck or []
     sides = {side: [card for card in book.cards if card.side == side] for side in book.sides}

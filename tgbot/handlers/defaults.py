@@ -76,7 +76,7 @@ def _show(context: Context, group: Group, page: str) -> None:
             [button(role, to_set(IS_MJ.name, int(not group.host_is_mj)))],
             [
                 button(texts("button-reset"), to_page("reset")),
-                button(texts("button-finished"), to_page("done"), "success"),
+                button(texts("button-finished"), to_page("done"), style="success"),
             ],
         ]
     elif page != "done":

@@ -22,4 +22,4 @@ def group_message(context: Context, message: Message) -> None:
         council.spoken_vote(context, loaded, message, said.vote)
     elif seat and any(not order.is_tentative for order in said.orders):
         # The same words for a hunter and for a bluffer.
-        context.whisper(context.private_texts("hunt-is-private"))
+        context.send_private(context.private_texts("hunt-is-private"))

@@ -120,7 +120,7 @@ def set_language(context: Context, code: str) -> None:
     screen = Screen(texts("language-set"))
     may_be_the_greeting = not (context.is_private or context.work.latest_in(context.chat.id))
     if may_be_the_greeting:
-        start = button(texts("button-new-game"), callbacks.encode("new"), "success")
+        start = button(texts("button-new-game"), callbacks.encode("new"), style="success")
         screen = Screen(join([screen.html, texts("welcome-group")], "\n\n"), [[start]])
     context.show(screen)
     for loaded, seat in context.my_seats() if context.is_private else []:
@@ -134,6 +134,6 @@ def _set_group_language(context: Context, code: str) -> None:
     context.work.group(context.chat.id).language = code
     if loaded:
         loaded.table.language = code
-        routing.poster(loaded)
+        routing.lobby(loaded)
         if loaded.is_running:
             routing.board(loaded)

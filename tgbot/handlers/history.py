@@ -56,8 +56,8 @@ def _player_called(context: Context, name: str, results: list[Result]) -> int:
 def forget(context: Context, _: str) -> None:
     erasure.require_free(context.work, context.member.id)
     texts = context.private_texts
-    confirm = button(texts("button-forget"), callbacks.encode("forget"), "danger")
-    context.whisper(texts("forget-confirm"), [[confirm]])
+    confirm = button(texts("button-forget"), callbacks.encode("forget"), style="danger")
+    context.send_private(texts("forget-confirm"), [[confirm]])
 
 
 def tap_forget(context: Context) -> None:

@@ -123,9 +123,11 @@ def stop(context: Context, _: str) -> None:
     if not loaded.is_running:
         asker.require_charge()
         signup.cancel(loaded)
-        context.react(texts("poster-cancelled"))
+        context.react(texts("lobby-cancelled"))
     elif asker.is_impartial or (asker.in_charge and asker.anonymous):  # the tap will tell who it is
-        confirm = button(texts("button-stop"), callbacks.encode("stop", loaded.table.id), "danger")
+        confirm = button(
+            texts("button-stop"), callbacks.encode("stop", loaded.table.id), style="danger"
+        )
         context.reply(texts("stop-confirm"), [[confirm]])
     else:
         permissions.decide(loaded, asker, "stop")
@@ -224,7 +226,7 @@ def tap_heir(context: Context, game: str, user: str) -> None:
     _asker(context, loaded).require_charge()
     user, _, agreed = user.partition(".")
     seat = loaded.table.seat_of(callbacks.number(user))
-    found = None if seat else context.around.membership(loaded.table.chat, int(user))
+    found = None if seat else context.services.membership(loaded.table.chat, int(user))
     if (heir := seat.member if seat else member_of(found.user) if found else None) is None:
         raise Refused("unknown-button")
     _hand_over(context, loaded, heir, agreed)
@@ -242,7 +244,7 @@ def _hand_over(context: Context, loaded: LoadedGame, heir: Member, agreed: str =
             "host-confirm", who=who, mj=plain_name(table.host), fate=fate, barred=barred
         )
         data = callbacks.encode("heir", table.id, f"{heir.id}.{fate}")
-        _ask_first(context, question, button(texts("button-do-it"), data, "danger"), table.id)
+        _ask_first(context, question, button(texts("button-do-it"), data, style="danger"), table.id)
         return
     permissions.hand_over(loaded, asker, heir)
     if context.is_tap:

@@ -18,7 +18,7 @@ def _is_out(standing: ChatMember) -> bool:
 
 
 def require_member(context: Context, loaded: LoadedGame) -> None:
-    standing = context.around.membership(loaded.table.chat, context.member.id)
+    standing = context.services.membership(loaded.table.chat, context.member.id)
     if standing and _is_out(standing):
         raise Refused("not-in-the-group")
 

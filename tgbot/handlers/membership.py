@@ -57,14 +57,14 @@ def explain_entry(context: Context, message: Message) -> None:
     if group.entry == "unexplained" and group.rights:
         group.entry = ""
         context.work.send(context.chat.id, _introduction(group.language, group.rights, True, None))
-    elif not (group.rights or group.entry) and context.around.bot in message.new_chat_members:
+    elif not (group.rights or group.entry) and context.services.bot in message.new_chat_members:
         group.entry = "added"
 
 
 def look_up(context: Context) -> Rights:
     """For a new game, in case word of a change was lost."""
-    group, bot = context.work.group(context.chat.id), context.around.bot
-    if standing := context.around.membership(context.chat.id, bot.id):
+    group, bot = context.work.group(context.chat.id), context.services.bot
+    if standing := context.services.membership(context.chat.id, bot.id):
         group.rights = (group.rights or Rights()).carried_to(_rights_of(standing))
     return group.rights or Rights(pins=False)
 
@@ -76,7 +76,7 @@ def note_message(context: Context, message: Message) -> None:
     is_to_bot = (
         words.startswith("/")
         or f"@{context.bot.lower()}" in words
-        or bool(answered and answered.id == context.around.bot.id)
+        or bool(answered and answered.id == context.services.bot.id)
         or bool(message.via_bot or message.sender_chat)
     )
     loaded = context.work.open_in(context.chat.id)
@@ -105,7 +105,7 @@ def _introduction(
     report = join([texts("lacks-heading"), *lacking]) if any(lacking) else texts("lacks-nothing")
     if game or not arrives:
         return Note(html=report)
-    start = button(texts("button-new-game"), callbacks.encode("new"), "success")
+    start = button(texts("button-new-game"), callbacks.encode("new"), style="success")
     return Note(
         html=join([texts("welcome-group"), report], "\n\n"), keyboard=[[start], language_buttons()]
     )

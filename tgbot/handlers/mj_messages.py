@@ -79,7 +79,7 @@ def preview(context: Context, draft: Held) -> Screen:
     send = callbacks.encode("dictated", f"{written.message}.{draft.version}")
     other = callbacks.encode("address", written.message, "", _CHOOSE)
     keyboard = [
-        [button(texts(f"act-{to.act}.send", who=who), send, "success")],
+        [button(texts(f"act-{to.act}.send", who=who), send, style="success")],
         [button(texts("button-other-reader"), other), _discard(context, draft)],
     ]
     title = texts("which-game", title=loaded.table.title) if len(games) > 1 else ""

@@ -77,7 +77,7 @@ def _offer_testaments(context: Context, loaded: LoadedGame, seat: Seat) -> None:
     labels += [(texts("button-owed", title=title_of(texts, p)), p) for p in owed]
     game = loaded.table.id
     keyboard = [[button(label, callbacks.encode("open", game, p.choice))] for label, p in labels]
-    context.whisper(text, keyboard)
+    context.send_private(text, keyboard)
 
 
 def _return_time(loaded: LoadedGame, text: str) -> float:
@@ -98,7 +98,7 @@ def away(context: Context, length: str) -> None:
             _leave(context, loaded, seat, _return_time(loaded, length))
         except Refused as refused:  # a game of another pace may still take this length
             texts = context.private_texts
-            context.whisper(
+            context.send_private(
                 join([texts("which-game", title=loaded.table.title), texts.refusal(refused)])
             )
 
@@ -116,7 +116,7 @@ def _offer_absences(context: Context, loaded: LoadedGame, seat: Seat) -> None:
     ]
     if loaded.view(seat).away_until:
         keyboard.append([button(texts("button-back-again"), callbacks.encode("away", game, 0))])
-    context.whisper(texts("absence-menu", title=loaded.table.title), keyboard)
+    context.send_private(texts("absence-menu", title=loaded.table.title), keyboard)
 
 
 def _after(loaded: LoadedGame, thirds: int) -> float:
@@ -129,7 +129,7 @@ def _leave(context: Context, loaded: LoadedGame, seat: Seat, until: float) -> No
     if context.is_tap:
         context.show(Screen(noted))
     else:
-        context.whisper(noted)
+        context.send_private(noted)
     _offer_testaments(context, loaded, seat)
 
 
@@ -150,7 +150,7 @@ def resign(context: Context, _: str) -> None:
     ]
     for table in lists:
         leave = button(texts("button-leave"), callbacks.encode("leave", table.id))
-        context.whisper(texts("leave-the-list", title=table.title), [[leave]])
+        context.send_private(texts("leave-the-list", title=table.title), [[leave]])
     for loaded, seat in _living_seats(context) if context.my_seats() or not lists else []:
         shown_prompts.reopen(loaded, seat, "resign")
 
@@ -191,4 +191,4 @@ def games(context: Context, _: str) -> None:
         )
         if seat:
             keyboard.append([button(table.title, callbacks.encode("me", table.id))])
-    context.whisper(join(lines, "\n\n"), keyboard)
+    context.send_private(join(lines, "\n\n"), keyboard)

@@ -189,7 +189,7 @@ def _relay(context: Context, place: Place, written: Written, is_an_order: bool =
     )
     if not context.is_tap:
         if is_bare or is_an_order or not choice.is_shown:
-            context.whisper(
+            context.send_private(
                 join([_sent(context, place), context.texts()("sent-bare") if is_bare else ""])
             )
         if context.is_private and not is_an_order:
@@ -286,7 +286,7 @@ def write_to_the_mj(context: Context, text: str) -> None:
             [button(each.loaded.table.title, callbacks.encode("ask", each.loaded.table.id))]
             for each in lines
         ]
-        context.whisper(context.private_texts("which-mj"), buttons)
+        context.send_private(context.private_texts("which-mj"), buttons)
     elif (written := _after_the_command(context, text)).content != Content(text=""):
         _open_line(context, lines[0])
         _relay(context, lines[0], written)
@@ -307,7 +307,9 @@ def tap_ask(context: Context, game: str) -> None:
     if (place := room_choice.place_of(context, room_choice.Subject(loaded, MJ_ROOM))) is None:
         raise Refused("no-mj" if loaded.table.seat_of(context.member.id) else "not-seated")
     _open_line(context, place)
-    context.whisper(join([context.which_game(place.loaded), context.private_texts("mj-line-open")]))
+    context.send_private(
+        join([context.which_game(place.loaded), context.private_texts("mj-line-open")])
+    )
 
 
 def _open_line(context: Context, place: Place) -> None:

@@ -41,7 +41,7 @@ def draft_game(context: Context) -> LoadedGame:
         raise Refused("anonymous")
     if current := context.work.open_in(context.chat.id):
         if current.table.is_gathering:  # whoever asks may have lost sight of it
-            routing.poster(current, fresh=True)
+            routing.lobby(current, fresh=True)
             raise Refused("signup-exists")
         raise Refused("game-exists")
     tables = [loaded.table for loaded in context.work.tables_of(context.member.id)]
@@ -55,7 +55,7 @@ def new_game(context: Context, arguments: str) -> None:
     configure(draft, read_arguments(arguments))
     if arguments:
         signup.open_signup(draft)
-    routing.poster(context.work.create(draft.table), fresh=True)
+    routing.lobby(context.work.create(draft.table), fresh=True)
 
 
 def tap_new(context: Context) -> None:
@@ -118,7 +118,7 @@ def tap_page(context: Context, game: str, page: str) -> None:
     if page not in PAGES:
         raise Refused("unknown-button")
     loaded.table.page = page
-    routing.poster(loaded)
+    routing.lobby(loaded)
 
 
 def tap_set(context: Context, game: str, key: str, value: str) -> None:
@@ -138,13 +138,13 @@ def tap_set(context: Context, game: str, key: str, value: str) -> None:
         loaded.table = draft.table
         if key in PAGES:
             loaded.table.page = ""
-    routing.poster(loaded)
+    routing.lobby(loaded)
 
 
 def tap_open_signup(context: Context, game: str) -> None:
     loaded = _setting_up(context, game)
     signup.open_signup(loaded)
-    routing.poster(loaded)
+    routing.lobby(loaded)
     present_new_cards(context, loaded)
 
 

@@ -72,7 +72,7 @@ def take_file(context: Context, message: Message, document: Document) -> bool:
         loaded.table = draft.table
     context.about = loaded = loaded or context.work.create(draft.table)
     loaded.mail += draft.mail
-    routing.poster(loaded, fresh=not context.is_private or loaded.table.stage == "signup")
+    routing.lobby(loaded, fresh=not context.is_private or loaded.table.stage == "signup")
     setup.present_new_cards(context, loaded)
     if context.is_private:
         table = loaded.table
@@ -110,7 +110,7 @@ def _being_set_up(context: Context) -> LoadedGame | None:
 def _adopt(context: Context, draft: LoadedGame, document: Document) -> None:
     if (document.file_size or 0) > special_game.LARGEST_FILE:
         raise InvalidFile("file", Refused("file-too-large", most=special_game.LARGEST_FILE // 1000))
-    if (data := context.around.download(context.chat.id, document.file_id)) is None:
+    if (data := context.services.download(context.chat.id, document.file_id)) is None:
         raise Refused("no-download")
     read = special_game.read_special(data, signup.settings_without_file(draft.table))
     signup.make_special(draft, read.title, read.story, read.settings, read.deck)

@@ -28,7 +28,7 @@ def status(context: Context, _: str) -> None:
         is_in_its_thread = not is_private and context.thread == table.thread
         if (table.is_gathering or is_in_its_thread) and loaded.now >= table.board_rests:
             table.board_rests = loaded.now + BOARD_RESTS_FOR
-            (routing.poster if table.is_gathering else routing.board)(loaded, fresh=True)
+            (routing.lobby if table.is_gathering else routing.board)(loaded, fresh=True)
             continue
         texts, seat = context.texts(loaded), table.seat_of(context.member.id)
         ballot = shown_prompts.open_ballot(loaded, seat) if seat and is_private else None

@@ -5,7 +5,7 @@ from core.engine.spelling import fold
 from core.engine.state import BLANK, NONE
 from core.engine.views.choices import Answer, Offer, Prompt, Slot
 from core.table.model import Draft
-from core.table.outgoing.types import Button, Heading, Panel, PanelClosed
+from core.table.outgoing.types import Button, Heading, PromptClosed, PromptMessage
 from locales.catalog import Html, join
 from locales.narration import describe
 from locales.translator import Translator
@@ -35,11 +35,11 @@ def needs_confirming(prompt: Prompt, offer: Offer, picks: list[str]) -> bool:
     return offer.final or any(pick in offer.forbidden for pick in picks)
 
 
-def draw(texts: Translator, heading: Heading, panel: Panel) -> Screen:
-    return _PanelDrawer(texts, heading, panel).screen()
+def draw(texts: Translator, heading: Heading, panel: PromptMessage) -> Screen:
+    return _PromptDrawer(texts, heading, panel).screen()
 
 
-def closed(texts: Translator, letter: PanelClosed) -> Screen:
+def closed(texts: Translator, letter: PromptClosed) -> Screen:
     key, answer, ending = _key(texts, letter.choice, letter.power), letter.answer, letter.ending
     if ending in _ANSWER_STOOD:
         stood = _answer_line(texts, answer)
@@ -114,8 +114,8 @@ def if_nothing_more(texts: Translator, prompt: Prompt) -> list[Html]:
     return lines
 
 
-class _PanelDrawer:
-    def __init__(self, texts: Translator, heading: Heading, panel: Panel) -> None:
+class _PromptDrawer:
+    def __init__(self, texts: Translator, heading: Heading, panel: PromptMessage) -> None:
         self.texts = texts
         self.heading = heading
         self.panel = panel
@@ -214,7 +214,7 @@ class _PanelDrawer:
             self.texts("button-change"), self._data(callbacks.CHANGE, self.prompt.choice)
         )
         return [
-            *([self._offer_button(offer, "success")] for offer in validations),
+            *([self._offer_button(offer, style="success")] for offer in validations),
             [change, *self._nothing()],
         ]
 
@@ -245,7 +245,7 @@ class _PanelDrawer:
             else self._data(callbacks.REST, self.prompt.choice)
         )
         question = self.texts("panel-more", picks=picks)
-        return question, [*keyboard, [button(self.texts("button-done"), done, "success")]]
+        return question, [*keyboard, [button(self.texts("button-done"), done, style="success")]]
 
     def _confirming(self, offer: Offer, draft: Draft) -> tuple[Html, Keyboard]:
         if draft.picks == [NONE]:
@@ -261,14 +261,16 @@ class _PanelDrawer:
             else:
                 question = self.texts("panel-confirm", what=describe(self.texts, power, picks))
             data = self._order(callbacks.CONFIRM, offer, draft.picks)
-        return question, [[button(self.texts("button-confirm"), data, "danger"), self._back()]]
+        return question, [
+            [button(self.texts("button-confirm"), data, style="danger"), self._back()]
+        ]
 
     def _optional(self, key: str, **values: str | list[str]) -> Html:
         return self.texts(key, **values) if self.texts.has(key) else Html()
 
     def _offer_button(self, offer: Offer, style: str | None = None) -> Button:
         label = self.texts(f"power-{offer.power}.button")
-        return button(label, self._order(callbacks.PICK, offer, []), style)
+        return button(label, self._order(callbacks.PICK, offer, []), style=style)
 
     def _pick_button(self, offer: Offer, picks: list[str], option: str) -> Button:
         word = self.texts.word(option)

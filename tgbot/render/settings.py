@@ -28,15 +28,15 @@ def _hour(texts: Translator, hour: str) -> Html:
 
 def summary(texts: Translator, settings: Settings) -> Html:
     book, calendar = BOOKS[settings.book], Calendar(settings)
-    hour = texts("poster-hour", hour=_hour(texts, settings.hour), zone=settings.timezone)
+    hour = texts("lobby-hour", hour=_hour(texts, settings.hour), zone=settings.timezone)
     # An option that has a page in the rules changes the game enough to be stated even when off.
     stated = {r.name: r.default for r in book.options if r.name.replace("_", "-") in book.topics}
     options = stated | settings.options
     return join(
         [
             _pace(texts, settings, calendar),
-            texts("poster-speed", speed=settings.speed) if settings.speed else "",
-            (hour if calendar.grid else texts("poster-no-hour"))
+            texts("lobby-speed", speed=settings.speed) if settings.speed else "",
+            (hour if calendar.grid else texts("lobby-no-hour"))
             if PACES[settings.pace].grid
             else "",
             *(
@@ -53,7 +53,7 @@ def _pace(texts: Translator, settings: Settings, calendar: Calendar) -> Html:
     if all(calendar.length(step) == usual.length(step) for step in Step):
         return texts(f"pace-{settings.pace}.summary")
     day, night = calendar.length(Step.COUNCIL), sum(map(calendar.length, (Step.HUNT, Step.LATE)))
-    return texts("poster-lengths", day=texts.duration(day), night=texts.duration(night))
+    return texts("lobby-lengths", day=texts.duration(day), night=texts.duration(night))
 
 
 def menu(texts: Translator, settings: Settings, page_data: Callable[[str], str]) -> Keyboard:

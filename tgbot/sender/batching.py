@@ -8,12 +8,12 @@ from core.table.outgoing.priority import Priority, is_touch_up, priority_of
 from core.table.outgoing.types import (
     BoardUpdate,
     Letter,
+    LobbyUpdate,
     MotionUpdate,
     News,
     Note,
-    PanelClosed,
-    PanelEdit,
-    Poster,
+    PromptClosed,
+    PromptEdit,
 )
 
 
@@ -25,28 +25,28 @@ class Batch:
     can_wait: bool
 
 
-def panel_slot(game: str, choice: str) -> str:
+def prompt_slot(game: str, choice: str) -> str:
     return f"{game}:panel:{choice}"
 
 
 def slot_of(letter: Letter) -> str | None:
     """The name of the message that a letter draws anew."""
     match letter:
-        case BoardUpdate() | Poster():
+        case BoardUpdate() | LobbyUpdate():
             return f"{letter.heading.game}:{letter.kind}"
         case MotionUpdate():
             return f"{letter.heading.game}:motion:{letter.motion.kind}"
-        case PanelClosed():
-            return panel_slot(letter.heading.game, letter.choice)
-        case PanelEdit() | News() if letter.panel:
-            return panel_slot(letter.heading.game, letter.panel.prompt.choice)
+        case PromptClosed():
+            return prompt_slot(letter.heading.game, letter.choice)
+        case PromptEdit() | News() if letter.panel:
+            return prompt_slot(letter.heading.game, letter.panel.prompt.choice)
         case Note() if letter.replaces:
             return f"note:{letter.replaces}"
     return None
 
 
 def _is_superseded(letter: Letter, later: Sequence[Letter]) -> bool:
-    is_edit = isinstance(letter, PanelEdit | Note) or getattr(letter, "fresh", True) is False
+    is_edit = isinstance(letter, PromptEdit | Note) or getattr(letter, "fresh", True) is False
     slot = slot_of(letter)
     return is_edit and slot is not None and any(slot_of(other) == slot for other in later)
 

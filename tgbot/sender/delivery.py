@@ -19,7 +19,7 @@ from tgbot.render.screen import Screen, button
 from tgbot.render.splitting import LONGEST_MESSAGE
 from tgbot.sender import relay
 from tgbot.sender.api import ChatApi
-from tgbot.sender.batching import panel_slot, slot_of
+from tgbot.sender.batching import prompt_slot, slot_of
 
 _TESTAMENT_IS_WRITTEN_IN = 15 * 60
 
@@ -60,17 +60,17 @@ class Delivery:
                 await self._announce(letter)
             case types.News():
                 await self._tell(letter)
-            case types.PanelEdit(heading=heading):
+            case types.PromptEdit(heading=heading):
                 if letter.panel.rescheduled:
                     self._drop_dates(slot)
                 await self._redraw(slot, prompts.draw(self._texts(heading), heading, letter.panel))
-            case types.PanelClosed(heading=heading):
+            case types.PromptClosed(heading=heading):
                 if self._slot(slot):
                     await self._edit(slot, prompts.closed(self._texts(heading), letter))
                     self.receipt.slots[slot] = None
             case types.BoardUpdate():
                 await self._board(slot, letter)
-            case types.Poster(heading=heading):
+            case types.LobbyUpdate(heading=heading):
                 screen = lobby.draw(self._texts(heading), letter, self._bot)
                 await self._poster(slot, letter, screen)
             case types.MotionUpdate():
@@ -145,7 +145,7 @@ class Delivery:
         elif letter.rights.pins and not slot.pinned:
             slot.pinned = await self._api.pin(slot.messages[-1])
 
-    async def _poster(self, name: str, letter: types.Poster, screen: Screen) -> None:
+    async def _poster(self, name: str, letter: types.LobbyUpdate, screen: Screen) -> None:
         """It is pinned for as long as people can join."""
         before, is_open = self._slot(name), letter.stage == "signup"
         slot = await self._redraw(name, screen, letter.fresh, letter.heading.thread)
@@ -196,7 +196,7 @@ class Delivery:
             self._route(await self._api.send(news), heading.game, letter.room)
             news = Screen(self._which_game(texts, heading))
         if letter.panel:
-            name = panel_slot(heading.game, letter.panel.prompt.choice)
+            name = prompt_slot(heading.game, letter.panel.prompt.choice)
             screen = prompts.draw(texts, heading, letter.panel)
             await self._post(name, screen, head=news.html, moved=texts("panel-moved"))
 

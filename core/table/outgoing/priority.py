@@ -5,12 +5,12 @@ from enum import IntEnum
 from core.table.outgoing.types import (
     BoardUpdate,
     Letter,
+    LobbyUpdate,
     MotionUpdate,
     News,
     Note,
-    PanelClosed,
-    PanelEdit,
-    Poster,
+    PromptClosed,
+    PromptEdit,
     Removal,
     VoteLine,
 )
@@ -24,7 +24,7 @@ class Priority(IntEnum):
 
 
 def is_touch_up(letter: Letter) -> bool:
-    if isinstance(letter, Poster):
+    if isinstance(letter, LobbyUpdate):
         return not letter.fresh and letter.stage != "setup"  # there, the host awaits each edit
     if isinstance(letter, BoardUpdate | MotionUpdate):
         return not letter.fresh
@@ -40,8 +40,8 @@ def priority_of(letter: Letter, is_group: bool) -> Priority:
         case News():
             is_short = letter.heading.to_the_second or (letter.panel and letter.panel.urgency)
             return Priority.URGENT if is_short else Priority.ORDINARY
-        case Note() | PanelEdit():  # someone is looking at the screen
+        case Note() | PromptEdit():  # someone is looking at the screen
             return Priority.URGENT
-        case PanelClosed():
+        case PromptClosed():
             return Priority.TOUCH_UP
     return Priority.TOUCH_UP if is_touch_up(letter) else Priority.ORDINARY

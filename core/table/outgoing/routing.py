@@ -12,8 +12,8 @@ from core.table.outgoing.types import (
     LINES_SHARE_A_MESSAGE_FOR,
     BoardUpdate,
     Erase,
+    LobbyUpdate,
     News,
-    Poster,
     Recap,
     VoteLine,
 )
@@ -41,7 +41,7 @@ def deliver(loaded: LoadedGame, events: list[Event], vote_lines: bool = True) ->
     if loaded.game.state.outcome:
         table.stage, table.open_motions = "over", []
         table.ended, table.chronicle_for = loaded.now, [table.chat]
-        poster(loaded)
+        lobby(loaded)
     table.last_count = tally.announced(public, table.last_count)
     board(loaded)
     digest = news if any(Kind.HEADLINE in kind for kind in map(loaded.book.kind_of, news)) else []
@@ -124,7 +124,7 @@ def _hand_over(loaded: LoadedGame, seat: Seat, event: Event) -> None:
     seat.member, seat.muted = table.bench.pop(0), []
     event.detail["by"] = plain_name(seat.member)
     recap(loaded, seat, takes_over=True)
-    poster(loaded)
+    lobby(loaded)
 
 
 def recap(loaded: LoadedGame, seat: Seat, takes_over: bool = False) -> None:
@@ -164,9 +164,9 @@ def board(loaded: LoadedGame, fresh: bool = False) -> None:
         loaded.to_group(letter)
 
 
-def poster(loaded: LoadedGame, fresh: bool = False) -> None:
+def lobby(loaded: LoadedGame, fresh: bool = False) -> None:
     table = loaded.table
-    letter = Poster(
+    letter = LobbyUpdate(
         heading=loaded.heading,
         stage=table.stage,
         page=table.page,

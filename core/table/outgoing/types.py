@@ -36,7 +36,7 @@ class Button(Record):
     style: str | None = None
 
 
-class Panel(Record):
+class PromptMessage(Record):
     turn: int  # -1 for a prompt that outlives its phase
     at_night: bool
     prompt: Prompt
@@ -52,20 +52,20 @@ class News(Record):
     heading: Heading
     events: list[Event] = []
     digest: list[Event] = []
-    panel: Panel | None = None
+    panel: PromptMessage | None = None
     ballot: str | None = None  # a public vote that the reader can open from here
     room: str | None = None  # where a reply to it goes
     joins_for: float = 0  # it is added, with no notification, to a line of that room so recent
     console: bool = False  # it offers the MJ their console
 
 
-class PanelEdit(Record):
+class PromptEdit(Record):
     kind: Literal["panel-edit"] = "panel-edit"
     heading: Heading
-    panel: Panel
+    panel: PromptMessage
 
 
-class PanelClosed(Record):
+class PromptClosed(Record):
     kind: Literal["panel-closed"] = "panel-closed"
     heading: Heading
     choice: str
@@ -103,7 +103,7 @@ class BoardUpdate(Record):
     last: Tally | None = None  # the count of the last vote to close
 
 
-class Poster(Record):
+class LobbyUpdate(Record):
     """The one message that a game is set up and joined from."""
 
     kind: Literal["poster"] = "poster"
@@ -200,12 +200,12 @@ class Cleared(Record):
 
 Letter = Annotated[
     News
-    | PanelEdit
-    | PanelClosed
+    | PromptEdit
+    | PromptClosed
     | Recap
     | VoteLine
     | BoardUpdate
-    | Poster
+    | LobbyUpdate
     | MotionUpdate
     | Relay
     | Ephemeral

@@ -13,7 +13,7 @@ from core.engine.views.choices import prompts_for
 from core.judge.case import read_case
 from core.judge.runner import play
 from core.table.model import Draft
-from core.table.outgoing.types import Heading, Panel
+from core.table.outgoing.types import Heading, PromptMessage
 from locales import narration
 from locales.catalog import LANGUAGES
 from locales.translator import Translator
@@ -115,7 +115,9 @@ def test_every_prompt_is_drawn_at_each_stage_and_as_a_reminder(random_games, lan
         drafts = drafts if offer.slots else []
         for draft in (None, *drafts, Draft(verb=verb, picks=picks, confirming=True)):
             if not (offer.is_typed and draft and draft.picks):
-                panel = Panel(turn=1, at_night=True, prompt=prompt, draft=draft, urgency="early")
+                panel = PromptMessage(
+                    turn=1, at_night=True, prompt=prompt, draft=draft, urgency="early"
+                )
                 screen = prompts.draw(Translator(language, heading(book)), heading(book), panel)
                 check(screen.html)
                 assert all(len(b.data.encode()) <= 64 for row in screen.keyboard for b in row)

@@ -5,7 +5,8 @@ from contextlib import suppress
 from core.engine.events import Refused
 from core.simulation.players.computer import ComputerPlayer
 from core.store.unit_of_work import UnitOfWork, journal, transact
-from core.table import motions, permissions, play, signup
+from core.table import motions, play, signup
+from core.table.deadlines import meet_deadline
 from core.table.model import Member
 from tests.support.party import NAMES
 
@@ -55,7 +56,7 @@ class ComputerTable:
             loaded = self.do(self._give_orders)
             if not any(event.kind == "ordered" for event in loaded.events):
                 self.now = loaded.wake()
-                self.do(permissions.meet_deadline)
+                self.do(meet_deadline)
         raise AssertionError(f"{self._id} does not end")
 
     def gather(self, loaded):
