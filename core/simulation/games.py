@@ -15,8 +15,7 @@ from core.simulation.players.computer import ComputerPlayer
 OPENING = 1_767_642_300  # a Monday at 20:45 in Paris
 # These bring a seat no new choice.
 _MERE_NOTICES = {"ordered", "reminder", "silence-warning", "room-entered", "unmasked", "pack-chose"}
-# Each lover would overrule the other's friends for ever.
-_MERE_NOTICES |= {"friends-proposed"}
+_MERE_NOTICES |= {"friends-proposed"}  # each lover would overrule the other's friends for ever
 
 
 class Simulation:
@@ -32,8 +31,8 @@ class Simulation:
         self.events: list[Event] = []
         self.commands: list[tuple[float, commands.Command]] = []
         self._random = Random(seed)
-        self._minds = {hand.player: ComputerPlayer(hand.player, book, seed) for hand in hands}
-        self._awake = set(self._minds)
+        self._players = {hand.player: ComputerPlayer(hand.player, book, seed) for hand in hands}
+        self._awake = set(self._players)
         self._spread(events)
 
     @property
@@ -53,7 +52,7 @@ class Simulation:
         if not (prompts := prompts_for(game, game[name])):
             return
         board = board_of(game)
-        for order in self._minds[name].orders(prompts, board):
+        for order in self._players[name].orders(prompts, board):
             self._do(order)
             if self.state.outcome or len(self.game.living) != len(board.living):
                 self._awake.add(name)  # its other orders may name someone who has just died
@@ -87,8 +86,8 @@ class Simulation:
         self.events += events
         for event in events:
             told = event.to if isinstance(event.to, list) else []
-            for name in self._minds if event.to == "public" else told:
-                self._minds[name].hear([event])
+            for name in self._players if event.to == "public" else told:
+                self._players[name].hear([event])
             if event.kind not in _MERE_NOTICES:
                 self._awake.update(told)
 

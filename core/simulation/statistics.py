@@ -12,41 +12,45 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from statistics import NormalDist, fmean
 
-from core.books import BOOKS
+from core.books import book_of
 from core.engine import decks
+from core.engine.book import Book
 from core.engine.state import Settings
+from core.engine.time.calendar import HOUR
 from core.simulation.games import OPENING, play_game, seat_names
 
 CONFIDENCE = 0.95
-DAY = 24 * 60 * 60
 _GAMES_IN_A_BATCH = 4
 
 
 @dataclass(frozen=True)
-class Ending:
+class GameResult:
     outcome: str
     rounds: int  # the number of the last day or night
     days: float  # on the calendar, at the game's pace
 
 
 @dataclass(frozen=True)
-class Trial:
-    """What all the games of a survey have in common."""
+class Scenario:
+    """What all the games of one run have in common."""
 
     settings: Settings
     players: int
     deck: Sequence[str] | None = None
     seed: str = "0"
 
+    @property
+    def book(self) -> Book:
+        return book_of(self.settings)
+
     def check(self) -> None:
         """Raise `Refused` if no such game can be dealt."""
-        book = BOOKS[self.settings.book]
-        decks.deal(book, self.settings, seat_names(self.players), self.deck, self.seed)
+        decks.deal(self.book, self.settings, seat_names(self.players), self.deck, self.seed)
 
-    def play(self, number: int) -> Ending:
-        book, seed = BOOKS[self.settings.book], f"{self.seed}/{number}"
-        game = play_game(book, self.players, seed, self.deck, self.settings)
-        return Ending(str(game.state.outcome), game.state.phase.number, (game.now - OPENING) / DAY)
+    def play(self, number: int) -> GameResult:
+        game = play_game(self.book, self.players, f"{self.seed}/{number}", self.deck, self.settings)
+        days = (game.now - OPENING) / (24 * HOUR)
+        return GameResult(str(game.state.outcome), game.state.phase.number, days)
 
 
 @dataclass(frozen=True)
@@ -67,24 +71,24 @@ class Spread:
 
 
 @dataclass(frozen=True)
-class Survey:
+class Summary:
     sides: dict[str, Share]  # the town, the pack, then whoever else has won
     rounds: Spread
     days: Spread
 
 
 @contextmanager
-def playing(trial: Trial, games: int) -> Iterator[Iterator[Ending]]:
-    """The endings as they come, from every core. They do not depend on how many there are."""
+def playing(scenario: Scenario, games: int) -> Iterator[Iterator[GameResult]]:
+    """The results as they come, from every core. They do not depend on how many there are."""
     pool = ProcessPoolExecutor(min(games, _cores()), initializer=_follow_parent)
     try:
         # A pool that is interrupted while it starts cannot be shut down.
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         try:
-            endings = pool.map(trial.play, range(games), chunksize=_GAMES_IN_A_BATCH)
+            results = pool.map(scenario.play, range(games), chunksize=_GAMES_IN_A_BATCH)
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-        yield endings
+        yield results
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -105,14 +109,13 @@ def _follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def sum_up(trial: Trial, endings: Sequence[Ending]) -> Survey:
-    book = BOOKS[trial.settings.book]
-    wins = Counter(ending.outcome for ending in endings)
-    sides = (book.town, book.pack, *(side for side, _ in wins.most_common()))
-    return Survey(
-        sides={side: share_of(wins[side], len(endings)) for side in sides},
-        rounds=_spread([ending.rounds for ending in endings]),
-        days=_spread([ending.days for ending in endings]),
+def summarise(scenario: Scenario, results: Sequence[GameResult]) -> Summary:
+    wins = Counter(result.outcome for result in results)
+    sides = (scenario.book.town, scenario.book.pack, *(side for side, _ in wins.most_common()))
+    return Summary(
+        sides={side: share_of(wins[side], len(results)) for side in sides},
+        rounds=_spread([result.rounds for result in results]),
+        days=_spread([result.days for result in results]),
     )
 
 

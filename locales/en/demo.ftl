@@ -56,7 +56,7 @@ demo-hint-over = That is the end. Type /new in the group to set another game up.
 ## What the people of the demo type
 
 demo-type-new = /new { $book }
-demo-type-language = /language en
+demo-type-language = /language { $code }
 demo-type-me = /me
 demo-type-testament = /testament
 demo-type-order = I pick { $who }, and leave the details to the MJ.

@@ -56,7 +56,7 @@ demo-hint-over = C’est fini. Écris /nouvelle dans le groupe pour préparer un
 ## What the people of the demo type
 
 demo-type-new = /nouvelle { $book }
-demo-type-language = /langue fr
+demo-type-language = /langue { $code }
 demo-type-me = /moi
 demo-type-testament = /testament
 demo-type-order = Je choisis { $who }, et je laisse les détails au MJ.

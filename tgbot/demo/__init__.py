@@ -1,1 +1,1 @@
-"""The real bot against the stand-in, with phones in a web page and computers for company."""
+"""The real bot against the stand-in, with phones in a web page and computer players."""

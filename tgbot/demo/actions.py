@@ -1,20 +1,18 @@
-"""What the page may ask for. Each gesture is made on the director's thread."""
+"""What the page may ask for. Each action is performed on the loop's thread."""
 
 from typing import Annotated, Literal
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, TypeAdapter
 
-from tgbot.demo.loop import Loop, Motion
-from tgbot.fake_telegram.chats import Chat
+from tgbot.demo.loop import ClockMode, Loop
 from tgbot.fake_telegram.links import leads_to_bot
-from tgbot.fake_telegram.messages import Message
 from tgbot.fake_telegram.users import User
 from tgbot.fake_telegram.wire import Json
 
-Side = Literal["group", "private"]
+ChatKind = Literal["group", "private"]
 
 
-class _Gesture(BaseModel):
+class _Action(BaseModel):
     """What no phone would allow raises ValueError, as it does in the stand-in."""
 
     model_config = ConfigDict(extra="forbid")
@@ -27,15 +25,15 @@ class File(BaseModel):
     data: Base64Bytes
 
 
-class SayAction(_Gesture):
+class SayAction(_Action):
     kind: Literal["say"]
-    chat: Side
+    chat: ChatKind
     text: str
     reply_to: int | None = None
     file: File | None = None
 
-    def make(self, demo_loop: Loop, user: User) -> Json:
-        chat = chat_of(demo_loop, user, self.chat)
+    def perform(self, loop: Loop, user: User) -> Json:
+        chat = loop.group.chat_of(user, self.chat)
         reply_to = chat.find(self.reply_to) if self.reply_to else None
         if self.file:
             user.send_document(chat, self.file.name, self.file.data, self.text, reply_to)
@@ -44,50 +42,40 @@ class SayAction(_Gesture):
         return {}
 
 
-class TapAction(_Gesture):
+class TapAction(_Action):
     kind: Literal["tap"]
-    chat: Side
+    chat: ChatKind
     message: int
     data: str
 
-    def make(self, demo_loop: Loop, user: User) -> Json:
-        message = _message(chat_of(demo_loop, user, self.chat), self.message)
-        button = next((each for each in message.buttons if each.data == self.data), None)
-        if button is None:
-            raise ValueError(f"{message} no longer has this button")
-        tap = user.tap(message, button).wait()
+    def perform(self, loop: Loop, user: User) -> Json:
+        message = loop.group.chat_of(user, self.chat).find(self.message)
+        buttons = [each for each in message.buttons if each.data == self.data] if message else []
+        if not (message and buttons):
+            raise ValueError(f"message {self.message} no longer has this button")
+        tap = user.tap(message, buttons[0]).wait()
         return {"toast": tap.text, "alert": tap.alert, "opened": bool(tap.url)}
 
 
-class FollowAction(_Gesture):
+class FollowAction(_Action):
     kind: Literal["follow"]
     url: str
 
-    def make(self, demo_loop: Loop, user: User) -> Json:
+    def perform(self, loop: Loop, user: User) -> Json:
         if not leads_to_bot(self.url):
             raise ValueError(f"{self.url} leads out of the demo")
         user.open_link(self.url)
         return {"opened": True}
 
 
-class ClockAction(_Gesture):
+class ClockAction(_Action):
     kind: Literal["clock"]
-    motion: Motion
+    mode: ClockMode
 
-    def make(self, demo_loop: Loop, user: User) -> Json:
-        demo_loop.set_motion(self.motion, user)
+    def perform(self, loop: Loop, user: User) -> Json:
+        loop.set_clock_mode(self.mode, user)
         return {}
 
 
-Gesture = SayAction | TapAction | FollowAction | ClockAction
-GESTURES: TypeAdapter[Gesture] = TypeAdapter(Annotated[Gesture, Field(discriminator="kind")])
-
-
-def chat_of(demo_loop: Loop, user: User, side: str) -> Chat:
-    return demo_loop.demo.group if side == "group" else user.private
-
-
-def _message(chat: Chat, message_id: int) -> Message:
-    if (message := chat.find(message_id)) is None:
-        raise ValueError(f"no message {message_id} in {chat}")
-    return message
+Action = SayAction | TapAction | FollowAction | ClockAction
+ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="kind")])

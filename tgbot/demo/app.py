@@ -39,12 +39,12 @@ def run_demo(
         redis = stack.enter_context(closing(connect(server.url)))
         harness = Harness(redis, opening_time(settings))
         harness.awaits_chronicles = False  # the page shows them whenever they come
-        stack.callback(harness.stop_bot)  # a Ctrl-C may come while the stage is being entered
+        stack.callback(harness.stop_bot)  # a Ctrl-C may come while the harness starts
         stack.enter_context(harness)
-        demo = DemoGroup(harness, settings, language, players)
-        demo.open_signup()
-        demo_loop = stack.enter_context(Loop(demo))
-        on_ready(stack.enter_context(serving(demo_loop, listener)))
+        group = DemoGroup(harness, settings, language, players)
+        group.open_signup()
+        loop = stack.enter_context(closing(Loop(group)))
+        on_ready(stack.enter_context(serving(loop, listener)))
         # The drawing library would otherwise leave its cache in the visitor's home.
         own = {"CONSEIL_DATA_DIR": str(folder), "MPLCONFIGDIR": str(folder / "drawing")}
         environment = {**os.environ, **own, "REDIS_URL": server.url}
@@ -65,23 +65,19 @@ def _listen(port: int) -> socket.socket:
 
 
 @contextmanager
-def serving(demo_loop: Loop, listener: socket.socket) -> Iterator[str]:
+def serving(loop: Loop, listener: socket.socket) -> Iterator[str]:
     """Serve the page from a thread of its own, and yield its address."""
     port = listener.getsockname()[1]
-    runner = web.AppRunner(
-        Site(demo_loop, port).application(),
-        access_log=None,
-        handler_cancellation=True,
-        shutdown_timeout=0.1,
-    )
-    with closing(asyncio.new_event_loop()) as loop:
-        loop.run_until_complete(runner.setup())
-        loop.run_until_complete(web.SockSite(runner, listener).start())
-        thread = threading.Thread(target=loop.run_forever, name="page", daemon=True)
+    site = Site(loop, port).application()
+    runner = web.AppRunner(site, access_log=None, handler_cancellation=True, shutdown_timeout=0.1)
+    with closing(asyncio.new_event_loop()) as event_loop:
+        event_loop.run_until_complete(runner.setup())
+        event_loop.run_until_complete(web.SockSite(runner, listener).start())
+        thread = threading.Thread(target=event_loop.run_forever, name="page", daemon=True)
         thread.start()
         try:
             yield f"http://{HOST}:{port}/"
         finally:
-            asyncio.run_coroutine_threadsafe(runner.cleanup(), loop).result()
-            loop.call_soon_threadsafe(loop.stop)
+            asyncio.run_coroutine_threadsafe(runner.cleanup(), event_loop).result()
+            event_loop.call_soon_threadsafe(event_loop.stop)
             thread.join()

@@ -8,8 +8,8 @@ from tgbot.demo.tapping import Tapper
 
 
 class Bots:
-    def __init__(self, demo: DemoGroup) -> None:
-        self._demo = demo
+    def __init__(self, group: DemoGroup) -> None:
+        self._group = group
         self._game = ""
         self._joined: set[int] = set()
         self._players: dict[int, Computer] = {}
@@ -26,27 +26,27 @@ class Bots:
 
     def _join(self, loaded: LoadedGame) -> bool:
         """Fill the table, but for the visitor's seat. A host may change its size meanwhile."""
-        demo, table = self._demo, loaded.table
-        size = len(table.deck) if table.deck else demo.size
-        mj = demo.person(table.mj.id) if table.mj else None
-        wanted = demo.gather(size - (mj is not demo.visitor), but=mj)
-        for user in demo.computers:
+        group, table = self._group, loaded.table
+        size = len(table.deck) if table.deck else group.size
+        mj = group.person(table.mj.id) if table.mj else None
+        wanted = group.recruit(size - (mj is not group.visitor), but=mj)
+        for user in group.computers:
             # Once only, so that the visitor can make one leave, or come back.
             if (user in wanted) != (user.id in self._joined):
                 self._joined ^= {user.id}
-                tapper = Tapper(demo, user, loaded.heading)
+                tapper = Tapper(group, user, loaded.heading)
                 return tapper.join() if user in wanted else tapper.leave()
         return False
 
     def _play(self, loaded: LoadedGame, for_visitor: bool) -> bool:
-        demo = self._demo
-        events, board = journal(demo.harness.redis, self._game), loaded.board()
+        group = self._group
+        events, board = journal(group.harness.redis, self._game), loaded.board()
         for seat in loaded.table.seats:
-            user = demo.person(seat.member.id)
-            if user is None or (user is demo.visitor and not for_visitor):
+            user = group.person(seat.member.id)
+            if user is None or (user is group.visitor and not for_visitor):
                 continue
             if user.id not in self._players:
-                self._players[user.id] = Computer(demo, user, loaded, seat)
+                self._players[user.id] = Computer(group, user, loaded, seat)
             player = self._players[user.id]
             player.hear(events)
             if player.act(loaded, board):

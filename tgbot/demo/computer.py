@@ -1,4 +1,4 @@
-"""One computer player at one game: a mind, a pair of hands, and a moment for each choice."""
+"""One computer player at one game: it picks a moment for each choice, then taps or types."""
 
 import logging
 import math
@@ -26,12 +26,13 @@ NEVER = math.inf
 
 
 class Computer:
-    def __init__(self, demo: DemoGroup, user: User, loaded: LoadedGame, seat: Seat) -> None:
-        self._demo = demo
+    def __init__(self, group: DemoGroup, user: User, loaded: LoadedGame, seat: Seat) -> None:
+        self._group = group
+        self._user = user
         self._seat = seat
-        self._tapper = Tapper(demo, user, loaded.heading)
+        self._tapper = Tapper(group, user, loaded.heading)
         seed = f"{loaded.table.id}/{user.id}"
-        self._mind = ComputerPlayer(seat.label, loaded.book, seed)
+        self._player = ComputerPlayer(seat.label, loaded.book, seed)
         self._random = Random(seed)
         self._heard = 0
         self._warned = False
@@ -41,7 +42,7 @@ class Computer:
 
     def hear(self, journal: list[Event]) -> None:
         news, self._heard = journal[self._heard :], len(journal)
-        self._mind.hear(news)
+        self._player.hear(news)
         told = (event.kind for event in news if event.is_told_to(self._seat.label))
         self._warned |= "silence-warning" in told
 
@@ -57,7 +58,7 @@ class Computer:
             return self._tapper.show_life()
         self.next_moment = NEVER
         for prompt in [] if board.paused else loaded.view(self._seat).prompts:
-            if not (orders := self._mind.answer(prompt, board)):
+            if not (orders := self._player.answer(prompt, board)):
                 continue
             key = prompt.choice, board.turn
             if key not in self._moments:
@@ -90,5 +91,5 @@ class Computer:
             return self._tapper.vote(board.turn, target)
         way = self._random.randrange(WAYS_TO_TYPE_A_VOTE) if board.phase.number else 0
         way = 0 if target == self._seat.label else way
-        phrase = self._demo.texts.plain("demo-type-vote", who=target, way=way)
-        return self._tapper.type(self._demo.group, phrase)
+        self._group.type(self._user, self._group.chat, "demo-type-vote", who=target, way=way)
+        return True

@@ -8,6 +8,7 @@ from core.store.unit_of_work import UnitOfWork
 from core.table.loaded_game import LoadedGame
 from locales.catalog import DEFAULT_LANGUAGE
 from locales.translator import Translator
+from tgbot.fake_telegram.chats import Chat
 from tgbot.fake_telegram.harness import Harness
 from tgbot.fake_telegram.users import User
 
@@ -34,14 +35,14 @@ class DemoGroup:
         self.size = size
         self.visitor = harness.telegram.user(VISITOR, language_code=language)
         self.computers = [self._computer(name) for name in COMPUTERS[: size - 1]]
-        self.group = harness.telegram.group(texts.plain("demo-group"), self.visitor, self.computers)
+        self.chat = harness.telegram.group(texts.plain("demo-group"), self.visitor, self.computers)
 
     def open_signup(self) -> None:
-        self.group.add_bot(by=self.visitor)
+        self.chat.add_bot(by=self.visitor)
         self.harness.wait_idle()
         if self.texts.language != DEFAULT_LANGUAGE:
-            self._type(self.texts.plain("demo-type-language"))
-        self._type(self.texts.plain("demo-type-new", book=self.settings.book))
+            self.type(self.visitor, self.chat, "demo-type-language", code=self.texts.language)
+        self.type(self.visitor, self.chat, "demo-type-new", book=self.settings.book)
 
     @property
     def people(self) -> list[User]:
@@ -50,19 +51,23 @@ class DemoGroup:
     def person(self, user_id: int) -> User | None:
         return next((user for user in self.people if user.id == user_id), None)
 
-    def gather(self, count: int, but: User | None) -> list[User]:
+    def chat_of(self, user: User, kind: str) -> Chat:
+        return self.chat if kind == "group" else user.private
+
+    def recruit(self, count: int, but: User | None) -> list[User]:
         """That many computers. Those that the group lacks are invited."""
         for name in COMPUTERS[len(self.computers) : count + (but in self.computers)]:
             self.computers.append(self._computer(name))
-            self.group.add(self.computers[-1])
+            self.chat.add(self.computers[-1])
         return [user for user in self.computers if user is not but][:count]
 
     def game(self) -> LoadedGame | None:
         """The group's game as it stands. It is only read: nothing here is ever committed."""
-        return UnitOfWork(self.harness.redis, self.harness.now).latest_in(self.group.id)
+        return UnitOfWork(self.harness.redis, self.harness.now).latest_in(self.chat.id)
 
-    def _type(self, text: str) -> None:
-        self.visitor.say(self.group, text)
+    def type(self, user: User, chat: Chat, text_id: str, **values: str | int) -> None:
+        """Type one of the demo's phrases, and wait for the bot's answer."""
+        user.say(chat, self.texts.plain(text_id, **values))
         self.harness.wait_idle()
 
     def _computer(self, name: str) -> User:

@@ -6,7 +6,6 @@ from core.table.loaded_game import LoadedGame
 from locales.translator import Translator
 from tgbot.demo.group import DemoGroup
 from tgbot.demo.loop import Loop
-from tgbot.fake_telegram.chats import Chat
 from tgbot.fake_telegram.messages import Message
 from tgbot.fake_telegram.users import User
 from tgbot.fake_telegram.wire import Json, present
@@ -25,36 +24,36 @@ def words(texts: Translator) -> Json:
     return {"language": texts.language, "words": words}
 
 
-def revision(demo_loop: Loop) -> str:
-    return f"{demo_loop.revision}.{demo_loop.demo.harness.telegram.version}"
+def revision(loop: Loop) -> str:
+    return f"{loop.revision}.{loop.group.harness.telegram.version}"
 
 
-def scene(demo_loop: Loop, user: User) -> Json:
-    demo = demo_loop.demo
+def snapshot(loop: Loop, user: User) -> Json:
+    group = loop.group
     # Read first: what is drawn below is then at least as recent as they say.
-    state = {"revision": revision(demo_loop), "busy": demo_loop.is_busy, "motion": demo_loop.motion}
-    game, texts = demo_loop.game, demo.texts
+    state = {"revision": revision(loop), "busy": loop.is_busy, "mode": loop.mode}
+    game, texts = loop.game, group.texts
     board = game.board() if game and game.table.state else None
     dead = board.dead if board else {}
     return {
         **state,
         "seat": user.id,
-        "now": demo.harness.now,
-        "zone": (game.table.settings if game else demo.settings).timezone,
+        "now": group.harness.now,
+        "zone": (game.table.settings if game else group.settings).timezone,
         "running": bool(game and game.is_running),
         "phase": texts.phase(board.phase) if board and not board.over else "",
-        "hint": texts.plain(_hint(demo_loop, game, user), who=user.first_name),
+        "hint": texts.plain(_hint(loop, game, user), who=user.first_name),
         "seats": [
-            {"id": each.id, "name": each.first_name, "computer": each is not demo.visitor}
+            {"id": each.id, "name": each.first_name, "computer": each is not group.visitor}
             | present(dead=each.first_name in dead)
-            for each in demo.people
+            for each in group.people
         ],
-        "group": _chat(demo, demo.group, "group", user),
-        "private": _chat(demo, user.private, "private", user),
+        "group": _chat(group, "group", user),
+        "private": _chat(group, "private", user),
     }
 
 
-def _hint(demo_loop: Loop, game: LoadedGame | None, user: User) -> str:
+def _hint(loop: Loop, game: LoadedGame | None, user: User) -> str:
     if game is None or game.table.stage == "over":
         return "demo-hint-over"
     if game.table.stage == "setup":
@@ -63,11 +62,11 @@ def _hint(demo_loop: Loop, game: LoadedGame | None, user: User) -> str:
     is_mj = game.table.mj is not None and game.table.mj.id == user.id
     if game.table.stage == "signup":
         return "demo-hint-begin" if seat or is_mj else "demo-hint-join"
-    if demo_loop.motion == "playing":
+    if loop.mode == "playing":
         return "demo-hint-playing" if seat else "demo-hint-watching"
     if is_mj:
         return "demo-hint-mj"
-    if user is not demo_loop.demo.visitor:
+    if user is not loop.group.visitor:
         return "demo-hint-borrowed"
     owed = {p.manner for p in game.view(seat).prompts if p.owed} if seat else set()
     if owed:
@@ -75,21 +74,21 @@ def _hint(demo_loop: Loop, game: LoadedGame | None, user: User) -> str:
     return "demo-hint-dead" if seat and not game.is_alive(seat) else "demo-hint-wait"
 
 
-def _chat(demo: DemoGroup, chat: Chat, side: str, user: User) -> Json:
-    texts, menus = demo.texts, demo.harness.telegram.commands
-    scopes = ((_MENUS[side], texts.language), (_MENUS[side], ""), ("default", ""))
-    members = texts.plain("demo-members", count=len(demo.people) + 1)
+def _chat(group: DemoGroup, kind: str, user: User) -> Json:
+    chat, texts, menus = group.chat_of(user, kind), group.texts, group.harness.telegram.commands
+    scopes = ((_MENUS[kind], texts.language), (_MENUS[kind], ""), ("default", ""))
+    members = texts.plain("demo-members", count=len(group.people) + 1)
     private = texts.plain("demo-private-of", who=user.first_name)
     return {
-        "title": chat.title if side == "group" else "Conseil",
-        "subtitle": members if side == "group" else private,
+        "title": chat.title if kind == "group" else "Conseil",
+        "subtitle": members if kind == "group" else private,
         "pinned": next((message.id for message in reversed(chat.pinned)), None),
         "commands": next((menus[scope] for scope in scopes if scope in menus), []),
-        "messages": [_message(demo, message, side, user) for message in chat.messages],
+        "messages": [_message(group, message, kind, user) for message in chat.messages],
     }
 
 
-def _message(demo: DemoGroup, message: Message, side: str, user: User) -> Json:
+def _message(group: DemoGroup, message: Message, kind: str, user: User) -> Json:
     content, sender, quoted = message.content, message.sender, message.reply_to
     return {
         "id": message.id,
@@ -98,16 +97,16 @@ def _message(demo: DemoGroup, message: Message, side: str, user: User) -> Json:
         # Telegram does not show what a deep link carries.
         "text": "/start" if message.text.startswith("/start ") else content.text.plain,
         **present(
-            notice=message.service and _notice(demo.texts, message),
+            notice=message.service and _notice(group.texts, message),
             entities=content.text.entities,
             keyboard=[[button.as_json() for button in row] for row in content.keyboard],
             bot=message.from_bot,
             own=sender is user,
-            computer=sender not in (None, demo.visitor),
+            computer=sender not in (None, group.visitor),
             silent=message.silent,
             reactions=message.reactions,
             quote=quoted and {"id": quoted.id, "author": _author(quoted), "text": quoted.text},
-            file=_file(message, f"/file/{user.id}/{side}/{message.id}"),
+            file=_file(message, f"/file/{user.id}/{kind}/{message.id}"),
         ),
     }
 

@@ -10,7 +10,7 @@ from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
 from tgbot.demo import page_state
-from tgbot.demo.actions import GESTURES, chat_of
+from tgbot.demo.actions import ACTIONS
 from tgbot.demo.loop import Loop
 from tgbot.fake_telegram.media import LARGEST_DOWNLOAD
 from tgbot.fake_telegram.users import User
@@ -34,8 +34,8 @@ _SANDBOX = {
 
 
 class Site:
-    def __init__(self, demo_loop: Loop, port: int) -> None:
-        self._demo_loop = demo_loop
+    def __init__(self, loop: Loop, port: int) -> None:
+        self._loop = loop
         suffix = "" if port == 80 else f":{port}"
         self._hosts = {f"127.0.0.1{suffix}", f"localhost{suffix}"}
         self._page = {f.name: f.read_bytes() for f in (files("tgbot.demo") / "page").iterdir()}
@@ -44,9 +44,9 @@ class Site:
         # Base 64 makes a file a third larger.
         site = web.Application(middlewares=[self._guard], client_max_size=2 * LARGEST_DOWNLOAD)
         site.router.add_get("/words", self._words)
-        site.router.add_get("/scene", self._scene)
-        site.router.add_post("/gesture", self._gesture)
-        site.router.add_get("/file/{seat}/{side:group|private}/{id:[0-9]{1,9}}", self._file)
+        site.router.add_get("/state", self._state)
+        site.router.add_post("/action", self._action)
+        site.router.add_get("/file/{seat}/{kind:group|private}/{id:[0-9]{1,9}}", self._file)
         site.router.add_get("/{name:[^/]*}", self._asset)
         return site
 
@@ -69,33 +69,33 @@ class Site:
         return web.Response(body=self._page[name], content_type=kind, charset="utf-8")
 
     async def _words(self, request: web.Request) -> web.Response:
-        return web.json_response(page_state.words(self._demo_loop.demo.texts))
+        return web.json_response(page_state.words(self._loop.group.texts))
 
-    async def _scene(self, request: web.Request) -> web.Response:
-        """A long poll: it is answered once the scene may differ from the revision given."""
-        user = self._person(request.query.get("seat") or str(self._demo_loop.demo.visitor.id))
+    async def _state(self, request: web.Request) -> web.Response:
+        """A long poll: it is answered once the state may differ from the revision given."""
+        user = self._person(request.query.get("seat") or str(self._loop.group.visitor.id))
         for _ in range(int(LONGEST_WAIT / LOOK_SECONDS)):
-            if page_state.revision(self._demo_loop) != request.query.get("after"):
+            if page_state.revision(self._loop) != request.query.get("after"):
                 break
             await asyncio.sleep(LOOK_SECONDS)
-        return web.json_response(page_state.scene(self._demo_loop, user))
+        return web.json_response(page_state.snapshot(self._loop, user))
 
-    async def _gesture(self, request: web.Request) -> web.Response:
+    async def _action(self, request: web.Request) -> web.Response:
         try:
-            action = GESTURES.validate_json(await request.read())
+            action = ACTIONS.validate_json(await request.read())
         except ValidationError as error:
             raise web.HTTPBadRequest(text=error.errors()[0]["msg"]) from None
-        demo_loop, user = self._demo_loop, self._person(str(action.seat))
+        loop, user = self._loop, self._person(str(action.seat))
         try:
-            made = demo_loop.submit(lambda: action.make(demo_loop, user))
-            return web.json_response(await asyncio.wrap_future(made))
+            done = loop.submit(lambda: action.perform(loop, user))
+            return web.json_response(await asyncio.wrap_future(done))
         except (ValueError, TimeoutError):
-            toast = demo_loop.demo.texts.plain("demo-refused", kind=action.kind)
+            toast = loop.group.texts.plain("demo-refused", kind=action.kind)
             return web.json_response({"toast": toast, "refused": True})
 
     async def _file(self, request: web.Request) -> web.Response:
         route = request.match_info
-        chat = chat_of(self._demo_loop, self._person(route["seat"]), route["side"])
+        chat = self._loop.group.chat_of(self._person(route["seat"]), route["kind"])
         message = chat.find(int(route["id"]))
         if message is None or (data := message.file_data) is None:
             raise web.HTTPNotFound
@@ -105,14 +105,11 @@ class Site:
         if "open" in request.query and (shown := page_state.type_shown(message)):
             return web.Response(body=data, content_type=shown, charset="utf-8", headers=_SANDBOX)
         disposition = f"attachment; filename*=UTF-8''{quote(message.file_name or '', safe='')}"
-        return web.Response(
-            body=data,
-            content_type="application/octet-stream",
-            headers={"Content-Disposition": disposition},
-        )
+        # Bytes go as application/octet-stream, which a browser saves and never opens.
+        return web.Response(body=data, headers={"Content-Disposition": disposition})
 
     def _person(self, seat: str) -> User:
-        for user in self._demo_loop.demo.people:
+        for user in self._loop.group.people:
             if str(user.id) == seat:
                 return user
         raise web.HTTPNotFound(text="No such seat.")

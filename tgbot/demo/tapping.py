@@ -15,36 +15,30 @@ from tgbot.fake_telegram.users import User
 
 
 class Tapper:
-    """Each gesture waits for the bot's answer, and says whether it could be made."""
+    """Each action waits for the bot's answer, and says whether it could be made."""
 
-    def __init__(self, demo: DemoGroup, user: User, heading: Heading) -> None:
-        self._demo = demo
+    def __init__(self, group: DemoGroup, user: User, heading: Heading) -> None:
+        self._group = group
         self._user = user
         self._game = heading.game
         self._roster = heading.roster
 
     def join(self) -> bool:
-        url = callbacks.link(self._demo.harness.telegram.bot_username, "join", self._game)
-        return self._tap_first(self._demo.group, lambda button: button.url == url)
+        url = callbacks.link(self._group.harness.telegram.bot_username, "join", self._game)
+        return self._tap_first(self._group.chat, lambda button: button.url == url)
 
     def leave(self) -> bool:
-        return self._tap_in_group(callbacks.encode("leave", self._game))
+        return self._tap_data(self._group.chat, "leave", self._game)
 
     def show_life(self) -> bool:
-        data = callbacks.encode("here")
-        return self._tap_first(self._user.private, lambda button: button.data == data)
+        return self._tap_data(self._user.private, "here")
 
     def back_motion(self, number: int) -> bool:
-        return self._tap_in_group(callbacks.encode("motion", self._game, number))
+        return self._tap_data(self._group.chat, "motion", self._game, number)
 
     def vote(self, turn: int, target: str) -> bool:
         code = callbacks.encode_picks([target], self._roster, [BLANK])
-        return self._tap_in_group(callbacks.encode("vote", self._game, turn, code))
-
-    def type(self, chat: Chat, text: str, reply_to: Message | None = None) -> bool:
-        self._user.say(chat, text, reply_to)
-        self._demo.harness.wait_idle()
-        return True
+        return self._tap_data(self._group.chat, "vote", self._game, turn, code)
 
     def give(self, prompt: Prompt, order: Give) -> bool:
         if self._fill_in(prompt, order):
@@ -55,12 +49,10 @@ class Tapper:
         return self._fill_in(prompt, order)
 
     def _bring_up(self, prompt: Prompt) -> None:
-        if prompt.until:
-            self.type(self._user.private, self._demo.texts.plain("demo-type-me"))
-            return
-        self.type(self._user.private, self._demo.texts.plain("demo-type-testament"))
-        data = callbacks.encode("open", self._game, prompt.choice)
-        self._tap_first(self._user.private, lambda button: button.data == data)
+        command = "demo-type-me" if prompt.until else "demo-type-testament"
+        self._group.type(self._user, self._user.private, command)
+        if not prompt.until:
+            self._tap_data(self._user.private, "open", self._game, prompt.choice)
 
     def _fill_in(self, prompt: Prompt, order: Give) -> bool:
         verb = order.verb
@@ -93,8 +85,10 @@ class Tapper:
 
         if not (found := _latest(self._user.private, is_its_own)):
             return False
-        text = self._demo.texts.plain("demo-type-order", who=order.picks[0])
-        return self.type(self._user.private, text, reply_to=found[0])
+        text = self._group.texts.plain("demo-type-order", who=order.picks[0])
+        self._user.say(self._user.private, text, found[0])
+        self._group.harness.wait_idle()
+        return True
 
     def _tap(self, action: str, *subject: str) -> bool:
         """A button of a prompt, whatever its turn: a prompt loses its buttons when it closes."""
@@ -105,14 +99,15 @@ class Tapper:
 
         return self._tap_first(self._user.private, fits)
 
-    def _tap_in_group(self, data: str) -> bool:
-        return self._tap_first(self._demo.group, lambda button: button.data == data)
+    def _tap_data(self, chat: Chat, action: str, *parts: str | int) -> bool:
+        data = callbacks.encode(action, *parts)
+        return self._tap_first(chat, lambda button: button.data == data)
 
     def _tap_first(self, chat: Chat, fits: Callable[[InlineButton], bool]) -> bool:
         if not (found := _latest(chat, fits)):
             return False
         tap = self._user.tap(*found)
-        self._demo.harness.wait_idle()
+        self._group.harness.wait_idle()
         tap.wait()
         return True
 

@@ -101,14 +101,11 @@ def _picks(ranking: Ranking, offer: Offer, tactic: Tactic) -> list[str] | None:
         if len(taken) < (slot.least if is_last else slot.most):
             return None
         picks += taken
-    return picks if _is_sure(ranking, tactic, picks) or _dares(ranking, tactic) else None
+    is_worth_it = _is_sure(ranking, tactic, picks) or ranking.random.random() < tactic.readiness
+    return picks if is_worth_it else None
 
 
 def _is_sure(ranking: Ranking, tactic: Tactic, picks: list[str]) -> bool:
     if tactic.helps:
         return any(pick in ranking.friends or pick == ranking.known.card for pick in picks)
     return any(map(ranking.known.is_enemy, picks))
-
-
-def _dares(ranking: Ranking, tactic: Tactic) -> bool:
-    return ranking.random.random() < tactic.readiness

@@ -30,7 +30,7 @@ STRIKE = Tactic(Ranking.foes, readiness=0.25)
 PROTECT = Tactic(Ranking.trusted)
 RESCUE = Tactic(Ranking.trusted, readiness=0.5)
 SPREAD = Tactic(Ranking.untouched, names=2)
-WHIM = Tactic(Ranking.anyone)
+AT_RANDOM = Tactic(Ranking.anyone)
 
 TACTICS: dict[str, Tactic] = {
     **dict.fromkeys(("vote", "extra", "decide"), Tactic(Ranking.suspects)),
@@ -39,7 +39,7 @@ TACTICS: dict[str, Tactic] = {
     **dict.fromkeys(("successor", "shield", "ward", "doll bloqueuse"), PROTECT),
     **dict.fromkeys(("save", "heal", "revive", "guard"), RESCUE),
     **dict.fromkeys(("bite", "bomb", "hypnotise", "scorch"), SPREAD),
-    **dict.fromkeys(("couple", "friends", "pledge", "raise"), WHIM),
+    **dict.fromkeys(("couple", "friends", "pledge", "raise", "flee"), AT_RANDOM),
     **dict.fromkeys(("double", "fury", "defect", "sacrifice"), Tactic(Ranking.foes, 0.3)),
     "elect": Tactic(Ranking.candidates),
     "probe": Tactic(Ranking.strangers),
@@ -48,7 +48,6 @@ TACTICS: dict[str, Tactic] = {
     "hack": Tactic(Ranking.hostile_voters),
     "deflect": Tactic(Ranking.suspects, readiness=0.6, first=Ranking.foes),
     "inquire": Tactic(Ranking.foes, first=Ranking.trusted),
-    "flee": WHIM,
 }
 
 

@@ -15,31 +15,31 @@ from tests.support.engine_game import Played
 SEEDS = [str(number) for number in range(20)]
 
 
-def mind_of(played, name, seed="0"):
-    mind = ComputerPlayer(name, played.book, seed)
-    mind.hear(played.events)
-    return mind
+def computer_of(played, name, seed="0"):
+    computer = ComputerPlayer(name, played.book, seed)
+    computer.hear(played.events)
+    return computer
 
 
 def answers(played, name, choice):
     """What the seat would answer to one prompt, over many seeds."""
     [prompt] = [p for p in prompts_for(played.game, played.game[name]) if p.choice == choice]
     board = board_of(played.game)
-    orders = (mind_of(played, name, seed).answer(prompt, board) for seed in SEEDS)
+    orders = (computer_of(played, name, seed).answer(prompt, board) for seed in SEEDS)
     return {", ".join(" ".join([o.verb, *o.picks]) for o in each) for each in orders}
 
 
-def act(played, minds):
+def act(played, computers):
     """Any refusal fails the test. Return how many orders were given."""
     count = 0
-    for mind in minds:
+    for computer in computers:
         if played.state.outcome:
             break
         game = played.game
-        for order in mind.orders(prompts_for(game, game[mind.name]), board_of(game)):
+        for order in computer.orders(prompts_for(game, game[computer.name]), board_of(game)):
             events = played.do(order)
             count += 1
-            for listener in minds:
+            for listener in computers:
                 listener.hear(events)
             if played.state.outcome:
                 break
@@ -61,8 +61,8 @@ def test_a_seed_gives_one_game():
 
 def test_it_ignores_what_its_seat_was_not_told():
     played = Played("mort cavalier citoyen citoyen citoyen")
-    assert mind_of(played, "Cléo").known.sides == {"Cléo": "citoyens"}
-    assert set(mind_of(played, "Ben").known.sides) == {"Ana", "Ben"}
+    assert computer_of(played, "Cléo").known.sides == {"Cléo": "citoyens"}
+    assert set(computer_of(played, "Ben").known.sides) == {"Ana", "Ben"}
 
 
 def test_it_votes_against_the_enemy_it_has_seen_whatever_the_crowd():
@@ -108,7 +108,7 @@ def test_it_always_saves_itself():
 def test_the_town_converges():
     played = Played("cavalier" + " citoyen" * 11)
     played.run_to("day 1")
-    act(played, [mind_of(played, name) for name in played.game.names])
+    act(played, [computer_of(played, name) for name in played.game.names])
     [(_, votes)] = Counter(board_of(played.game).ballots.values()).most_common(1)
     assert votes > 6
 
@@ -144,5 +144,5 @@ def test_an_unknown_verb_is_aimed_at_someone_who_is_no_friend():
     slot = Slot(options=["Ana", "Ben", "Dan"], least=1, most=1)
     offers = [Offer(power="curse", verb="curse", slots=[slot])]
     prompt = Prompt(player="Ana", choice="curse", manner="asked", offers=offers, opened=0, until=1)
-    orders = mind_of(played, "Ana").answer(prompt, board_of(played.game))
+    orders = computer_of(played, "Ana").answer(prompt, board_of(played.game))
     assert orders == [commands.Give("Ana", "curse", ("Dan",))]

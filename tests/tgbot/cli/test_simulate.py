@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from core.engine.state import Settings
-from core.simulation.statistics import Trial, share_of
+from core.simulation.statistics import Scenario, share_of
 from tests.support.child_processes import children_of
 from tests.support.conseil_process import CONSEIL, conseil, environment
 from tgbot.cli.app import app
@@ -21,12 +21,12 @@ def test_the_report_counts_the_games_that_one_process_would_play(tmp_path):
     arguments = ["simulate", "City Wars", "--players", 6, "--games", 12, "--seed", "x"]
     finished = conseil(tmp_path, *arguments, "--json", "--plot", "chart.png")
     report = json.loads(finished.stdout)
-    endings = [Trial(Settings(book="city-wars"), 6, seed="x").play(n) for n in range(12)]
-    outcomes = [ending.outcome for ending in endings]
+    results = [Scenario(Settings(book="city-wars"), 6, seed="x").play(n) for n in range(12)]
+    outcomes = [result.outcome for result in results]
     assert {side: won["wins"] for side, won in report["sides"].items()} == {
         side: outcomes.count(side) for side in {*outcomes, "habitants", "mavericks"}
     }
-    assert report["days"]["mean"] == pytest.approx(sum(ending.days for ending in endings) / 12)
+    assert report["days"]["mean"] == pytest.approx(sum(result.days for result in results) / 12)
     assert report["days"]["mean"] > report["rounds"]["mean"] > 1
     assert (tmp_path / "chart.png").read_bytes().startswith(b"\x89PNG")
 

@@ -93,7 +93,7 @@ class Visit:
         with self.page.expect_file_chooser() as chooser:
             self.chat(side).locator(".attach").click()
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
-        with self.page.expect_response("**/gesture"):  # the page reads the file first
+        with self.page.expect_response("**/action"):  # the page reads the file first
             self.type(side, caption)
         self.wait_idle()
 

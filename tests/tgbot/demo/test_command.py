@@ -4,10 +4,12 @@ from pathlib import Path
 
 import httpx
 import pytest
+from typer.testing import CliRunner
 
 from tests.support.child_processes import children_of
 from tests.support.conseil_process import conseil
 from tests.tgbot.demo.browser import demo
+from tgbot.cli.app import app
 
 
 @pytest.fixture(scope="module")
@@ -22,22 +24,22 @@ def site(tmp_path_factory):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_stop_in_mid_game_leaves_no_process_and_no_file(tmp_path, number):
     with (
-        demo(tmp_path) as process,
+        demo(tmp_path, "--players", "6") as process,
         httpx.Client(base_url=process.address, trust_env=False, timeout=60) as client,
     ):
 
-        def scene_when(holds):
-            scene = {"revision": ""}
-            while not holds(scene := client.get(f"scene?after={scene['revision']}").json()):
+        def state_when(holds):
+            state = {"revision": ""}
+            while not holds(state := client.get(f"state?after={state['revision']}").json()):
                 pass
-            return scene
+            return state
 
-        seat = scene_when(lambda scene: not scene["busy"])["seat"]
+        seat = state_when(lambda state: not state["busy"])["seat"]
         client.post(
-            "gesture", json={"seat": seat, "kind": "say", "chat": "group", "text": "/lancer"}
+            "action", json={"seat": seat, "kind": "say", "chat": "group", "text": "/lancer"}
         )
-        client.post("gesture", json={"seat": seat, "kind": "clock", "motion": "playing"})
-        scene_when(lambda scene: scene["phase"] == "nuit 1")
+        client.post("action", json={"seat": seat, "kind": "clock", "mode": "playing"})
+        state_when(lambda state: state["phase"] == "nuit 1")
         children = children_of(process)
         assert list((tmp_path / "tmp").iterdir())
         process.send_signal(number)
@@ -50,16 +52,16 @@ def test_a_stop_in_mid_game_leaves_no_process_and_no_file(tmp_path, number):
 
 def test_only_its_own_page_is_answered(site):
     own = str(site.base_url).rstrip("/")
-    assert site.get("scene", headers={"Origin": own}).status_code == 200
-    assert site.get("scene", headers={"Host": "elsewhere.example"}).status_code == 403
+    assert site.get("state", headers={"Origin": own}).status_code == 200
+    assert site.get("state", headers={"Host": "elsewhere.example"}).status_code == 403
     for origin in ("http://elsewhere.example", "http://127.0.0.1:1", "null"):
-        assert site.post("gesture", json={}, headers={"Origin": origin}).status_code == 403
+        assert site.post("action", json={}, headers={"Origin": origin}).status_code == 403
 
 
 def test_bad_requests_are_refused(site):
-    seat = site.get("scene").json()["seat"]
-    assert site.post("gesture", content=b"{").status_code == 400
-    assert site.get("scene?seat=1").status_code == 404
+    seat = site.get("state").json()["seat"]
+    assert site.post("action", content=b"{").status_code == 400
+    assert site.get("state?seat=1").status_code == 404
     assert site.get(f"file/{seat}/group/1").status_code == 404
     assert site.get("site.py").status_code == 404
     for action in (
@@ -67,16 +69,16 @@ def test_bad_requests_are_refused(site):
         {"kind": "tap", "chat": "group", "message": 1, "data": "begin|0"},
         {"kind": "follow", "url": "https://elsewhere.example"},
     ):
-        assert site.post("gesture", json={"seat": seat, **action}).json()["refused"]
+        assert site.post("action", json={"seat": seat, **action}).json()["refused"]
 
 
 @pytest.mark.parametrize(
     ("arguments", "advice"),
     [(["loup"], "ankh-morpork"), (["--lang", "de"], "fr, en"), (["--players", "4"], "--players")],
 )
-def test_a_wrong_argument_is_explained(tmp_path, arguments, advice):
-    finished = conseil(tmp_path, "demo", "--no-browser", *arguments)
-    assert finished.returncode == 2
+def test_a_wrong_argument_is_explained(arguments, advice):
+    finished = CliRunner().invoke(app, ["demo", "--no-browser", *arguments])
+    assert finished.exit_code == 2
     assert advice in finished.stderr
 
 

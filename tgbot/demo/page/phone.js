@@ -8,7 +8,7 @@ import { translate, words } from "./words.js";
 const TOAST_MILLISECONDS = 3500;
 
 export class Phone {
-  // `act` sends a gesture to the demo, and resolves to its answer.
+  // `act` sends an action to the demo, and resolves to its answer.
   constructor(side, act) {
     this.side = side;
     this.act = act;
@@ -45,15 +45,15 @@ export class Phone {
 
   say(text, extras) {
     this.thread.toEnd();
-    return this.make({ kind: "say", chat: this.side, text, ...extras });
+    return this.perform({ kind: "say", chat: this.side, text, ...extras });
   }
 
   tap(message, data) {
-    return this.make({ kind: "tap", chat: this.side, message, data });
+    return this.perform({ kind: "tap", chat: this.side, message, data });
   }
 
   follow(url) {
-    return this.make({ kind: "follow", url });
+    return this.perform({ kind: "follow", url });
   }
 
   async copy(text) {
@@ -61,8 +61,8 @@ export class Phone {
     this.notify({ toast: words.copied });
   }
 
-  async make(gesture) {
-    const answer = await this.act(gesture);
+  async perform(action) {
+    const answer = await this.act(action);
     this.notify(answer);
     return answer;
   }
