@@ -1,10 +1,15 @@
-"""Text that has broken bots, and how many examples to try."""
+"""Text that has broken bots, and how many random examples to try.
+
+Every run tries the same few. `FUZZ=20 python3 -m tests` tries twenty times as many seeds and
+examples, and Hypothesis then draws new ones.
+"""
 
 import os
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
+FACTOR = int(os.environ.get("FUZZ", 0))
 ODD = st.sampled_from(
     [
         *("", " ", "\n", "#", "@", "/", "=", ",", "|", "_", "-", "0", "-1", "1e309", "nan", "inf"),
@@ -19,12 +24,14 @@ def jumble(*words, most=8, glue=""):
     return st.lists(pieces, max_size=most).map(glue.join)
 
 
+def seeds(count):
+    return range(count * (FACTOR or 1))
+
+
 def examples(count):
-    """The same ones on every run, unless FUZZ asks for more."""
-    factor = int(os.environ.get("FUZZ", 0))
     return settings(
-        max_examples=count * (factor or 1),
-        derandomize=not factor,
+        max_examples=count * (FACTOR or 1),
+        derandomize=not FACTOR,
         database=None,
         deadline=None,
         suppress_health_check=list(HealthCheck),

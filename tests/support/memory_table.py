@@ -87,7 +87,7 @@ class MemoryTable:
             recorder.slots |= delivery.receipt.slots
 
     def take_turn(self, seat, spared=()):
-        """Orders depend on a player's own prompts only, and follow the card when two are swapped."""
+        """Orders depend only on a player's own prompts, and follow a card that is swapped."""
         state, card = self.table.state, self.loaded.view(seat).card
         prompts = shown_prompts.open_prompts(self.loaded, seat)
         for choice in [*prompts, "validation"]:

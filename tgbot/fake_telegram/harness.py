@@ -76,7 +76,7 @@ class Harness:
         """Wait until every update is handled, every due deadline met and every letter sent."""
         give_up = time.monotonic() + PATIENCE
         # In the order in which work flows. Only the one that is busy is asked again and again.
-        busy = {
+        busy: dict[str, Callable[[], object]] = {
             "the bot has not fetched its updates": lambda: self.telegram.pending_updates,
             "the bot has not handled its inbox": lambda: inbox.waiting(self.redis),
             "no worker has met a deadline": lambda: (self.next_event() or math.inf) <= self.now,

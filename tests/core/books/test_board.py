@@ -7,6 +7,7 @@ from core.engine import tally
 from core.engine.game import Game
 from core.engine.state import Step
 from core.engine.views.board import board_of
+from tests.support.fuzzing import seeds
 from tests.support.random_game import RandomGame
 
 # What the board cannot know: a forfeit, a hidden vote or charm, and acts that follow the vote.
@@ -40,7 +41,7 @@ def kinds_of(events):
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 def test_the_boards_first_name_is_the_one_condemned(book):
     checked = 0
-    for seed in range(16):
+    for seed in seeds(6):
         for board, said, has_secret in councils(RandomGame(book, 9, seed)):
             totals = board.tally.totals()
             first, second, *_ = (*totals.values(), 0, 0)

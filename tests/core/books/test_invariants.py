@@ -4,8 +4,6 @@ from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
-from hypothesis import strategies as st
 
 from core.books import BOOKS
 from core.engine import commands, step
@@ -14,6 +12,7 @@ from core.engine.game import Game
 from core.engine.state import State
 from core.engine.views.choices import prompts_for
 from tests.support import random_orders
+from tests.support.fuzzing import seeds
 from tests.support.random_game import RandomGame
 
 # From the rules, not from the code: how often each effect may come from one dealt card.
@@ -140,20 +139,9 @@ CHECKS = (
 
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
-@settings(
-    max_examples=12,
-    derandomize=True,
-    deadline=None,
-    database=None,
-    phases=[Phase.generate],  # a smaller seed is no simpler game
-    suppress_health_check=list(HealthCheck),
-)
-@given(
-    size=st.integers(5, 14),
-    seed=st.integers(0, 2**32),
-    pace=st.sampled_from(["forum", "express", "soiree"]),
-)
-def test_random_games(book, size, seed, pace):
+@pytest.mark.parametrize("seed", seeds(6))
+def test_random_games(book, seed):
+    size, pace = 5 + seed * 3 % 10, ("forum", "express", "soiree")[seed % 3]
     played = RandomGame(book, size, seed, pace=pace)
     for check in CHECKS:
         check(played)

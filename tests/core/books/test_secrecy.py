@@ -15,6 +15,7 @@ from core.engine.state import Step
 from core.table import loaded_game
 from core.table.outgoing import routing
 from tests.support import random_orders
+from tests.support.fuzzing import seeds
 from tests.support.memory_table import GROUP, MemoryTable
 
 SIZE, PHASES = 8, 5
@@ -66,10 +67,10 @@ def is_entitled(hand, event, has_joined_the_pack):
     )
 
 
-def told(seated, hand):
+def told(played, hand):
     """What a player rightly learns: when, and what."""
-    in_pack = hand.side == seated.loaded.book.pack
-    for event in (event for event in seated.journal if event.is_told_to(hand.player)):
+    in_pack = hand.side == played.loaded.book.pack
+    for event in (event for event in played.journal if event.is_told_to(hand.player)):
         in_pack |= event.kind in ("recruited", "side") or event.detail.get("why") == "self"
         if event.kind == "room-entered" and event.fact["room"] == "wings":
             yield event.at, object()  # from now on they read every secret (CW25)
@@ -79,8 +80,8 @@ def told(seated, hand):
             yield event.at, (event.at, event.words())
 
 
-def announced(seated):
-    for event in seated.journal:
+def announced(played):
+    for event in played.journal:
         if event.to == "public" and event.kind in ANNOUNCED:
             yield event.at, (event.phase, event.words(), event.detail.get("face"))
         if event.kind in ("victory", "no-victory"):
@@ -92,34 +93,34 @@ def first_difference(ours, theirs):
     return next((min(a[0], b[0]) for a, b in pairs if a[1] != b[1]), inf)
 
 
-def pry(seated, seat, suspects):
+def probe(played, seat, suspects):
     """Ask for /moi, and try every verb of the book on the suspects, noting each refusal."""
-    seated.do(routing.recap, seat)
-    book, answers, game = seated.loaded.book, [], None
+    played.do(routing.recap, seat)
+    book, answers, game = played.loaded.book, [], None
     for verb in sorted({power.verb for power in book.powers.values()}):
         for picks in ([], *([name] for name in suspects)):
-            game = game or Game(book, seated.table.state.model_copy(deep=True), seated.now)
+            game = game or Game(book, played.table.state.model_copy(deep=True), played.now)
             try:
                 orders.give(game, game[seat.label], verb, picks)
                 game = None
             except Refused as refused:
                 answers.append((verb, picks, refused.reason, refused.detail))
-    seated.chats[seat.member.id].calls.append((seated.now, "refusals", answers))
+    played.chats[seat.member.id].calls.append((played.now, "refusals", answers))
 
 
-def sit(book, hands, options, seed, suspects, abstains=None):
+def play(book, hands, options, seed, suspects, abstains=None):
     """`abstains`: a player who gives no order on night 1."""
-    seated, random = MemoryTable(book, hands, options, seed), Random(seed)
-    while (state := seated.table.state).turn < PHASES and not state.outcome:
-        began, spy = seated.now, random.choice(seated.table.seats)
-        for number, seat in enumerate(seated.table.seats, 1):
-            seated.wait_until(began + number)
+    played, random = MemoryTable(book, hands, options, seed), Random(seed)
+    while (state := played.table.state).turn < PHASES and not state.outcome:
+        began, spy = played.now, random.choice(played.table.seats)
+        for number, seat in enumerate(played.table.seats, 1):
+            played.wait_until(began + number)
             if (seat.label, state.turn) != (abstains, 1):
-                seated.take_turn(seat, spared=suspects)  # a death would show their card
-        if seated.loaded.is_running:
-            pry(seated, spy, suspects)
-            seated.finish_step()
-    return seated
+                played.take_turn(seat, spared=suspects)  # a death would show their card
+        if played.loaded.is_running:
+            probe(played, spy, suspects)
+            played.finish_step()
+    return played
 
 
 def compare(book, secret, seed):
@@ -131,15 +132,15 @@ def compare(book, secret, seed):
     )
     first, second = random.sample(hands, 2)
     suspects = [first.player, second.player]
-    one = sit(book, hands, options, str(seed), suspects)
+    one = play(book, hands, options, str(seed), suspects)
     if secret == "cards":
         swap = {first: second, second: first}
         others = [replace(swap.get(hand, hand), player=hand.player) for hand in hands]
-        two = sit(book, others, options, str(seed), suspects)
+        two = play(book, others, options, str(seed), suspects)
     else:
         night = [e for e in one.journal if e.kind == "ordered" and str(e.phase) == "night 1"]
         abstains = random.choice([e for e in night if e.fact["power"] != "testament-vote"]).to[0]
-        others, two = hands, sit(book, hands, options, str(seed), suspects, abstains)
+        others, two = hands, play(book, hands, options, str(seed), suspects, abstains)
     assert one.table.state != two.table.state
 
     public = first_difference(announced(one), announced(two))
@@ -158,7 +159,7 @@ def compare(book, secret, seed):
 @pytest.mark.parametrize("secret", ["cards", "order"])
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 def test_the_uninformed_see_the_same_game(book, secret):
-    compared, days = zip(*(compare(book, secret, seed) for seed in range(3)), strict=True)
+    compared, days = zip(*(compare(book, secret, seed) for seed in seeds(3)), strict=True)
     assert sum(compared) > 200
     assert max(days) >= 2
 

@@ -14,6 +14,7 @@ from core.judge.export import write_case
 from core.judge.runner import play
 from locales.catalog import LANGUAGES
 from locales.translator import Translator
+from tests.support.fuzzing import seeds
 from tests.support.random_tables import RandomTable
 from workers.chronicle import account, page, picture
 from workers.chronicle.story import Story
@@ -30,15 +31,18 @@ def facts(accounts):
 
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
-def test_a_hundred_random_games_replay_exactly(book):
-    for seed in map(str, range(100)):
+def test_random_games_replay_exactly(book):
+    kinds = set()
+    for seed in map(str, seeds(8)):
         played = RandomTable(book, seed)
+        kinds |= {event.kind for event in played.events}
         case = read_case(write_case("T", played.state, played.events, played.loaded.moves).encode())
         replayed, lived = play(case), Accounts(case.book)
         lived.note(played.events)
         assert expectations.failures(case, replayed) == [], seed
         assert facts(replayed) == facts(lived.values()), seed
         assert replayed[-1].winners == played.state.winners
+    assert {"mj", "paused", "condemned", "victory"} <= kinds
 
 
 def test_a_replay_with_other_dice_is_seen_to_differ():
@@ -71,7 +75,7 @@ def story_of(played, language):
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 def test_the_chronicle_has_every_order_die_death_and_act(book):
-    for seed in range(16):
+    for seed in seeds(4):
         played = RandomTable(book, str(seed))
         story = story_of(played, LANGUAGES[seed % 2])
         html, short = page.write(story, []), account.write(story)
