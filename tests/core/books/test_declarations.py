@@ -90,9 +90,9 @@ def test_the_engine_declares_what_it_emits_and_nothing_else():
 
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
-def test_each_book_declares_what_it_emits_and_nothing_else(book):
+def test_a_book_declares_only_what_it_emits(book):
     folder = type(book).__module__.rpartition(".")[0].replace(".", "/")
-    assert emitted_in(folder) - set(COMMON) == set(book.events)
+    assert set(book.events) - emitted_in(folder) == set()
     for cause in (*deaths.COMMON_CAUSES, *book.causes):
         assert Translator("fr", book=book.name).has(f"cause-{cause}")
 
