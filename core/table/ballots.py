@@ -1,9 +1,15 @@
 """What a voter, and nobody else, may know of their own ballot."""
 
 from core.engine import council
+from core.engine.state import NONE
+from core.engine.views.board import Board
 from core.table import shown_prompts
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
+
+
+def possible_picks(board: Board, seat: Seat) -> list[str]:
+    return [*board.options, *([NONE] if board.verb and seat.label in board.ballots else [])]
 
 
 def is_void(loaded: LoadedGame, seat: Seat) -> bool:

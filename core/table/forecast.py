@@ -16,7 +16,7 @@ class Forecast:
     table: Table  # as it would be
     public: list[Event]
     private: list[tuple[list[str], Event]]  # each with the seats that would be told it
-    onlookers: list[str]  # the seats that would read those secrets too
+    spectators: list[str]  # the seats that would read those secrets too
     changes_board: bool
     has_no_pack: bool
     pending_outcome: str | None  # who wins, unless the last choices of the dead change that
@@ -47,18 +47,18 @@ class Forecast:
 
 def of(loaded: LoadedGame, act: Callable[[LoadedGame], object]) -> Forecast:
     """Raises `Refused` if the act would be."""
-    trial = LoadedGame(loaded.table.model_copy(deep=True), loaded.now)
+    trial = loaded.copy()
     act(trial)
     public: list[Event] = []
     private: dict[str, tuple[list[str], Event]] = {}
-    onlookers: dict[str, None] = {}
+    spectators: dict[str, None] = {}
     for chat, letter in trial.mail:
         seat = trial.table.seat_of(chat)
         for event in letter.events if isinstance(letter, News) else []:
             if chat == trial.table.chat:
                 public.append(event)
             elif seat and "read_in" in event.detail:
-                onlookers[seat.label] = None
+                spectators[seat.label] = None
             elif seat:
                 words = event.model_dump_json(exclude={"to"})
                 private.setdefault(words, ([], event))[0].append(seat.label)
@@ -68,7 +68,7 @@ def of(loaded: LoadedGame, act: Callable[[LoadedGame], object]) -> Forecast:
         table=trial.table,
         public=public,
         private=list(private.values()),
-        onlookers=list(onlookers),
+        spectators=list(spectators),
         changes_board=is_running and trial.board() != loaded.board(),
         has_no_pack=is_running and not pack.members(trial.game),
         pending_outcome=trial.book.outcome(trial.game, None) if is_unchecked else None,

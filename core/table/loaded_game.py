@@ -1,4 +1,4 @@
-"""A change to one table, in the making: all that one commit will write about it."""
+"""A game as read from the store, with all that one commit will write about it."""
 
 from core.books import book_of
 from core.engine.book import Book
@@ -28,6 +28,10 @@ class LoadedGame:
         self.is_playing = False  # the rules have been asked to do something
         self.mail: list[tuple[int, Letter]] = []
         self._game: Game | None = None
+
+    def copy(self) -> "LoadedGame":
+        """To try something on. It is never saved."""
+        return LoadedGame(self.table.model_copy(deep=True), self.now)
 
     @property
     def book(self) -> Book:

@@ -70,10 +70,16 @@ def _open(loaded: LoadedGame) -> list[Motion]:
     ]
 
 
+def extended_deadline(loaded: LoadedGame, seconds: float) -> Deadline:
+    deadline = forecast.of(loaded, lambda trial: carry_out(trial, "extend", seconds)).deadline
+    assert deadline is not None
+    return deadline
+
+
 def deadline_after(loaded: LoadedGame, kind: MotionKind, seconds: float = 0) -> Deadline | None:
     """That of a resumption depends on when it is agreed to, so it is given as the time left."""
     if kind == "extend":
-        return forecast.of(loaded, lambda trial: carry_out(trial, kind, seconds)).deadline
+        return extended_deadline(loaded, seconds)
     schedule = loaded.game.state.schedule
     if kind == "resume" and schedule.paused_at is not None:
         return Deadline(left=round(loaded.board().until - schedule.slack - schedule.paused_at))

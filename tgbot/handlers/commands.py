@@ -9,8 +9,6 @@ from telegram import Message
 
 from core.engine.events import Refused
 from core.engine.spelling import fold
-from core.table.outgoing.types import Button
-from tgbot import callbacks
 from tgbot.handlers import (
     console,
     council,
@@ -26,6 +24,7 @@ from tgbot.handlers import (
 )
 from tgbot.handlers.context import Context
 from tgbot.handlers.parsing import phrases
+from tgbot.render import welcome
 
 # A "secret" command belongs in private, and is answered there wherever it is typed.
 Place = Literal["group", "secret", "both"]
@@ -135,10 +134,7 @@ def _answer_in_private(context: Context, command: Command, arguments: str) -> No
     """The group sees the same thing whatever the answer is."""
     texts = context.texts()
     if context.is_anonymous or not context.person.has_started:
-        url = callbacks.link(context.bot, "hello")
-        context.reply(
-            texts("ask-in-private"), [[Button(text=texts.plain("button-open-chat"), url=url)]]
-        )
+        context.reply(welcome.open_chat(texts, texts("ask-in-private"), context.bot, "hello"))
         return
     context.react(texts("answered-in-private"))
     try:

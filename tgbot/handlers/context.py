@@ -13,7 +13,7 @@ from core.table.outgoing.types import Note
 from core.table.people import Person
 from locales.catalog import DEFAULT_LANGUAGE, Html, plain
 from locales.translator import Translator
-from tgbot.render.screen import Keyboard, Screen
+from tgbot.render.screen import Screen, about_game, note
 
 LONGEST_TOAST = 200
 NOTED = "👌"
@@ -50,10 +50,10 @@ def member_of(user: User) -> Member:
 
 class Context:
     def __init__(
-        self, work: UnitOfWork, around: Services, chat: Chat, user: User, message: Message | None
+        self, work: UnitOfWork, services: Services, chat: Chat, user: User, message: Message | None
     ) -> None:
         self.work = work
-        self.services = around
+        self.services = services
         self.chat = chat
         self.message = message  # the one sent, or the one whose button was tapped
         self.member = member_of(user)
@@ -115,17 +115,39 @@ class Context:
 
     def my_seats(self) -> list[tuple[LoadedGame, Seat]]:
         """The user's seats in running games: all of them, or in a group only the one there."""
-        return [
-            (loaded, seat)
-            for loaded in self.work.tables_of(self.member.id)
-            if loaded.is_running
-            and (self.is_private or loaded.table.chat == self.chat.id)
-            and (seat := loaded.table.seat_of(self.member.id))
-        ]
+        seats = ((loaded, loaded.table.seat_of(self.member.id)) for loaded in self._games())
+        return [(loaded, seat) for loaded, seat in seats if seat and loaded.is_running]
 
-    def require_host(self, loaded: LoadedGame) -> None:
+    def require_seats(self) -> list[tuple[LoadedGame, Seat]]:
+        if not (seats := self.my_seats()):
+            raise Refused("no-seat")
+        return seats
+
+    def seat_in(self, game_id: str) -> tuple[LoadedGame, Seat]:
+        loaded = self.game(game_id)
+        return loaded, loaded.seated(self.member.id)
+
+    def games_as_mj(self) -> list[LoadedGame]:
+        """Like `my_seats`, for a host who does not play."""
+        return [loaded for loaded in self.hosted_games() if loaded.is_running and loaded.table.mj]
+
+    def hosted_games(self) -> list[LoadedGame]:
+        return [loaded for loaded in self._games() if loaded.table.host.id == self.member.id]
+
+    def _games(self) -> list[LoadedGame]:
+        games = self.work.tables_of(self.member.id)
+        return [loaded for loaded in games if self.is_private or loaded.table.chat == self.chat.id]
+
+    def hosted(self, game_id: str) -> LoadedGame:
+        loaded = self.game(game_id)
         if self.member.id != loaded.table.host.id:
             raise Refused("not-host")
+        return loaded
+
+    def require_private(self) -> None:
+        """For a button that no group is ever shown."""
+        if not self.is_private:
+            raise Refused("unknown-button")
 
     # Words
 
@@ -148,40 +170,37 @@ class Context:
     def private_texts(self) -> Translator:
         return self.texts(for_one=True)
 
-    def which_game(self, loaded: LoadedGame) -> Html:
-        """The heading of a private message, for someone who is in several games."""
-        has_others = len(self.work.game_ids_of(self.member.id)) > 1
-        return self.private_texts("which-game", title=loaded.table.title) if has_others else Html()
+    def title_if_needed(self, loaded: LoadedGame) -> str:
+        return loaded.table.title if len(self.work.game_ids_of(self.member.id)) > 1 else ""
+
+    def headed(self, loaded: LoadedGame, answer: Screen | Html) -> Screen:
+        """A private message says which game it is about, for someone who is in several."""
+        return about_game(self.private_texts, self.title_if_needed(loaded), answer)
 
     # Answers
 
-    def note(self, html: Html, keyboard: Keyboard | None = None, quoting: bool = False) -> Note:
+    def note(self, answer: Screen | Html, quoting: bool = False) -> Note:
         quoted = self.message and not self.is_tap and (quoting or not self.is_private)
-        return Note(
-            html=html,
-            keyboard=keyboard or [],
-            thread=self.thread,
-            reply_to=self.message.id if self.message and quoted else None,
-        )
+        return note(answer, self.thread, self.message.id if self.message and quoted else None)
 
-    def reply(self, html: Html, keyboard: Keyboard | None = None, quoting: bool = False) -> None:
+    def reply(self, answer: Screen | Html, quoting: bool = False) -> None:
         """In a group, it always quotes what it answers."""
         if self.answers_in_private:
-            self.send_private(html, keyboard)
+            self.send_private(answer)
         else:
-            self.work.send(self.chat.id, self.note(html, keyboard, quoting))
+            self.work.send(self.chat.id, self.note(answer, quoting))
 
-    def show(self, screen: Screen) -> None:
+    def show(self, answer: Screen | Html) -> None:
         """In place of the message that was tapped, or else as a reply."""
         if not (self.is_tap and self.message):
-            self.reply(screen.html, screen.keyboard)
+            self.reply(answer)
             return
-        note = self.note(screen.html, screen.keyboard)
-        note.replaces = self.message.id
-        self.work.send(self.chat.id, note)
+        edit = self.note(answer)
+        edit.replaces = self.message.id
+        self.work.send(self.chat.id, edit)
 
-    def send_private(self, html: Html, keyboard: Keyboard | None = None) -> None:
-        self.work.send(self.member.id, Note(html=html, keyboard=keyboard or []))
+    def send_private(self, answer: Screen | Html) -> None:
+        self.work.send(self.member.id, note(answer))
 
     def toast(self, html: Html, alert: bool = False) -> None:
         text = plain(html)
@@ -190,7 +209,7 @@ class Context:
             text = text[:-2] + "…"
         self.acknowledgement.toast, self.acknowledgement.alert = text, alert
 
-    def react(self, otherwise: Html | None, sign: str = NOTED) -> None:
+    def react(self, otherwise: Screen | Html | None, sign: str = NOTED) -> None:
         if not self.is_dead_here:
             self.acknowledgement.reaction = sign
             self.acknowledgement.otherwise = self.note(otherwise) if otherwise else None

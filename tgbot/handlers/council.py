@@ -11,8 +11,7 @@ from core.engine.views.board import Board
 from core.table import ballots, play, questions, shown_prompts
 from core.table.loaded_game import LoadedGame
 from core.table.model import Asked, Seat
-from core.table.outgoing.types import Button, Note
-from locales.catalog import Html, join
+from locales.catalog import Html
 from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.handlers import status
@@ -20,16 +19,17 @@ from tgbot.handlers.context import Context
 from tgbot.handlers.parsing import orders, phrases
 from tgbot.handlers.parsing.orders import TypedOrder
 from tgbot.render.board import WITHDRAW
-from tgbot.render.screen import button, grid
+from tgbot.render.questions import Questions
+from tgbot.render.screen import note
 
 WITHDRAWAL = TypedOrder("vote", (NONE,), is_sure=True)
 
 
-def _board_of_turn(loaded: LoadedGame, turn: str) -> Board:
-    board = loaded.board()
-    if callbacks.number(turn) != board.turn:
+def _seat_in_turn(context: Context, game: str, turn: str) -> tuple[LoadedGame, Seat]:
+    loaded, seat = context.seat_in(game)
+    if callbacks.number(turn) != loaded.board().turn:
         raise Refused("old-button")
-    return board
+    return loaded, seat
 
 
 def _open_verb(loaded: LoadedGame, seat: Seat, board: Board) -> str:
@@ -40,26 +40,12 @@ def _open_verb(loaded: LoadedGame, seat: Seat, board: Board) -> str:
     return board.verb
 
 
-def code_of(loaded: LoadedGame, pick: str) -> str:
-    roster = loaded.heading.roster
-    return WITHDRAW if pick == NONE else callbacks.encode_picks([pick], roster, [BLANK])
-
-
 def _pick_of(loaded: LoadedGame, code: str) -> str:
     if code == WITHDRAW:
         return NONE
     if len(code) != 1:
         raise Refused("unknown-button")
     return callbacks.decode_picks(code, loaded.heading.roster, [BLANK])[0]
-
-
-def possible_picks(board: Board, seat: Seat) -> list[str]:
-    return [*board.options, *([NONE] if board.verb and seat.label in board.ballots else [])]
-
-
-def label_of(texts: Translator, pick: str) -> str:
-    words = {BLANK: "button-blank", NONE: "button-withdraw-vote"}
-    return texts.plain(words[pick]) if pick in words else pick
 
 
 def _cast(loaded: LoadedGame, seat: Seat, pick: str, in_thread: bool) -> bool:
@@ -81,10 +67,7 @@ def _recorded(texts: Translator, loaded: LoadedGame, pick: str) -> Html:
 
 
 def tap_vote(context: Context, game: str, turn: str, code: str) -> None:
-    loaded = context.game(game)
-    seat = loaded.seated(context.member.id)
-    _board_of_turn(loaded, turn)
-    _tap(context, loaded, seat, code)
+    _tap(context, *_seat_in_turn(context, game, turn), code)
 
 
 def _tap(
@@ -127,9 +110,7 @@ def tap_answer(context: Context, game: str, message: str, code: str) -> None:
 
 
 def tap_ready(context: Context, game: str, turn: str) -> None:
-    loaded = context.game(game)
-    seat = loaded.seated(context.member.id)
-    _board_of_turn(loaded, turn)
+    loaded, seat = _seat_in_turn(context, game, turn)
     ready = not loaded.view(seat).ready
     play.command(loaded, commands.SetReady(seat.label, ready))
     context.toast(context.private_texts("toast-ready", ready=int(ready)))
@@ -138,11 +119,24 @@ def tap_ready(context: Context, game: str, turn: str) -> None:
 # Words
 
 
-def answer_button(loaded: LoadedGame, message: Message, label: str, code: str = "") -> Button:
-    return button(label, callbacks.encode("answer", loaded.table.id, message.id, code))
+def group_message(context: Context, message: Message) -> None:
+    loaded = context.work.latest_in(context.chat.id)
+    if loaded is None or not loaded.is_running:
+        return
+    context.about = loaded
+    table = loaded.table
+    seat = None if context.is_anonymous else table.seat_of(context.member.id)
+    if seat and context.thread == table.thread:
+        play.speak(loaded, seat, phrases.own_words(message))
+    said = phrases.read(message, table.seats)
+    if said.vote:
+        _spoken_vote(context, loaded, message, said.vote)
+    elif seat and any(not order.is_tentative for order in said.orders):
+        # The same words for a hunter and for a bluffer.
+        context.send_private(context.private_texts("hunt-is-private"))
 
 
-def spoken_vote(context: Context, loaded: LoadedGame, message: Message, order: TypedOrder) -> None:
+def _spoken_vote(context: Context, loaded: LoadedGame, message: Message, order: TypedOrder) -> None:
     """What may be mere talk gets a question where it could count, and never a refusal."""
     if order.is_tentative or not order.picks:
         with suppress(Refused):
@@ -173,9 +167,7 @@ def _typed_vote(context: Context, loaded: LoadedGame, message: Message, order: T
     if is_untrue := ballots.would_be_voided(loaded, seat, verb, pick):
         _warn(context, loaded, seat, message, verb, pick)
     elif is_untrue := _cast(loaded, seat, pick, in_thread=not context.is_private):
-        context.send_private(
-            join([context.which_game(loaded), context.private_texts("vote-is-void")])
-        )
+        context.send_private(context.headed(loaded, context.private_texts("vote-is-void")))
     # The group sees the same sign in every case: its absence would show whom a player may not name.
     if not (is_untrue and context.is_private):
         context.react(_recorded(texts, loaded, pick))
@@ -185,42 +177,29 @@ def _ask(
     context: Context, loaded: LoadedGame, seat: Seat, message: Message, order: TypedOrder, why: Html
 ) -> None:
     """Its buttons come from the board alone, so they are the same whatever the author's card."""
-    board, texts = loaded.board(), context.texts()
+    board = loaded.board()
     verb = _open_verb(loaded, seat, board)
     if seat.label in board.barred:
         raise play.why_closed(loaded, seat, verb)
-    possible = possible_picks(board, seat)
+    possible = ballots.possible_picks(board, seat)
     picks = [pick for pick in possible if pick in order.picks]
     if order.is_tentative and order.picks and picks in ([], [board.ballots.get(seat.label)]):
         return  # such as talk about the vote that they have already cast
-    buttons = [
-        answer_button(loaded, message, label_of(texts, pick), code_of(loaded, pick))
-        for pick in picks or possible
-    ]
-    dismiss = answer_button(loaded, message, texts.plain("button-change-nothing"))
+    screen = Questions(context.texts(), loaded, message.id).which_vote(why, picks or possible)
     asked = Asked(
         verb=verb, turn=board.turn, message=message.id, is_in_group=not context.is_private
     )
-    questions.ask(loaded, seat, asked, context.note(why, [*grid(buttons), [dismiss]], quoting=True))
+    questions.ask(loaded, seat, asked, context.note(screen, quoting=True))
 
 
 def _warn(
     context: Context, loaded: LoadedGame, seat: Seat, message: Message, verb: str, pick: str
 ) -> None:
-    texts = context.private_texts
     asked = Asked(verb=verb, turn=loaded.board().turn, message=message.id, warns_of=pick)
     asked.looks_cast = not context.is_private
-    text = [
-        context.which_game(loaded),
-        texts("ask-forbidden-vote", who=pick),
-        texts("forbidden-vote-looks-cast") if asked.looks_cast else "",
-    ]
-    anyway = texts.plain("button-vote-anyway", who=pick)
-    keyboard = [
-        [answer_button(loaded, message, anyway, code_of(loaded, pick))],
-        [answer_button(loaded, message, texts.plain("button-change-nothing"))],
-    ]
-    questions.ask(loaded, seat, asked, Note(html=join(text), keyboard=keyboard))
+    ask = Questions(context.private_texts, loaded, message.id)
+    screen = context.headed(loaded, ask.forbidden_vote(pick, asked.looks_cast))
+    questions.ask(loaded, seat, asked, note(screen))
 
 
 # Commands

@@ -7,10 +7,10 @@ from core.table.outgoing.types import Removal
 from tgbot.handlers.context import Context
 
 
-def hush(context: Context, message: Message, is_answered: bool = False) -> bool:
+def silence(context: Context, message: Message, is_answered: bool = False) -> bool:
     """True if its author is dead and it is taken away. An answer shows that a command was read."""
     seats = [] if context.is_anonymous else context.my_seats()
-    if (loaded := next((c for c, seat in seats if not c.is_alive(seat)), None)) is None:
+    if (loaded := next((each for each, seat in seats if not each.is_alive(seat)), None)) is None:
         return False
     context.is_dead_here = context.answers_in_private = True
     table = loaded.table

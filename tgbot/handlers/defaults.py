@@ -1,20 +1,16 @@
 """`/reglages`: what a group's next games start from."""
 
-from functools import partial
-
 from core.books import BOOKS, DEFAULT_BOOK, find_book
 from core.engine.events import Refused
 from core.engine.options import change_setting, for_book
 from core.engine.spelling import fold
 from core.engine.state import Settings
 from core.table.people import Group
-from locales.catalog import DEFAULT_LANGUAGE, join
+from locales.catalog import DEFAULT_LANGUAGE
 from locales.translator import Translator
-from tgbot import callbacks
 from tgbot.handlers.context import Context
 from tgbot.handlers.setup import IS_MJ, check_hour, read_arguments, read_language
 from tgbot.render import settings as pages
-from tgbot.render.screen import Screen, button
 
 
 def _group(context: Context) -> Group:
@@ -24,7 +20,7 @@ def _group(context: Context) -> Group:
     return context.work.group(context.chat.id)
 
 
-def _loaded(group: Group, pairs: list[tuple[str, str]]) -> None:
+def _change(group: Group, pairs: list[tuple[str, str]]) -> None:
     """All of them, or none."""
     settings = (group.defaults or Settings(book=DEFAULT_BOOK)).model_copy(deep=True)
     language, is_mj = group.language, group.host_is_mj
@@ -44,7 +40,7 @@ def _loaded(group: Group, pairs: list[tuple[str, str]]) -> None:
 def settings(context: Context, arguments: str) -> None:
     group = _group(context)
     if arguments:
-        _loaded(group, read_arguments(arguments))
+        _change(group, read_arguments(arguments))
     _show(context, group, "")
 
 
@@ -59,27 +55,11 @@ def tap_page(context: Context, page: str) -> None:
 
 def tap_set(context: Context, key: str, value: str) -> None:
     group = _group(context)
-    _loaded(group, [(key, value)])
+    _change(group, [(key, value)])
     _show(context, group, "" if key in (*pages.PAGES, IS_MJ.name) else "options")
 
 
 def _show(context: Context, group: Group, page: str) -> None:
     chosen = group.defaults or Settings(book=DEFAULT_BOOK)
     texts = Translator(group.language or DEFAULT_LANGUAGE, book=chosen.book)
-    to_page, to_set = partial(callbacks.encode, "defaults"), partial(callbacks.encode, "default")
-    role = texts("defaults-host", mj=int(group.host_is_mj))
-    text = join([texts("defaults-title", book=texts("book")), pages.summary(texts, chosen), role])
-    keyboard = []
-    if not page:
-        keyboard = [
-            *pages.menu(texts, chosen, to_page),
-            [button(role, to_set(IS_MJ.name, int(not group.host_is_mj)))],
-            [
-                button(texts("button-reset"), to_page("reset")),
-                button(texts("button-finished"), to_page("done"), style="success"),
-            ],
-        ]
-    elif page != "done":
-        back = button(texts("button-back"), to_page(""))
-        keyboard = [*pages.choices(texts, chosen, page, to_set), [back]]
-    context.show(Screen(text, keyboard))
+    context.show(pages.defaults(texts, chosen, group.host_is_mj, page))

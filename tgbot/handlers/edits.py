@@ -20,8 +20,7 @@ def in_private(context: Context, message: Message, has_changed: bool) -> None:
         if written != waiting.written:
             waiting.written, waiting.version = written, waiting.version + 1
             if waiting.to or not context.my_seats():
-                screen = mj_messages.preview(context, waiting)
-                context.reply(screen.html, screen.keyboard)
+                context.reply(mj_messages.preview(context, waiting))
             elif is_an_order:
                 context.reply(texts("edits-do-not-count"))
     elif (subject := room_choice.subject_of(context, message)) and (line := subject.line):
@@ -30,7 +29,7 @@ def in_private(context: Context, message: Message, has_changed: bool) -> None:
             talk.edit(loaded, loaded.seated(context.member.id), line, written)
             if is_an_order:
                 context.reply(texts("edits-do-not-count"))
-    elif has_changed and (context.my_seats() or mj_messages.mastered(context)):
+    elif has_changed and (context.my_seats() or context.games_as_mj()):
         name, _ = commands.command_in(message, context.bot) or ("", "")
         is_meant_to_count = is_an_order or name == "vote" or commands.is_unvote(name)
         key = "edits-do-not-count" if is_meant_to_count else "edit-not-sent"

@@ -25,13 +25,13 @@ def of(message: Message) -> str:
 
 def note(work: UnitOfWork, message: Message) -> None:
     """Only for people who are in a game."""
-    if message.from_user is None or not (changes := work.tables_of(message.from_user.id)):
+    if message.from_user is None or not (games := work.tables_of(message.from_user.id)):
         return
     if message.chat_id > 0:
         person = work.person(message.chat_id)
         known = person.fingerprints | {message.id: of(message)}
         person.fingerprints = dict(sorted(known.items())[-PRIVATE_RECALLED:])
-    elif any(loaded.table.chat == message.chat_id for loaded in changes):
+    elif any(loaded.table.chat == message.chat_id for loaded in games):
         post_fingerprints.note(work.transaction, message.chat_id, message.id, of(message))
 
 

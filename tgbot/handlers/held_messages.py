@@ -34,9 +34,8 @@ def find(context: Context, message: int) -> Held | None:
 
 def named(context: Context, message: str) -> Held:
     """The one that a button names."""
+    context.require_private()
     number = callbacks.number(message)
-    if not context.is_private:
-        raise Refused("unknown-button")
     if held := find(context, number):
         return held
     raise Refused("never-sent" if number in context.person.dropped else "already-sent")

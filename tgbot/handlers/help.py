@@ -8,36 +8,24 @@ from core.engine.events import Refused
 from core.engine.house_rules import wrong_value
 from core.engine.spelling import fold, slug
 from core.table import shown_prompts
+from core.table.model import Rights
 from core.table.outgoing import routing
-from core.table.outgoing.types import Button
-from locales.catalog import LANGUAGES, join, plain
+from locales.catalog import LANGUAGES, plain
 from locales.translator import Translator
-from tgbot import callbacks
 from tgbot.handlers.context import Context
 from tgbot.render import rules as pages
-from tgbot.render.screen import Screen, button
+from tgbot.render import welcome
 
 _CLOSE_ENOUGH = 80
 
 
-def language_buttons() -> list[Button]:
-    return [
-        button(Translator(code)("language"), callbacks.encode("lang", code)) for code in LANGUAGES
-    ]
-
-
 def guide(context: Context, _: str) -> None:
     texts = context.texts()
-    if not context.is_private:
-        rights = context.work.group(context.chat.id).rights
-        context.reply(
-            texts("help-group", reads=int(bool(rights and rights.reads)), bot=context.bot)
-        )
-        return
-    add = Button(
-        text=texts.plain("button-add-to-group"), url=f"https://t.me/{context.bot}?startgroup=new"
-    )
-    context.reply(texts("help-private"), [[add], language_buttons()])
+    if context.is_private:
+        context.reply(welcome.private_help(texts, context.bot))
+    else:
+        reads = (context.work.group(context.chat.id).rights or Rights()).reads
+        context.reply(texts("help-group", reads=int(reads), bot=context.bot))
 
 
 def _off_the_shelf(context: Context, name: str) -> tuple[Translator, Book]:
@@ -46,8 +34,8 @@ def _off_the_shelf(context: Context, name: str) -> tuple[Translator, Book]:
 
 def _book_at_hand(context: Context) -> tuple[Translator, Book]:
     if context.is_private:
-        changes = context.work.tables_of(context.member.id)
-        context.about = changes[-1] if changes else None
+        games = context.work.tables_of(context.member.id)
+        context.about = games[-1] if games else None
     else:
         context.about = context.work.latest_in(context.chat.id)
     return (
@@ -96,8 +84,7 @@ def tap_rules(context: Context, address: str, card: str = "") -> None:
 
 
 def tap_books(context: Context) -> None:
-    if not context.is_private:
-        raise Refused("unknown-button")
+    context.require_private()
     context.show(pages.shelf(context.language()))
 
 
@@ -105,8 +92,7 @@ def language(context: Context, code: str) -> None:
     if code:
         set_language(context, fold(code)[:2])
     else:
-        key = "language-private" if context.is_private else "language-group"
-        context.reply(context.texts()(key), [language_buttons()])
+        context.reply(welcome.choose_language(context.texts(), context.is_private))
 
 
 def set_language(context: Context, code: str) -> None:
@@ -116,13 +102,8 @@ def set_language(context: Context, code: str) -> None:
         context.person.language = code
     else:
         _set_group_language(context, code)
-    texts = Translator(code)
-    screen = Screen(texts("language-set"))
     may_be_the_greeting = not (context.is_private or context.work.latest_in(context.chat.id))
-    if may_be_the_greeting:
-        start = button(texts("button-new-game"), callbacks.encode("new"), style="success")
-        screen = Screen(join([screen.html, texts("welcome-group")], "\n\n"), [[start]])
-    context.show(screen)
+    context.show(welcome.language_set(Translator(code), may_be_the_greeting))
     for loaded, seat in context.my_seats() if context.is_private else []:
         shown_prompts.reopen_all(loaded, seat)
 

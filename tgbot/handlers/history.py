@@ -4,10 +4,9 @@ from core.engine.events import Refused
 from core.store import archive, disk, erasure
 from core.table.results import FORGOTTEN, Result, names_in
 from core.table.seat_names import name_key
-from tgbot import callbacks
 from tgbot.handlers.context import Context
 from tgbot.render import stats as pages
-from tgbot.render.screen import Screen, button
+from tgbot.render.player import confirm_forgetting
 
 
 def chronicle(context: Context, _: str) -> None:
@@ -55,14 +54,11 @@ def _player_called(context: Context, name: str, results: list[Result]) -> int:
 
 def forget(context: Context, _: str) -> None:
     erasure.require_free(context.work, context.member.id)
-    texts = context.private_texts
-    confirm = button(texts("button-forget"), callbacks.encode("forget"), style="danger")
-    context.send_private(texts("forget-confirm"), [[confirm]])
+    context.send_private(confirm_forgetting(context.private_texts))
 
 
 def tap_forget(context: Context) -> None:
-    if not context.is_private:
-        raise Refused("unknown-button")
+    context.require_private()
     farewell = context.texts()("forgotten", minutes=disk.ERASED_WITHIN_MINUTES)
     erasure.forget(context.work, context.member)
-    context.show(Screen(farewell))
+    context.show(farewell)

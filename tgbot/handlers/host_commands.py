@@ -8,16 +8,13 @@ from core.engine.time.extensions import LONGEST_EXTENSION
 from core.table import forecast, motions, permissions, signup
 from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Seat
-from core.table.outgoing.types import Button
 from core.table.permissions import Asker
 from core.table.seat_names import name_key, plain_name
-from locales.catalog import Html, join
-from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.handlers.context import Context, member_of
 from tgbot.handlers.parsing import phrases
 from tgbot.handlers.parsing.durations import read_duration
-from tgbot.render.screen import Keyboard, Screen, button, grid
+from tgbot.render import hosting
 
 _EXTENSIONS = (3 * HOUR, 12 * HOUR, 24 * HOUR)
 _WHOLE_DAYS = (24 * HOUR, 48 * HOUR, 72 * HOUR)
@@ -38,14 +35,9 @@ def _asker(context: Context, loaded: LoadedGame) -> Asker:
     )
 
 
-def _ask_first(context: Context, question: Html, agree: Button, game: str) -> None:
-    drop = button(context.texts()("button-never-mind"), callbacks.encode("drop", game))
-    context.show(Screen(question, [[agree], [drop]]))
-
-
 def tap_drop(context: Context, game: str) -> None:
     _asker(context, context.game(game)).require_charge()
-    context.show(Screen(context.texts()("nothing-changed")))
+    context.show(context.texts()("nothing-changed"))
 
 
 def pause(context: Context, _: str) -> None:
@@ -63,52 +55,30 @@ def extend(context: Context, length: str) -> None:
     asker, texts = _asker(context, loaded), context.texts()
     asker.require_charge()
     if not length:
-        context.reply(*_extensions(texts, loaded))
+        lengths = _SHORT_EXTENSIONS if loaded.heading.to_the_second else _EXTENSIONS
+        lengths = _WHOLE_DAYS if loaded.calendar.grid else lengths
+        offered = {seconds: motions.extended_deadline(loaded, seconds) for seconds in lengths}
+        context.reply(hosting.extensions(texts, loaded, offered))
         return
     seconds = _checked(read_duration(length))
-    deadline = motions.deadline_after(loaded, "extend", seconds)
-    assert deadline is not None
+    deadline = motions.extended_deadline(loaded, seconds)
     gained = motions.time_gained(loaded, seconds)
     # An hour's difference may be that of summer time. A motion names the deadline itself.
     if gained <= seconds + HOUR or permissions.needs_a_vote(loaded, asker, "extend"):
         permissions.decide(loaded, asker, "extend", seconds)
-        return
-    question = texts("extend-rounded", length=texts.duration(seconds), real=texts.duration(gained))
-    agree = _extension(loaded, texts("button-extend", length=texts.duration(gained)), seconds)
-    _ask_first(context, join([question, texts.deadline(deadline)]), agree, loaded.table.id)
-
-
-def _extensions(texts: Translator, loaded: LoadedGame) -> tuple[Html, Keyboard]:
-    lengths = _SHORT_EXTENSIONS if loaded.heading.to_the_second else _EXTENSIONS
-    lines, buttons = [texts("extend-menu", grid=int(loaded.calendar.grid))], []
-    for seconds in _WHOLE_DAYS if loaded.calendar.grid else lengths:
-        deadline = motions.deadline_after(loaded, "extend", seconds)
-        assert deadline is not None
-        lines.append(join([texts.duration(seconds), texts.deadline(deadline)], " · "))
-        buttons.append(_extension(loaded, texts.duration(seconds), seconds))
-    return join(lines), [buttons]
-
-
-def _extension(loaded: LoadedGame, label: str, seconds: float) -> Button:
-    return button(
-        label, callbacks.encode("extend", loaded.table.id, _moment(loaded), round(seconds))
-    )
-
-
-def _moment(loaded: LoadedGame) -> str:
-    """What a button promises holds only until the deadline or the pause changes."""
-    board = loaded.board()
-    return f"{board.turn}.{int(board.until)}.{int(board.paused)}"
+    else:
+        context.show(hosting.rounded_extension(texts, loaded, seconds, gained, deadline))
 
 
 def tap_extend(context: Context, game: str, moment: str, seconds: str) -> None:
     loaded = context.game(game)
     asker, length = _asker(context, loaded), _checked(callbacks.number(seconds))
     asker.require_charge()
-    if moment not in (_moment(loaded), str(loaded.board().turn)):  # format 1's named no deadline
+    # The buttons of format 1 named no deadline.
+    if moment not in (hosting.moment(loaded), str(loaded.board().turn)):
         raise Refused("deadline-moved")
     permissions.decide(loaded, asker, "extend", length)
-    context.show(Screen(context.texts()("extend-asked")))
+    context.show(context.texts()("extend-asked"))
 
 
 def _checked(seconds: float | None) -> float:
@@ -125,10 +95,7 @@ def stop(context: Context, _: str) -> None:
         signup.cancel(loaded)
         context.react(texts("lobby-cancelled"))
     elif asker.is_impartial or (asker.in_charge and asker.anonymous):  # the tap will tell who it is
-        confirm = button(
-            texts("button-stop"), callbacks.encode("stop", loaded.table.id), style="danger"
-        )
-        context.reply(texts("stop-confirm"), [[confirm]])
+        context.reply(hosting.confirm_stop(texts, loaded.table.id))
     else:
         permissions.decide(loaded, asker, "stop")
 
@@ -138,15 +105,12 @@ def tap_stop(context: Context, game: str) -> None:
     asker = _asker(context, loaded)
     asker.require_charge()
     if asker.is_impartial and loaded.is_running:
-        context.show(Screen(context.texts()("stop-confirmed")))
+        context.show(context.texts()("stop-confirmed"))
     permissions.decide(loaded, asker, "stop")
 
 
 def tap_motion(context: Context, game: str, number: str) -> None:
-    loaded = context.game(game)
-    backs = motions.toggle_support(
-        loaded, loaded.seated(context.member.id), callbacks.number(number)
-    )
+    backs = motions.toggle_support(*context.seat_in(game), callbacks.number(number))
     context.toast(context.private_texts("toast-motion", backs=int(backs)))
 
 
@@ -155,11 +119,7 @@ def replace(context: Context, name: str) -> None:
     asker = _asker(context, loaded)
     asker.require_charge()
     if loaded.is_running and not loaded.table.bench:
-        texts, url = context.texts(), callbacks.link(context.bot, "join", loaded.table.id)
-        context.reply(
-            texts("refused-no-substitute"),
-            [[Button(text=texts.plain("button-substitute"), url=url)]],
-        )
+        context.reply(hosting.no_substitute(context.texts(), loaded.table.id, context.bot))
         return
     permissions.require_substitute(loaded, asker)
     if seat := _seat_called(loaded, name):
@@ -173,7 +133,7 @@ def tap_replace(context: Context, game: str, user: str) -> None:
     loaded = context.game(game)
     seat = _seat_held_by(loaded, user)
     permissions.replace(loaded, _asker(context, loaded), seat)
-    context.show(Screen(context.texts()("seat-chosen", who=seat.label)))
+    context.show(context.texts()("seat-chosen", who=seat.label))
 
 
 def kick(context: Context, name: str) -> None:
@@ -198,7 +158,7 @@ def tap_kick(context: Context, game: str, user: str) -> None:
     names = {member.id: plain_name(member) for member in loaded.table.bench}
     names |= {seat.member.id: seat.label for seat in loaded.table.seats}
     permissions.kick(loaded, _asker(context, loaded), chosen)
-    context.show(Screen(context.texts()("kicked", who=names[chosen])))
+    context.show(context.texts()("kicked", who=names[chosen]))
 
 
 def hand_over(context: Context, name: str) -> None:
@@ -243,12 +203,11 @@ def _hand_over(context: Context, loaded: LoadedGame, heir: Member, agreed: str =
         question = texts(
             "host-confirm", who=who, mj=plain_name(table.host), fate=fate, barred=barred
         )
-        data = callbacks.encode("heir", table.id, f"{heir.id}.{fate}")
-        _ask_first(context, question, button(texts("button-do-it"), data, style="danger"), table.id)
+        context.show(hosting.confirm_heir(texts, question, table.id, heir.id, fate))
         return
     permissions.hand_over(loaded, asker, heir)
     if context.is_tap:
-        context.show(Screen(texts("seat-chosen", who=who)))
+        context.show(texts("seat-chosen", who=who))
 
 
 def _seat_called(loaded: LoadedGame, name: str) -> Seat | None:
@@ -264,6 +223,4 @@ def _seat_held_by(loaded: LoadedGame, user: str) -> Seat:
 
 
 def _offer_seats(context: Context, loaded: LoadedGame, action: str, seats: Iterable[Seat]) -> None:
-    game = loaded.table.id
-    buttons = [button(s.label, callbacks.encode(action, game, s.member.id)) for s in seats]
-    context.reply(context.texts()(f"choose-{action}"), grid(buttons))
+    context.reply(hosting.choose_seat(context.texts(), loaded.table.id, action, seats))

@@ -8,12 +8,11 @@ from core.table.loaded_game import LoadedGame
 from core.table.model import Rights
 from core.table.outgoing import routing
 from core.table.outgoing.types import Note
-from locales.catalog import DEFAULT_LANGUAGE, join
+from locales.catalog import DEFAULT_LANGUAGE
 from locales.translator import Translator
-from tgbot import callbacks
 from tgbot.handlers.context import Context
-from tgbot.handlers.help import language_buttons
-from tgbot.render.screen import button
+from tgbot.render import welcome
+from tgbot.render.screen import note
 
 _GONE = (ChatMember.LEFT, ChatMember.BANNED)
 
@@ -97,15 +96,4 @@ def _introduction(
     language: str | None, rights: Rights, arrives: bool, game: LoadedGame | None
 ) -> Note:
     texts = Translator(game.table.language if game else language or DEFAULT_LANGUAGE)
-    lacking = [
-        "" if rights.reads else texts("lacks-reading"),
-        "" if rights.pins else texts("lacks-pinning"),
-        "" if rights.deletes else texts("lacks-deleting"),
-    ]
-    report = join([texts("lacks-heading"), *lacking]) if any(lacking) else texts("lacks-nothing")
-    if game or not arrives:
-        return Note(html=report)
-    start = button(texts("button-new-game"), callbacks.encode("new"), style="success")
-    return Note(
-        html=join([texts("welcome-group"), report], "\n\n"), keyboard=[[start], language_buttons()]
-    )
+    return note(welcome.rights_report(texts, rights, greets=arrives and not game))

@@ -6,23 +6,14 @@ from core.engine.events import Refused
 from core.table import mj_console
 from core.table.lines import Written, seat_of_line
 from core.table.loaded_game import LoadedGame
-from core.table.outgoing.types import Button
 from core.table.people import Dictation, Held
-from locales.catalog import Html, escape, join
 from tgbot import callbacks
 from tgbot.handlers import held_messages, room_choice
 from tgbot.handlers.context import Context
-from tgbot.render.screen import Screen, button, grid
+from tgbot.render import held
+from tgbot.render.screen import Screen, about_game
 
 LASTS = 1800  # for someone who has other games to write in
-_GROUP, _CHOOSE = "group", ""
-
-
-def mastered(context: Context) -> list[LoadedGame]:
-    """The running games that this person is the MJ of."""
-    user = context.member.id
-    changes = context.work.tables_of(user)
-    return [c for c in changes if c.is_running and c.table.mj and c.table.mj.id == user]
 
 
 def begin(context: Context, loaded: LoadedGame, reader: str | None) -> Dictation:
@@ -40,7 +31,7 @@ def begin(context: Context, loaded: LoadedGame, reader: str | None) -> Dictation
 
 def take(context: Context, message: Message, written: Written) -> bool:
     """False for a message that may be meant for a seat that its author holds in another game."""
-    if not (games := {loaded.table.id: loaded for loaded in mastered(context)}):
+    if not (games := {loaded.table.id: loaded for loaded in context.games_as_mj()}):
         return False
     answered, last = message.reply_to_message, context.person.dictation
     subject = room_choice.subject_of(context, answered) if answered else None
@@ -52,15 +43,14 @@ def take(context: Context, message: Message, written: Written) -> bool:
     elif context.my_seats() and (answered or not _goes_on(context, last)):
         return False
     elif not (answered or room_choice.heard_since(context, last.message if last else 0)):
-        to = last or (begin(context, mastered(context)[0], None) if len(games) == 1 else None)
+        to = last or (begin(context, context.games_as_mj()[0], None) if len(games) == 1 else None)
     if written.content.media:
         raise Refused("mj-text-only")
     if to:
         to.until = context.work.now + LASTS
     draft, dropped = held_messages.keep(context, written)
     draft.to = to and to.model_copy()
-    screen = preview(context, draft)
-    context.reply(join([screen.html, dropped], "\n\n"), screen.keyboard)
+    context.reply(preview(context, draft, dropped))
     return True
 
 
@@ -70,70 +60,31 @@ def _goes_on(context: Context, last: Dictation | None) -> bool:
     return bool(last and is_recent and not room_choice.heard_since(context, last.message))
 
 
-def preview(context: Context, draft: Held) -> Screen:
-    written, to, games = draft.written, draft.to, mastered(context)
+def preview(context: Context, draft: Held, dropped: str = "") -> Screen:
+    to, games = draft.to, context.games_as_mj()
     loaded = next((each for each in games if to and each.table.id == to.game), None)
     if to is None or loaded is None:
-        return _choose_reader(context, draft, games[0] if len(games) == 1 else None)
-    texts, who = context.texts(loaded), "".join(to.picks)
-    send = callbacks.encode("dictated", f"{written.message}.{draft.version}")
-    other = callbacks.encode("address", written.message, "", _CHOOSE)
-    keyboard = [
-        [button(texts(f"act-{to.act}.send", who=who), send, style="success")],
-        [button(texts("button-other-reader"), other), _discard(context, draft)],
-    ]
-    title = texts("which-game", title=loaded.table.title) if len(games) > 1 else ""
-    question = join([title, texts(f"act-{to.act}.sure", who=who)])
-    return Screen(join([question, _words(draft)], "\n\n"), keyboard)
+        return _choose_reader(context, draft, games, dropped)
+    texts, title = context.texts(loaded), loaded.table.title if len(games) > 1 else ""
+    return about_game(texts, title, held.preview(texts, draft, to, dropped))
 
 
-def _words(draft: Held) -> Html:
-    content = draft.written.content
-    return Html(content.html) or escape(content.text)
-
-
-def _discard(context: Context, draft: Held) -> Button:
-    return button(
-        context.texts()("button-discard"), callbacks.encode("discard", draft.written.message)
-    )
-
-
-def _choose_reader(context: Context, draft: Held, loaded: LoadedGame | None) -> Screen:
-    texts, message = context.texts(loaded), draft.written.message
-    keyboard = [[each] for each in game_buttons(context, draft.written)]
-    if loaded:
-        game = loaded.table.id
-        keyboard = grid(
-            [
-                button(label, callbacks.encode("address", message, game, number))
-                for number, label in enumerate(loaded.heading.roster)
-            ]
-        )
-        to_all = callbacks.encode("address", message, game, _GROUP)
-        keyboard.append([button(texts("button-the-group"), to_all)])
-    text = join([texts("draft-for-whom"), _words(draft)], "\n\n")
-    return Screen(text, [*keyboard, [_discard(context, draft)]])
-
-
-def game_buttons(context: Context, written: Written) -> list[Button]:
-    return [
-        button(
-            context.texts()("button-as-mj", title=loaded.table.title),
-            callbacks.encode("address", written.message, loaded.table.id, _CHOOSE),
-        )
-        for loaded in ([] if written.content.media else mastered(context))
-    ]
+def _choose_reader(
+    context: Context, draft: Held, games: list[LoadedGame], dropped: str = ""
+) -> Screen:
+    texts = context.texts(games[0] if len(games) == 1 else None)
+    return held.choose_reader(texts, draft, games, dropped)
 
 
 def tap_address(context: Context, message: str, game: str, reader: str) -> None:
-    draft, games = held_messages.named(context, message), mastered(context)
+    draft, games = held_messages.named(context, message), context.games_as_mj()
     loaded = context.game(game) if game else games[0] if len(games) == 1 else None
     if loaded:
         mj_console.require_mj(loaded, context.member.id)
-    if loaded is None or reader == _CHOOSE:
-        context.show(_choose_reader(context, draft, loaded))
+    if loaded is None or reader == held.CHOOSE:
+        context.show(_choose_reader(context, draft, [loaded] if loaded else games))
         return
-    readers = {_GROUP: None} | {str(n): label for n, label in enumerate(loaded.heading.roster)}
+    readers = {held.GROUP: None} | {str(n): label for n, label in enumerate(loaded.heading.roster)}
     if reader not in readers or draft.written.content.media:
         raise Refused("unknown-button")
     draft.to = begin(context, loaded, readers[reader]).model_copy()
@@ -153,7 +104,4 @@ def tap_send(context: Context, code: str) -> None:
     mj_console.require_mj(loaded, context.member.id)
     mj_console.write(loaded, to.act, to.picks, draft.written.content)
     context.person.held.remove(draft)
-    texts = context.texts()
-    sent = texts(f"act-{to.act}.sent", who="".join(to.picks))
-    again = button(texts("button-console"), callbacks.encode("mj", to.game, "new"))
-    context.show(Screen(join([sent, _words(draft)], "\n\n"), [[again]]))
+    context.show(held.sent(context.texts(), draft, to))

@@ -7,13 +7,11 @@ from core.engine.state import NONE
 from core.table import play, questions, shown_prompts
 from core.table.loaded_game import LoadedGame
 from core.table.model import Asked, Seat
-from core.table.outgoing.types import Button
-from locales.catalog import Html
-from tgbot import callbacks
-from tgbot.handlers import council, prompts
+from tgbot.handlers import prompts
 from tgbot.handlers.context import Context
-from tgbot.handlers.parsing.orders import Reading, TypedOrder
-from tgbot.render.screen import button, grid
+from tgbot.handlers.parsing.orders import Reading
+from tgbot.render.questions import Questions
+from tgbot.render.screen import Screen
 
 
 def obey(context: Context, loaded: LoadedGame, seat: Seat, message: Message, said: Reading) -> bool:
@@ -22,8 +20,18 @@ def obey(context: Context, loaded: LoadedGame, seat: Seat, message: Message, sai
     if (found := prompts.find_offer(loaded, seat, "target")) is None:
         raise play.why_closed(loaded, seat, "target")
     prompt, target, validation = found[0], said.target, said.validation
+    ask = Questions(context.texts(), loaded, message.id)
+
+    def put(screen: Screen) -> None:
+        asked = Asked(verb="target", turn=loaded.board().turn, message=message.id)
+        questions.ask(loaded, seat, asked, context.note(screen, quoting=True))
+
     if target and not (target.is_sure and target.picks[0] in (*loaded.heading.roster, NONE)):
-        _ask_whom(context, loaded, seat, message, target, found[1].slots[0].options)
+        options = found[1].slots[0].options
+        meant = [pick for pick in target.picks if pick in options]
+        meant += [NONE] if NONE in target.picks else []
+        if meant or not (target.is_tentative and target.picks):
+            put(ask.which_target(meant or options))
         return False
     sure = [order for order in (target, validation) if order and order.is_sure]
     if prompt.capitals and not all(order.in_capitals for order in sure):
@@ -35,56 +43,7 @@ def obey(context: Context, loaded: LoadedGame, seat: Seat, message: Message, sai
         if shown_prompts.open_prompt(loaded, seat, prompt.choice):
             shown_prompts.reopen(loaded, seat, prompt.choice)
     if validation and not validation.is_sure:
-        _ask_to_validate(context, loaded, seat, message)
+        found = prompts.find_offer(loaded, seat, "validate")
+        if found and (answer := found[0].answer):
+            put(ask.validation(answer.picks[0]))
     return bool(sure)
-
-
-def _ask_whom(
-    context: Context,
-    loaded: LoadedGame,
-    seat: Seat,
-    message: Message,
-    order: TypedOrder,
-    options: list[str],
-) -> None:
-    texts, roster = context.texts(), loaded.heading.roster
-    where = (loaded.table.id, loaded.board().turn, "target")
-    names = [pick for pick in order.picks if pick in options]
-    if order.is_tentative and order.picks and not (names or NONE in order.picks):
-        return
-    buttons = [
-        button(
-            name,
-            callbacks.encode(callbacks.PICK, *where, callbacks.encode_picks([name], roster, [])),
-        )
-        for name in names or ([] if NONE in order.picks else options)
-    ]
-    if NONE in order.picks:
-        buttons.append(
-            button(texts("button-no-target"), callbacks.encode(callbacks.NOTHING, *where))
-        )
-    _ask(context, loaded, seat, message, texts("ask-target"), buttons)
-
-
-def _ask_to_validate(context: Context, loaded: LoadedGame, seat: Seat, message: Message) -> None:
-    found = prompts.find_offer(loaded, seat, "validate")
-    if found and (answer := found[0].answer):
-        texts = context.texts()
-        data = callbacks.encode(
-            callbacks.CONFIRM, loaded.table.id, loaded.board().turn, "validate", ""
-        )
-        why = texts("ask-validation", who=answer.picks[0])
-        _ask(context, loaded, seat, message, why, [button(texts("button-validate-for-good"), data)])
-
-
-def _ask(
-    context: Context,
-    loaded: LoadedGame,
-    seat: Seat,
-    message: Message,
-    why: Html,
-    buttons: list[Button],
-) -> None:
-    dismiss = council.answer_button(loaded, message, context.texts().plain("button-change-nothing"))
-    asked = Asked(verb="target", turn=loaded.board().turn, message=message.id)
-    questions.ask(loaded, seat, asked, context.note(why, [*grid(buttons), [dismiss]], quoting=True))

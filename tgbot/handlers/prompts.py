@@ -16,8 +16,7 @@ from tgbot.render.prompts import is_complete, needs_confirming, next_slot
 
 
 def _seat(context: Context, game: str, turn: str) -> tuple[LoadedGame, Seat]:
-    loaded = context.game(game)
-    seat = loaded.seated(context.member.id)
+    loaded, seat = context.seat_in(game)
     if callbacks.number(turn) not in (-1, loaded.board().turn):
         raise Refused("old-button")
     return loaded, seat
@@ -31,17 +30,13 @@ def find_offer(loaded: LoadedGame, seat: Seat, verb: str) -> tuple[Prompt, Offer
     return None
 
 
-def _offer(loaded: LoadedGame, seat: Seat, verb: str) -> tuple[Prompt, Offer]:
-    if found := find_offer(loaded, seat, verb):
-        return found
-    raise play.why_closed(loaded, seat, verb)
-
-
-def _order(
-    context: Context, game: str, turn: str, verb: str, code: str | None, action: str
+def tap_order(
+    action: str, context: Context, game: str, turn: str, verb: str, code: str | None
 ) -> None:
     loaded, seat = _seat(context, game, turn)
-    prompt, offer = _offer(loaded, seat, verb)
+    if (found := find_offer(loaded, seat, verb)) is None:
+        raise play.why_closed(loaded, seat, verb)
+    prompt, offer = found
     roster, texts = loaded.heading.roster, context.private_texts
     words = callbacks.words_of(offer, roster)
     picks = [NONE] if code is None else callbacks.decode_picks(code, roster, words)
@@ -71,24 +66,8 @@ def _order(
             context.toast(texts("toast-noted", what=what))
 
 
-def tap_pick(context: Context, game: str, turn: str, verb: str, code: str) -> None:
-    _order(context, game, turn, verb, code, callbacks.PICK)
-
-
-def tap_give(context: Context, game: str, turn: str, verb: str, code: str) -> None:
-    _order(context, game, turn, verb, code, callbacks.GIVE)
-
-
-def tap_confirm(context: Context, game: str, turn: str, verb: str, code: str) -> None:
-    _order(context, game, turn, verb, code, callbacks.CONFIRM)
-
-
-def tap_nothing(context: Context, game: str, turn: str, verb: str) -> None:
-    _order(context, game, turn, verb, None, callbacks.GIVE)
-
-
-def tap_waive(context: Context, game: str, turn: str, verb: str) -> None:
-    _order(context, game, turn, verb, None, callbacks.CONFIRM)
+def tap_nothing(action: str, context: Context, game: str, turn: str, verb: str) -> None:
+    tap_order(action, context, game, turn, verb, None)
 
 
 def tap_change(context: Context, game: str, turn: str, choice: str) -> None:
@@ -100,5 +79,4 @@ def tap_rest(context: Context, game: str, turn: str, choice: str) -> None:
 
 
 def tap_open(context: Context, game: str, choice: str) -> None:
-    loaded = context.game(game)
-    shown_prompts.reopen(loaded, loaded.seated(context.member.id), choice)
+    shown_prompts.reopen(*context.seat_in(game), choice)

@@ -4,19 +4,16 @@ import re
 
 from telegram import Message
 
-from core.engine import pack
 from core.engine.events import Refused
 from core.engine.spelling import fold
-from core.table import play, talk
+from core.table import ballots, play, talk
 from core.table.lines import MJ_ROOM, Content, Written
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
 from core.table.outgoing.types import Button
-from locales.catalog import LANGUAGES, Html, join
+from locales.catalog import LANGUAGES, Html
 from locales.translator import Translator
-from tgbot import callbacks
 from tgbot.handlers import (
-    council,
     held_messages,
     mj_messages,
     pack_orders,
@@ -29,71 +26,67 @@ from tgbot.handlers.parsing import phrases
 from tgbot.handlers.parsing.orders import Reading, TypedOrder
 from tgbot.handlers.parsing.private_messages import written_in
 from tgbot.handlers.room_choice import Place
+from tgbot.render import board, held, questions
 from tgbot.render.private import sign_of
-from tgbot.render.prompts import title_of
-from tgbot.render.screen import Screen, button
-
-AS_AN_ORDER = "+"  # before a verb, in place of a room
+from tgbot.render.screen import Screen
 
 
 def private_message(context: Context, message: Message) -> None:
     written = written_in(message)
-    if held_messages.album(
-        context, written.album
-    ):  # the question about its first picture serves for all
-        held_messages.keep(context, written)
+    if held_messages.album(context, written.album):
+        held_messages.keep(context, written)  # the question about its first picture serves for all
         return
     if mj_messages.take(context, message, written):
         return
-    if not (seats := context.my_seats()):
-        raise Refused("no-seat")
+    seats = context.require_seats()
     if question := text_orders.answered_by(text_orders.questions(context), message):
         text_orders.answer(context, question, written.content)
         return
     hunts = [(loaded, seat) for loaded, seat in seats if prompts.find_offer(loaded, seat, "target")]
-    den = Place(*(hunts or seats)[0], "pack")
-    said = phrases.read(message, den.loaded.table.seats)
+    pack_room = Place(*(hunts or seats)[0], "pack")
+    readings = {loaded: phrases.read(message, loaded.table.seats) for loaded, _ in seats}
+    said = readings[pack_room.loaded]
     for_the_hunt = [order for order in said.orders if order.verb != "vote"]
     if any(not order.is_tentative for order in for_the_hunt):
         if len(hunts) > 1:
-            _ask_which_hunt(context, [loaded for loaded, _ in hunts], written)
+            ways = questions.hunts([loaded for loaded, _ in hunts])
+            _hold(context, written, context.texts()("held-which-hunt"), *ways)
         else:
-            _hunt(context, den, said, message, written)
+            _hunt(context, pack_room, said, message, written)
         return
     if for_the_hunt and len(hunts) == 1:  # it may be talk, and goes its way as such
-        pack_orders.obey(context, den.loaded, den.seat, message, said)
-    votes = _votes_in(message, seats)
+        pack_orders.obey(context, pack_room.loaded, pack_room.seat, message, said)
+    votes = [
+        (loaded, seat, order)
+        for loaded, seat in seats
+        if (order := readings[loaded].vote) and not order.is_tentative
+    ]
     if votes or _looks_like_an_order(written.content.text, seats, said.is_hedged):
         why = context.texts()("held-looks-like-an-order")
-        _hold(context, written, why, [b for vote in votes for b in _vote_buttons(context, *vote)])
+        _hold(context, written, why, *(b for vote in votes for b in _ways_to_vote(context, *vote)))
     elif message.reply_to_message or message.external_reply:
         _reply(context, message, written)
     else:
         _talk(context, written)
 
 
-def _ask_which_hunt(context: Context, games: list[LoadedGame], written: Written) -> None:
-    buttons = [
-        button(c.table.title, callbacks.encode("open", c.table.id, pack.CHOICE)) for c in games
-    ]
-    _hold(context, written, context.texts()("held-which-hunt"), buttons)
-
-
-def _hunt(context: Context, den: Place, said: Reading, message: Message, written: Written) -> None:
+def _hunt(
+    context: Context, pack_room: Place, said: Reading, message: Message, written: Written
+) -> None:
     try:
-        counted = pack_orders.obey(context, den.loaded, den.seat, message, said)
+        counted = pack_orders.obey(context, pack_room.loaded, pack_room.seat, message, said)
     except Refused as refused:
-        _hold(context, written, context.texts().refusal(refused), [])
+        _hold(context, written, context.texts().refusal(refused))
         return
     if not (written.content.media or said.says_more):
         return
     answered = message.reply_to_message
     subject = room_choice.subject_of(context, answered) if answered else None
-    place = room_choice.place_of(context, subject) if subject else den
-    if counted and place and (subject or not room_choice.is_elsewhere(context, den)):
+    place = room_choice.place_of(context, subject) if subject else pack_room
+    if counted and place and (subject or not room_choice.is_elsewhere(context, pack_room)):
         _relay(context, place, written, is_an_order=True)
     else:
-        _hold(context, written, context.texts()("held-which-room"), [])
+        _hold(context, written, context.texts()("held-which-room"))
 
 
 def _looks_like_an_order(text: str, seats: list[tuple[LoadedGame, Seat]], is_hedged: bool) -> bool:
@@ -110,35 +103,15 @@ def _looks_like_an_order(text: str, seats: list[tuple[LoadedGame, Seat]], is_hed
     return bool(is_marked or re.match(opening, fold(text)))
 
 
-def _votes_in(
-    message: Message, seats: list[tuple[LoadedGame, Seat]]
-) -> list[tuple[LoadedGame, Seat, TypedOrder]]:
-    return [
-        (loaded, seat, order)
-        for loaded, seat in seats
-        if (order := phrases.read(message, loaded.table.seats).vote) and not order.is_tentative
-    ]
-
-
-def _vote_buttons(
+def _ways_to_vote(
     context: Context, loaded: LoadedGame, seat: Seat, order: TypedOrder
 ) -> list[Button]:
     """In a room, "je vote Léa" is more often talk than a vote, and a vote is public."""
-    board, texts = loaded.board(), context.texts(loaded)
-    possible = council.possible_picks(board, seat)
-    buttons = [
-        button(
-            texts.plain("button-vote-in-public", target=council.label_of(texts, pick)),
-            callbacks.encode("vote", loaded.table.id, board.turn, council.code_of(loaded, pick)),
-        )
-        for pick in order.picks
-        if pick in possible
-    ]
-    if not buttons and prompts.find_offer(loaded, seat, "elect"):
-        return [
-            button(texts("button-vote-here"), callbacks.encode("open", loaded.table.id, "elect"))
-        ]
-    return buttons
+    texts, possible = context.texts(loaded), ballots.possible_picks(loaded.board(), seat)
+    picks = [pick for pick in order.picks if pick in possible]
+    if not picks and prompts.find_offer(loaded, seat, "elect"):
+        return [board.ballot_button(texts, loaded.table.id, "elect")]
+    return questions.public_votes(texts, loaded, picks)
 
 
 def _reply(context: Context, message: Message, written: Written) -> None:
@@ -146,20 +119,24 @@ def _reply(context: Context, message: Message, written: Written) -> None:
     subject = room_choice.subject_of(context, answered) if answered else None
     if place := room_choice.place_of(context, subject):
         _relay(context, place, written)
-    elif subject or room_choice.open_places(context) or _order_buttons(context, written):
+    elif (
+        subject or room_choice.open_places(context) or text_orders.taking(context, written.content)
+    ):
         _ask_where(context, written, context.texts()("held-unknown-reply"))
     else:
         raise Refused("no-room")
 
 
 def _talk(context: Context, written: Written) -> None:
-    place = room_choice.usual_place(context, is_also_mj=bool(mj_messages.mastered(context)))
+    place = room_choice.usual_place(context, is_also_mj=bool(context.games_as_mj()))
     choice = room_choice.chosen(context)
-    if not (place and choice and choice.over_orders) and _order_buttons(context, written):
-        _hold(context, written, context.texts()("held-maybe-an-answer"), [])
+    if not (place and choice and choice.over_orders) and text_orders.taking(
+        context, written.content
+    ):
+        _hold(context, written, context.texts()("held-maybe-an-answer"))
     elif place:
         _relay(context, place, written)
-    elif room_choice.open_places(context) or mj_messages.mastered(context):
+    elif room_choice.open_places(context) or context.games_as_mj():
         _ask_where(context, written, context.texts()("held-which-room"))
     else:
         raise Refused("no-room")
@@ -167,7 +144,7 @@ def _talk(context: Context, written: Written) -> None:
 
 def _ask_where(context: Context, written: Written, why: Html) -> None:
     room_choice.choose(context, None, written.message)
-    _hold(context, written, why, [])
+    _hold(context, written, why)
 
 
 def _relay(context: Context, place: Place, written: Written, is_an_order: bool = False) -> bool:
@@ -176,67 +153,46 @@ def _relay(context: Context, place: Place, written: Written, is_an_order: bool =
     A message has one reaction, so an order keeps its own, and where it went is said in words.
     """
     context.about = place.loaded
-    choice = room_choice.choose(
-        context, place, written.message
-    )  # even if refused: they will try again
+    choice = room_choice.choose(context, place, written.message)  # even if refused: they will retry
     try:
         talk.say(place.loaded, place.seat, place.room, written)
     except Refused as refused:
         context.refuse(refused)
         return False
-    is_bare = (
-        written.content.html and talk.rooms_open_to(place.loaded, place.seat)[place.room].masked
-    )
+    is_masked = talk.rooms_open_to(place.loaded, place.seat)[place.room].masked
+    is_bare = is_masked and bool(written.content.html)
     if not context.is_tap:
         if is_bare or is_an_order or not choice.is_shown:
-            context.send_private(
-                join([_sent(context, place), context.texts()("sent-bare") if is_bare else ""])
-            )
+            context.send_private(_sent(context, place, is_bare))
         if context.is_private and not is_an_order:
             context.react(_sent(context, place) if choice.is_shown else None, sign_of(place.room))
     choice.is_shown = True
     return True
 
 
-def _sent(context: Context, place: Place) -> Html:
-    texts = context.texts(for_one=True)
-    has_others = len(room_choice.open_places(context)) > 1 or mj_messages.mastered(context)
-    key = "relayed-and-remembered" if has_others else "relayed"
-    return join(
-        [context.which_game(place.loaded), texts(key, room=place.room, sign=sign_of(place.room))]
-    )
+def _sent(context: Context, place: Place, is_bare: bool = False) -> Screen:
+    has_others = len(room_choice.open_places(context)) > 1 or bool(context.games_as_mj())
+    text = held.relayed(context.private_texts, place.room, has_others, is_bare)
+    return context.headed(place.loaded, text)
 
 
-def _order_buttons(context: Context, written: Written) -> list[Button]:
-    buttons = []
-    for question in text_orders.questions(context):
-        if question.would_take(written.content):
-            texts, game = context.texts(question.loaded), question.loaded.table.id
-            label = texts("button-answer-with", title=title_of(texts, question.prompt))
-            data = callbacks.encode(
-                "relay", written.message, game, AS_AN_ORDER + question.offer.verb
-            )
-            buttons.append(button(label, data))
-    return buttons
-
-
-def _hold(context: Context, written: Written, why: Html, first: list[Button]) -> None:
-    texts, rooms, notes = context.texts(), _order_buttons(context, written), []
-    has_several_games = len(context.work.game_ids_of(context.member.id)) > 1
+def _hold(context: Context, written: Written, why: Html, *first: Button) -> None:
+    texts, message, ways = context.texts(), written.message, []
+    for asked in text_orders.taking(context, written.content):
+        own, game = context.texts(asked.loaded), asked.loaded.table.id
+        ways.append(held.as_an_order(own, message, game, asked.offer.verb, asked.prompt))
     for place in room_choice.open_places(context):
-        label = context.texts(place.loaded)("button-send-to", room=place.room)
-        label = join([label, place.loaded.table.title if has_several_games else ""], " · ")
-        rooms.append(button(label, callbacks.encode("relay", written.message, *place.key)))
-    if rooms := [*rooms, *mj_messages.game_buttons(context, written)]:
-        notes = [texts("held-not-sent"), held_messages.keep(context, written)[1]]
-        rooms.append(button(texts("button-discard"), callbacks.encode("discard", written.message)))
-    context.reply(join([why, *notes]), [[each] for each in (*first, *rooms)], quoting=True)
+        title = context.title_if_needed(place.loaded)
+        ways.append(held.to_room(context.texts(place.loaded), message, *place.key, title))
+    ways += held.as_mj(texts, written, context.games_as_mj())
+    kept, dropped = held_messages.keep(context, written) if ways else (None, Html())
+    context.reply(held.where_to(texts, why, [*first, *ways], kept, dropped), quoting=True)
 
 
 def tap_relay(context: Context, message: str, game: str, room: str) -> None:
     loaded, first = context.game(game), held_messages.named(context, message)
-    if room.startswith(AS_AN_ORDER):
-        _answer(context, loaded, room.removeprefix(AS_AN_ORDER), first.written.content)
+    if room.startswith(held.AS_AN_ORDER):
+        _answer(context, loaded, room.removeprefix(held.AS_AN_ORDER), first.written.content)
         context.person.held.remove(first)
         return
     if (place := room_choice.place_of(context, room_choice.Subject(loaded, room))) is None:
@@ -246,8 +202,8 @@ def tap_relay(context: Context, message: str, game: str, room: str) -> None:
             return
         context.person.held.remove(each)
     choice = room_choice.choose(context, place, room_choice.last_heard(context))
-    choice.over_orders = bool(_order_buttons(context, first.written))
-    context.show(Screen(_sent(context, place)))
+    choice.over_orders = bool(text_orders.taking(context, first.written.content))
+    context.show(_sent(context, place))
 
 
 def _answer(context: Context, loaded: LoadedGame, verb: str, content: Content) -> None:
@@ -257,19 +213,18 @@ def _answer(context: Context, loaded: LoadedGame, verb: str, content: Content) -
     if (question := next(asked, None)) is None:
         raise Refused("prompt-closed")
     text_orders.answer(context, question, content)
-    context.show(Screen(context.texts()("toast-noted", what=content.text)))
+    context.show(context.texts()("toast-noted", what=content.text))
 
 
 def tap_discard(context: Context, message: str) -> None:
     context.person.drop(
         held_messages.with_its_album(context, held_messages.named(context, message))
     )
-    context.show(Screen(context.texts()("held-discarded")))
+    context.show(context.texts()("held-discarded"))
 
 
 def tap_mute(context: Context, game: str, room: str) -> None:
-    loaded = context.game(game)
-    muted = play.toggle_mute(loaded, loaded.seated(context.member.id), room)
+    muted = play.toggle_mute(*context.seat_in(game), room)
     context.toast(context.private_texts("toast-muted", room=room, muted=int(muted)), alert=True)
 
 
@@ -282,11 +237,8 @@ def write_to_the_mj(context: Context, text: str) -> None:
     if not lines:
         raise Refused("no-mj")
     if len(lines) > 1:
-        buttons = [
-            [button(each.loaded.table.title, callbacks.encode("ask", each.loaded.table.id))]
-            for each in lines
-        ]
-        context.send_private(context.private_texts("which-mj"), buttons)
+        tables = [place.loaded.table for place in lines]
+        context.send_private(held.which_mj(context.private_texts, tables))
     elif (written := _after_the_command(context, text)).content != Content(text=""):
         _open_line(context, lines[0])
         _relay(context, lines[0], written)
@@ -307,9 +259,7 @@ def tap_ask(context: Context, game: str) -> None:
     if (place := room_choice.place_of(context, room_choice.Subject(loaded, MJ_ROOM))) is None:
         raise Refused("no-mj" if loaded.table.seat_of(context.member.id) else "not-seated")
     _open_line(context, place)
-    context.send_private(
-        join([context.which_game(place.loaded), context.private_texts("mj-line-open")])
-    )
+    context.send_private(context.headed(loaded, context.private_texts("mj-line-open")))
 
 
 def _open_line(context: Context, place: Place) -> None:

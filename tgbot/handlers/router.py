@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from functools import partial
 
 from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update
 
@@ -19,7 +20,6 @@ from tgbot.handlers import (
     defaults,
     edits,
     fingerprints,
-    group,
     help,
     history,
     host_commands,
@@ -41,11 +41,11 @@ UPDATE_KINDS = (
 
 # A handler takes the parts of its button's data as arguments.
 _TAPS: dict[str, Callable[..., None]] = {
-    callbacks.PICK: prompts.tap_pick,
-    callbacks.GIVE: prompts.tap_give,
-    callbacks.CONFIRM: prompts.tap_confirm,
-    callbacks.NOTHING: prompts.tap_nothing,
-    callbacks.WAIVE: prompts.tap_waive,
+    callbacks.PICK: partial(prompts.tap_order, callbacks.PICK),
+    callbacks.GIVE: partial(prompts.tap_order, callbacks.GIVE),
+    callbacks.CONFIRM: partial(prompts.tap_order, callbacks.CONFIRM),
+    callbacks.NOTHING: partial(prompts.tap_nothing, callbacks.GIVE),
+    callbacks.WAIVE: partial(prompts.tap_nothing, callbacks.CONFIRM),
     callbacks.CHANGE: prompts.tap_change,
     callbacks.REST: prompts.tap_rest,
     "open": prompts.tap_open,
@@ -91,7 +91,7 @@ _TAPS: dict[str, Callable[..., None]] = {
 _ARITY = {action: len(inspect.signature(tap).parameters) - 1 for action, tap in _TAPS.items()}
 
 
-def handle(work: UnitOfWork, around: Services, update: Update) -> Acknowledgement:
+def handle(work: UnitOfWork, services: Services, update: Update) -> Acknowledgement:
     if update.my_chat_member and update.my_chat_member.chat.type != Chat.PRIVATE:
         if update.my_chat_member.chat.type != Chat.CHANNEL:
             membership.changed(work, update.my_chat_member)
@@ -101,7 +101,7 @@ def handle(work: UnitOfWork, around: Services, update: Update) -> Acknowledgemen
         chat_migration.move_group(work, update.message.chat.id, new)
     elif update.message and (old := update.message.migrate_from_chat_id):
         chat_migration.move_group(work, old, update.message.chat.id)
-    elif context := context_of(work, around, update):
+    elif context := context_of(work, services, update):
         try:
             _dispatch(context, update)
         except Refused as refused:
@@ -116,16 +116,16 @@ def turn_away(context: Context, update: Update, refused: Refused | None) -> None
     if edited and fingerprints.has_changed(context.work, edited) is False:
         return
     if not context.is_private and (message := update.message or edited):
-        dead_players.hush(context, message, is_answered=True)
+        dead_players.silence(context, message, is_answered=True)
     if refused:
         context.refuse(refused)
 
 
-def context_of(work: UnitOfWork, around: Services, update: Update) -> Context | None:
+def context_of(work: UnitOfWork, services: Services, update: Update) -> Context | None:
     chat, user, message = update.effective_chat, update.effective_user, update.effective_message
-    if chat is None or user is None or user.id == around.bot.id:
+    if chat is None or user is None or user.id == services.bot.id:
         return None
-    context = Context(work, around, chat, user, message)
+    context = Context(work, services, chat, user, message)
     context.is_tap = update.callback_query is not None
     return context
 
@@ -184,7 +184,7 @@ def _message(context: Context, message: Message) -> None:
     if not context.is_private:
         membership.note_message(context, message)
         is_obeyed = command is not None and commands.is_ours(command[0])
-        if dead_players.hush(context, message, is_answered=is_obeyed) and not is_obeyed:
+        if dead_players.silence(context, message, is_answered=is_obeyed) and not is_obeyed:
             return
     if message.document and special_games.take_file(context, message, message.document):
         return
@@ -193,12 +193,12 @@ def _message(context: Context, message: Message) -> None:
     if context.is_private:
         rooms.private_message(context, message)
     else:
-        group.group_message(context, message)
+        council.group_message(context, message)
 
 
 def _edit(context: Context, message: Message, has_changed: bool) -> None:
     fingerprints.note(context.work, message)
     if context.is_private:
         edits.in_private(context, message, has_changed)
-    elif not dead_players.hush(context, message):
+    elif not dead_players.silence(context, message):
         edits.in_a_group(context, message, has_changed)

@@ -12,14 +12,13 @@ from core.table import signup
 from core.table.loaded_game import LoadedGame
 from core.table.model import Table
 from core.table.outgoing import routing
-from core.table.outgoing.types import Button, Note
-from core.table.seat_names import plain_name, visible
-from locales.catalog import LANGUAGES, join
+from core.table.seat_names import visible
+from locales.catalog import LANGUAGES
 from locales.translator import Translator
-from tgbot import callbacks
 from tgbot.handlers import members, membership
 from tgbot.handlers.context import Context
-from tgbot.render import rules
+from tgbot.render import deck, lobby, rules, welcome
+from tgbot.render.screen import note
 from tgbot.render.settings import PAGES
 
 MOST_HOSTED, MOST_JOINED = 10, 20  # open games, for one person
@@ -36,7 +35,7 @@ def read_arguments(arguments: str) -> list[tuple[str, str]]:
 
 
 def draft_game(context: Context) -> LoadedGame:
-    """A table with the group's defaults. Nothing is stored until `Work.create` is given it."""
+    """A table with the group's defaults. Only `UnitOfWork.create` stores it."""
     if context.is_anonymous:
         raise Refused("anonymous")
     if current := context.work.open_in(context.chat.id):
@@ -106,8 +105,7 @@ def check_hour(settings: Settings, pairs: list[tuple[str, str]]) -> None:
 
 
 def _setting_up(context: Context, game: str) -> LoadedGame:
-    loaded = context.game(game)
-    context.require_host(loaded)
+    loaded = context.hosted(game)
     if loaded.table.stage != "setup":
         raise Refused("old-button")
     return loaded
@@ -133,7 +131,7 @@ def tap_set(context: Context, game: str, key: str, value: str) -> None:
         table.page = f"{'drop-file' if is_special else 'drop-deck'} {find_book(value).name}"
     else:
         key = key.removesuffix("!")  # the host has agreed to lose them
-        draft = LoadedGame(table.model_copy(deep=True), loaded.now)
+        draft = loaded.copy()
         configure(draft, [(key, value)])
         loaded.table = draft.table
         if key in PAGES:
@@ -152,7 +150,7 @@ def present_new_cards(context: Context, loaded: LoadedGame) -> None:
     table = loaded.table
     if table.settings.cards and table.stage == "signup":
         text = rules.new_cards(Translator(table.language, loaded.heading), table.settings.cards)
-        context.work.send(table.chat, Note(html=text, thread=table.thread))
+        context.work.send(table.chat, note(text, table.thread))
 
 
 def tap_cancel(context: Context, game: str) -> None:
@@ -165,11 +163,8 @@ def open_join_link(context: Context, game: str) -> None:
         raise Refused("too-many-joined", most=MOST_JOINED)
     signup.check_newcomer(loaded, context.member)
     members.require_member(context, loaded)
-    seat, table, texts = signup.join(loaded, context.member), loaded.table, context.texts()
-    lines = [texts("joined" if seat else "joined-bench", title=table.title)]
-    if seat and seat.label != plain_name(seat.member):
-        lines.append(texts("told-seat-name", title=table.title, who=seat.label))
-    context.reply(join(lines, "\n\n"))
+    seat, table = signup.join(loaded, context.member), loaded.table
+    context.reply(lobby.joined(context.texts(), table.title, seat))
     if seat and table.deck and len(table.seats) == len(table.deck) + 1:
         _warn_of_short_deck(context, loaded)
 
@@ -178,17 +173,8 @@ def _warn_of_short_deck(context: Context, loaded: LoadedGame) -> None:
     """In private, unless the host has never opened that chat."""
     table, host = loaded.table, context.work.person(loaded.table.host.id)
     texts = Translator((host.has_started and host.language) or table.language, loaded.heading)
-    count = len(table.seats)
-    text = texts(
-        "deck-is-short",
-        host=plain_name(table.host),
-        title=table.title,
-        count=count,
-        cards=count - 1,
-    )
-    edit = Button(text=texts.plain("setup-deck"), url=callbacks.link(context.bot, "deck", table.id))
     chat, thread = (table.host.id, None) if host.has_started else (table.chat, table.thread)
-    context.work.send(chat, Note(html=text, keyboard=[[edit]], thread=thread))
+    context.work.send(chat, note(deck.is_short(texts, table, context.bot), thread))
 
 
 def tap_leave(context: Context, game: str) -> None:
@@ -199,12 +185,10 @@ def tap_leave(context: Context, game: str) -> None:
 def _begin(context: Context, loaded: LoadedGame) -> None:
     if loaded.is_running:
         raise Refused("begun")
-    context.require_host(loaded)
-    if loaded.table.mj and not context.person.has_started:
-        texts, url = context.texts(), callbacks.link(context.bot, "mj", loaded.table.id)
-        context.reply(
-            texts("mj-unreachable"), [[Button(text=texts.plain("button-open-chat"), url=url)]]
-        )
+    table, texts = context.hosted(loaded.table.id).table, context.texts()
+    if table.mj and not context.person.has_started:
+        why = texts("mj-unreachable")
+        context.reply(welcome.open_chat(texts, why, context.bot, "mj", table.id))
         return
     signup.begin(loaded, secrets.token_hex(16))
 

@@ -13,18 +13,16 @@ from core.table import signup
 from core.table.loaded_game import LoadedGame
 from core.table.outgoing import routing
 from core.table.outgoing.types import Enclosure
-from locales.catalog import Html, escape, join
 from locales.translator import Translator
 from tgbot.handlers import setup
 from tgbot.handlers.context import Context
+from tgbot.render import special_games as screens
 
-_MISTAKES_EXPLAINED = 5  # what one message holds
 _NEW_GAME = re.compile(r"/(?:nouvelle|new)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL | re.IGNORECASE)
 
 
 def open_link(context: Context, game: str) -> None:
-    loaded = context.game(game)
-    context.require_host(loaded)
+    loaded = context.hosted(game)
     if loaded.is_running:
         raise Refused("begun")
     context.person.special_for = game
@@ -53,8 +51,7 @@ def take_file(context: Context, message: Message, document: Document) -> bool:
     if loaded is None and not is_ordered:
         raise Refused("nothing-to-set-up")
     # On a copy, so that a refused file changes nothing.
-    draft = LoadedGame(loaded.table.model_copy(deep=True), loaded.now) if loaded else None
-    draft = draft or setup.draft_game(context)
+    draft = loaded.copy() if loaded else setup.draft_game(context)
     context.about = draft
     pairs = setup.read_arguments(command[2] or "") if command and is_ordered else []
     # The file is read in its caption's book and language. For the rest, the caption overrides it.
@@ -63,7 +60,7 @@ def take_file(context: Context, message: Message, document: Document) -> bool:
     try:
         _adopt(context, draft, document)
     except InvalidFile as error:
-        context.reply(_mistakes(context.texts(), [error, *error.others]))
+        context.reply(screens.mistakes(context.texts(), [error, *error.others]))
         return True
     setup.configure(draft, [pair for pair in pairs if pair not in first])
     if pairs:
@@ -84,26 +81,9 @@ def take_file(context: Context, message: Message, document: Document) -> bool:
     return True
 
 
-def _mistakes(texts: Translator, mistakes: list[InvalidFile]) -> Html:
-    parts = []
-    for mistake in mistakes[:_MISTAKES_EXPLAINED]:
-        cause = mistake.cause
-        why = escape(cause) if isinstance(cause, str) else texts.refusal(cause)
-        parts.append(texts("special-wrong", line=mistake.line, cause=why))
-    if lines := dict.fromkeys(str(m.line) for m in mistakes[_MISTAKES_EXPLAINED:] if m.line):
-        parts.append(texts("special-also-wrong", lines=list(lines)))
-    return join([*parts, texts("special-unchanged")], "\n\n")
-
-
 def _being_set_up(context: Context) -> LoadedGame | None:
     """In private, the game whose button the host tapped, or else their latest."""
-    hosted = [
-        loaded
-        for loaded in reversed(context.work.tables_of(context.member.id))
-        if loaded.table.is_gathering
-        and loaded.table.host.id == context.member.id
-        and (context.is_private or loaded.table.chat == context.chat.id)
-    ]
+    hosted = [each for each in reversed(context.hosted_games()) if each.table.is_gathering]
     return min(hosted, key=lambda each: each.table.id != context.person.special_for, default=None)
 
 

@@ -5,20 +5,20 @@ from core.store.unit_of_work import journal
 from core.table import shown_prompts
 from core.table.loaded_game import LoadedGame
 from core.table.outgoing import routing
-from locales.catalog import join
 from tgbot.handlers.context import Context
 from tgbot.render import board as boards
 from tgbot.render import votes as pages
+from tgbot.render.screen import about_game
 
 BOARD_RESTS_FOR = 60  # each move takes two of the group's twenty messages a minute
 
 
 def _games(context: Context) -> list[LoadedGame]:
-    if not context.is_private:
-        return [context.game_here()]
-    if not (seats := context.my_seats()):
-        raise Refused("no-seat")
-    return [loaded for loaded, _ in seats]
+    return (
+        [loaded for loaded, _ in context.require_seats()]
+        if context.is_private
+        else [context.game_here()]
+    )
 
 
 def status(context: Context, _: str) -> None:
@@ -33,8 +33,7 @@ def status(context: Context, _: str) -> None:
         texts, seat = context.texts(loaded), table.seat_of(context.member.id)
         ballot = shown_prompts.open_ballot(loaded, seat) if seat and is_private else None
         screen = boards.copy(texts, routing.board_of(loaded), loaded.now, ballot)
-        title = texts("which-game", title=table.title) if is_private else ""
-        context.reply(join([title, screen.html]), screen.keyboard)
+        context.reply(about_game(texts, table.title if is_private else "", screen))
 
 
 def votes(context: Context, day: str) -> None:

@@ -53,6 +53,10 @@ def questions(context: Context) -> list[Question]:
     ]
 
 
+def taking(context: Context, content: Content) -> list[Question]:
+    return [question for question in questions(context) if question.would_take(content)]
+
+
 def answered_by(asked: list[Question], message: Message) -> Question | None:
     """The question that a message replies to, or the only one that its author set out to answer."""
     if quoted := message.reply_to_message:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.engine.spelling import fold
-from core.engine.state import BLANK, Step
+from core.engine.state import BLANK, NONE, Step
 from core.engine.tally import Tally
 from core.engine.views.board import Board
 from core.table.outgoing.types import BoardUpdate, Button, Heading
@@ -26,8 +26,7 @@ def copy(texts: Translator, letter: BoardUpdate, now: float, ballot: str | None)
     """It is never edited, so it has no names to tap."""
     heading, board = letter.heading, letter.board
     text = join([texts("board-copy", at=now), _text(texts, letter, [_clock(texts, board)])])
-    to_vote = callbacks.encode("open", heading.game, ballot or "")
-    row = [button(texts("button-vote-here"), to_vote)] if ballot else []
+    row = [ballot_button(texts, heading.game, ballot)] if ballot else []
     return Screen(text, [[*row, *_ready(texts, heading, board)]])
 
 
@@ -110,23 +109,31 @@ def _how(texts: Translator, board: Board, reads_group: bool, bot: str) -> Html:
     return texts("board-how-night") if board.ready and board.phase.kind == "night" else Html()
 
 
-def vote_button(texts: Translator, heading: Heading, board: Board, option: str) -> Button:
-    code = callbacks.encode_picks([option], heading.roster, [BLANK])
-    label = texts("button-blank") if option == BLANK else option
-    return button(label, callbacks.encode("vote", heading.game, board.turn, code))
+def code_of(pick: str, roster: Sequence[str]) -> str:
+    return WITHDRAW if pick == NONE else callbacks.encode_picks([pick], roster, [BLANK])
+
+
+def label_of(texts: Translator, pick: str) -> str:
+    words = {BLANK: "button-blank", NONE: "button-withdraw-vote"}
+    return texts.plain(words[pick]) if pick in words else pick
+
+
+def vote_button(label: str, heading: Heading, board: Board, pick: str) -> Button:
+    return button(label, "vote", heading.game, board.turn, code_of(pick, heading.roster))
+
+
+def ballot_button(texts: Translator, game: str, ballot: str) -> Button:
+    return button(texts("button-vote-here"), "open", game, ballot)
 
 
 def _ready(texts: Translator, heading: Heading, board: Board) -> list[Button]:
-    data = callbacks.encode("ready", heading.game, board.turn)
-    return [button(texts("button-ready"), data)] if board.ready else []
+    return [button(texts("button-ready"), "ready", heading.game, board.turn)] if board.ready else []
 
 
 def _keyboard(texts: Translator, heading: Heading, board: Board) -> Keyboard:
+    def votes(*picks: str) -> list[Button]:
+        return [vote_button(label_of(texts, pick), heading, board, pick) for pick in picks]
+
     names = sorted((option for option in board.options if option != BLANK), key=fold)
-    last_row = _ready(texts, heading, board)
-    if board.options:
-        withdraw = callbacks.encode("vote", heading.game, board.turn, WITHDRAW)
-        blank = vote_button(texts, heading, board, BLANK)
-        last_row = [blank, button(texts("button-withdraw-vote"), withdraw), *last_row]
-    votes = grid([vote_button(texts, heading, board, name) for name in names])
-    return [*votes, *([last_row] if last_row else [])]
+    last_row = [*(votes(BLANK, NONE) if board.options else []), *_ready(texts, heading, board)]
+    return [*grid(votes(*names)), *([last_row] if last_row else [])]

@@ -7,44 +7,99 @@ from core.engine.events import Event
 from core.engine.state import NOBODY, Order
 from core.engine.views.board import Board
 from core.engine.views.mj_view import Sheet
+from core.table import mj_console
 from core.table.forecast import Forecast
+from core.table.loaded_game import LoadedGame
 from core.table.outgoing.types import Button
 from locales import narration
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot import callbacks
-from tgbot.render.screen import Screen, button, grid
+from tgbot.render.screen import Screen, button, dialog, titled
 
 LINES_RECALLED = 40
+SURE = "!"  # in an act's button, before the fingerprint of what the MJ has agreed to
 
 
 def page_button(texts: Translator, game: str, page: str, label: str = "") -> Button:
-    return button(label or texts("button-back"), callbacks.encode("mj", game, page))
+    return button(label or texts("button-back"), "mj", game, page)
 
 
-def main(
-    texts: Translator,
-    title: str,
-    game: str,
-    board: Board,
-    sheets: Sequence[Sheet],
-    acts: list[Button],
-) -> Screen:
+def open_button(texts: Translator, game: str) -> Button:
+    return page_button(texts, game, "new", texts("button-console"))
+
+
+def main(texts: Translator, loaded: LoadedGame, done: str = "") -> Screen:
+    game, board, sheets = loaded.table.id, loaded.board(), mj_console.sheets(loaded)
+    acts = [_act_button(loaded, texts(f"act-{act}"), act) for act in mj_console.open_acts(loaded)]
     clock = texts("board-paused") if board.paused else texts("console-until", until=board.until)
-    head = texts("console-title", title=title, phase=texts.phase(board.phase))
+    head = texts("console-title", title=loaded.table.title, phase=texts.phase(board.phase))
     seats = [_seat(texts, sheet) for sheet in sorted(sheets, key=lambda sheet: not sheet.alive)]
     views = [
         page_button(texts, game, "orders", texts("console-orders")),
         page_button(texts, game, "rooms", texts("console-rooms")),
     ]
     pairs = [acts[start : start + 2] for start in range(0, len(acts), 2)]
-    return Screen(join([join([head, clock]), join(seats)], "\n\n"), [views, *pairs])
+    return Screen(join([join([head, clock]), join(seats), done], "\n\n"), [views, *pairs])
 
 
 def _seat(texts: Translator, sheet: Sheet) -> Html:
     line = texts("console-seat", who=sheet.name, card=sheet.card, face=sheet.face, side=sheet.side)
     signs = {"🎖": sheet.leads, "💘": sheet.loves, "⌛": sheet.doomed}
     return join(["▫️" if sheet.alive else "☠️", line, *(s for s in signs if signs[s])], " ")
+
+
+# Acts. A button carries the step that it was drawn in, and its picks by number.
+
+
+def vocabulary(loaded: LoadedGame) -> list[str]:
+    return [*loaded.heading.roster, *loaded.book.card_named, *loaded.book.sides]
+
+
+def moment(loaded: LoadedGame) -> str:
+    board = loaded.board()
+    return f"{board.turn}{board.step}"
+
+
+def _act_button(
+    loaded: LoadedGame, label: str, act: str, picks: Sequence[str] = (), sure: str = ""
+) -> Button:
+    code = " ".join(str(vocabulary(loaded).index(pick)) for pick in picks) + sure
+    style = "danger" if sure else None
+    return button(label, "act", loaded.table.id, moment(loaded), act, code, style=style)
+
+
+def next_pick(texts: Translator, loaded: LoadedGame, act: str, picks: Sequence[str]) -> Screen:
+    """Once every pick is made, it asks for the act's text."""
+    options = mj_console.next_options(loaded, act, picks)
+    ask = _words(texts, act, ".next" if picks or options is None else ".ask", picks)
+    choices = [
+        _act_button(loaded, _label(texts, act, picks, each), act, [*picks, each])
+        for each in options or []
+    ]
+    return dialog(ask, page_button(texts, loaded.table.id, ""), among=choices)
+
+
+def confirm(
+    texts: Translator, loaded: LoadedGame, act: str, picks: Sequence[str], foreseen: Forecast
+) -> Screen:
+    later = mj_console.foresee(loaded, "kill", picks) if act == "doom" else None
+    label = texts("button-end-game" if foreseen.outcome else "button-do-it")
+    sure = _act_button(loaded, label, act, picks, SURE + foreseen.fingerprint)
+    screen = dialog(
+        consequences(texts, foreseen, later), sure, page_button(texts, loaded.table.id, "")
+    )
+    return screen.under(_words(texts, act, ".sure", picks, loaded.board().step))
+
+
+def _label(texts: Translator, act: str, picks: Sequence[str], option: str) -> str:
+    if not picks or act == "swap":
+        return option
+    return titled(texts(f"side-{option}") if act == "side" else texts.card(option))
+
+
+def _words(texts: Translator, act: str, part: str, picks: Sequence[str], step: str = "") -> Html:
+    what = _label(texts, act, picks, picks[1]) if len(picks) > 1 else ""
+    return texts(f"act-{act}{part}", who=picks[0] if picks else "", what=what, step=step)
 
 
 def consequences(texts: Translator, foreseen: Forecast, if_dead: Forecast | None) -> Html:
@@ -61,8 +116,8 @@ def consequences(texts: Translator, foreseen: Forecast, if_dead: Forecast | None
         for names, event in foreseen.private
         if Kind.LENGTHY not in texts.kind_of(event)
     ]
-    if foreseen.onlookers:
-        told.append(texts("forecast-onlookers", names=foreseen.onlookers))
+    if foreseen.spectators:
+        told.append(texts("forecast-onlookers", names=foreseen.spectators))
     private = join([texts("forecast-private"), *told]) if told else texts("forecast-nobody-told")
     return join([_ending(texts, if_dead or foreseen, bool(if_dead)), group, private], "\n\n")
 
@@ -112,7 +167,7 @@ def rooms(texts: Translator, game: str, names: Sequence[str], is_listening: bool
         texts, game, f"listen {1 - listening}", texts("button-listen", on=listening)
     )
     text = texts("console-rooms-title", count=len(names), on=listening)
-    return Screen(text, [*grid(doors), [switch], [page_button(texts, game, "")]])
+    return dialog(text, switch, page_button(texts, game, ""), among=doors)
 
 
 def room(texts: Translator, game: str, name: str, lines: Sequence[Event], skipped: int) -> Screen:

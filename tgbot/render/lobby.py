@@ -1,88 +1,90 @@
 """The one message that a game is set up and joined from."""
 
 from collections import Counter
-from functools import partial
 
 from core.books import BOOKS
 from core.engine.decks import FEWEST_PLAYERS
 from core.engine.state import Step
 from core.engine.time.calendar import HOUR, Calendar
-from core.table.outgoing.types import Button, LobbyUpdate
+from core.table.model import Seat
+from core.table.outgoing.types import LobbyUpdate
+from core.table.seat_names import plain_name
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot import callbacks
-from tgbot.render import settings
-from tgbot.render.screen import Keyboard, Screen, button
+from tgbot.render import deck, settings
+from tgbot.render.screen import Keyboard, Screen, button, dialog, link
 
 _USUAL_TABLE = 10
 _DAY = 24 * HOUR
 
 
-def draw(texts: Translator, poster: LobbyUpdate, bot: str) -> Screen:
-    game = poster.heading.game
-    join_link = callbacks.link(bot, "join", game)
-    if poster.stage == "setup":
-        return _setup(texts, poster, bot)
-    if poster.stage == "over" and not poster.was_dealt:
+def draw(texts: Translator, letter: LobbyUpdate, bot: str) -> Screen:
+    game = letter.heading.game
+    if letter.stage == "setup":
+        return _setup(texts, letter, bot)
+    if letter.stage == "over" and not letter.was_dealt:
         return Screen(texts("lobby-cancelled"))
     people = [
-        texts("lobby-players", names=poster.heading.roster),
-        texts("lobby-bench", names=poster.bench) if poster.bench else "",
+        texts("lobby-players", names=letter.heading.roster),
+        texts("lobby-bench", names=letter.bench) if letter.bench else "",
     ]
-    sections = [_title(texts, poster)]
-    leave = button(texts("button-leave"), callbacks.encode("leave", game))
+    sections = [_title(texts, letter)]
+    leave = button(texts("button-leave"), "leave", game)
     keyboard: Keyboard = []
-    if poster.stage == "signup":
+    if letter.stage == "signup":
         charter = texts("book.charter") if texts.has("book.charter") else Html()
         how = texts(
-            "lobby-how", least=FEWEST_PLAYERS, exactly=poster.deck_size or 0, host=poster.host
+            "lobby-how", least=FEWEST_PLAYERS, exactly=letter.deck_size or 0, host=letter.host
         )
-        seated, cards = len(poster.heading.roster), poster.deck_size
+        seated, cards = len(letter.heading.roster), letter.deck_size
         if cards and seated > cards:
-            how = texts("lobby-short-deck", count=seated, cards=cards, host=poster.host)
-        sections += [texts("book.pitch"), charter, _summary(texts, poster), join(people), how]
+            how = texts("lobby-short-deck", count=seated, cards=cards, host=letter.host)
+        sections += [texts("book.pitch"), charter, _summary(texts, letter), join(people), how]
         keyboard = [
-            [Button(text=texts.plain("button-join"), url=join_link, style="success")],
-            [leave, button(texts("button-begin"), callbacks.encode("begin", game))],
-            [_deck_button(texts, game, bot)],
+            [link(texts("button-join"), bot, "join", game, style="success")],
+            [leave, button(texts("button-begin"), "begin", game)],
+            [deck.open_button(texts, game, bot)],
         ]
     else:
-        sections += [_summary(texts, poster), join(people)]
-    if poster.stage == "running":
-        substitute = Button(text=texts.plain("button-substitute"), url=join_link)
-        keyboard = [[substitute, *([leave] if poster.bench else [])]]
+        sections += [_summary(texts, letter), join(people)]
+    if letter.stage == "running":
+        substitute = link(texts("button-substitute"), bot, "join", game)
+        keyboard = [[substitute, *([leave] if letter.bench else [])]]
     return Screen(join(sections, "\n\n"), keyboard)
 
 
-def _deck_button(texts: Translator, game: str, bot: str) -> Button:
-    return Button(text=texts.plain("setup-deck"), url=callbacks.link(bot, "deck", game))
+def joined(texts: Translator, title: str, seat: Seat | None) -> Html:
+    lines = [texts("joined" if seat else "joined-bench", title=title)]
+    if seat and seat.label != plain_name(seat.member):
+        lines.append(texts("told-seat-name", title=title, who=seat.label))
+    return join(lines, "\n\n")
 
 
-def _title(texts: Translator, poster: LobbyUpdate) -> Html:
-    special = texts("lobby-special", title=poster.special) if poster.special else ""
-    return join([texts("lobby-title", book=texts("book"), stage=poster.stage), special])
+def _title(texts: Translator, letter: LobbyUpdate) -> Html:
+    special = texts("lobby-special", title=letter.special) if letter.special else ""
+    return join([texts("lobby-title", book=texts("book"), stage=letter.stage), special])
 
 
-def _summary(texts: Translator, poster: LobbyUpdate) -> Html:
-    new_cards = [card.name for card in poster.settings.cards]
+def _summary(texts: Translator, letter: LobbyUpdate) -> Html:
+    new_cards = [card.name for card in letter.settings.cards]
     return join(
         [
-            settings.summary(texts, poster.settings),
-            _length(texts, poster) if poster.stage in ("setup", "signup") else "",
+            settings.summary(texts, letter.settings),
+            _length(texts, letter) if letter.stage in ("setup", "signup") else "",
             texts("lobby-new-cards", names=new_cards) if new_cards else "",
-            _deck(texts, poster),
-            texts("lobby-host", host=poster.host, mj=int(poster.host_is_mj)),
+            _deck(texts, letter),
+            texts("lobby-host", host=letter.host, mj=int(letter.host_is_mj)),
         ]
     )
 
 
-def _length(texts: Translator, poster: LobbyUpdate) -> Html:
+def _length(texts: Translator, letter: LobbyUpdate) -> Html:
     """From the size of the deck alone, since its cards may be a secret."""
-    seated = len(poster.heading.roster)
-    players = poster.deck_size or (seated if seated >= FEWEST_PLAYERS else _USUAL_TABLE)
+    seated = len(letter.heading.roster)
+    players = letter.deck_size or (seated if seated >= FEWEST_PLAYERS else _USUAL_TABLE)
     players = max(players, FEWEST_PLAYERS)
-    calendar = Calendar(poster.settings)
-    rounds = BOOKS[poster.settings.book].likely_rounds(players)
+    calendar = Calendar(letter.settings)
+    rounds = BOOKS[letter.settings.book].likely_rounds(players)
     seconds = calendar.length(Step.ELECTION) + rounds * calendar.round
     if seconds >= 2 * _DAY:
         length = texts("length-in-days", days=round(seconds / _DAY))
@@ -92,41 +94,36 @@ def _length(texts: Translator, poster: LobbyUpdate) -> Html:
     return texts("lobby-length", length=length, players=players)
 
 
-def _deck(texts: Translator, poster: LobbyUpdate) -> Html:
-    if not poster.deck:
-        return texts("lobby-deck", count=poster.deck_size) if poster.deck_size else Html()
+def _deck(texts: Translator, letter: LobbyUpdate) -> Html:
+    if not letter.deck:
+        return texts("lobby-deck", count=letter.deck_size) if letter.deck_size else Html()
     cards = [
         join([f"{copies} ×" if copies > 1 else "", texts.card(card)], " ")
-        for card, copies in Counter(poster.deck).most_common()
+        for card, copies in Counter(letter.deck).most_common()
     ]
-    return texts("lobby-open-deck", count=len(poster.deck), names=texts.names(cards))
+    return texts("lobby-open-deck", count=len(letter.deck), names=texts.names(cards))
 
 
-def _setup(texts: Translator, poster: LobbyUpdate, bot: str) -> Screen:
-    game = poster.heading.game
-    page, _, book = poster.page.partition(" ")
+def _setup(texts: Translator, letter: LobbyUpdate, bot: str) -> Screen:
+    game = letter.heading.game
+    page, _, book = letter.page.partition(" ")
     name = Translator(texts.language, book=book)("book") if book else ""
-    how = texts("setup-how", host=poster.host, page=page or "main", book=name)
-    text = join([_title(texts, poster), texts("book.pitch"), _summary(texts, poster), how], "\n\n")
+    how = texts("setup-how", host=letter.host, page=page or "main", book=name)
+    text = join([_title(texts, letter), texts("book.pitch"), _summary(texts, letter), how], "\n\n")
     if book:
-        drop = callbacks.encode("set", game, "book!", book)
-        keep = button(texts("button-keep-book"), callbacks.encode("page", game, ""))
-        return Screen(
-            text, [[button(texts("button-change-book", book=name), drop, style="danger")], [keep]]
+        drop = button(
+            texts("button-change-book", book=name), "set", game, "book!", book, style="danger"
         )
+        return dialog(text, drop, button(texts("button-keep-book"), "page", game, ""))
     if page:
-        data = partial(callbacks.encode, "set", game)
-        back = button(texts("button-back"), callbacks.encode("page", game, ""))
-        return Screen(text, [*settings.choices(texts, poster.settings, poster.page, data), [back]])
-    mj = callbacks.encode("set", game, "mj", int(not poster.host_is_mj))
+        back = button(texts("button-back"), "page", game, "")
+        return Screen(text, [*settings.choices(texts, letter.settings, page, "set", game), [back]])
+    is_mj = int(letter.host_is_mj)
     keyboard = [
-        *settings.menu(texts, poster.settings, partial(callbacks.encode, "page", game)),
-        [
-            _deck_button(texts, game, bot),
-            Button(text=texts.plain("setup-special"), url=callbacks.link(bot, "special", game)),
-        ],
-        [button(texts("setup-mj", mj=int(poster.host_is_mj)), mj)],
-        [button(texts("button-open-signup"), callbacks.encode("signup", game), style="success")],
-        [button(texts("button-cancel"), callbacks.encode("cancel", game))],
+        *settings.menu(texts, letter.settings, "page", game),
+        [deck.open_button(texts, game, bot), link(texts("setup-special"), bot, "special", game)],
+        [button(texts("setup-mj", mj=is_mj), "set", game, "mj", 1 - is_mj)],
+        [button(texts("button-open-signup"), "signup", game, style="success")],
+        [button(texts("button-cancel"), "cancel", game)],
     ]
     return Screen(text, keyboard)

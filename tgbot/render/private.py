@@ -1,4 +1,4 @@
-"""Private messages that are no prompt: news, and the recap of `/moi`."""
+"""Private messages that are no prompt: news, a room's lines, and the recap of `/moi`."""
 
 from collections.abc import Sequence
 
@@ -6,12 +6,12 @@ from core.engine.event_kinds import Kind
 from core.engine.events import Event
 from core.engine.views.board import PlayerView
 from core.table.lines import MJ_ROOM
-from core.table.outgoing.types import Button, News, Recap
+from core.table.outgoing.types import Button, News, Recap, Relay
 from locales import narration
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot import callbacks
-from tgbot.render.screen import Keyboard, Screen, button
+from tgbot.render import board, console
+from tgbot.render.screen import Screen, about_game, button
 
 # Among the reactions that Telegram allows. None is the sign of an order that counted.
 _SIGNS = {"pack": "😈", "couple": "💘", "graveyard": "👻", "ruches": "🌚", MJ_ROOM: "🫡"}
@@ -23,26 +23,33 @@ def news(texts: Translator, letter: News, wants_digest: bool) -> Screen:
     digest = narration.narrate(texts, letter.digest if wants_digest else [], digest=True)
     told = narration.narrate(texts, letter.events)
     is_deal = any(event.kind == "dealt" for event in letter.events)
-    keyboard: Keyboard = []
+    game, keyboard = letter.heading.game, []
     if letter.ballot and wants_digest:
-        data = callbacks.encode("open", letter.heading.game, letter.ballot)
-        keyboard.append([button(texts("button-vote-here"), data)])
+        keyboard.append([board.ballot_button(texts, game, letter.ballot)])
     if is_deal:
-        keyboard.append(_first_steps(texts, letter))
+        keyboard.append([button(texts("button-my-seat"), "me", game), _testaments(texts, game)])
     if any(event.kind == "silence-warning" for event in letter.events):
-        keyboard.append([button(texts("button-still-here"), callbacks.encode("here"))])
+        keyboard.append([button(texts("button-still-here"), "here")])
     if letter.console:
-        data = callbacks.encode("mj", letter.heading.game, "new")
-        keyboard.append([button(texts("button-console"), data)])
+        keyboard.append([console.open_button(texts, game)])
     return Screen(join([told, digest] if is_deal else [digest, told], "\n\n"), keyboard)
 
 
-def _first_steps(texts: Translator, letter: News) -> list[Button]:
-    heading = letter.heading
-    return [
-        button(texts("button-my-seat"), callbacks.encode("me", heading.game)),
-        button(texts("button-testaments"), callbacks.encode("wills", heading.game)),
-    ]
+def _testaments(texts: Translator, game: str) -> Button:
+    return button(texts("button-testaments"), "wills", game)
+
+
+def room_line(texts: Translator, letter: Relay, title: str, is_headed: bool) -> Html:
+    """A picture that follows another of its album has no header."""
+    edited = texts("line-edited") if letter.is_edit else ""
+    header = about_game(
+        texts, title, join([narration.line_header(texts, letter.event), edited], " ")
+    )
+    return join([header.html if is_headed else "", narration.words_of(letter.event)])
+
+
+def without_picture(line: Html) -> Screen:
+    return Screen(join([line, "📎"], " "))
 
 
 def recap(texts: Translator, letter: Recap, journal: Sequence[Event], wants_digest: bool) -> Screen:
@@ -66,16 +73,14 @@ def recap(texts: Translator, letter: Recap, journal: Sequence[Event], wants_dige
         join(status),
         narration.history(texts, told),
     ]
-    keyboard = [
-        [button(texts("button-digests", on=int(wants_digest)), callbacks.encode("digests"))]
-    ]
+    keyboard = [[button(texts("button-digests", on=int(wants_digest)), "digests")]]
     if view.alive:
-        keyboard.append([button(texts("button-testaments"), callbacks.encode("wills", game))])
+        keyboard.append([_testaments(texts, game)])
     if letter.has_mj:
-        keyboard.append([button(texts("button-write-to-mj"), callbacks.encode("ask", game))])
+        keyboard.append([button(texts("button-write-to-mj"), "ask", game)])
     for room in [] if view.alive else view.rooms:
         label = texts("button-mute", room=room.name, muted=int(room.name in letter.muted))
-        keyboard.append([button(label, callbacks.encode("mute", game, room.name))])
+        keyboard.append([button(label, "mute", game, room.name)])
     return Screen(join(sections, "\n\n"), keyboard)
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from core.table.outgoing.types import Button
-from locales.catalog import Html, plain
+from core.table.outgoing.types import Button, Note
+from locales.catalog import Html, join, plain
+from locales.translator import Translator
+from tgbot import callbacks
 from tgbot.render.splitting import split
 
 Keyboard = list[list[Button]]
@@ -19,9 +21,37 @@ class Screen:
     html: Html
     keyboard: Keyboard = field(default_factory=list)
 
+    def under(self, head: str, gap: str = "\n\n") -> "Screen":
+        return Screen(join([Html(head), self.html], gap), self.keyboard)
 
-def button(text: str, data: str, style: str | None = None) -> Button:
-    return Button(text=plain(text) if isinstance(text, Html) else text, data=data, style=style)
+
+def button(text: str, action: str, *parts: str | int, style: str | None = None) -> Button:
+    label = plain(text) if isinstance(text, Html) else text
+    return Button(text=label, data=callbacks.encode(action, *parts), style=style)
+
+
+def link(text: Html, bot: str, *parts: str, style: str | None = None) -> Button:
+    """It opens the private chat with the bot."""
+    return Button(text=plain(text), url=callbacks.link(bot, *parts), style=style)
+
+
+def dialog(text: Html, *below: Button, among: Sequence[Button] = ()) -> Screen:
+    """A question, the options to choose `among`, then a row for each other answer."""
+    return Screen(text, [*grid(among), *([each] for each in below)])
+
+
+def about_game(texts: Translator, title: str, answer: Screen | Html) -> Screen:
+    """`title` is empty for a reader who needs no reminder of which game it is."""
+    return as_screen(answer).under(texts("which-game", title=title) if title else "", "\n")
+
+
+def as_screen(answer: Screen | Html) -> Screen:
+    return answer if isinstance(answer, Screen) else Screen(answer)
+
+
+def note(answer: Screen | Html, thread: int | None = None, reply_to: int | None = None) -> Note:
+    screen = as_screen(answer)
+    return Note(html=screen.html, keyboard=screen.keyboard, thread=thread, reply_to=reply_to)
 
 
 def titled(text: Html) -> Html:

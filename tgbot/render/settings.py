@@ -1,7 +1,5 @@
 """A game's settings in words and in buttons, for the set-up and for a group's defaults."""
 
-from collections.abc import Callable
-
 from core.books import BOOKS
 from core.engine.state import OptionValue, Settings, Step
 from core.engine.time.calendar import PACES, Calendar
@@ -9,7 +7,8 @@ from core.table.outgoing.types import Button
 from locales import house_rules
 from locales.catalog import LANGUAGES, Html, join
 from locales.translator import Translator
-from tgbot.render.screen import Keyboard, button, grid
+from tgbot import callbacks
+from tgbot.render.screen import Keyboard, Screen, button, grid
 
 PAGES = ("", "book", "pace", "hour", "timezone", "options", "lang")
 
@@ -56,9 +55,9 @@ def _pace(texts: Translator, settings: Settings, calendar: Calendar) -> Html:
     return texts("lobby-lengths", day=texts.duration(day), night=texts.duration(night))
 
 
-def menu(texts: Translator, settings: Settings, page_data: Callable[[str], str]) -> Keyboard:
+def menu(texts: Translator, settings: Settings, *action: str) -> Keyboard:
     def page(name: str) -> Button:
-        return button(texts(f"setup-page-{name}"), page_data(name))
+        return button(texts(f"setup-page-{name}"), callbacks.encode(*action, name))
 
     return [
         [page("book"), page("pace")],
@@ -67,11 +66,9 @@ def menu(texts: Translator, settings: Settings, page_data: Callable[[str], str])
     ]
 
 
-def choices(
-    texts: Translator, settings: Settings, page: str, data: Callable[[str, str], str]
-) -> Keyboard:
+def choices(texts: Translator, settings: Settings, page: str, *action: str) -> Keyboard:
     def setting(label: str, value: OptionValue, key: str = page) -> Button:
-        return button(label, data(key, str(value)))
+        return button(label, callbacks.encode(*action, key, str(value)))
 
     match page:
         case "book":
@@ -95,3 +92,17 @@ def choices(
             [setting(house_rules.rule(texts, book, rule.name, value), following, rule.name)]
         )
     return rows
+
+
+def defaults(texts: Translator, settings: Settings, host_is_mj: bool, page: str) -> Screen:
+    role = texts("defaults-host", mj=int(host_is_mj))
+    text = join([texts("defaults-title", book=texts("book")), summary(texts, settings), role])
+    if page == "done":
+        return Screen(text)
+    if page:
+        back = button(texts("button-back"), "defaults", "")
+        return Screen(text, [*choices(texts, settings, page, "default"), [back]])
+    switch = button(role, "default", "mj", int(not host_is_mj))
+    reset = button(texts("button-reset"), "defaults", "reset")
+    done = button(texts("button-finished"), "defaults", "done", style="success")
+    return Screen(text, [*menu(texts, settings, "defaults"), [switch], [reset, done]])

@@ -51,3 +51,8 @@ def _is_a_result(texts: Translator, event: Event) -> bool:
     changes_a_ballot = "voter" in event.fact and event.kind not in (*_CHANGES, "ballot")
     is_elected = event.kind == "leader" and not event.phase.number
     return changes_a_ballot or is_elected or Kind.RESULT in texts.kind_of(event)
+
+
+def lines(texts: Translator, events: Sequence[Event]) -> Html:
+    """Votes that have just been cast."""
+    return join(narration.sentence(texts, event) for event in events)

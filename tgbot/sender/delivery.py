@@ -11,11 +11,10 @@ from core.store.outbox import HEARD, Receipt, SentMessage
 from core.table.outgoing import types
 from core.table.people import Person
 from locales import narration
-from locales.catalog import Html, join
+from locales.catalog import Html
 from locales.translator import Translator
-from tgbot import callbacks
-from tgbot.render import board, lobby, private, prompts
-from tgbot.render.screen import Screen, button
+from tgbot.render import board, hosting, lobby, private, prompts, votes
+from tgbot.render.screen import Screen, about_game
 from tgbot.render.splitting import LONGEST_MESSAGE
 from tgbot.sender import relay
 from tgbot.sender.api import ChatApi
@@ -70,9 +69,8 @@ class Delivery:
                     self.receipt.slots[slot] = None
             case types.BoardUpdate():
                 await self._board(slot, letter)
-            case types.LobbyUpdate(heading=heading):
-                screen = lobby.draw(self._texts(heading), letter, self._bot)
-                await self._poster(slot, letter, screen)
+            case types.LobbyUpdate():
+                await self._lobby(slot, letter)
             case types.MotionUpdate():
                 await self._motion(slot, letter)
             case types.Recap(heading=heading):
@@ -91,14 +89,15 @@ class Delivery:
                 await self._api.enclose(letter)
             case types.Cleared():
                 await self._clear(letter.slot)
-            case types.Note() if letter.slot:
-                screen = Screen(Html(letter.html), letter.keyboard)
-                sent = await self._api.send(screen, thread=letter.thread, reply_to=letter.reply_to)
-                self.receipt.slots[letter.slot] = SentMessage(messages=sent)
             case types.Note():
-                screen = Screen(Html(letter.html), letter.keyboard)
-                if not (letter.replaces and await self._api.edit([letter.replaces], screen)):
-                    await self._api.send(screen, thread=letter.thread, reply_to=letter.reply_to)
+                await self._note(letter)
+
+    async def _note(self, letter: types.Note) -> None:
+        screen = Screen(Html(letter.html), letter.keyboard)
+        if not (letter.replaces and await self._api.edit([letter.replaces], screen)):
+            sent = await self._api.send(screen, thread=letter.thread, reply_to=letter.reply_to)
+            if letter.slot:
+                self.receipt.slots[letter.slot] = SentMessage(messages=sent)
 
     async def _clear(self, name: str) -> None:
         if slot := self._slot(name):
@@ -121,7 +120,7 @@ class Delivery:
             if typed_in is not None and not (slot and slot.messages[-1] > typed_in):
                 self._close_lines(heading.game)
                 continue
-            text, at = join(narration.sentence(texts, event) for event in events), events[0].at
+            text, at = votes.lines(texts, events), events[0].at
             if not await self._add_lines(heading.game, text, at - types.LINES_SHARE_A_MESSAGE_FOR):
                 sent = await self._api.send(Screen(text), thread=heading.thread, silent=True)
                 self._open_lines(heading.game, sent, text, at)
@@ -129,14 +128,8 @@ class Delivery:
     async def _board(self, name: str, letter: types.BoardUpdate) -> None:
         heading, before, texts = letter.heading, self._slot(name), self._texts(letter.heading)
         screen = board.draw(texts, letter, self._bot)
-        slot = await self._redraw(
-            name,
-            screen,
-            letter.fresh,
-            heading.thread,
-            silent=True,
-            moved=board.closed(texts, letter),
-        )
+        moved = board.closed(texts, letter)
+        slot = await self._redraw(name, screen, letter.fresh, heading.thread, True, moved)
         is_replaced = before is not None and before.messages != slot.messages
         if before and before.pinned and (is_replaced or letter.board.over):
             await self._api.unpin(before.messages[-1])
@@ -145,9 +138,10 @@ class Delivery:
         elif letter.rights.pins and not slot.pinned:
             slot.pinned = await self._api.pin(slot.messages[-1])
 
-    async def _poster(self, name: str, letter: types.LobbyUpdate, screen: Screen) -> None:
+    async def _lobby(self, name: str, letter: types.LobbyUpdate) -> None:
         """It is pinned for as long as people can join."""
         before, is_open = self._slot(name), letter.stage == "signup"
+        screen = lobby.draw(self._texts(letter.heading), letter, self._bot)
         slot = await self._redraw(name, screen, letter.fresh, letter.heading.thread)
         if before and before.pinned and not (is_open and before.messages == slot.messages):
             await self._api.unpin(before.messages[-1])
@@ -158,21 +152,9 @@ class Delivery:
             slot.pinned = await self._api.pin(slot.messages[-1])
 
     async def _motion(self, name: str, letter: types.MotionUpdate) -> None:
-        heading, motion = letter.heading, letter.motion
-        texts = self._texts(heading)
-        unnamed = texts.duration(motion.seconds) if motion.seconds else ""  # in format 1
-        carried = len(motion.backers) >= letter.needed
-        text = [
-            texts(f"motion-{motion.kind}"),
-            texts.deadline(motion.deadline) if motion.deadline else unnamed,
-            texts("motion-count", names=motion.backers, needed=letter.needed),
-        ]
-        agree = button(
-            texts("button-agree"), callbacks.encode("motion", heading.game, motion.number)
-        )
-        screen = Screen(join(text), [] if carried else [[agree]])
-        await self._redraw(name, screen, letter.fresh, heading.thread)
-        if carried:
+        screen = hosting.motion(self._texts(letter.heading), letter)
+        await self._redraw(name, screen, letter.fresh, letter.heading.thread)
+        if not screen.keyboard:  # it is carried
             self.receipt.slots[name] = None
 
     # Private chats
@@ -191,10 +173,10 @@ class Delivery:
             await self._room_lines(letter, news)
             return
         self._close_lines(heading.game)
-        news.html = join([self._which_game(texts, heading), news.html])
+        news = self._headed(heading, news)
         if letter.panel is None or len(news.html) > LONGEST_MESSAGE / 2:
             self._route(await self._api.send(news), heading.game, letter.room)
-            news = Screen(self._which_game(texts, heading))
+            news = self._headed(heading, Html())
         if letter.panel:
             name = prompt_slot(heading.game, letter.panel.prompt.choice)
             screen = prompts.draw(texts, heading, letter.panel)
@@ -205,11 +187,11 @@ class Delivery:
         since = at - letter.joins_for
         if letter.joins_for and await self._add_lines(heading.game, news.html, since):
             return
-        text = join([self._which_game(self._texts(heading), heading), news.html])
+        text = self._headed(heading, news).html
         if [event.kind for event in letter.events] == ["pack-testament"]:
             await self._testament_line(letter, text)
             return
-        sent = await self._api.send(Screen(text, news.keyboard))
+        sent = await self._api.send(self._headed(heading, news))
         self._route(sent, heading.game, letter.room)
         self._close_lines(heading.game)
         if letter.room == "pack":
@@ -236,17 +218,15 @@ class Delivery:
 
     async def _relay(self, letter: types.Relay) -> None:
         heading, event, texts = letter.heading, letter.event, self._texts(letter.heading)
-        header, words = narration.line_header(texts, event), narration.words_of(event)
-        header = join([header, texts("line-edited") if letter.is_edit else ""], " ")
-        header = join([self._which_game(texts, heading), header])
+        album = None if letter.is_edit else self._slot("album")
+        follows = bool(letter.album and album and album.head == letter.album)
+        whole = private.room_line(texts, letter, self._title(heading), is_headed=not follows)
         if letter.is_edit:
             shown = self._reader.shown[heading.game, letter.line]
-            if not shown or await relay.edit(self._api, letter, header, words, shown):
+            if not shown or await relay.edit(self._api, letter, whole, shown):
                 return
             await self._api.delete(shown)
-        elif letter.album and (album := self._slot("album")) and album.head == letter.album:
-            header = Html()
-        sent = await relay.send(self._api, letter, header, words)
+        sent = await relay.send(self._api, letter, whole)
         subject = str(event.fact["room"]) if letter.line is None else letter.line
         self.receipt.routes.append(Route(heading.game, sent, subject, letter.is_edit))
         self._hear(sent, heading.game, letter.answers)
@@ -265,9 +245,12 @@ class Delivery:
                 await self._api.edit([message], Screen(Html("🌫")))
             self.receipt.slots[f"{letter.game}:night"] = None
 
-    def _which_game(self, texts: Translator, heading: types.Heading) -> Html:
-        has_others = any(game != heading.game for game in self._reader.games)
-        return texts("which-game", title=heading.title) if has_others else Html()
+    def _title(self, heading: types.Heading) -> str:
+        """For a reader who is in other games too."""
+        return heading.title if any(game != heading.game for game in self._reader.games) else ""
+
+    def _headed(self, heading: types.Heading, news: Screen | Html) -> Screen:
+        return about_game(self._texts(heading), self._title(heading), news)
 
     def _route(self, messages: list[int], game: str, room: str | None) -> None:
         if room:
@@ -299,7 +282,7 @@ class Delivery:
     async def _add_lines(self, game: str, text: Html, since: float) -> bool:
         if (slot := self._slot(f"{game}:lines")) is None or slot.at <= since:
             return False
-        longer = join([Html(slot.head), text])
+        longer = Screen(text).under(slot.head, "\n").html
         fits = len(longer) < LONGEST_MESSAGE
         if not (fits and await self._api.edit(slot.messages, Screen(longer))):
             return False
@@ -331,7 +314,7 @@ class Delivery:
     async def _edit(self, name: str, screen: Screen) -> SentMessage | None:
         if (slot := self._slot(name)) is None:
             return None
-        whole = Screen(join([Html(slot.head), screen.html], "\n\n"), screen.keyboard)
+        whole = screen.under(slot.head)
         is_same = _fingerprint(whole) == slot.fingerprint
         if not is_same and not await self._api.edit(slot.messages, whole):
             return None
@@ -349,7 +332,7 @@ class Delivery:
         moved: str = "",
     ) -> SentMessage:
         """`moved` takes the place of the earlier copy, which otherwise only loses its buttons."""
-        whole = Screen(join([Html(head), screen.html], "\n\n"), screen.keyboard)
+        whole = screen.under(head)
         before = self._slot(name)
         self.receipt.slots[name] = slot = SentMessage(
             messages=await self._api.send(whole, thread=thread, silent=silent),
@@ -358,7 +341,7 @@ class Delivery:
             has_buttons=bool(screen.keyboard),
         )
         if before and (before.has_buttons or (moved and name.endswith(":board"))):
-            stub = Screen(join([Html(before.head), moved], "\n\n"))
+            stub = Screen(Html(moved)).under(before.head)
             if not (moved and await self._api.edit(before.messages, stub)):
                 await self._api.remove_buttons(before.messages[-1])
         return slot

@@ -3,28 +3,26 @@
 from collections.abc import Sequence
 
 from core.table.outgoing.types import Relay
-from locales.catalog import Html, join
+from locales.catalog import Html
+from tgbot.render.private import without_picture
 from tgbot.render.screen import Screen, fits_a_caption
 from tgbot.sender.api import ChatApi
 
 
-async def send(api: ChatApi, letter: Relay, header: Html, words: Html) -> list[int]:
-    """With no header, a picture follows the one before it in its album."""
-    whole, is_erased = join([header, words]), bool(letter.event.detail["erased"])
+async def send(api: ChatApi, letter: Relay, whole: Html) -> list[int]:
     if not (letter.origin and letter.media):
-        return await api.send(Screen(whole), protected=is_erased)
+        return await api.send(Screen(whole), protected=bool(letter.event.detail["erased"]))
     if letter.takes_caption and fits_a_caption(whole):
         sent = await api.copy(letter.origin, letter.media, whole)
-        return sent or await api.send(Screen(join([whole, "📎"], " ")))
+        return sent or await api.send(without_picture(whole))
     sent = await api.send(Screen(whole))
-    return sent + await api.copy(letter.origin, letter.media, Html() if words else None)
+    return sent + await api.copy(
+        letter.origin, letter.media, Html() if letter.event.fact["text"] else None
+    )
 
 
-async def edit(
-    api: ChatApi, letter: Relay, header: Html, words: Html, messages: Sequence[int]
-) -> bool:
+async def edit(api: ChatApi, letter: Relay, whole: Html, messages: Sequence[int]) -> bool:
     """False if the new version cannot take the place of the old one."""
-    whole = join([header, words])
     if letter.has_new_media:
         return False
     if not letter.media:

@@ -1,0 +1,46 @@
+"""What someone who is new to the bot sees: its greeting, its help and its languages."""
+
+from core.table.model import Rights
+from core.table.outgoing.types import Button
+from locales.catalog import LANGUAGES, Html, join
+from locales.translator import Translator
+from tgbot.render.screen import Screen, button, dialog, link
+
+
+def _languages() -> list[Button]:
+    return [button(Translator(code)("language"), "lang", code) for code in LANGUAGES]
+
+
+def _new_game(texts: Translator) -> Button:
+    return button(texts("button-new-game"), "new", style="success")
+
+
+def private_help(texts: Translator, bot: str) -> Screen:
+    add = Button(text=texts.plain("button-add-to-group"), url=f"https://t.me/{bot}?startgroup=new")
+    return Screen(texts("help-private"), [[add], _languages()])
+
+
+def open_chat(texts: Translator, why: Html, bot: str, *start: str) -> Screen:
+    return dialog(why, link(texts("button-open-chat"), bot, *start))
+
+
+def choose_language(texts: Translator, in_private: bool) -> Screen:
+    return Screen(texts("language-private" if in_private else "language-group"), [_languages()])
+
+
+def language_set(texts: Translator, greets: bool) -> Screen:
+    if not greets:
+        return Screen(texts("language-set"))
+    return dialog(texts("welcome-group"), _new_game(texts)).under(texts("language-set"))
+
+
+def rights_report(texts: Translator, rights: Rights, greets: bool) -> Screen:
+    lacking = [
+        "" if rights.reads else texts("lacks-reading"),
+        "" if rights.pins else texts("lacks-pinning"),
+        "" if rights.deletes else texts("lacks-deleting"),
+    ]
+    report = join([texts("lacks-heading"), *lacking]) if any(lacking) else texts("lacks-nothing")
+    if not greets:
+        return Screen(report)
+    return Screen(report, [[_new_game(texts)], _languages()]).under(texts("welcome-group"))
