@@ -130,6 +130,7 @@ def group_message(context: Context, message: Message) -> None:
         play.speak(loaded, seat, phrases.own_words(message))
     said = phrases.read(message, table.seats)
     if said.vote:
+        context.work.savepoint()  # a code word counts, even if the vote beside it is refused
         _spoken_vote(context, loaded, message, said.vote)
     elif seat and any(not order.is_tentative for order in said.orders):
         # The same words for a hunter and for a bluffer.

@@ -21,20 +21,18 @@ def _group(context: Context) -> Group:
 
 
 def _change(group: Group, pairs: list[tuple[str, str]]) -> None:
-    """All of them, or none."""
-    settings = (group.defaults or Settings(book=DEFAULT_BOOK)).model_copy(deep=True)
-    language, is_mj = group.language, group.host_is_mj
+    chosen = group.defaults or Settings(book=DEFAULT_BOOK)
     for key, value in pairs:
-        if chosen := read_language(key, value):
-            language = chosen
+        if language := read_language(key, value):
+            group.language = language
         elif fold(key) == IS_MJ.name:
-            is_mj = bool(IS_MJ.read(value))
+            group.host_is_mj = bool(IS_MJ.read(value))
         elif fold(key) == "book":
-            settings = for_book(settings, find_book(value))
+            chosen = for_book(chosen, find_book(value))
         else:
-            change_setting(BOOKS[settings.book], settings, key, value)
-    check_hour(settings, pairs)
-    group.defaults, group.language, group.host_is_mj = settings, language, is_mj
+            change_setting(BOOKS[chosen.book], chosen, key, value)
+    check_hour(chosen, pairs)
+    group.defaults = chosen
 
 
 def settings(context: Context, arguments: str) -> None:

@@ -45,6 +45,7 @@ def take(context: Context, message: Message, written: Written) -> bool:
     elif not (answered or room_choice.heard_since(context, last.message if last else 0)):
         to = last or (begin(context, context.games_as_mj()[0], None) if len(games) == 1 else None)
     if written.content.media:
+        context.work.savepoint()  # the words that they send instead go to the same reader
         raise Refused("mj-text-only")
     if to:
         to.until = context.work.now + LASTS

@@ -114,7 +114,9 @@ def resign(context: Context, _: str) -> None:
     ]
     for table in lists:
         context.send_private(screens.confirm_leaving(texts, table))
+        context.work.savepoint()
     for loaded, seat in _living_seats(context) if context.my_seats() or not lists else []:
+        context.work.savepoint()  # one game's refusal takes back no other's answer
         shown_prompts.reopen(loaded, seat, "resign")
 
 

@@ -56,6 +56,7 @@ def private_message(context: Context, message: Message) -> None:
         return
     if for_the_hunt and len(hunts) == 1:  # it may be talk, and goes its way as such
         pack_orders.obey(context, pack_room.loaded, pack_room.seat, message, said)
+        context.work.savepoint()  # its question stays, even if no room takes the talk
     votes = [
         (loaded, seat, order)
         for loaded, seat in seats

@@ -105,6 +105,8 @@ def handle(work: UnitOfWork, services: Services, update: Update) -> Acknowledgem
         try:
             _dispatch(context, update)
         except Refused as refused:
+            work.roll_back()
+            context.acknowledgement = Acknowledgement()
             context.refuse(refused)
         return context.acknowledgement
     return Acknowledgement()
@@ -145,6 +147,7 @@ def _dispatch(context: Context, update: Update) -> None:
         loaded.message = update.message.id if update.message else 0
         if is_an_act:
             play.show_life(loaded, context.member)
+    context.work.savepoint()  # what is refused is still a sign of life
     if update.callback_query:
         _tap(context, update.callback_query)
     elif update.message and update.message.left_chat_member:
@@ -186,6 +189,7 @@ def _message(context: Context, message: Message) -> None:
         is_obeyed = command is not None and commands.is_ours(command[0])
         if dead_players.silence(context, message, is_answered=is_obeyed) and not is_obeyed:
             return
+    context.work.savepoint()
     if message.document and special_games.take_file(context, message, message.document):
         return
     if command and commands.obey(context, *command):
@@ -198,6 +202,7 @@ def _message(context: Context, message: Message) -> None:
 
 def _edit(context: Context, message: Message, has_changed: bool) -> None:
     fingerprints.note(context.work, message)
+    context.work.savepoint()
     if context.is_private:
         edits.in_private(context, message, has_changed)
     elif not dead_players.silence(context, message):

@@ -41,6 +41,7 @@ def draft_game(context: Context) -> LoadedGame:
     if current := context.work.open_in(context.chat.id):
         if current.table.is_gathering:  # whoever asks may have lost sight of it
             routing.lobby(current, fresh=True)
+            context.work.savepoint()
             raise Refused("signup-exists")
         raise Refused("game-exists")
     tables = [loaded.table for loaded in context.work.tables_of(context.member.id)]
@@ -50,7 +51,7 @@ def draft_game(context: Context) -> LoadedGame:
 
 
 def new_game(context: Context, arguments: str) -> None:
-    draft = draft_game(context)
+    context.about = draft = draft_game(context)  # a book words some refusals itself
     configure(draft, read_arguments(arguments))
     if arguments:
         signup.open_signup(draft)
@@ -122,20 +123,14 @@ def tap_page(context: Context, game: str, page: str) -> None:
 def tap_set(context: Context, game: str, key: str, value: str) -> None:
     loaded = _setting_up(context, game)
     table = loaded.table
-    is_special = signup.has_a_file(table)
-    if (
-        key == "book"
-        and find_book(value).name != table.settings.book
-        and (is_special or table.deck)
-    ):
-        table.page = f"{'drop-file' if is_special else 'drop-deck'} {find_book(value).name}"
+    is_special, book = signup.has_a_file(table), find_book(value).name if key == "book" else None
+    if book not in (None, table.settings.book) and (is_special or table.deck):
+        table.page = f"{'drop-file' if is_special else 'drop-deck'} {book}"
     else:
         key = key.removesuffix("!")  # the host has agreed to lose them
-        draft = loaded.copy()
-        configure(draft, [(key, value)])
-        loaded.table = draft.table
+        configure(loaded, [(key, value)])
         if key in PAGES:
-            loaded.table.page = ""
+            table.page = ""
     routing.lobby(loaded)
 
 

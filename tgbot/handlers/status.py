@@ -51,3 +51,4 @@ def votes(context: Context, day: str) -> None:
             if event.to == "public" and (event.phase.kind, event.phase.number) == ("day", number)
         ]
         context.reply(pages.of_a_day(context.texts(), board, number, events))
+        context.work.savepoint()  # their next game may have no such day

@@ -71,4 +71,5 @@ def answer(context: Context, question: Question, content: Content) -> None:
     if content.media:
         raise Refused("text-only")
     play.give(loaded, question.seat, question.offer.verb, [_line(content)])
-    shown_prompts.reopen(loaded, question.seat, question.prompt.choice)
+    if shown_prompts.open_prompt(loaded, question.seat, question.prompt.choice):
+        shown_prompts.reopen(loaded, question.seat, question.prompt.choice)
