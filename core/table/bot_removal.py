@@ -1,8 +1,7 @@
 """The bot is out of a game's group: nobody can vote there, so the game waits, then is stopped."""
 
-from core.engine import commands
 from core.engine.time.extensions import LONGEST_PAUSE
-from core.table import motions, play
+from core.table import motions
 from core.table.loaded_game import SIGNUP_LIFETIME, LoadedGame
 from core.table.model import BotRemoval
 
@@ -28,17 +27,12 @@ def begin(loaded: LoadedGame, is_certain: bool) -> None:
 
 
 def end(loaded: LoadedGame) -> None:
-    exile, loaded.table.exile = loaded.table.exile, None
-    if not (exile and loaded.is_running):
+    removal, loaded.table.exile = loaded.table.exile, None
+    if not (removal and loaded.is_running):
         return
     paused_at = loaded.game.state.schedule.paused_at
     assert paused_at is not None
-    if exile.resumes_on_return or paused_at + LONGEST_PAUSE <= loaded.now:
+    if removal.resumes_on_return or paused_at + LONGEST_PAUSE <= loaded.now:
         motions.carry_out(loaded, "resume")
     else:
         loaded.tell_table("bot-is-back", until=paused_at + LONGEST_PAUSE)
-
-
-def give_up(loaded: LoadedGame) -> None:
-    loaded.tell_table("bot-never-returned")
-    play.command(loaded, commands.Stop())

@@ -1,7 +1,7 @@
 """What a worker does to a game whose time has come."""
 
 from core.engine import absence, commands
-from core.table import bot_removal, group_reading, outages, play, signup
+from core.table import group_reading, outages, play, signup
 from core.table.loaded_game import LoadedGame
 
 
@@ -18,7 +18,8 @@ def meet_deadline(loaded: LoadedGame, ongoing: outages.Ongoing | None = None) ->
             loaded.tell_table("bot-never-returned")
         return
     if loaded.table.exile:
-        bot_removal.give_up(loaded)
+        loaded.tell_table("bot-never-returned")
+        play.command(loaded, commands.Stop())
         return
     if (board := loaded.board()).paused:
         loaded.table.overruled_turn = board.turn

@@ -47,7 +47,7 @@ class Forecast:
 
 def of(loaded: LoadedGame, act: Callable[[LoadedGame], object]) -> Forecast:
     """Raises `Refused` if the act would be."""
-    trial = loaded.copy()
+    trial = LoadedGame(loaded.table.model_copy(deep=True), loaded.now)
     act(trial)
     public: list[Event] = []
     private: dict[str, tuple[list[str], Event]] = {}

@@ -29,10 +29,6 @@ class LoadedGame:
         self.mail: list[tuple[int, Letter]] = []
         self._game: Game | None = None
 
-    def copy(self) -> "LoadedGame":
-        """To try something on. It is never saved."""
-        return LoadedGame(self.table.model_copy(deep=True), self.now)
-
     @property
     def book(self) -> Book:
         return book_of(self.table.settings)

@@ -153,7 +153,7 @@ class Table(Record):
     board_rests: float = 0  # until then, /etat does not move it again
     last_count: Tally | None = None  # of the board's day, once its vote has closed
     fault: Fault | None = None
-    exile: BotRemoval | None = None
+    exile: BotRemoval | None = None  # while the bot is out of the group
     mj_listens: bool = True  # the rooms are relayed to an MJ who does not play
     lines: int = 0  # how many have been said in its rooms
     talk_is_in_journal: bool = False  # as format 1 left it

@@ -1,10 +1,11 @@
 """Keeping each player's prompts on screen in step with the game."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from core.engine import council, orders
 from core.engine.events import Event, Refused
+from core.engine.powers import Power
 from core.engine.state import Record
 from core.engine.views.choices import Answer, Prompt, prompts_for
 from core.table import prompt_outcomes
@@ -19,23 +20,23 @@ def fingerprint(record: Record) -> str:
     return hashlib.blake2s(record.model_dump_json().encode(), digest_size=6).hexdigest()
 
 
-def open_prompts(loaded: LoadedGame, seat: Seat) -> dict[str, Prompt]:
+def open_prompts(
+    loaded: LoadedGame, seat: Seat, wanted: Callable[[Power], bool] = lambda _: True
+) -> dict[str, Prompt]:
     game = loaded.game
-    return {prompt.choice: prompt for prompt in prompts_for(game, game[seat.label])}
+    return {prompt.choice: prompt for prompt in prompts_for(game, game[seat.label], wanted)}
 
 
 def open_prompt(loaded: LoadedGame, seat: Seat, choice: str) -> Prompt | None:
-    game = loaded.game
-    return next(iter(prompts_for(game, game[seat.label], lambda p: p.choice == choice)), None)
+    return open_prompts(loaded, seat, lambda power: power.choice == choice).get(choice)
 
 
 def prompts_to_show(loaded: LoadedGame, seat: Seat, again: set[str]) -> dict[str, Prompt]:
     """All that `refresh` looks at."""
-    game, choices = loaded.game, again | seat.shown.keys()
-    prompts = prompts_for(
-        game, game[seat.label], lambda p: p.manner in _SENT or p.choice in choices
+    choices = again | seat.shown.keys()
+    return open_prompts(
+        loaded, seat, lambda power: power.manner in _SENT or power.choice in choices
     )
-    return {prompt.choice: prompt for prompt in prompts}
 
 
 def open_ballot(loaded: LoadedGame, seat: Seat) -> str | None:
@@ -45,8 +46,8 @@ def open_ballot(loaded: LoadedGame, seat: Seat) -> str | None:
     return power.choice if is_open else None
 
 
-def _panel(loaded: LoadedGame, seat: Seat, prompt: Prompt) -> tuple[PromptMessage, bool]:
-    """The panel for a prompt, noted as shown, and whether it differs from the one on screen."""
+def _message(loaded: LoadedGame, seat: Seat, prompt: Prompt) -> tuple[PromptMessage, bool]:
+    """A prompt's message, noted as shown, and whether it differs from the one on screen."""
     turn = loaded.game.state.turn if prompt.until and not prompt.is_afterword else -1
     power = prompt.offers[0].power if prompt.offers else prompt.answer and prompt.answer.power
     shown = seat.shown.setdefault(prompt.choice, Shown(turn=turn, power=power or prompt.choice))
@@ -54,12 +55,9 @@ def _panel(loaded: LoadedGame, seat: Seat, prompt: Prompt) -> tuple[PromptMessag
         shown.draft = None
     at_night = turn >= 0 and loaded.game.state.phase.kind == "night"
     shown.rescheduled |= shown.until not in (None, prompt.until) or prompt.time_left is not None
-    shown.until, shown.ending, shown.testament = (
-        prompt.until,
-        prompt_outcomes.due(prompt),
-        prompt.testament,
-    )
-    panel = PromptMessage(
+    shown.until, shown.testament = prompt.until, prompt.testament
+    shown.ending = prompt_outcomes.due(prompt)
+    message = PromptMessage(
         turn=turn,
         at_night=at_night,
         prompt=prompt,
@@ -67,9 +65,11 @@ def _panel(loaded: LoadedGame, seat: Seat, prompt: Prompt) -> tuple[PromptMessag
         rescheduled=shown.rescheduled,
     )
     # A lasting prompt is reopened by every phase, which is no news.
-    now = fingerprint(panel.model_copy(update={"prompt": prompt.model_copy(update={"opened": 0})}))
+    now = fingerprint(
+        message.model_copy(update={"prompt": prompt.model_copy(update={"opened": 0})})
+    )
     differs, shown.fingerprint, shown.answer = now != shown.fingerprint, now, prompt.answer
-    return panel, differs
+    return message, differs
 
 
 def _still_fits(draft: Draft, prompt: Prompt) -> bool:
@@ -92,26 +92,22 @@ def refresh(
     again: set[str],
     told: Sequence[Event] = (),
 ) -> list[PromptMessage]:
-    """Close and edit what is on screen. Return the panels that need a new message."""
+    """Close and edit what is on screen. Return the prompts that need a new message."""
     turn = loaded.game.state.turn
     for choice, shown in list(seat.shown.items()):
         if choice not in prompts or _is_spent(shown, prompts[choice], turn):
-            _close(
-                loaded,
-                seat,
-                choice,
-                *prompt_outcomes.of(loaded.game, seat.label, choice, shown, told),
-            )
+            ending, picks = prompt_outcomes.of(loaded.game, seat.label, choice, shown, told)
+            _close(loaded, seat, choice, ending, picks)
     fresh = []
     for choice, prompt in prompts.items():
         is_new = choice not in seat.shown and prompt.manner in _SENT
         if is_new or choice in again:
-            fresh.append(_panel(loaded, seat, prompt)[0])
+            fresh.append(_message(loaded, seat, prompt)[0])
         elif choice in seat.shown:
-            panel, differs = _panel(loaded, seat, prompt)
+            message, differs = _message(loaded, seat, prompt)
             if differs:
-                loaded.to_seat(seat, PromptEdit(heading=loaded.heading, panel=panel))
-    return sorted(fresh, key=lambda panel: not panel.prompt.owed)
+                loaded.to_seat(seat, PromptEdit(heading=loaded.heading, panel=message))
+    return sorted(fresh, key=lambda message: not message.prompt.owed)
 
 
 def _close(loaded: LoadedGame, seat: Seat, choice: str, ending: str, picks: list[str]) -> None:
@@ -146,29 +142,29 @@ def note_order(loaded: LoadedGame, seat: Seat, events: list[Event], then: Draft 
 
 def reopen(loaded: LoadedGame, seat: Seat, choice: str) -> None:
     """Bring one prompt to the bottom of the chat."""
-    prompts = open_prompts(loaded, seat)
-    if choice not in prompts:
-        raise Refused("prompt-closed")
-    _send(loaded, seat, refresh(loaded, seat, prompts, {choice}))
+    _send(loaded, seat, _open_with(loaded, seat, choice), {choice})
 
 
 def reopen_all(loaded: LoadedGame, seat: Seat) -> None:
     prompts = open_prompts(loaded, seat)
-    again = {choice for choice, prompt in prompts.items() if prompt.until}
-    _send(loaded, seat, refresh(loaded, seat, prompts, again))
+    _send(loaded, seat, prompts, {choice for choice, prompt in prompts.items() if prompt.until})
 
 
 def set_draft(loaded: LoadedGame, seat: Seat, choice: str, draft: Draft | None) -> None:
-    prompts = open_prompts(loaded, seat)
-    if choice not in prompts:
-        raise Refused("prompt-closed")
+    prompts = _open_with(loaded, seat, choice)
     again = set() if choice in seat.shown else {choice}
     if again:
-        _panel(loaded, seat, prompts[choice])
+        _message(loaded, seat, prompts[choice])
     seat.shown[choice].draft = draft
-    _send(loaded, seat, refresh(loaded, seat, prompts, again))
+    _send(loaded, seat, prompts, again)
 
 
-def _send(loaded: LoadedGame, seat: Seat, fresh: list[PromptMessage]) -> None:
-    for panel in fresh:
-        loaded.to_seat(seat, News(heading=loaded.heading, panel=panel))
+def _open_with(loaded: LoadedGame, seat: Seat, choice: str) -> dict[str, Prompt]:
+    if choice not in (prompts := open_prompts(loaded, seat)):
+        raise Refused("prompt-closed")
+    return prompts
+
+
+def _send(loaded: LoadedGame, seat: Seat, prompts: dict[str, Prompt], again: set[str]) -> None:
+    for message in refresh(loaded, seat, prompts, again):
+        loaded.to_seat(seat, News(heading=loaded.heading, panel=message))

@@ -38,11 +38,9 @@ def _book_at_hand(context: Context) -> tuple[Translator, Book]:
         context.about = games[-1] if games else None
     else:
         context.about = context.work.latest_in(context.chat.id)
-    return (
-        (context.texts(), context.about.book)
-        if context.about
-        else _off_the_shelf(context, DEFAULT_BOOK)
-    )
+    if context.about:
+        return context.texts(), context.about.book
+    return _off_the_shelf(context, DEFAULT_BOOK)
 
 
 def rules(context: Context, wanted: str) -> None:

@@ -35,8 +35,16 @@ def _asker(context: Context, loaded: LoadedGame) -> Asker:
     )
 
 
+def _in_charge(context: Context, game: str = "") -> tuple[LoadedGame, Asker]:
+    """The game that a button names, or else the group's."""
+    loaded = context.game(game) if context.is_tap else context.game_here()
+    asker = _asker(context, loaded)
+    asker.require_charge()
+    return loaded, asker
+
+
 def tap_drop(context: Context, game: str) -> None:
-    _asker(context, context.game(game)).require_charge()
+    _in_charge(context, game)
     context.show(context.texts()("nothing-changed"))
 
 
@@ -51,9 +59,8 @@ def resume(context: Context, _: str) -> None:
 
 
 def extend(context: Context, length: str) -> None:
-    loaded = context.game_here()
-    asker, texts = _asker(context, loaded), context.texts()
-    asker.require_charge()
+    loaded, asker = _in_charge(context)
+    texts = context.texts()
     if not length:
         lengths = _SHORT_EXTENSIONS if loaded.heading.to_the_second else _EXTENSIONS
         lengths = _WHOLE_DAYS if loaded.calendar.grid else lengths
@@ -71,9 +78,8 @@ def extend(context: Context, length: str) -> None:
 
 
 def tap_extend(context: Context, game: str, moment: str, seconds: str) -> None:
-    loaded = context.game(game)
-    asker, length = _asker(context, loaded), _checked(callbacks.number(seconds))
-    asker.require_charge()
+    loaded, asker = _in_charge(context, game)
+    length = _checked(callbacks.number(seconds))
     # The buttons of format 1 named no deadline.
     if moment not in (hosting.moment(loaded), str(loaded.board().turn)):
         raise Refused("deadline-moved")
@@ -101,9 +107,7 @@ def stop(context: Context, _: str) -> None:
 
 
 def tap_stop(context: Context, game: str) -> None:
-    loaded = context.game(game)
-    asker = _asker(context, loaded)
-    asker.require_charge()
+    loaded, asker = _in_charge(context, game)
     if asker.is_impartial and loaded.is_running:
         context.show(context.texts()("stop-confirmed"))
     permissions.decide(loaded, asker, "stop")
@@ -115,9 +119,7 @@ def tap_motion(context: Context, game: str, number: str) -> None:
 
 
 def replace(context: Context, name: str) -> None:
-    loaded = context.game_here()
-    asker = _asker(context, loaded)
-    asker.require_charge()
+    loaded, asker = _in_charge(context)
     if loaded.is_running and not loaded.table.bench:
         context.reply(hosting.no_substitute(context.texts(), loaded.table.id, context.bot))
         return
@@ -137,9 +139,8 @@ def tap_replace(context: Context, game: str, user: str) -> None:
 
 
 def kick(context: Context, name: str) -> None:
-    loaded = context.game_here()
-    asker, table = _asker(context, loaded), loaded.table
-    asker.require_charge()
+    loaded, asker = _in_charge(context)
+    table = loaded.table
     bench = [Seat(label=plain_name(member), member=member) for member in table.bench]
     listed = [*table.seats, *bench] if table.is_gathering else bench
     called = _seat_called(loaded, name) if table.is_gathering else None
@@ -162,8 +163,7 @@ def tap_kick(context: Context, game: str, user: str) -> None:
 
 
 def hand_over(context: Context, name: str) -> None:
-    loaded = context.game_here()
-    _asker(context, loaded).require_charge()
+    loaded, _ = _in_charge(context)
     table, answered = loaded.table, context.message and phrases.answered_by(context.message)
     author = answered.from_user if answered else None
     if seat := _seat_called(loaded, name):
@@ -171,9 +171,8 @@ def hand_over(context: Context, name: str) -> None:
     elif author and not (name or author.is_bot or (answered and answered.sender_chat)):
         _hand_over(context, loaded, member_of(author))
     else:
-        _offer_seats(
-            context, loaded, "host", [s for s in table.seats if s.member.id != table.host.id]
-        )
+        others = [seat for seat in table.seats if seat.member.id != table.host.id]
+        _offer_seats(context, loaded, "host", others)
 
 
 def tap_host(context: Context, game: str, user: str) -> None:
@@ -182,8 +181,7 @@ def tap_host(context: Context, game: str, user: str) -> None:
 
 
 def tap_heir(context: Context, game: str, user: str) -> None:
-    loaded = context.game(game)
-    _asker(context, loaded).require_charge()
+    loaded, _ = _in_charge(context, game)
     user, _, agreed = user.partition(".")
     seat = loaded.table.seat_of(callbacks.number(user))
     found = None if seat else context.services.membership(loaded.table.chat, int(user))

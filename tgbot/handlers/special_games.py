@@ -50,9 +50,7 @@ def take_file(context: Context, message: Message, document: Document) -> bool:
         return False
     if loaded is None and not is_ordered:
         raise Refused("nothing-to-set-up")
-    # On a copy, so that a refused file changes nothing.
-    draft = loaded.copy() if loaded else setup.draft_game(context)
-    context.about = draft
+    context.about = draft = loaded or setup.draft_game(context)
     pairs = setup.read_arguments(command[2] or "") if command and is_ordered else []
     # The file is read in its caption's book and language. For the rest, the caption overrides it.
     first = [(k, v) for k, v in pairs if fold(k) == "book" or setup.read_language(k, v)]
@@ -60,23 +58,20 @@ def take_file(context: Context, message: Message, document: Document) -> bool:
     try:
         _adopt(context, draft, document)
     except InvalidFile as error:
-        context.reply(screens.mistakes(context.texts(), [error, *error.others]))
+        answer = screens.mistakes(context.texts(), [error, *error.others])
+        context.work.roll_back()
+        context.reply(answer)
         return True
     setup.configure(draft, [pair for pair in pairs if pair not in first])
     if pairs:
         signup.open_signup(draft)
-    if loaded:
-        loaded.table = draft.table
     context.about = loaded = loaded or context.work.create(draft.table)
-    loaded.mail += draft.mail
     routing.lobby(loaded, fresh=not context.is_private or loaded.table.stage == "signup")
     setup.present_new_cards(context, loaded)
     if context.is_private:
-        table = loaded.table
+        table, is_mj = loaded.table, int(loaded.table.host_is_mj)
         context.reply(
-            context.texts()(
-                "special-taken", title=table.title, stage=table.stage, mj=int(table.host_is_mj)
-            )
+            context.texts()("special-taken", title=table.title, stage=table.stage, mj=is_mj)
         )
     return True
 

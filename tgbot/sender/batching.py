@@ -4,23 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from core.table.outgoing import types
 from core.table.outgoing.priority import Priority, is_touch_up, priority_of
-from core.table.outgoing.types import (
-    BoardUpdate,
-    Letter,
-    LobbyUpdate,
-    MotionUpdate,
-    News,
-    Note,
-    PromptClosed,
-    PromptEdit,
-)
 
 
 @dataclass
 class Batch:
     count: int  # how many letters it settles
-    letters: list[Letter]  # those of them that are still worth sending
+    letters: list[types.Letter]  # those of them that are still worth sending
     priority: Priority
     can_wait: bool
 
@@ -29,33 +20,35 @@ def prompt_slot(game: str, choice: str) -> str:
     return f"{game}:panel:{choice}"
 
 
-def slot_of(letter: Letter) -> str | None:
+def slot_of(letter: types.Letter) -> str | None:
     """The name of the message that a letter draws anew."""
     match letter:
-        case BoardUpdate() | LobbyUpdate():
+        case types.BoardUpdate() | types.LobbyUpdate():
             return f"{letter.heading.game}:{letter.kind}"
-        case MotionUpdate():
+        case types.MotionUpdate():
             return f"{letter.heading.game}:motion:{letter.motion.kind}"
-        case PromptClosed():
+        case types.PromptClosed():
             return prompt_slot(letter.heading.game, letter.choice)
-        case PromptEdit() | News() if letter.panel:
+        case types.PromptEdit() | types.News() if letter.panel:
             return prompt_slot(letter.heading.game, letter.panel.prompt.choice)
-        case Note() if letter.replaces:
+        case types.Note() if letter.replaces:
             return f"note:{letter.replaces}"
     return None
 
 
-def _is_superseded(letter: Letter, later: Sequence[Letter]) -> bool:
-    is_edit = isinstance(letter, PromptEdit | Note) or getattr(letter, "fresh", True) is False
+def _is_superseded(letter: types.Letter, later: Sequence[types.Letter]) -> bool:
+    is_edit = (
+        isinstance(letter, types.PromptEdit | types.Note) or getattr(letter, "fresh", True) is False
+    )
     slot = slot_of(letter)
     return is_edit and slot is not None and any(slot_of(other) == slot for other in later)
 
 
-def _turns_a_page(letter: Letter) -> bool:
-    return isinstance(letter, Note) and bool(letter.replaces)
+def _turns_a_page(letter: types.Letter) -> bool:
+    return isinstance(letter, types.Note) and bool(letter.replaces)
 
 
-def next_batch(queue: Sequence[Letter], is_group: bool) -> Batch:
+def next_batch(queue: Sequence[types.Letter], is_group: bool) -> Batch:
     touch_ups = len(list(takewhile(is_touch_up, queue)))
     count = touch_ups or 1
     kept = [
