@@ -1,4 +1,4 @@
-"""A change to one table, in the making: all that one commit will write about it."""
+"""A game as read from the store, with all that one commit will write about it."""
 
 from core.books import book_of
 from core.engine.book import Book
