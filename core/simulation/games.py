@@ -5,6 +5,7 @@ from random import Random
 
 from core.engine import commands, decks, step
 from core.engine.book import Book
+from core.engine.event_kinds import Kind
 from core.engine.events import Event
 from core.engine.game import Game
 from core.engine.state import DiceState, Settings
@@ -13,9 +14,6 @@ from core.engine.views.choices import prompts_for
 from core.simulation.players.computer import ComputerPlayer
 
 OPENING = 1_767_642_300  # a Monday at 20:45 in Paris
-# These bring a seat no new choice.
-_MERE_NOTICES = {"ordered", "reminder", "silence-warning", "room-entered", "unmasked", "pack-chose"}
-_MERE_NOTICES |= {"friends-proposed"}  # each lover would overrule the other's friends for ever
 
 
 class Simulation:
@@ -88,7 +86,7 @@ class Simulation:
             told = event.to if isinstance(event.to, list) else []
             for name in self._players if event.to == "public" else told:
                 self._players[name].hear([event])
-            if event.kind not in _MERE_NOTICES:
+            if Kind.NOTICE not in self.book.kind_of(event):
                 self._awake.update(told)
 
 
