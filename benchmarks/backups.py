@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks import games
 from benchmarks.report import Row, Sizes
-from benchmarks.rig import Rig, rig, wait_until
+from benchmarks.testbed import Testbed, testbed, wait_until
 from core.store.connection import ask
 from core.store.unit_of_work import count_open_games
 from tgbot.cli.processes import child
@@ -17,7 +17,7 @@ MOST_MEGABYTES = 300
 
 def backup(sizes: Sizes) -> list[Row]:
     count = sizes.many_games
-    with rig() as running:
+    with testbed() as running:
         file = running.folder / "games.gz"
         models = games.before_dawn(int(time.time()), count)
         games.store_all(running.redis, games.villages(running.telegram, count), models)
@@ -29,7 +29,7 @@ def backup(sizes: Sizes) -> list[Row]:
         return [*rows, Row("The file between them", file.stat().st_size / 1e6, "MB")]
 
 
-def _measure(running: Rig, command: str, file: Path, count: int) -> list[Row]:
+def _measure(running: Testbed, command: str, file: Path, count: int) -> list[Row]:
     peaks = [0.0]
 
     def has_ended() -> bool:

@@ -13,7 +13,7 @@ from rq.serializers import JSONSerializer
 from benchmarks import games
 from benchmarks.games import Village
 from benchmarks.report import Row, Sizes
-from benchmarks.rig import Rig, cpu_seconds, resident_megabytes, rig, wait_until
+from benchmarks.testbed import Testbed, cpu_seconds, resident_megabytes, testbed, wait_until
 from benchmarks.voters import Voters, await_boards, open_councils, percentile_99
 from core.store import deadlines
 
@@ -23,7 +23,7 @@ DAWN = "🌅"
 
 @dataclass
 class Dawn:
-    rig: Rig
+    testbed: Testbed
     at: int
     villages: list[Village]
     voters: Voters
@@ -31,7 +31,7 @@ class Dawn:
     empty_redis: int
 
     def is_resolved(self) -> bool:
-        return (deadlines.earliest(self.rig.redis) or 0) > self.at
+        return (deadlines.earliest(self.testbed.redis) or 0) > self.at
 
 
 @contextmanager
@@ -39,7 +39,7 @@ def _night(count: int, councils: int = 0, spare: float = 0, workers: int = 1) ->
     """Yield with the processes idle, at least `spare` seconds before dawn."""
     lead = 6 + count / 400 + councils / 20
     while True:
-        with rig() as running:
+        with testbed() as running:
             villages = games.villages(running.telegram, count)
             empty = running.redis_fact("used_memory")
             voters = Voters(running, open_councils(running, councils))
@@ -63,7 +63,7 @@ class _Resolution:
 def _resolve(count: int, workers: int = 1) -> _Resolution:
     with _night(count, workers=workers) as dawn:
         seconds = wait_until(dawn.is_resolved, every=0.01) - dawn.at
-        used = dawn.rig.redis_fact("used_memory") - dawn.empty_redis
+        used = dawn.testbed.redis_fact("used_memory") - dawn.empty_redis
         resident = {name: resident_megabytes(pid) for name, pid in dawn.processes.items()}
     return _Resolution(seconds, used / count / 1000, resident)
 
@@ -71,7 +71,7 @@ def _resolve(count: int, workers: int = 1) -> _Resolution:
 def _empty_jobs(count: int) -> float:
     """From the moment that they are all queued, for a worker that is already waiting."""
     worker = [sys.executable, "-m", "rq.cli", "worker", "--quiet", "--serializer", "json"]
-    with rig() as running:
+    with testbed() as running:
         queue = Queue(connection=running.redis, serializer=JSONSerializer)
         with running.process([*worker, "-w", "rq.SimpleWorker", "--url", running.redis_url]):
             wait_until(lambda: Worker.count(running.redis))
@@ -112,7 +112,7 @@ def rush(sizes: Sizes) -> list[Row]:
         at_rest = voters.milliseconds(voters.steadily(lambda _: time.time() > dawn.at - 1))
         time.sleep(max(0, dawn.at - time.time()))
         in_the_rush = voters.milliseconds(voters.steadily(all_are_told))
-        calls = dawn.rig.telegram.calls
+        calls = dawn.testbed.telegram.calls
     dawns = (c for c in calls if c.status == 200 and c.params.get("text", "").startswith(DAWN))
     told = {call.params["chat_id"]: call.time for call in dawns}
     last = max(told[village.group.id] for village in dawn.villages) - dawn.at

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from benchmarks.games import BOOK, DECK, ENDLESS, NAMES, NIGHT_ACTORS, Player, peaceful, ruthless
 from benchmarks.report import Row, Sizes
-from benchmarks.rig import rig
+from benchmarks.testbed import testbed
 from core.engine.commands import Give
 from core.engine.state import BLANK, NONE
 from core.store import keys
@@ -61,10 +61,10 @@ class Party:
             wanted = [callbacks.encode(action, game, turn, verb, code) for action, verb in steps]
             if order.verb == loaded.board().verb:
                 wanted = [callbacks.encode("vote", game, turn, code)]
-        if not sum(self._press(user, data) for data in wanted):
+        if not sum(self._tap_button(user, data) for data in wanted):
             raise RuntimeError(f"no button gives {order}")
 
-    def _press(self, user: User, data: str) -> bool:
+    def _tap_button(self, user: User, data: str) -> bool:
         for message in (*self.group.pinned, *reversed(user.private.messages)):
             if button := next((each for each in message.buttons if each.data == data), None):
                 if (tap := user.tap(message, button).wait(60)).alert:
@@ -78,7 +78,7 @@ class Party:
 def _party(digests: bool = True) -> Iterator[Party]:
     """Yield at the first nightfall."""
     with (
-        rig() as running,
+        testbed() as running,
         running.process(child("worker")),
         Harness(running.redis, time.time()) as harness,
     ):
@@ -127,12 +127,11 @@ def messages(_: Sizes) -> list[Row]:
 
 def memory(sizes: Sizes) -> list[Row]:
     """Nobody dies, so that every round adds 15 votes to the journal."""
-    marks = keys.update(0).removesuffix("0")
     with _party() as party:
         redis = party.harness.redis
         for _ in range(sizes.rounds):
             # A handled update is remembered for two days, which a controlled clock never reaches.
-            redis.delete(*redis.keys(f"{marks}*"))
+            redis.delete(*redis.keys(keys.update("*")))
             party.play_phase(peaceful)
             party.play_phase(peaceful)
         stored = redis.keys(f"{keys.PREFIX}*")

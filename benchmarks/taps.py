@@ -4,7 +4,7 @@ import sys
 from statistics import median
 
 from benchmarks.report import Row, Sizes
-from benchmarks.rig import rig
+from benchmarks.testbed import testbed
 from benchmarks.voters import TAPS_A_SECOND, Voters, await_boards, open_councils, percentile_99
 
 PLAIN_BOT = [sys.executable, "-m", "benchmarks.plain_bot"]
@@ -27,7 +27,7 @@ def taps(sizes: Sizes) -> list[Row]:
     """The two bots take turns, since a shared machine's speed drifts."""
     ours, plain = [], []
     for _ in range(sizes.repeats):
-        with rig() as running:
+        with testbed() as running:
             voters = Voters(running, open_councils(running, sizes.councils))
             with running.conseil():
                 await_boards(running)
@@ -52,7 +52,7 @@ def taps(sizes: Sizes) -> list[Row]:
 
 def age(sizes: Sizes) -> list[Row]:
     """Young and old games are tapped in turn, so that both meet the same machine."""
-    with rig() as running:
+    with testbed() as running:
         half = sizes.councils // 2
         young, old = (open_councils(running, half, day) for day in (1, sizes.rounds))
         voters = Voters(running, [each for pair in zip(young, old, strict=True) for each in pair])

@@ -8,7 +8,7 @@ from itertools import count
 
 from benchmarks import games
 from benchmarks.games import NAMES, Village
-from benchmarks.rig import Rig, wait_until
+from benchmarks.testbed import Testbed, wait_until
 from core.store import outbox
 from core.table import shown_prompts
 from tgbot.fake_telegram.taps import Tap
@@ -16,9 +16,9 @@ from tgbot.fake_telegram.taps import Tap
 TAPS_A_SECOND = 50
 
 
-def open_councils(rig: Rig, number: int, day: int = 1) -> list[Village]:
+def open_councils(testbed: Testbed, number: int, day: int = 1) -> list[Village]:
     """Their boards are posted once the bot runs."""
-    model, villages = games.in_council(day, time.time()), games.villages(rig.telegram, number)
+    model, villages = games.in_council(day, time.time()), games.villages(testbed.telegram, number)
     ballots = (
         shown_prompts.open_prompts(model, seat)["vote"].offers[0] for seat in model.table.seats
     )
@@ -26,19 +26,19 @@ def open_councils(rig: Rig, number: int, day: int = 1) -> list[Village]:
     candidates = [name for name in NAMES if name not in forbidden]
     for village in villages:
         village.candidates = candidates
-        games.store(rig.redis, village, model, with_board=True)
+        games.store(testbed.redis, village, model, with_board=True)
     return villages
 
 
-def await_boards(rig: Rig) -> None:
-    wait_until(lambda: not outbox.waiting_chats(rig.redis))
+def await_boards(testbed: Testbed) -> None:
+    wait_until(lambda: not outbox.waiting_chats(testbed.redis))
 
 
 class Voters:
     """Each tap is a vote by another person, and a change if they have voted before."""
 
-    def __init__(self, rig: Rig, villages: Sequence[Village]) -> None:
-        self._rig = rig
+    def __init__(self, testbed: Testbed, villages: Sequence[Village]) -> None:
+        self._testbed = testbed
         self._villages = villages
         self._turns: Iterator[int] = count()
 
@@ -65,7 +65,7 @@ class Voters:
         wait_until(lambda: all(tap.answered for tap in taps), every=0.2)
         if refused := next((tap for tap in taps if tap.alert or not tap.text), None):
             raise RuntimeError(f"a vote was not counted: {refused}")
-        calls = (c for c in self._rig.telegram.calls if c.method == "answerCallbackQuery")
+        calls = (c for c in self._testbed.telegram.calls if c.method == "answerCallbackQuery")
         times = {call.params["callback_query_id"]: call.time for call in calls}
         return [times[tap.id] for tap in taps]
 

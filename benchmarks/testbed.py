@@ -42,7 +42,7 @@ def resident_megabytes(pid: int) -> float:
 
 
 @dataclass
-class Rig:
+class Testbed:
     folder: Path
     redis_url: str
     redis: Redis
@@ -102,11 +102,13 @@ class Rig:
 
 
 @contextmanager
-def rig() -> Iterator[Rig]:
+def testbed() -> Iterator[Testbed]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="conseil-benchmark-")))
         server = stack.enter_context(OwnRedis(folder))
         redis = stack.enter_context(closing(connect(server.url)))
         if ask(redis, "CONFIG GET", "appendfsync") != {"appendfsync": "always"}:
             raise RuntimeError("Redis does not write each change to disk")
-        yield Rig(folder, server.url, redis, stack.enter_context(FakeTelegram(flood_limits=True)))
+        yield Testbed(
+            folder, server.url, redis, stack.enter_context(FakeTelegram(flood_limits=True))
+        )
