@@ -1,33 +1,30 @@
 """A role that one process holds at a time, and that another takes over if it dies."""
 
 import secrets
+from contextlib import suppress
 
 from redis import Redis
+from redis.exceptions import LockError
+from redis.lock import Lock
 
 from core.store import keys, newest_format
-from core.store.connection import run_script
 
 LEASE_SECONDS = 4
-
-_HOLD = """
-local holder = redis.call('GET', KEYS[1])
-if holder and holder ~= ARGV[1] then return 0 end
-redis.call('SET', KEYS[1], ARGV[1], 'EX', ARGV[2])
-return 1
-"""
-_RELEASE = "if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end"
 
 
 class Lease:
     def __init__(self, redis: Redis, role: str) -> None:
-        self._redis = redis
-        self._key = keys.lease(role)
-        self._holder = secrets.token_hex(8)
+        self._lock = Lock(redis, keys.lease(role), timeout=LEASE_SECONDS, thread_local=False)
+        self._token = secrets.token_hex(8)
 
     def hold(self) -> bool:
-        """Take the lease or renew it."""
-        newest_format.require_known(self._redis)
-        return bool(run_script(self._redis, _HOLD, [self._key], self._holder, LEASE_SECONDS))
+        """Renew the lease or take it."""
+        newest_format.require_known(self._lock.redis)
+        self._lock.local.token = self._token  # it may be ours although Redis's reply was lost
+        with suppress(LockError):
+            return bool(self._lock.reacquire())
+        return bool(self._lock.acquire(blocking=False, token=self._token))
 
     def release(self) -> None:
-        run_script(self._redis, _RELEASE, [self._key], self._holder)
+        with suppress(LockError):
+            self._lock.release()
