@@ -1,6 +1,7 @@
 """Noticing that Redis has lost a game, or gone back in one. Only a running process can know."""
 
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -15,6 +16,7 @@ from core.store.unit_of_work import TABLES, open_game_ids
 SHOWN_FOR = 24 * 3600
 _SAME_LOSS = 60  # every bot notices it, within this long
 _LEARNT_AT_ONCE = 200
+_GAMES_A_SECOND_AT_REST = 50
 
 
 @dataclass
@@ -40,13 +42,18 @@ class LossWatch:
         self.games: dict[str, Sighting] = {}
         self._recorded: dict[str, float] = {}
         self._restore: bytes | None = None
+        self._at_rest = -1, 0.0  # with that many keys in Redis, no look is needed until then
 
     def look(self) -> list[Loss]:
         """Each loss comes up again until it is given to `record`."""
         redis = self._redis
+        # Every update adds a key, and a loss takes some away: at rest, counting them is enough.
+        size, (resting_size, until) = ask(redis, "DBSIZE"), self._at_rest
+        if size == resting_size and time.monotonic() < until:
+            return []
         open_games = set(open_game_ids(redis))
         self._learn(open_games)
-        losses = list(filter(None, map(self._compare, self._read())))
+        losses = list(self._losses())
         health.require_whole(redis)
         if (restore := ask(redis, "GET", keys.RESTORED)) != self._restore:
             self.games, self._recorded, self._restore = {}, {}, restore  # it tells the groups
@@ -55,6 +62,8 @@ class LossWatch:
         for game in self.games.keys() - open_games - {loss.game for loss in losses}:
             del self.games[game]
         self._keep_on_record()
+        if not losses and open_games <= self.games.keys():
+            self._at_rest = size, time.monotonic() + len(self.games) / _GAMES_A_SECOND_AT_REST
         return losses
 
     def record(self, loss: Loss) -> bool:
@@ -81,28 +90,19 @@ class LossWatch:
                 sighting.chat, sighting.thread = table.chat, table.thread
                 sighting.language = table.language
 
-    def _read(self) -> list[tuple[str, int | None]]:
-        """Each game's revision, 0 if it has none, and None if the game is gone."""
-        if not (games := list(self.games)):
-            return []
-        revisions = ask(self._redis, "MGET", *map(keys.revision, games))
+    def _losses(self) -> Iterator[Loss]:
+        games = list(self.games)
+        revisions = ask(self._redis, "MGET", *map(keys.revision, games)) if games else []
         gone = _missing(self._redis, games)
-        return [
-            (game, None if game in gone else int(revision or 0))
-            for game, revision in zip(games, revisions, strict=True)
-        ]
-
-    def _compare(self, found: tuple[str, int | None]) -> Loss | None:
-        game, revision = found
-        sighting = self.games[game]
-        if revision is None:
-            past = keys.past_games(sighting.chat or 0)
-            has_ended = ask(self._redis, "SISMEMBER", past, game)
-            return None if has_ended else Loss(game, sighting, is_gone=True)
-        if 0 < revision < sighting.revision:
-            return Loss(game, sighting, is_gone=False)
-        sighting.revision = revision
-        return None
+        for game, stored in zip(games, revisions, strict=True):
+            sighting, revision = self.games[game], int(stored or 0)
+            if game in gone:
+                if not ask(self._redis, "SISMEMBER", keys.past_games(sighting.chat or 0), game):
+                    yield Loss(game, sighting, is_gone=True)
+            elif 0 < revision < sighting.revision:
+                yield Loss(game, sighting, is_gone=False)
+            else:
+                sighting.revision = revision
 
     def _keep_on_record(self) -> None:
         """A Redis that loses games may lose the record of it too."""
