@@ -3,29 +3,69 @@
 import asyncio
 import json
 import urllib.request
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from datetime import timedelta
 from http import HTTPStatus
-from typing import Any
+from itertools import accumulate, repeat
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import aiohttp
 import httpx
 from telegram import Bot
-from telegram.error import NetworkError, RetryAfter, TimedOut
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    Forbidden,
+    InvalidToken,
+    NetworkError,
+    RetryAfter,
+    TelegramError,
+    TimedOut,
+)
 from telegram.request import BaseRequest, RequestData
+
+T = TypeVar("T")
 
 CONNECT_SECONDS = 5
 READ_SECONDS = 15
 UPLOAD_SECONDS = 120
 CONNECTIONS = 500  # enough that no answer to a tap waits for messages that hang
 CONFIRMING_WAITS = (0.5, 1, 2)
+PERMANENT = (BadRequest, ChatMigrated, Forbidden, InvalidToken)  # to try again changes nothing
 _TOO_LARGE = 413
 
 
 def seconds_to_wait(error: RetryAfter) -> float:
     wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+def back_off(first: float, longest: float) -> Iterator[float]:
+    return accumulate(repeat(first), lambda wait, _: min(2 * wait, longest))
+
+
+async def retry(
+    call: Callable[[], Awaitable[T]],
+    waits: Iterable[float],
+    on_error: Callable[[TelegramError], None] = lambda _: None,
+    final: tuple[type[TelegramError], ...] = (InvalidToken,),
+) -> T:
+    """Try again after each of `waits`. When Telegram names the wait, it uses none of them."""
+    remaining = iter(waits)
+    while True:
+        try:
+            return await call()
+        except final:
+            raise
+        except TelegramError as error:
+            wait = (
+                seconds_to_wait(error) if isinstance(error, RetryAfter) else next(remaining, None)
+            )
+            if wait is None:
+                raise
+            on_error(error)
+            await asyncio.sleep(wait)
 
 
 class ForeignAnswer(NetworkError):

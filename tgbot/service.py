@@ -1,4 +1,4 @@
-"""The bot process: the intake and the sender, each under a lease that one process holds."""
+"""The bot process: it takes updates and it sends, each under a lease that one process holds."""
 
 import asyncio
 import errno
@@ -7,19 +7,19 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from redis import Redis, RedisError
-from telegram import Bot
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import InvalidToken
 
 from core.store import health, requeue, resumption
 from core.store.formats import NewerDataError
 from core.store.guard import RETRY_SECONDS, Guard
 from core.store.leases import LEASE_SECONDS, Lease
 from tgbot import menus, monitoring, ownership, recovery
-from tgbot.client import Client
+from tgbot.client import Client, back_off, retry
 from tgbot.runtime.errors import OperatorError
 from tgbot.sender.pacing import Limits
 from tgbot.sender.service import Sender
@@ -32,6 +32,7 @@ from tgbot.updates.webhook import Webhook, WebhookWatch, receiver
 log = logging.getLogger(__name__)
 
 _BINDING_TRIES = 10
+_UNREACHABLE = "Telegram cannot be reached, and will be tried again: %s"
 
 
 @dataclass(frozen=True)
@@ -60,30 +61,30 @@ async def serve(
     At its start, it also raises a `RedisError` that only a person can mend.
     """
     guard = guard or Guard(redis)
-    is_taking_in = False
+    is_taking_updates = False
 
     async def may_send() -> None:
         """What is owed is sent even from a Redis that can forget: it may be word of a loss."""
         await asyncio.to_thread(health.require_whole, redis)
         await ownership.claim(bot, redis)
 
-    async def may_take_in() -> None:
-        nonlocal is_taking_in
+    async def may_take_updates() -> None:
+        nonlocal is_taking_updates
         try:
             await may_send()
             await asyncio.to_thread(guard.check)
         except RedisError:
-            is_taking_in = False
+            is_taking_updates = False
             raise
-        is_taking_in = True
+        is_taking_updates = True
 
     @web.middleware
     async def only_when_fit(request: web.Request, handler: Handler) -> web.StreamResponse:
-        if not is_taking_in:
+        if not is_taking_updates:
             return web.Response(status=503, text="Redis cannot be used just now.\n")
         return await handler(request)
 
-    async def take_in() -> None:
+    async def take_updates() -> None:
         requeue.put_back(redis, timing.clock())
         await recovery.resume_restored(redis, timing.clock)
         dispatcher = Dispatcher(bot, redis, timing.clock, timing.rate_limit)
@@ -112,14 +113,16 @@ async def serve(
             await stack.enter_async_context(_listening(site, webhook.address, "the webhook"))
         await _when_possible(guard, lambda: asyncio.to_thread(guard.inspect))
         try:
-            await _greet(bot)
-            await _when_possible(guard, may_take_in)
+            await retry(bot.initialize, back_off(1, 30), partial(log.warning, _UNREACHABLE))
+            await _when_possible(guard, may_take_updates)
             await _when_possible(guard, lambda: asyncio.to_thread(guard.admit))
             log.info("Conseil is listening as @%s", bot.username)
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(menus.publish(bot))
                 tasks.create_task(recovery.watch_for_losses(guard, timing.clock))
-                tasks.create_task(_keep(Lease(redis, "intake"), take_in, may_take_in, guard))
+                tasks.create_task(
+                    _keep(Lease(redis, "intake"), take_updates, may_take_updates, guard)
+                )
                 tasks.create_task(_keep(Lease(redis, "sender"), send, may_send, guard))
         except* InvalidToken:
             raise InvalidToken from None
@@ -169,19 +172,6 @@ async def _bind(runner: web.AppRunner, address: tuple[str, int]) -> None:
             if error.errno != errno.EADDRINUSE or not tries_left:
                 raise
         await asyncio.sleep(RETRY_SECONDS)
-
-
-async def _greet(bot: Bot) -> None:
-    wait = 1
-    while True:
-        try:
-            return await bot.initialize()
-        except InvalidToken:
-            raise
-        except TelegramError as error:
-            log.warning("Telegram cannot be reached, and will be tried again: %s", error)
-            await asyncio.sleep(wait)
-            wait = min(2 * wait, 30)
 
 
 class _LeaseLost(Exception):

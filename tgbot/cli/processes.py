@@ -66,12 +66,13 @@ def bot() -> None:
     """Talk to Telegram: fetch updates, handle them and send what is owed."""
     from telegram.error import InvalidToken
 
-    from tgbot.service import Timing, make_bot, serve
+    from tgbot.client import Client
+    from tgbot.service import Timing, serve
     from tgbot.updates.rate_limit import RateLimit
     from tgbot.updates.webhook import Webhook
 
     config = _begin()
-    telegram = make_bot(config.token(), config.api_url())
+    telegram = Client(config.token(), config.api_url())
     url, monitor = config.webhook_url(), config.metrics_address()
     webhook = Webhook(url, config.webhook_secret(), config.webhook_address()) if url else None
     config.require_data()

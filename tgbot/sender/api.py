@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import TypeVar
 
 from telegram import (
@@ -18,27 +18,22 @@ from telegram import (
 from telegram.constants import ParseMode
 from telegram.error import (
     BadRequest,
-    ChatMigrated,
-    Forbidden,
-    InvalidToken,
     RetryAfter,
     TelegramError,
 )
 
+from core.table.outgoing.priority import Priority
 from core.table.outgoing.types import Enclosure
 from locales.catalog import Html, escape, plain
-from tgbot.client import seconds_to_wait
+from tgbot.client import PERMANENT, back_off, retry
 from tgbot.render.screen import Keyboard, Screen, pages
-from tgbot.sender.pacing import ChatPace, Gate, Priority
+from tgbot.sender.pacing import ChatPace, Gate
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-LONGEST_BACK_OFF = 30
 MOST_DELETIONS = 100
-# To the library, BadRequest is a NetworkError.
-_PERMANENT = (BadRequest, ChatMigrated, Forbidden, InvalidToken)
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -164,11 +159,11 @@ class ChatApi:
             disable_notification=True,
         )
         try:
-            await self._call(partial(uploading, message_thread_id=letter.thread), tries=2)
+            await self._call(partial(uploading, message_thread_id=letter.thread), retries=1)
         except BadRequest as error:
             if not (letter.thread and _is_about_topic(error)):
                 raise
-            await self._call(uploading, tries=2)
+            await self._call(uploading, retries=1)
 
     async def copy(self, origin: int, message: int, caption: Html | None) -> list[int]:
         """With no caption, the message keeps its own."""
@@ -226,26 +221,18 @@ class ChatApi:
         return await self.delete(messages[:half]) + await self.delete(messages[half:])
 
     async def _call(
-        self, call: Callable[[], Awaitable[T]], is_message: bool = True, tries: float = math.inf
+        self, call: Callable[[], Awaitable[T]], is_message: bool = True, retries: int | None = None
     ) -> T:
-        back_off = 0.5
-        while True:
-            try:
-                if not is_message:
-                    return await call()
-                await asyncio.sleep(self._pace.wait())
-                async with self._gate.turn(self._priority):
-                    self._pace.count()
-                    return await call()
-            except RetryAfter as error:
-                self._on_fault()
-                await asyncio.sleep(seconds_to_wait(error))
-            except _PERMANENT:
-                raise
-            except TelegramError as error:  # the network, a 5xx, or a reply cut short
-                if not (tries := tries - 1):
-                    raise
-                self._on_fault()
-                log.warning("Telegram did not take a call, which will be tried again: %s", error)
-                await asyncio.sleep(back_off)
-                back_off = min(2 * back_off, LONGEST_BACK_OFF)
+        async def paced() -> T:
+            await asyncio.sleep(self._pace.wait())
+            async with self._gate.turn(self._priority):
+                self._pace.count()
+                return await call()
+
+        waits = islice(back_off(0.5, 30), retries)
+        return await retry(paced if is_message else call, waits, self._note_fault, PERMANENT)
+
+    def _note_fault(self, error: TelegramError) -> None:
+        self._on_fault()
+        if not isinstance(error, RetryAfter):  # the network, a 5xx, or a reply cut short
+            log.warning("Telegram did not take a call, which will be tried again: %s", error)

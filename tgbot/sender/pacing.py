@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from core.table.outgoing.priority import Priority as Priority
+from core.table.outgoing.priority import Priority
 
 _PACES_KEPT = 1000
 
@@ -85,7 +85,7 @@ class Gate:
             if not turn.done():
                 self._recent.append(_Call(now))
                 turn.set_result(self._recent[-1])
-                # A timer always fires a little late: keep to the beat, but never catch up a beat.
+                # A timer always fires a little late: keep the interval, and never make one up.
                 self._next = max(self._next, now - self._interval / 2) + self._interval
         if self._waiting:
             self._timer = asyncio.get_running_loop().call_later(opens - now, self._release)
@@ -98,7 +98,7 @@ class ChatPace:
         self._limits = limits
         self._is_group = is_group
         self._calls: deque[float] = deque(maxlen=limits.group_most)
-        self._drained_at = 0.0  # when the burst allowance will be whole again
+        self._drained_at = 0.0  # when the chat may take a whole burst again
 
     def wait(self) -> float:
         limits, now = self._limits, time.monotonic()

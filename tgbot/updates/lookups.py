@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
+from itertools import repeat
 from typing import Any, TypeVar
 
 from telegram import Bot, ChatMember
-from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TelegramError
+from telegram.error import NetworkError, TelegramError
 
-from tgbot.client import seconds_to_wait
+from tgbot.client import PERMANENT, retry
 
 T = TypeVar("T")
 
@@ -18,18 +19,6 @@ _BETWEEN_TRIES = 0.5
 
 class Postponed(Exception):
     """The update cannot be handled yet. It stays in the inbox, and nothing is written."""
-
-
-async def _insist(ask: Callable[[], Awaitable[T]]) -> T:
-    while True:
-        try:
-            return await ask()
-        except RetryAfter as error:
-            await asyncio.sleep(seconds_to_wait(error))
-        except (BadRequest, Forbidden):
-            raise
-        except NetworkError:
-            await asyncio.sleep(_BETWEEN_TRIES)
 
 
 class Lookups:
@@ -57,8 +46,8 @@ class Lookups:
     def keep_only(self, waiting: set[Hashable]) -> None:
         """An answer serves the updates that waited for it, and no later ones."""
         for subjects in [each for each in self._lookups if waiting.isdisjoint(each)]:
-            for errand in self._lookups.pop(subjects).values():
-                errand.cancel()
+            for lookup in self._lookups.pop(subjects).values():
+                lookup.cancel()
 
     def _result(
         self, subjects: tuple[int, ...], name: str, ask: Callable[[], Awaitable[T]], seconds: float
@@ -67,7 +56,8 @@ class Lookups:
 
         async def run() -> T | None:
             try:
-                return await asyncio.wait_for(_insist(ask), seconds)
+                async with asyncio.timeout(seconds):
+                    return await retry(ask, repeat(_BETWEEN_TRIES), final=PERMANENT)
             except (TelegramError, TimeoutError):
                 return None
 

@@ -41,7 +41,7 @@ async def poll(bot: Client, clock: Callable[[], float], watermark: WatermarkWrit
             continue
         fetched_until = now
         # A long poll, counted in whole seconds, must come back in time for the next deadline.
-        wait = int(watermark.beat(began if batch else min(now, began + wait), clock()))
+        wait = int(watermark.advance(began if batch else min(now, began + wait), clock()))
         if not (wait or batch):
             await asyncio.sleep(_SHORT_SLEEP)
 

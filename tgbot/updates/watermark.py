@@ -1,4 +1,4 @@
-"""Telling the workers how far the bot has heard, and giving back the time for which it was deaf."""
+"""Telling the workers up to when the bot has every update, and making up for outages."""
 
 import asyncio
 import logging
@@ -56,7 +56,7 @@ class WatermarkWriter:
             self._fault = sentence
 
     def note_rival(self, sentence: str) -> None:
-        """Updates may have gone to another program since the last pulse."""
+        """Updates may have gone to another program since the watermark."""
         log.warning("%s No step closes meanwhile.", sentence)
         self._rival.note()
         if self._diverted is None:
@@ -78,7 +78,7 @@ class WatermarkWriter:
             await self.dispatcher.handle(fetched)
             self._in_touch = time.time()
 
-    def beat(self, fetched: float, now: float) -> float:
+    def advance(self, fetched: float, now: float) -> float:
         """All that Telegram had at `fetched` has been caught up with. Return the time to rest."""
         self.note_fault(None)
         postponed = self.dispatcher.oldest_postponed

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from aiohttp import web
 from redis import Redis, RedisError
 from telegram import Bot, WebhookInfo
-from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, TelegramError
 
 from core.store import deadlines, inbox
-from tgbot.client import seconds_to_wait
+from tgbot.client import back_off, retry
 from tgbot.handlers import router
 from tgbot.updates import redaction
 from tgbot.updates.timestamps import stamped
@@ -23,7 +23,6 @@ log = logging.getLogger(__name__)
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _SHORTEST_REST = 0.2
-_LONGEST_BACK_OFF = 30
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,7 @@ def receiver(webhook: Webhook, redis: Redis, clock: Callable[[], float]) -> web.
 
 
 def _earliest(redis: Redis, update: dict[str, object], now: float) -> float:
-    """Telegram may have tried for minutes to deliver it, but had not got it at the last pulse."""
+    """Telegram may have tried for minutes to deliver it, but had not got it at the watermark."""
     watermark, first = deadlines.watermark(redis), deadlines.earliest(redis)
     is_in_doubt = "message" in update or (first is not None and first <= now)
     return watermark.heard if watermark and is_in_doubt else now
@@ -84,14 +83,15 @@ class WebhookWatch:
         self._clock = clock
         self._watermark = watermark
         self._webhook = webhook
-        self._ledger = WebhookWatermark()
-        watermark.dispatcher.on_arrival = self._ledger.note
+        self._arrivals = WebhookWatermark()
+        watermark.dispatcher.on_arrival = self._arrivals.note
         self._reported: object = None
+        self._is_set = False
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._handle_arrivals())
-            tasks.create_task(self._keep_pulse())
+            tasks.create_task(self._keep_watermark())
 
     async def _handle_arrivals(self) -> None:
         with inbox.wakeup(self._redis) as wakeup:
@@ -100,48 +100,41 @@ class WebhookWatch:
                     await self._watermark.catch_up(self._clock())
                 await asyncio.to_thread(wakeup.wait, 1)
 
-    async def _keep_pulse(self) -> None:
-        # Setting it again makes Telegram retry at once what it was holding back.
-        is_set, back_off = False, 1.0
+    async def _keep_watermark(self) -> None:
         while True:
-            try:
-                is_set = is_set or await self._bot.set_webhook(
-                    self._webhook.url,
-                    allowed_updates=router.UPDATE_KINDS,
-                    secret_token=self._webhook.secret,
-                )
-                asked, latest = self._clock(), self._ledger.latest()
-                info = await self._bot.get_webhook_info()
-            except InvalidToken:
-                raise
-            except TelegramError as error:
-                self._watermark.note_error(error)
-                if isinstance(error, BadRequest):
-                    self._watermark.note_fault(
-                        "Telegram refuses the webhook: check CONSEIL_WEBHOOK_URL."
-                    )
-                wait = seconds_to_wait(error) if isinstance(error, RetryAfter) else back_off
-                await asyncio.sleep(wait)
-                back_off = min(2 * back_off, _LONGEST_BACK_OFF)
-                continue
-            is_set, back_off = info.url == self._webhook.url, 1
-            if is_set:
-                await asyncio.sleep(await self._beat(asked, latest, info))
+            asked, latest, info = await retry(self._ask, back_off(1, 30), self._note_error)
+            self._is_set = info.url == self._webhook.url
+            if self._is_set:
+                await asyncio.sleep(await self._advance(asked, latest, info))
             else:
                 self._watermark.note_rival(
                     "Another program has changed the webhook of this token: stop it."
                 )
                 await asyncio.sleep(LONGEST_REST)
 
-    async def _beat(self, asked: float, latest: int | None, info: WebhookInfo) -> float:
+    async def _ask(self) -> tuple[float, int | None, WebhookInfo]:
+        # Setting it again makes Telegram retry at once what it was holding back.
+        self._is_set = self._is_set or await self._bot.set_webhook(
+            self._webhook.url,
+            allowed_updates=router.UPDATE_KINDS,
+            secret_token=self._webhook.secret,
+        )
+        return self._clock(), self._arrivals.latest(), await self._bot.get_webhook_info()
+
+    def _note_error(self, error: TelegramError) -> None:
+        self._watermark.note_error(error)
+        if isinstance(error, BadRequest):
+            self._watermark.note_fault("Telegram refuses the webhook: check CONSEIL_WEBHOOK_URL.")
+
+    async def _advance(self, asked: float, latest: int | None, info: WebhookInfo) -> float:
         pending = info.pending_update_count
         if pending and info.last_error_date not in (None, self._reported):
             self._reported = info.last_error_date
             log.warning("Telegram could not deliver to the webhook: %s", info.last_error_message)
             self._watermark.note_fault("Telegram cannot deliver to the webhook: check its address.")
-        # With updates held back and none coming in, the bot is deaf: the outage goes on.
+        # With updates held back and none coming in, the outage goes on.
         if not pending or inbox.waiting(self._redis):
             await self._watermark.catch_up(self._clock())
-        if (heard := self._ledger.heard(asked, latest, pending)) is None:
+        if (heard := self._arrivals.heard(asked, latest, pending)) is None:
             return 2 * _SHORTEST_REST
-        return max(_SHORTEST_REST, self._watermark.beat(heard, self._clock()))
+        return max(_SHORTEST_REST, self._watermark.advance(heard, self._clock()))
