@@ -38,9 +38,9 @@ class Readings(Collector):
         first = deadlines.earliest(self.redis)
         return 0 if first is None else max(0, int(self.clock() - first))
 
-    def pulse_age(self) -> float:
+    def watermark_age(self) -> float:
         watermark = deadlines.watermark(self.redis)
-        # Each update quickens the pulse, so an age within its ordinary rhythm reads as none.
+        # Each update moves the watermark, so an age that is ordinary at rest reads as none.
         age = int(time.time() - watermark.real) if watermark else math.inf
         return age if age >= 5 else 0
 
@@ -51,7 +51,7 @@ class Readings(Collector):
         watermark, cause = deadlines.watermark(self.redis), update_gaps.cause(self.redis)
         if watermark and watermark.diverted is not None and cause:
             yield cause
-        elif self.pulse_age() > UNWELL_AFTER:
+        elif self.watermark_age() > UNWELL_AFTER:
             yield f"No bot is getting updates from Telegram. {cause or crowding}".strip()
         elif self.lateness() > UNWELL_AFTER:
             yield crowding or "A deadline is overdue: check the workers."
@@ -69,7 +69,7 @@ class Readings(Collector):
             int(outbox.longest_wait(self.redis)),
         )
         yield GaugeMetricFamily(
-            "conseil_pulse_age_seconds", "Since a bot was last up to date.", self.pulse_age()
+            "conseil_pulse_age_seconds", "Since a bot was last up to date.", self.watermark_age()
         )
         yield CounterMetricFamily(
             "conseil_telegram_429", "Calls of this process refused.", self.bot.flood_refusals

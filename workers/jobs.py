@@ -27,7 +27,7 @@ def close_due(game_ids: list[str]) -> None:
 
 
 def advance(redis: Redis, *game_ids: str) -> None:
-    """A worker has no clock of its own: its present is the bot's pulse."""
+    """A worker has no clock of its own: its present is the bot's watermark."""
     waiting = list(game_ids)
     while waiting and (watermark := deadlines.watermark(redis)):
         some, waiting = waiting[:GAMES_PER_WRITE], waiting[GAMES_PER_WRITE:]

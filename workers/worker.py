@@ -35,7 +35,7 @@ def _is_admitted(guard: Guard, stopping: threading.Event) -> bool:
     return False
 
 
-def work(guard: Guard, press_command: Sequence[str]) -> None:
+def work(guard: Guard, chronicle_command: Sequence[str]) -> None:
     """Run until SIGINT or SIGTERM. A job cut short has written nothing, and is enqueued again."""
     stopping = threading.Event()
     newer: list[NewerDataError] = []
@@ -62,6 +62,6 @@ def work(guard: Guard, press_command: Sequence[str]) -> None:
     threading.Thread(
         target=disk_cleanup.keep_the_disk_clean, args=(guard.redis, stopping), daemon=True
     ).start()
-    worker.start_when_needed(guard, press_command, stopping)
+    worker.start_when_needed(guard, chronicle_command, stopping)
     if newer:
         raise newer[0]

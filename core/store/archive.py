@@ -26,7 +26,7 @@ return games
 """
 
 
-def file(transaction: Transaction, loaded: LoadedGame, leavers: set[int]) -> None:
+def save(transaction: Transaction, loaded: LoadedGame, leavers: set[int]) -> None:
     """The last part of a game's commit. Everyone is a leaver of a game that has just ended."""
     table, add = loaded.table, transaction.add
     transaction.add_many(("RPUSH", keys.record(table.id)), list(map(MOVES.dump, loaded.moves)))

@@ -23,7 +23,6 @@ PASSING = (
     *(keys.LOST, keys.RESTORING, keys.RESTORED, keys.TO_RESUME, keys.STALLED, keys.REWRITE_OWED),
 )
 _OF_A_GAME = (*keys.of_game(""), keys.result(""))
-_UPDATE, _PAST = keys.update(0)[:-1], keys.past_games(0)[:-1]
 _KEYS_AT_ONCE = 100
 _GAMES_AT_ONCE = 10
 
@@ -70,18 +69,18 @@ class Entry(Record):
 
 
 @dataclass(frozen=True)
-class Snapshot:
+class Backup:
     format: int
-    heard: float | None  # the pulse: up to when the games in it are complete
+    heard: float | None  # the watermark: up to when the games in it are complete
     owner: int | None
     taken: float | None  # real time; format 1 does not say
     entries: Iterable[Entry]  # read as they are asked for. A key may come twice
 
 
-def take(redis: Redis) -> Snapshot:
+def take(redis: Redis) -> Backup:
     health.require_whole(redis)
     watermark = deadlines.watermark(redis)  # first, so that it claims no more than the keys hold
-    return Snapshot(
+    return Backup(
         format=max(FORMAT, newest_format.read(redis)),
         heard=watermark.heard if watermark else None,
         owner=owner.read(redis),
@@ -107,13 +106,17 @@ def _entries(redis: Redis) -> Iterator[Entry]:
     come after, so that none is handled twice. All games are listed before any is read, so that a
     group has one open game at most. A restore works the indexes out again from the games.
     """
-    later = (*PASSING, *_OF_A_GAME, _UPDATE, keys.INBOX)
+    later = (*PASSING, *_OF_A_GAME, keys.update(""), keys.INBOX)
     yield from _read_all(redis, (name for name in names(redis) if not name.startswith(later)))
     games = {name.split(":", 2)[2] for name in names(redis) if name.startswith(_OF_A_GAME)}
     for some in batches(sorted(games), _GAMES_AT_ONCE):
         yield from _read(redis, [prefix + game for game in some for prefix in _OF_A_GAME])
-    yield from _read_all(redis, names(redis, _PAST))  # again, for the games that ended meanwhile
-    handled = (entry for entry in _read_all(redis, names(redis, _UPDATE)) if entry.lifetime >= 0)
+    yield from _read_all(
+        redis, names(redis, keys.past_games(""))
+    )  # again, for the games that ended meanwhile
+    handled = (
+        entry for entry in _read_all(redis, names(redis, keys.update(""))) if entry.lifetime >= 0
+    )
     yield from handled
     yield from _read(redis, [keys.INBOX, *map(keys.update, inbox.waiting(redis))])
     health.require_whole(redis)

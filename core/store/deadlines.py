@@ -1,6 +1,6 @@
-"""Deadlines, and the pulse: the game time up to which the bot has fetched and handled everything.
+"""Deadlines, and the watermark: the game time up to which the bot has handled every update.
 
-A deadline is due only once the pulse has passed it, so no vote waiting at Telegram misses a count.
+A deadline is due only once the watermark passes it, so no vote waiting at Telegram misses a count.
 """
 
 import time
@@ -14,8 +14,8 @@ from core.store.wakeups import Wakeup, channel
 
 CLAIM_SECONDS = 5  # after this, a job is taken for lost
 
-# Every update brings a beat, and a write waits for the disk: most beats need not be written.
-_BEAT = """
+# Every update moves the watermark, and a write waits for the disk: most moves are not written.
+_ADVANCE = """
 local before = redis.call('HMGET', KEYS[1], 'heard', 'real')
 local gain = tonumber(ARGV[1]) - tonumber(before[1] or 0)
 local frees = redis.call('ZCOUNT', KEYS[2], '(' .. (before[1] or 0), ARGV[1]) > 0
@@ -67,9 +67,9 @@ def watermark(redis: Redis) -> Watermark | None:
 
 
 def beat(redis: Redis, heard: float) -> tuple[float | None, float | None]:
-    """Publish the pulse. Return the earliest deadline, and the earliest that it has not passed."""
+    """Return the earliest deadline, and the earliest that the watermark has not passed."""
     names = [keys.PULSE, keys.DEADLINES]
-    found = run_script(redis, _BEAT, names, repr(heard), time.time(), channel(redis, keys.PULSE))
+    found = run_script(redis, _ADVANCE, names, repr(heard), time.time(), channel(redis, keys.PULSE))
     first, following = (float(moment) if moment else None for moment in found)
     return first, following
 
@@ -92,5 +92,5 @@ def put_off(redis: Redis, game_id: str, seconds: float) -> None:
 
 
 def wakeup(redis: Redis) -> Wakeup:
-    """Rings whenever the pulse has passed a deadline."""
+    """Fires whenever the watermark has passed a deadline."""
     return Wakeup(redis, keys.PULSE)

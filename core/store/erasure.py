@@ -18,19 +18,19 @@ from core.table.results import FORGOTTEN
 def require_free(work: UnitOfWork, user: int) -> list[LoadedGame]:
     """The finished games that this person has been in, provided that no open one knows them."""
     game_ids = {*work.game_ids_of(user), *archive.past_game_ids(work.redis, user)}
-    changes = list(filter(None, map(work.table, sorted(game_ids))))
-    for table in (loaded.table for loaded in changes):
+    games = list(filter(None, map(work.table, sorted(game_ids))))
+    for table in (loaded.table for loaded in games):
         if table.stage != "over" and user in forgetting.everyone_in(table):
             raise Refused("still-in-a-game", title=table.title)
-    return [loaded for loaded in changes if loaded.table.stage == "over"]
+    return [loaded for loaded in games if loaded.table.stage == "over"]
 
 
 def forget(work: UnitOfWork, member: Member) -> None:
-    user, changes = member.id, require_free(work, member.id)
+    user, finished = member.id, require_free(work, member.id)
     games = set(archive.past_game_ids(work.redis, user)) - work.game_ids
-    games |= {loaded.table.id for loaded in changes}
+    games |= {loaded.table.id for loaded in finished}
     names, chats = forgetting.names_of(member), {user}
-    for loaded in changes:
+    for loaded in finished:
         names |= forgetting.names_in(loaded.table, user)
         chats |= {loaded.table.chat, *forgetting.everyone_in(loaded.table)}
     for key in map(keys.result, games):
@@ -42,7 +42,7 @@ def forget(work: UnitOfWork, member: Member) -> None:
                 names.add(showing.name)
                 showing.user, showing.name, showing.initial = FORGOTTEN, "", ""
             work.transaction.add("SET", key, archive.RESULTS.dump(result))
-    for loaded in changes:
+    for loaded in finished:
         _anonymise(work, loaded, Eraser(loaded.table, loaded.book, user, names))
     for chat in chats:
         _clear_chat(work, chat, games, NameMatcher(names))

@@ -1,6 +1,7 @@
 """Working out again, from the games and the letters themselves, the keys that list them."""
 
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 
 from redis import Redis
@@ -18,10 +19,7 @@ _AT_ONCE = 100
 
 def rebuild(redis: Redis, restorer: str = "") -> int:
     """With no process at work. It leaves each open game to be resumed, and counts all games."""
-    for some in batches(names(redis, keys.games_of(0)[:-1]), 10 * _AT_ONCE):
-        transaction = Transaction(restorer)
-        transaction.add("DEL", *some)
-        transaction.commit(redis)
+    delete(redis, names(redis, keys.games_of("")), restorer)
     games = set(names(redis, keys.game("")))
     for some in batches(games, _AT_ONCE):
         transaction = Transaction(restorer)
@@ -29,12 +27,19 @@ def rebuild(redis: Redis, restorer: str = "") -> int:
             with suppress(StoredDataError):  # it stays as damaged, and as listed, as it was
                 _list(transaction, TABLES.load(stored or b""))
         transaction.commit(redis)
-    for some in batches(names(redis, keys.outbox(0)[:-1]), _AT_ONCE):
+    for some in batches(names(redis, keys.outbox("")), _AT_ONCE):
         transaction = Transaction(restorer)
         for name in some:
             transaction.add("ZADD", keys.OWED, "NX", time.time(), name.rpartition(":")[2])
         transaction.commit(redis)
     return len(games)
+
+
+def delete(redis: Redis, unwanted: Iterable[str], restorer: str) -> None:
+    for some in batches(unwanted, 10 * _AT_ONCE):
+        transaction = Transaction(restorer)
+        transaction.add("DEL", *some)
+        transaction.commit(redis)
 
 
 def _list(transaction: Transaction, table: Table) -> None:

@@ -1,4 +1,7 @@
-"""Every key that Conseil keeps in Redis. RQ has its own, and losing those loses nothing."""
+"""Every key that Conseil keeps in Redis. RQ has its own, and losing those loses nothing.
+
+Given "" for its id, a function returns the prefix of its keys.
+"""
 
 PREFIX = "conseil:"
 
@@ -16,8 +19,8 @@ OPEN_GAMES = f"{PREFIX}open"  # set: the games that are not over
 DEADLINES = f"{PREFIX}deadlines"  # sorted set: game, by the time it next needs a worker
 CLAIMS = f"{PREFIX}claims"  # hash: game, to the real time until which a job has it in hand
 INBOX = f"{PREFIX}inbox"  # list, and channel: the updates to handle, by id
-PULSE = f"{PREFIX}pulse"  # hash, and channel: how far the bot has listened
-OWED = f"{PREFIX}owed"  # sorted set, and channel: chats with letters, by urgency and then by age
+PULSE = f"{PREFIX}pulse"  # hash, and channel: up to when the bot has every update
+OWED = f"{PREFIX}owed"  # sorted set, and channel: chats with letters, by priority and then by age
 RETRIES = f"{PREFIX}retries"  # sorted set: chats that refused letters, by the time of the next try
 STALLED = f"{PREFIX}stalled"  # hash: chat, to the time since which a fault keeps its letters back
 CHRONICLES = f"{PREFIX}chronicles"  # sorted set: game, by the real time until which a job has it
@@ -56,15 +59,15 @@ def result(game_id: str) -> str:
     return f"{PREFIX}result:{game_id}"
 
 
-def past_games(user_or_group: int) -> str:
+def past_games(user_or_group: int | str) -> str:
     return f"{PREFIX}past:{user_or_group}"
 
 
-def latest_game(chat: int) -> str:
+def latest_game(chat: int | str) -> str:
     return f"{PREFIX}latest:{chat}"
 
 
-def games_of(user: int) -> str:
+def games_of(user: int | str) -> str:
     return f"{PREFIX}games-of:{user}"
 
 
@@ -76,11 +79,11 @@ def group(chat: int) -> str:
     return f"{PREFIX}group:{chat}"
 
 
-def update(update_id: int) -> str:
+def update(update_id: int | str) -> str:
     return f"{PREFIX}update:{update_id}"
 
 
-def outbox(chat: int) -> str:
+def outbox(chat: int | str) -> str:
     return f"{PREFIX}outbox:{chat}"
 
 

@@ -51,10 +51,9 @@ def _entries(page: int, stored: bytes | None) -> Iterator[tuple[int, int]]:
 
 def messages_of(redis: Redis, game_id: str, chat: int, line: int) -> list[int]:
     page = line // _PER_PAGE
+    stored = ask(redis, "HGET", keys.routes(game_id), f"{chat} {page}")
     found: list[int] = []
-    for message, number in _entries(
-        page, ask(redis, "HGET", keys.routes(game_id), f"{chat} {page}")
-    ):
+    for message, number in _entries(page, stored):
         if number == line:
             found = [] if message == _SENT_ANEW else [*found, message]
     return found

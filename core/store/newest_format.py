@@ -6,7 +6,7 @@ from core.store import keys
 from core.store.connection import ask, run_script
 from core.store.formats import FORMAT, NewerDataError
 
-_STAMP = """
+_RAISE = """
 local found = tonumber(redis.call('GET', KEYS[1])) or 0
 if found < tonumber(ARGV[1]) then redis.call('SET', KEYS[1], ARGV[1]) end
 """
@@ -23,5 +23,5 @@ def require_known(redis: Redis) -> None:
 
 def claim(redis: Redis) -> None:
     """Call before writing anything."""
-    run_script(redis, _STAMP, [keys.FORMAT], FORMAT)
+    run_script(redis, _RAISE, [keys.FORMAT], FORMAT)
     require_known(redis)

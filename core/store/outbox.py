@@ -31,7 +31,7 @@ if #letters == 0 and redis.call('HEXISTS', KEYS[3], ARGV[3]) == 0 then
 end
 return letters
 """
-_SETTLE = """
+_MARK_SENT = """
 if redis.call('LINDEX', KEYS[1], 0) == ARGV[2] then redis.call('LTRIM', KEYS[1], ARGV[3], -1) end
 if redis.call('EXISTS', KEYS[1]) == 1 then return 1 end
 redis.call('ZREM', KEYS[2], ARGV[1])
@@ -107,9 +107,9 @@ def wakeup(redis: Redis) -> Wakeup:
     return Wakeup(redis, keys.OWED)
 
 
-def rung(rings: Sequence[bytes]) -> Iterator[tuple[int, Priority]]:
-    """The chats that these rings of the bell announce letters for."""
-    for entry in b" ".join(rings).split():
+def announced(wakeups: Sequence[bytes]) -> Iterator[tuple[int, Priority]]:
+    """The chats for which these wake-up messages announce letters."""
+    for entry in b" ".join(wakeups).split():
         chat, priority = entry.split(b":")
         yield int(chat), Priority(int(priority))
 
@@ -181,16 +181,15 @@ def plan_retry(redis: Redis, chat: int, moment: float) -> None:
 
 def wake_retries(redis: Redis, now: float) -> None:
     """The chats whose time has come are owed their letters again."""
-    score, rings = Priority.ORDINARY * _BAND + time.time(), channel(redis, keys.OWED)
+    score, owed_channel = Priority.ORDINARY * _BAND + time.time(), channel(redis, keys.OWED)
     names = [keys.RETRIES, keys.OWED]
-    run_script(redis, _WAKE, names, repr(now), score, rings, Priority.ORDINARY.value)
+    run_script(redis, _WAKE, names, repr(now), score, owed_channel, Priority.ORDINARY.value)
 
 
 def leave_waiting(redis: Redis, chat: int, seen: int, receipt: Receipt) -> None:
     """A chat's letters stay until its retry, unless more have come than the `seen` just read."""
     with redis.pipeline(transaction=True) as pipeline:
-        names = (keys.outbox(chat), keys.OWED)
-        ask(pipeline, "EVAL", _LEAVE_WAITING, 2, *names, chat, seen, _PEEKED)
+        run_script(pipeline, _LEAVE_WAITING, [keys.outbox(chat), keys.OWED], chat, seen, _PEEKED)
         _write_receipt(pipeline, chat, receipt)
         pipeline.execute()
 
@@ -221,7 +220,16 @@ def mark_sent(redis: Redis, chat: int, letters: Sequence[bytes], receipt: Receip
     """Remove a chat's first letters, unless they have been moved away. True if more wait."""
     with redis.pipeline(transaction=True) as pipeline:
         names = (keys.outbox(chat), keys.OWED)
-        ask(pipeline, "EVAL", _SETTLE, 2, *names, chat, letters[0] if letters else "", len(letters))
+        ask(
+            pipeline,
+            "EVAL",
+            _MARK_SENT,
+            2,
+            *names,
+            chat,
+            letters[0] if letters else "",
+            len(letters),
+        )
         _write_receipt(pipeline, chat, receipt)
         return bool(pipeline.execute()[0])
 

@@ -33,5 +33,5 @@ def some_groups(redis: Redis, most: int) -> set[int]:
         with suppress(StoredDataError):
             if loaded := UnitOfWork(redis, 0).table(game.decode()):
                 chats.add(loaded.table.chat)
-    names = redis.scan_iter(f"{keys.latest_game(0)[:-1]}*", count=1000)
+    names = redis.scan_iter(keys.latest_game("*"), count=1000)
     return chats or {int(name.rpartition(b":")[2]) for name in islice(names, most)}

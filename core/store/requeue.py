@@ -29,10 +29,10 @@ def put_back(redis: Redis, now: float) -> None:
 def _put_back(work: UnitOfWork) -> int:
     work.count(keys.REQUEUES)  # two bots may try at once
     aside = dead_letters.records(work.redis)
-    updates = list(_readable(work, aside, keys.update(0)[:-1], inbox.RECEIVED))
+    updates = list(_readable(work, aside, keys.update(""), inbox.RECEIVED))
     for _, received in sorted(updates, key=lambda found: (found[1].at, found[1].id), reverse=True):
         inbox.put_first(work.transaction, received)
-    letters = list(_readable(work, aside, keys.outbox(0)[:-1], outbox.LETTERS))
+    letters = list(_readable(work, aside, keys.outbox(""), outbox.LETTERS))
     letters.sort(key=lambda found: _time_of(found[1]))
     work.mail += letters
     headings = ((chat, getattr(letter, "heading", None)) for chat, letter in letters)

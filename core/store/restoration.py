@@ -1,4 +1,4 @@
-"""Putting a snapshot back. The store is marked meanwhile, and no other commit passes the mark."""
+"""Putting a backup back. The store is marked meanwhile, and no other commit passes the mark."""
 
 import secrets
 import time
@@ -7,13 +7,12 @@ from contextlib import suppress
 from redis import Redis, RedisError
 
 from core.store import deadlines, indexes, keys, newest_format, owner
-from core.store.backup import BYTES, PASSING, Entry, Snapshot, batches, names
+from core.store.backup import BYTES, PASSING, Backup, Entry, names
 from core.store.connection import Transaction, ask
 from core.store.errors import Unfit
 from core.store.leases import LEASE_SECONDS
 
 _BYTES_AT_ONCE = 500_000
-_KEYS_AT_ONCE = 1000
 _KEPT = (keys.RESTORING, keys.FORMAT, keys.OWNER, keys.REWRITE_OWED, keys.lease(""))
 _VERBS = {"string": "SET", "list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
 _ELSEWHERE = (
@@ -21,25 +20,25 @@ _ELSEWHERE = (
 )
 
 
-def put_back(redis: Redis, snapshot: Snapshot) -> int:
+def put_back(redis: Redis, backup: Backup) -> int:
     """Return the number of games. Those that are open wait in `TO_RESUME` for a bot."""
-    _require_room(redis, snapshot)
+    _require_room(redis, backup)
     newest_format.claim(redis)
     restorer = secrets.token_hex(8)
     was_marked = ask(redis, "GETSET", keys.RESTORING, restorer) is not None
     _await_the_bots(redis)
     if not was_marked and holds_games(redis):  # one was opened just before the mark
         _unmark(restorer).commit(redis)
-        _require_room(redis, snapshot)
+        _require_room(redis, backup)
     try:
         _empty(redis, restorer)
-        _write(redis, restorer, snapshot)
+        _write(redis, restorer, backup)
         count = indexes.rebuild(redis, restorer)
-        if snapshot.heard is not None:
-            deadlines.beat(redis, snapshot.heard)
+        if backup.heard is not None:
+            deadlines.beat(redis, backup.heard)
         end = _unmark(restorer)
         end.add("SET", keys.RESTORED, restorer)
-        end.add(*(("SET", keys.OWNER, snapshot.owner) if snapshot.owner else ("DEL", keys.OWNER)))
+        end.add(*(("SET", keys.OWNER, backup.owner) if backup.owner else ("DEL", keys.OWNER)))
         end.commit(redis)
     except BaseException:
         with suppress(RedisError):  # the mark then stays, as it does if this process is killed
@@ -50,13 +49,13 @@ def put_back(redis: Redis, snapshot: Snapshot) -> int:
     return count
 
 
-def _require_room(redis: Redis, snapshot: Snapshot) -> None:
+def _require_room(redis: Redis, backup: Backup) -> None:
     if not ask(redis, "EXISTS", keys.RESTORING) and holds_games(redis):
         raise Unfit(f"This Redis already holds games, which a restore would mix up: {_ELSEWHERE}")
     present = owner.read(redis)
-    if present and snapshot.owner and present != snapshot.owner:
+    if present and backup.owner and present != backup.owner:
         raise Unfit(
-            f"The backup is bot {snapshot.owner}'s, and this Redis is bot {present}'s: {_ELSEWHERE}"
+            f"The backup is bot {backup.owner}'s, and this Redis is bot {present}'s: {_ELSEWHERE}"
         )
 
 
@@ -78,15 +77,12 @@ def _unmark(restorer: str) -> Transaction:
 
 
 def _empty(redis: Redis, restorer: str) -> None:
-    for some in batches((n for n in names(redis) if not n.startswith(_KEPT)), _KEYS_AT_ONCE):
-        transaction = Transaction(restorer)
-        transaction.add("DEL", *some)
-        transaction.commit(redis)
+    indexes.delete(redis, (name for name in names(redis) if not name.startswith(_KEPT)), restorer)
 
 
-def _write(redis: Redis, restorer: str, snapshot: Snapshot) -> None:
-    entries = iter(snapshot.entries)
-    age = max(0, int(1000 * (time.time() - snapshot.taken))) if snapshot.taken else 0
+def _write(redis: Redis, restorer: str, backup: Backup) -> None:
+    entries = iter(backup.entries)
+    age = max(0, int(1000 * (time.time() - backup.taken))) if backup.taken else 0
     while True:
         transaction, size = Transaction(restorer), 0
         # Redis looks at its memory limit only at a script's first write, and never for a DEL.

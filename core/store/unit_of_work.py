@@ -205,7 +205,7 @@ class UnitOfWork:
             add("SADD", keys.games_of(user), table.id)
         for user in entry.people - table.people:
             add("SREM", keys.games_of(user), table.id)
-        archive.file(self.transaction, loaded, entry.people - table.people)
+        archive.save(self.transaction, loaded, entry.people - table.people)
 
 
 def transact(

@@ -1,4 +1,4 @@
-"""Why the bot is not getting all its updates, if it is not. It is kept beside the pulse."""
+"""Why the bot is not getting all its updates, if it is not. It is kept beside the watermark."""
 
 from redis import Redis
 

@@ -1,4 +1,4 @@
-"""Waking another process. A ring may be lost, so whoever waits also looks from time to time."""
+"""Waking another process. A message may be lost, so whoever waits also looks from time to time."""
 
 from typing import Self
 
@@ -15,7 +15,7 @@ def channel(redis: Redis, name: str) -> str:
 
 class Wakeup:
     def __init__(self, redis: Redis, name: str) -> None:
-        # A thread may still be waiting when the bell is closed: nobody must reuse its connection.
+        # A thread may still be waiting when this is closed: nobody must reuse its connection.
         shared = redis.connection_pool
         own = ConnectionPool(connection_class=shared.connection_class, **shared.connection_kwargs)
         self._subscription = PubSub(own)
@@ -23,17 +23,17 @@ class Wakeup:
 
     def __enter__(self) -> Self:
         self._subscription.subscribe(self._channel)
-        self._subscription.get_message(timeout=5)  # from this confirmation on, no ring is missed
+        self._subscription.get_message(timeout=5)  # from this confirmation on, no message is missed
         return self
 
     def __exit__(self, *exception: object) -> None:
         self._subscription.close()
 
     def wait(self, seconds: float) -> list[bytes]:
-        """What has been rung, as soon as something has."""
-        rings: list[bytes] = []
-        while len(rings) < _MOST_AT_ONCE and (
-            message := self._subscription.get_message(timeout=0 if rings else seconds)
+        """What has been published, as soon as something has."""
+        messages: list[bytes] = []
+        while len(messages) < _MOST_AT_ONCE and (
+            message := self._subscription.get_message(timeout=0 if messages else seconds)
         ):
-            rings.append(message["data"] if message["type"] == "message" else b"")
-        return rings
+            messages.append(message["data"] if message["type"] == "message" else b"")
+        return messages

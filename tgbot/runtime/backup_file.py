@@ -1,4 +1,4 @@
-"""A snapshot as a file: gzip, whose checksum shows any damage, around lines of JSON.
+"""A backup as a file: gzip, whose checksum shows any damage, around lines of JSON.
 
 The first line names the format. Then come the head, and a line for each key. In format 1, both
 are one object on a single line.
@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import ijson
 
 from core.engine.state import Record
-from core.store.backup import Entry, Snapshot
+from core.store.backup import Backup, Entry
 from core.store.formats import FORMAT
 from tgbot.runtime.errors import OperatorError, kind_of
 
@@ -31,21 +31,21 @@ class _Head(Record):
     taken: float | None = None
 
 
-def write(path: Path, snapshot: Snapshot) -> int:
+def write(path: Path, backup: Backup) -> int:
     """Return the number of games.
 
     The file appears whole or not at all, and only its owner may read it: it holds every card.
     """
-    games, head = 0, _Head(heard=snapshot.heard, owner=snapshot.owner, taken=snapshot.taken)
+    games, head = 0, _Head(heard=backup.heard, owner=backup.owner, taken=backup.taken)
     try:
         with TemporaryDirectory(prefix=".conseil-", dir=path.parent) as folder:
             draft = Path(folder) / "backup"
             draft.touch(mode=0o600)
             with draft.open("wb") as file:
                 with gzip.GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0) as packed:
-                    packed.write(_HEADER % snapshot.format)
+                    packed.write(_HEADER % backup.format)
                     packed.write(_line(head))
-                    for entry in snapshot.entries:
+                    for entry in backup.entries:
                         packed.write(_line(entry))
                         games += entry.is_a_game
                 file.flush()
@@ -56,7 +56,7 @@ def write(path: Path, snapshot: Snapshot) -> int:
     return games
 
 
-def read(path: Path) -> Snapshot:
+def read(path: Path) -> Backup:
     """The whole file is checked first. Its entries are then read again as they are asked for."""
     with _opened(path) as (version, file):
         if version == 1:
@@ -66,7 +66,7 @@ def read(path: Path) -> Snapshot:
     entries = _Entries(path)
     for _ in entries:
         pass
-    return Snapshot(version, head.heard, head.owner, head.taken, entries)
+    return Backup(version, head.heard, head.owner, head.taken, entries)
 
 
 def _line(record: Record) -> bytes:

@@ -1,4 +1,4 @@
-"""The failures that whoever hosts the bot must hear of."""
+"""The failures that the operator must hear of."""
 
 import errno
 

@@ -25,7 +25,7 @@ class ChatQueue:
         return bool(self._tickets)
 
     def join(self, chat: int, priority: Priority, number: int | None = None) -> None:
-        """A chat that is in line already keeps the better place."""
+        """A chat that is in the queue already keeps the better place."""
         ticket = Ticket(priority, next(self._numbers) if number is None else number, chat)
         if chat not in self._tickets or ticket < self._tickets[chat]:
             self._tickets[chat] = ticket

@@ -42,7 +42,7 @@ def _history(store: unit_of_work.UnitOfWork, recap: Recap) -> list[Event]:
 
 
 class Sender:
-    """For one tenure of the lease."""
+    """For as long as the lease is held."""
 
     def __init__(self, bot: Bot, redis: Redis, clock: Callable[[], float], limits: Limits) -> None:
         self._bot = bot
@@ -52,13 +52,15 @@ class Sender:
         self._paces = Paces(limits)
         self._queue = ChatQueue()
         self._unreachable = UnreachableChats(redis, clock)
-        self._serving: dict[int, Priority | None] = {}  # with what has rung for each meanwhile
+        self._serving: dict[
+            int, Priority | None
+        ] = {}  # with the priority of what has come for each meanwhile
         self._resting: dict[int, asyncio.TimerHandle] = {}
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._listen())
-            tasks.create_task(self._call_retries())
+            tasks.create_task(self._wake_retries())
             while True:
                 await self._gate.is_clear()
                 ticket = await self._queue.next()
@@ -72,28 +74,28 @@ class Sender:
 
     async def _listen(self) -> None:
         with outbox.wakeup(self._redis) as wakeup:
-            rings: list[bytes] = []
+            wakeups: list[bytes] = []
             while True:
-                if not (rings or self._queue):
+                if not (wakeups or self._queue):
                     for chat, priority in outbox.owed(self._redis):
                         if chat not in self._resting:
-                            self._call(chat, priority)
-                rings = await asyncio.to_thread(wakeup.wait, 1)
-                for chat, priority in outbox.rung(rings):
-                    self._call(chat, priority)
-                if self._queue:  # waking for each ring would only slow the taps that cause them
+                            self._enqueue(chat, priority)
+                wakeups = await asyncio.to_thread(wakeup.wait, 1)
+                for chat, priority in outbox.announced(wakeups):
+                    self._enqueue(chat, priority)
+                if self._queue:  # waking for each letter would only slow the taps that cause them
                     await asyncio.sleep(_BUSY_LISTENING)
 
-    async def _call_retries(self) -> None:
+    async def _wake_retries(self) -> None:
         """Those that an earlier process set, and so have no timer in this one."""
         while True:
             outbox.wake_retries(self._redis, self._clock())
             await asyncio.sleep(1)
 
-    def _call(self, chat: int, priority: Priority) -> None:
+    def _enqueue(self, chat: int, priority: Priority) -> None:
         if chat not in self._serving:
             self._queue.join(chat, priority)
-        elif (rung := self._serving[chat]) is None or priority < rung:
+        elif (newer := self._serving[chat]) is None or priority < newer:
             self._serving[chat] = priority
 
     async def _serve(self, ticket: Ticket) -> None:
@@ -105,8 +107,8 @@ class Sender:
             log.exception("A chat could not be served; the others go on")
             self._unreachable.stall(ticket.chat)
             self._rest(ticket.chat, ticket.priority, _AFTER_A_FAULT)
-        if (rung := self._serving.pop(ticket.chat)) is not None:
-            self._queue.join(ticket.chat, rung)
+        if (newer := self._serving.pop(ticket.chat)) is not None:
+            self._queue.join(ticket.chat, newer)
 
     async def _send_next(self, ticket: Ticket) -> None:
         chat, pace = ticket.chat, self._paces.of(ticket.chat)
@@ -126,7 +128,7 @@ class Sender:
 
     def _rest(self, chat: int, priority: Priority, seconds: float) -> None:
         loop = asyncio.get_running_loop()
-        self._resting[chat] = loop.call_later(seconds, self._call, chat, priority)
+        self._resting[chat] = loop.call_later(seconds, self._enqueue, chat, priority)
 
     async def _deliver(
         self, ticket: Ticket, batch: Batch, stored: list[bytes], pace: ChatPace
@@ -151,7 +153,7 @@ class Sender:
             assert attempt.missed
             self._wait_for_opening(chat, attempt.missed, delivery.receipt, len(stored))
             return
-        # Before the letters are settled, so that a crash between the two loses no time owed.
+        # Before the letters are marked as sent, so that a crash between the two loses no time owed.
         if chat < 0 and outbox.MISSED in reader.slots and not attempt.missed:
             unreachable.reached_group(chat)
         (unreachable.stall if attempt.holds_a_prompt else unreachable.end_stall)(chat)

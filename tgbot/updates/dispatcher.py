@@ -38,8 +38,8 @@ class Dispatcher:
         self._answers = Answers(redis, clock)
         self._returned = asyncio.Event()
         self._lookups = Lookups(bot, self._returned.set)
-        around = Services(bot.bot, self._lookups.membership, self._lookups.download)
-        self._processor = Processor(redis, around, rate_limit)
+        services = Services(bot.bot, self._lookups.membership, self._lookups.download)
+        self._processor = Processor(redis, services, rate_limit)
         self._postponed: dict[int, Incoming] = {}
         self._busy = asyncio.Lock()
         self.on_arrival: Callable[[int], None] = lambda _: None
@@ -58,14 +58,14 @@ class Dispatcher:
         async with self._busy:
             postponed: dict[int, Incoming] = {}
             held: set[Hashable] = set()
-            line: deque[Incoming] = deque()
-            cases = filter(None, self._cases(fetched))
+            queue: deque[Incoming] = deque()
+            pending = filter(None, self._pending(fetched))
             while True:
-                line.extend(islice(cases, UPDATES_PER_WRITE - len(line)))
-                if not line:
+                queue.extend(islice(pending, UPDATES_PER_WRITE - len(queue)))
+                if not queue:
                     break
-                outcomes = await self._prepare(line, postponed, held)
-                line.extendleft(reversed(self._commit(outcomes)))
+                outcomes = await self._prepare(queue, postponed, held)
+                queue.extendleft(reversed(self._commit(outcomes)))
                 for _ in range(3):  # time for the answers to leave
                     await asyncio.sleep(0)
             waiting = (each for each in fetched if each.id in postponed)
@@ -73,14 +73,14 @@ class Dispatcher:
             self._postponed = postponed
             self._lookups.keep_only(held)
 
-    def _cases(self, fetched: Sequence[Received]) -> Iterator[Incoming | None]:
+    def _pending(self, fetched: Sequence[Received]) -> Iterator[Incoming | None]:
         waiting = inbox.waiting(self._redis)
         for update_id in waiting:
             self.on_arrival(update_id)
-            yield self._postponed.get(update_id) or self._open(inbox.read(self._redis, update_id))
-        yield from (self._open(each) for each in fetched if each.id not in waiting)
+            yield self._postponed.get(update_id) or self._parse(inbox.read(self._redis, update_id))
+        yield from (self._parse(each) for each in fetched if each.id not in waiting)
 
-    def _open(self, received: Received | None) -> Incoming | None:
+    def _parse(self, received: Received | None) -> Incoming | None:
         if received is None:
             return None
         try:
@@ -93,24 +93,24 @@ class Dispatcher:
         return Incoming(received, update, {party.id for party in parties if party})
 
     async def _prepare(
-        self, line: deque[Incoming], postponed: dict[int, Incoming], held: set[Hashable]
+        self, queue: deque[Incoming], postponed: dict[int, Incoming], held: set[Hashable]
     ) -> list[Outcome]:
-        """Take from the line as far as the first update that must see what an earlier one wrote."""
+        """Take from the queue up to the first update that must see what an earlier one wrote."""
         outcomes: list[Outcome] = []
         unsaved: set[Hashable] = set()
-        while line and not (incoming := line[0]).subjects & unsaved:
+        while queue and not (incoming := queue[0]).subjects & unsaved:
             is_behind = incoming.received.id in self._postponed and incoming.subjects & held
             outcome = None if is_behind else self._processor.prepare(incoming, held)
             if incoming.subjects & unsaved:  # its games were not known before
                 break
-            line.popleft()
+            queue.popleft()
             if outcome:
                 outcomes.append(outcome)
                 unsaved |= incoming.subjects
             else:
                 postponed[incoming.received.id] = incoming
                 held |= incoming.subjects
-            if line:
+            if queue:
                 await asyncio.sleep(0)
         return outcomes
 

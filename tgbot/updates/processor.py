@@ -38,9 +38,9 @@ class Outcome:
 
 
 class Processor:
-    def __init__(self, redis: Redis, around: Services, rate_limit: RateLimit | None) -> None:
+    def __init__(self, redis: Redis, services: Services, rate_limit: RateLimit | None) -> None:
         self._redis = redis
-        self._around = around
+        self._services = services
         self._rate_limit = rate_limit
 
     def prepare(self, incoming: Incoming, held: set[Hashable]) -> Outcome | None:
@@ -71,7 +71,7 @@ class Processor:
         if self._rate_limit and is_an_act and (kind := kind_of(incoming.update)):
             self._spend(incoming, kind)
         try:
-            answer = router.handle(work, self._around, incoming.update)
+            answer = router.handle(work, self._services, incoming.update)
         finally:
             incoming.subjects.update(work.game_ids)
         if incoming.subjects & held:
@@ -89,7 +89,7 @@ class Processor:
     def _refuse(
         self, incoming: Incoming, refused: Refused | None, work: UnitOfWork
     ) -> Acknowledgement | None:
-        if (context := router.context_of(work, self._around, incoming.update)) is None:
+        if (context := router.context_of(work, self._services, incoming.update)) is None:
             return None
         with suppress(Exception):  # the same fault must not keep the update in the inbox
             router.turn_away(context, incoming.update, refused)

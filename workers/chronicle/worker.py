@@ -1,4 +1,4 @@
-"""The press: a second RQ worker, for chronicles.
+"""A second RQ worker, for chronicles.
 
 Drawing holds the interpreter for a second, so it has a process of its own, at a lower priority.
 A worker starts it when a chronicle is owed, and it leaves when it has been idle for a while.
@@ -29,16 +29,16 @@ _BATCH = 10
 
 
 def start_when_needed(guard: Guard, command: Sequence[str], stopping: threading.Event) -> None:
-    """The press reads its standard input to learn that the worker is gone, however it went."""
+    """It reads its standard input to learn that this worker is gone, however it went."""
     while not stopping.wait(0.5):
         with suppress(RedisError):  # the clock reports it
             if archive.count_chronicles(guard.redis):
                 guard.inspect()
-                with subprocess.Popen(command, stdin=subprocess.PIPE) as press:
-                    while press.poll() is None and not stopping.wait(0.5):
+                with subprocess.Popen(command, stdin=subprocess.PIPE) as process:
+                    while process.poll() is None and not stopping.wait(0.5):
                         pass
-                if press.returncode and not stopping.is_set():
-                    log.warning("The press stopped with status %s", press.returncode)
+                if process.returncode and not stopping.is_set():
+                    log.warning("The chronicle worker stopped with status %s", process.returncode)
                     stopping.wait(5)
 
 
@@ -57,7 +57,7 @@ def run(redis: Redis) -> None:
             time.sleep(0.1)
             continue
         for game_id in games:
-            # By name: a worker that only starts the press must not load matplotlib.
+            # By name: a worker that only starts this process must not load matplotlib.
             queue.enqueue("workers.chronicle.job.publish", game_id, result_ttl=0, failure_ttl=1)
         ThreadWorker(redis, QUEUE).work(burst=True, logging_level="WARNING")
         last_job = time.monotonic()
