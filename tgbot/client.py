@@ -52,16 +52,14 @@ async def retry(
     final: tuple[type[TelegramError], ...] = (InvalidToken,),
 ) -> T:
     """Try again after each of `waits`. When Telegram names the wait, it uses none of them."""
-    remaining = iter(waits)
+    left = iter(waits)
     while True:
         try:
             return await call()
         except final:
             raise
         except TelegramError as error:
-            wait = (
-                seconds_to_wait(error) if isinstance(error, RetryAfter) else next(remaining, None)
-            )
+            wait = seconds_to_wait(error) if isinstance(error, RetryAfter) else next(left, None)
             if wait is None:
                 raise
             on_error(error)

@@ -44,10 +44,6 @@ class Timing:
     rate_limit: RateLimit | None = None  # on a clock that stands still, a minute never ends
 
 
-def make_bot(token: str, api_url: str) -> Client:
-    return Client(token, api_url)
-
-
 async def serve(
     bot: Client,
     redis: Redis,
@@ -120,10 +116,8 @@ async def serve(
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(menus.publish(bot))
                 tasks.create_task(recovery.watch_for_losses(guard, timing.clock))
-                tasks.create_task(
-                    _keep(Lease(redis, "intake"), take_updates, may_take_updates, guard)
-                )
-                tasks.create_task(_keep(Lease(redis, "sender"), send, may_send, guard))
+                tasks.create_task(_keep("intake", take_updates, may_take_updates, guard))
+                tasks.create_task(_keep("sender", send, may_send, guard))
         except* InvalidToken:
             raise InvalidToken from None
         except* (NewerDataError, OperatorError, RedisError) as errors:
@@ -179,12 +173,13 @@ class _LeaseLost(Exception):
 
 
 async def _keep(
-    lease: Lease,
+    name: str,
     role: Callable[[], Coroutine[None, None, None]],
     check: Callable[[], Awaitable[None]],
     guard: Guard,
 ) -> None:
     """Play a role whenever the check passes and the lease is ours, and again after any fault."""
+    lease = Lease(guard.redis, name)
     try:
         while True:
             try:

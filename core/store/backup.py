@@ -111,13 +111,9 @@ def _entries(redis: Redis) -> Iterator[Entry]:
     games = {name.split(":", 2)[2] for name in names(redis) if name.startswith(_OF_A_GAME)}
     for some in batches(sorted(games), _GAMES_AT_ONCE):
         yield from _read(redis, [prefix + game for game in some for prefix in _OF_A_GAME])
-    yield from _read_all(
-        redis, names(redis, keys.past_games(""))
-    )  # again, for the games that ended meanwhile
-    handled = (
-        entry for entry in _read_all(redis, names(redis, keys.update(""))) if entry.lifetime >= 0
-    )
-    yield from handled
+    yield from _read_all(redis, names(redis, keys.past_games("")))  # some have ended meanwhile
+    updates = _read_all(redis, names(redis, keys.update("")))
+    yield from (entry for entry in updates if entry.lifetime >= 0)  # those already handled
     yield from _read(redis, [keys.INBOX, *map(keys.update, inbox.waiting(redis))])
     health.require_whole(redis)
 

@@ -219,17 +219,8 @@ def put_missed_first(redis: Redis, chat: int, known: Mapping[str, SentMessage]) 
 def mark_sent(redis: Redis, chat: int, letters: Sequence[bytes], receipt: Receipt) -> bool:
     """Remove a chat's first letters, unless they have been moved away. True if more wait."""
     with redis.pipeline(transaction=True) as pipeline:
-        names = (keys.outbox(chat), keys.OWED)
-        ask(
-            pipeline,
-            "EVAL",
-            _MARK_SENT,
-            2,
-            *names,
-            chat,
-            letters[0] if letters else "",
-            len(letters),
-        )
+        first = letters[0] if letters else ""
+        run_script(pipeline, _MARK_SENT, [keys.outbox(chat), keys.OWED], chat, first, len(letters))
         _write_receipt(pipeline, chat, receipt)
         return bool(pipeline.execute()[0])
 

@@ -11,9 +11,10 @@ from typing import Self
 from redis import Redis
 
 from core.store import archive, deadlines, inbox, outbox
+from tgbot.client import Client
 from tgbot.fake_telegram.control import FakeTelegram
 from tgbot.sender.pacing import UNLIMITED
-from tgbot.service import Timing, make_bot, serve
+from tgbot.service import Timing, serve
 from tgbot.updates.rate_limit import RateLimit
 
 PATIENCE = 90
@@ -46,7 +47,7 @@ class Harness:
         self.telegram.__exit__()
 
     def start_bot(self, rate_limit: RateLimit | None = None) -> None:
-        bot = make_bot(self.telegram.token, self.telegram.url)
+        bot = Client(self.telegram.token, self.telegram.url)
         loop = asyncio.new_event_loop()
         timing = Timing(self.clock, UNLIMITED, rate_limit)
         serving = loop.create_task(serve(bot, self.redis, timing))

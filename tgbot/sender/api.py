@@ -16,11 +16,7 @@ from telegram import (
     ReplyParameters,
 )
 from telegram.constants import ParseMode
-from telegram.error import (
-    BadRequest,
-    RetryAfter,
-    TelegramError,
-)
+from telegram.error import BadRequest, RetryAfter, TelegramError
 
 from core.table.outgoing.priority import Priority
 from core.table.outgoing.types import Enclosure

@@ -52,9 +52,7 @@ class Sender:
         self._paces = Paces(limits)
         self._queue = ChatQueue()
         self._unreachable = UnreachableChats(redis, clock)
-        self._serving: dict[
-            int, Priority | None
-        ] = {}  # with the priority of what has come for each meanwhile
+        self._serving: dict[int, Priority | None] = {}  # the priority of what has come meanwhile
         self._resting: dict[int, asyncio.TimerHandle] = {}
 
     async def run(self) -> None:

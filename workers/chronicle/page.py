@@ -7,6 +7,7 @@ from itertools import groupby
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from core.engine.event_kinds import Kind
 from core.engine.events import Event
 from locales import house_rules, narration
 from locales.catalog import Html, plain
@@ -14,12 +15,7 @@ from workers.chronicle import lines, picture
 from workers.chronicle.story import Story
 
 _FOLDED = ("voted", "ballot")  # long runs, which open at a tap
-_HOUSEKEEPING = {  # folded together, at the end of their phase
-    *("silence-warning", "away", "back", "paused", "new-deadline", "outage", "all-ready"),
-    *("heir-awaited", "order-dropped"),
-}
-_DATED = {"ordered", "voted", "mj", *_HOUSEKEEPING}
-
+_DATED = ("ordered", "voted", "mj")  # and every aside
 
 _TEMPLATES = Environment(
     loader=PackageLoader("workers.chronicle", "."),
@@ -40,7 +36,7 @@ def write(story: Story, votes: Sequence[bytes]) -> str:
         changed_rules=house_rules.changes(story.texts, story.book, story.heading.numbers),
         colours=picture.colours(story),
         pictures=[b64encode(png).decode() for png in votes],
-        dated=_DATED,
+        is_dated=lambda event: event.kind in _DATED or Kind.ASIDE in story.book.kind_of(event),
         runs=_runs,
         line=lines.line,
         sentence=narration.sentence,
@@ -52,10 +48,10 @@ def _runs(story: Story, events: Sequence[Event]) -> Iterator[Run]:
     changed = lines.overridden(story, events)
     # The day's votes go together, where the first was cast.
     votes = [place for place, event in enumerate(events) if event.kind == "voted"]
-    told = [pair for pair in enumerate(events) if pair[1].kind not in _HOUSEKEEPING]
+    told = [pair for pair in enumerate(events) if Kind.ASIDE not in story.book.kind_of(pair[1])]
     lined_up = sorted(told, key=lambda pair: votes[0] if pair[0] in votes else pair[0])
     for kind, run in groupby(lined_up, key=lambda pair: pair[1].kind):
         items = [(event, place in changed) for place, event in run]
         yield kind if kind in _FOLDED and len(items) > 2 else "", items
-    if chores := [(event, False) for event in events if event.kind in _HOUSEKEEPING]:
-        yield "housekeeping", chores
+    if asides := [(event, False) for event in events if Kind.ASIDE in story.book.kind_of(event)]:
+        yield "housekeeping", asides

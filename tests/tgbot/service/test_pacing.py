@@ -1,7 +1,8 @@
 import asyncio
 import time
 
-from tgbot.sender.pacing import Gate, Limits, Priority
+from core.table.outgoing.priority import Priority
+from tgbot.sender.pacing import Gate, Limits
 
 
 def test_calls_that_were_held_up_count_from_their_arrival():
