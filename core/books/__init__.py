@@ -7,6 +7,7 @@ from core.books.almuroz.debutant import AlmurozDebutant
 from core.books.ankh_morpork.book import AnkhMorpork
 from core.books.city_wars.book import CityWars
 from core.books.city_wars.classique import CityWarsClassique
+from core.books.written import library
 from core.engine.book import Book
 from core.engine.book_checks import checked
 from core.engine.custom_cards import with_new_cards
@@ -23,6 +24,8 @@ DEFAULT_BOOK = AnkhMorpork.name
 
 def book_of(settings: Settings) -> Book:
     """The book as one game plays it, with that game's new cards."""
+    if settings.written:
+        return library.get(settings.written)
     return _special_book(settings.model_dump_json()) if settings.cards else BOOKS[settings.book]
 
 

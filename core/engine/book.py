@@ -1,7 +1,7 @@
 """What a rule book provides. The defaults are the common rules; a book overrides what differs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 from core.engine import absence, council, deaths, leader, pack, rooms, victory
@@ -29,6 +29,7 @@ from core.engine.time import calendar
 
 class Book(ABC):
     name: str
+    written: str = ""  # the hash of the data that it is built from, if it is
     edition_of: str | None = None  # the book whose texts this one starts from
     cards: tuple[Card, ...]
     town: str  # the side of the many
@@ -52,10 +53,15 @@ class Book(ABC):
     council_rules: council.CouncilRules = council.CouncilRules()
     pack_rules: PackRules = PackRules()
     death_rules: deaths.DeathRules = deaths.DeathRules()
+    victory_rules: victory.VictoryRules = victory.VictoryRules()
 
     @abstractmethod
     def propose_deck(self, size: int, dice: Dice) -> list[str]:
         """A deck for 5 to 30 players (C23)."""
+
+    def is_won_at_the_deal(self, cards: Sequence[str], seed: str) -> bool:
+        """With these cards in seating order, in a book that refuses such a deck."""
+        return False
 
     # The order of play
 

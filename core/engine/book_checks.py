@@ -1,6 +1,7 @@
 """What must hold in any book. Each is checked when it is loaded, long before a game needs it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from core.engine import deaths, event_kinds
 from core.engine.book import Book
@@ -9,8 +10,10 @@ from core.engine.house_rules import HouseRule
 from core.engine.powers import Power
 from core.engine.state import OptionValue
 
+B = TypeVar("B", bound=Book)
 
-def checked(book: Book) -> Book:
+
+def checked(book: B) -> B:
     if mistakes := list(dict.fromkeys(_mistakes(book))):
         raise ValueError(f"in the book {book.name}, {'; '.join(mistakes)}")
     return book

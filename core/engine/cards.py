@@ -27,6 +27,7 @@ class Card:
     faces: tuple[str, ...] = ()  # the names that copies of a plain card are shown under
     numbers: tuple[HouseRule[float], ...] = ()  # its house rules, beside its powers' uses
     limits: tuple[tuple[str, int], ...] = ()  # powers that it has with its own number of uses
+    with_pack: bool = False  # its holder meets and hunts with the pack, whatever their side
 
 
 def written_sides(book: Book, cards: Sequence[str], settings: Settings, dice: Dice) -> list[str]:
@@ -68,6 +69,11 @@ def fit_to_side(game: Game, player: Player) -> None:
                 for new in due
                 if not game.holds(player, new)
             ]
+
+
+def fresh_grants(card: Card) -> list[Grant]:
+    limits = dict(card.limits)
+    return [Grant(power=power.name, limit=limits.get(power.name)) for power in card.powers]
 
 
 def deal(game: Game, player: Player) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from core.engine import leader
-from core.engine.events import Reason
+from core.engine.events import Event, Reason
 from core.engine.game import Game
 from core.engine.house_rules import HouseRule
 from core.engine.picks import Players
@@ -33,7 +33,8 @@ def leaders_weight(game: Game, voter: Player) -> float:
 
 @dataclass(frozen=True, kw_only=True)
 class CouncilRules:
-    holds_election: Callable[[Game], bool] = lambda game: True
+    # Day 0: an "election", a leader "drawn" by lot, only "talk", or a "council" like any other.
+    opening: Callable[[Game], str] = lambda game: "election"
     vote_weight: Callable[[Game, Player], float] = leaders_weight
     # Whether this vote is accepted, but blanks its author's ballot for the day.
     forbids_vote: Callable[[Game, Player, str], bool] = lambda game, voter, name: False
@@ -43,6 +44,9 @@ class CouncilRules:
     name_heir_late: Callable[[Game, str], None] = lambda g, heir: leader.install(g, heir, "heir")
 
     # The answers to these are public.
+    # How many votes on one name close the council, if any do; and why it closes now, if it does.
+    votes_to_close: Callable[[Game], int] = lambda game: 0
+    closes_now: Callable[[Game], str | None] = lambda game: None
     # Why nobody may vote against this name today, and why this voter may not vote.
     vote_objection: Callable[[Game, str], Reason] = lambda game, name: None
     voter_objection: Callable[[Game, Player], Reason] = lambda game, voter: None
@@ -62,11 +66,13 @@ def testament_names(game: Game, author: Player) -> int:
 
 def _publish(game: Game, order: Order) -> None:
     if not order.by_testament:
-        game.announce("voted", voter=order.player, target=order.picks[0] if order.picks else "none")
+        target = order.picks[0] if order.picks else "none"
+        note_opening(game, game.announce("voted", voter=order.player, target=target))
 
 
 def _cast(game: Game, order: Order) -> None:
     _publish(game, order)
+    game.count_has_moved |= not (order.passed or order.by_testament)
     if order.picks and order.target != BLANK and _is_forbidden(game, order):
         game.mark(FORFEIT, order.player, until="dusk")
         game.tell(order.player, "forfeit")
@@ -77,7 +83,7 @@ def _is_forbidden(game: Game, order: Order) -> bool:
 
 
 def _without_election(game: Game, voter: Player) -> Reason:
-    return None if game.book.council_rules.holds_election(game) else "no-public-vote"
+    return None if game.book.council_rules.opening(game) == "election" else "no-public-vote"
 
 
 ELECT = Power(
@@ -116,13 +122,24 @@ WILL = testament(
 POWERS = (VOTE, WILL)
 
 
+def has_council(game: Game) -> bool:
+    """Whether this round's day is a council."""
+    return game.state.phase.number > 0 or game.book.council_rules.opening(game) == "council"
+
+
+def note_opening(game: Game, event: Event) -> None:
+    """The texts take day 0 for an election, unless they are told."""
+    if game.state.phase.number == 0 and has_council(game):
+        event.detail["why"] = "council"
+
+
 def ballot_power(game: Game) -> Power:
-    return VOTE if game.state.phase.number else game.book.election
+    return VOTE if has_council(game) else game.book.election
 
 
 def manner_of_vote(game: Game) -> str:
-    if not (game.state.phase.number or game.book.council_rules.holds_election(game)):
-        return "drawn"
+    if not has_council(game) and (opening := game.book.council_rules.opening(game)) != "election":
+        return opening
     return "public" if ballot_power(game).manner == "ballot" else "secret"
 
 

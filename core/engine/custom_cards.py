@@ -31,6 +31,11 @@ def free_power_of(card: NewCard) -> str:
     return f"order-{card.id}"
 
 
+def free_orders(book: Book) -> dict[str, str]:
+    """The card of each power that is a free-form order."""
+    return {p.name: card.name for card in book.cards for p in card.powers if p.choice == "order"}
+
+
 def reusable(book: Book) -> dict[str, Power]:
     """The powers of the book's cards. Their testaments, and what they lead to, come with them."""
     powers = [power for card in book.cards for power in card.powers]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from core.engine import absence, council, couple, leader, victory
+from core.engine import absence, council, couple, leader
 from core.engine.absence import STRUCK
 from core.engine.cards import show_card
 from core.engine.game import Game
@@ -36,6 +36,8 @@ def show_their_card(game: Game, player: Player) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class DeathRules:
+    # All that follows from the deaths of one moment.
+    bury: Callable[[Game, list[Player]], None] = lambda game, fallen: bury(game, fallen)
     # Who does die, of those about to.
     intercept: Callable[[Game, dict[str, str]], dict[str, str]] = lambda game, causes: causes
     # Whether a death by this cause waits for a revival, with its card and all its consequences.
@@ -58,9 +60,14 @@ LAST_SHOT = (SHOOT, testament(SHOOT, Players(most=ANY_NUMBER)))
 
 def kill(game: Game, causes: Mapping[str, str]) -> None:
     """The deaths of one moment fall together, and then their consequences."""
+    game.book.death_rules.bury(game, fall(game, {**causes, **take_sentences(game)}))
+
+
+def take_sentences(game: Game) -> dict[str, str]:
+    """The deaths that the MJ has set for this dawn or verdict."""
     sentenced = game.marks(BY_THE_MJ) if game.is_resolving else []
     game.unmark(sentenced)
-    bury(game, fall(game, {**causes, **{mark.on: BY_THE_MJ for mark in sentenced}}))
+    return {mark.on: BY_THE_MJ for mark in sentenced}
 
 
 def revive(game: Game, player: Player, why: str = "") -> None:
@@ -97,7 +104,7 @@ def bury(game: Game, fallen: list[Player]) -> None:
     """Grief and the shots left by testament, until nobody else dies. Successions come last."""
     dead, have_shot = list(fallen), set[str]()
     while True:
-        more = _grieve(game, _standing(dead)) or fall(game, game.book.death_rules.deaths_owed(game))
+        more = grieve(game, _standing(dead)) or fall(game, game.book.death_rules.deaths_owed(game))
         if not more and (shot := _next_shot(game, _standing(dead), have_shot)):
             dead += fall(game, {shot: SHOT})
         elif not more and game.is_resolving and (struck := absence.strike_the_unreplaced(game)):
@@ -105,10 +112,8 @@ def bury(game: Game, fallen: list[Player]) -> None:
         elif not more:
             break
         dead += more
-    # Seating order, so that the order of the announcement gives no cause away.
-    seated = (game[name] for name in game.in_seating_order(each.name for each in dead))
-    for player in sorted(seated, key=lambda each: not _was_condemned(each)):
-        _tell_of_death(game, player)
+    for player in in_announcing_order(game, dead):
+        tell_of_death(game, player)
         if _standing([player]):
             game.book.death_rules.announce_death(game, player)
             _open_afterwords(game, player, player.name in have_shot)
@@ -118,14 +123,20 @@ def bury(game: Game, fallen: list[Player]) -> None:
     game.book.draw_consequences(game)
 
 
-def _tell_of_death(game: Game, player: Player) -> None:
+def in_announcing_order(game: Game, dead: list[Player]) -> list[Player]:
+    """Seating order, so that the order of the announcement gives no cause away."""
+    seated = (game[name] for name in game.in_seating_order(each.name for each in dead))
+    return sorted(seated, key=lambda each: not _was_condemned(each))
+
+
+def tell_of_death(game: Game, player: Player) -> None:
     assert player.death is not None
     cause = player.death.cause
     if cause == STRUCK and absence.has_resigned(game, player):
         cause = "resigned"
     elif game.book.causes.get(cause, COMMON_CAUSES.get(cause)) is not Cause.TOLD:
         cause = ""
-    why = victory.prospects(game, player) if player.death.stands else "waiting"
+    why = game.book.victory_rules.prospects(game, player) if player.death.stands else "waiting"
     game.tell(player.name, "you-died").detail.update(why=why, cause=cause)
 
 
@@ -138,7 +149,7 @@ def _standing(dead: Iterable[Player]) -> list[Player]:
     return [player for player in dead if player.death and player.death.stands]
 
 
-def _grieve(game: Game, dead: list[Player]) -> list[Player]:
+def grieve(game: Game, dead: list[Player]) -> list[Player]:
     for player in dead:
         lover = couple.lover_of(game, player)
         if lover and lover.alive and not game.marks(couple.OUTLIVED, lover.name):

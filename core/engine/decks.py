@@ -51,7 +51,7 @@ def check_cards(book: Book, cards: Sequence[str]) -> None:
 
 def check_hands(book: Book, hands: Sequence[Hand]) -> None:
     check_cards(book, [hand.card for hand in hands])
-    in_pack = sum(hand.side == book.pack for hand in hands)
+    in_pack = sum(hand.side == book.pack or book.card_named[hand.card].with_pack for hand in hands)
     if in_pack == 0:
         raise Refused("deck-no-pack")
     if in_pack == len(hands):
@@ -71,6 +71,8 @@ def deal(
     sides = book.card_rules.deal_sides(book, cards, settings, dice)
     hands = [Hand(*hand) for hand in zip(names, cards, sides, strict=True)]
     check_hands(book, hands)
+    if book.is_won_at_the_deal(cards, seed):
+        raise Refused("deck-won")
     return hands
 
 
@@ -83,7 +85,7 @@ def check_deck(book: Book, settings: Settings, deck: Sequence[str]) -> None:
 
 def _propose(book: Book, settings: Settings, size: int, dice: Dice) -> list[str]:
     """Each new card takes the place of one of its side, or else of the town; a plain one first."""
-    deck = type(book)().propose_deck(size, dice)
+    deck = (type(book)() if settings.cards else book).propose_deck(size, dice)
     for new in settings.cards:
         old = [book.card_named[n] for n in deck if all(n != card.id for card in settings.cards)]
         rivals = [card for card in reversed(old) if card.side in (new.side, book.town)]

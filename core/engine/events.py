@@ -12,7 +12,7 @@ Facts = Annotated[dict[str, Value], Holds.FACTS]
 # Any fact may name a player but these, the rules' own words even if a player is called so.
 TERMS = {
     *("power", "choice", "verb", "card", "cards", "side", "step", "cause", "why", "fate", "life"),
-    *("die", "act", "room", "attack", "defence", "game"),
+    *("die", "act", "room", "attack", "defence", "game", "tag", "word", "answer"),
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from core.engine import cards, deaths, pack
+from core.engine import cards, deaths
 from core.engine.events import Refused
 from core.engine.game import Game
 from core.engine.state import LOVERS, Player
@@ -21,6 +21,7 @@ def _write(game: Game, name: str, text: str) -> None:
 def _kill(game: Game, name: str) -> None:
     game.announce("mj-strikes")
     deaths.kill(game, {name: deaths.BY_THE_MJ})
+    game.count_has_moved = True
 
 
 def _doom(game: Game, name: str) -> None:
@@ -52,13 +53,11 @@ def _swap(game: Game, name: str, other: str) -> None:
 
 
 def _deal_again(game: Game, hands: list[tuple[Player, str, str, str]]) -> None:
-    for player, card, face, _ in hands:
+    for player, _, face, _ in hands:
         game.strip(player)
         game.tell(player.name, "card-changed")
-        player.card, player.face = card, face
-    # Whoever leaves the pack does so first, and so does not learn from it who comes in.
-    for player, *_, side in sorted(hands, key=lambda hand: hand[3] == game.book.pack):
-        _join(game, player, side)
+        player.face = face
+    game.book.pack_rules.reseat(game, [(player, card, side) for player, card, _, side in hands])
     for player, *_ in hands:
         cards.hand_out(game, player)
     game.book.draw_consequences(game)
@@ -66,19 +65,8 @@ def _deal_again(game: Game, hands: list[tuple[Player, str, str, str]]) -> None:
 
 def _change_side(game: Game, name: str, side: str) -> None:
     game.tell(name, "side-changed", side=side)
-    _join(game, game[name], side)
+    game.book.pack_rules.reseat(game, [(game[name], game[name].card, side)])
     cards.fit_to_side(game, game[name])
-
-
-def _join(game: Game, player: Player, side: str) -> None:
-    leaves = player.side == game.book.pack != side
-    if side == game.book.pack != player.side:
-        pack.enlist(game, player)
-    player.side = side
-    if leaves and (others := [member.name for member in pack.members(game)]):
-        game.tell(others, "pack-left", who=player.name)
-    if not (game.state.hunt_closed or pack.is_hunter(game, player)):
-        game.strip(player, *(p for p in game.book.powers.values() if p.choice == pack.CHOICE))
 
 
 def _crown(game: Game, name: str) -> None:

@@ -157,6 +157,7 @@ def _answer_afterword(game: Game, call: Call, power: Power, order: Order) -> Non
         lapse(game, call)
         return
     game.state.calls.remove(call)
+    game.count_has_moved = True
     if power.at_once:
         power.at_once(game, order)
     game.book.draw_consequences(game)

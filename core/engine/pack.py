@@ -15,11 +15,34 @@ CHOICE = "hunt"
 
 
 def _spares_the_pack(game: Game, hunter: Player, name: str) -> Reason:
-    return "target-in-pack" if game[name].side == game.book.pack else None
+    return "target-in-pack" if belongs(game, game[name]) else None
+
+
+def _introduce(game: Game) -> None:
+    for member in members(game):
+        _tell_allies(game, member)
+
+
+def _reseat(game: Game, hands: Sequence[tuple[Player, str, str]]) -> None:
+    for player, card, _ in hands:
+        player.card = card
+    # Whoever leaves the pack does so first, and so does not learn from it who comes in.
+    for player, _, side in sorted(hands, key=lambda hand: hand[2] == game.book.pack):
+        leaves = player.side == game.book.pack != side
+        if side == game.book.pack != player.side:
+            enlist(game, player)
+        player.side = side
+        if leaves and (others := [member.name for member in members(game)]):
+            game.tell(others, "pack-left", who=player.name)
+        if not (game.state.hunt_closed or is_hunter(game, player)):
+            game.strip(player, *(p for p in game.book.powers.values() if p.choice == CHOICE))
 
 
 @dataclass(frozen=True, kw_only=True)
 class PackRules:
+    # These two tell who meets whom: at the deal, and when the MJ gives players a card and a side.
+    introduce: Callable[[Game], None] = _introduce
+    reseat: Callable[[Game, Sequence[tuple[Player, str, str]]], None] = _reseat
     hunts: Callable[[Game, Player], bool] = lambda game, member: True
     target_objection: Objection = _spares_the_pack
     # Whether a target that stands at the cut-off counts without `validate` (C11).
@@ -30,17 +53,16 @@ class PackRules:
     welcome_to_pack: Callable[[Game, Player], None] = lambda game, member: None
 
 
+def belongs(game: Game, player: Player) -> bool:
+    return player.side == game.book.pack or game.card_of(player).with_pack
+
+
 def members(game: Game) -> list[Player]:
-    return [player for player in game.living if player.side == game.book.pack]
+    return [player for player in game.living if belongs(game, player)]
 
 
 def hunters(game: Game) -> list[Player]:
     return [player for player in members(game) if game.book.pack_rules.hunts(game, player)]
-
-
-def introduce(game: Game) -> None:
-    for member in members(game):
-        _tell_allies(game, member)
 
 
 def enlist(game: Game, recruit: Player) -> None:
@@ -58,7 +80,7 @@ def _tell_allies(game: Game, member: Player) -> None:
 
 
 def is_hunter(game: Game, player: Player) -> bool:
-    return player.side == game.book.pack and game.book.pack_rules.hunts(game, player)
+    return belongs(game, player) and game.book.pack_rules.hunts(game, player)
 
 
 def once_closed(game: Game, hunter: Player) -> Reason:

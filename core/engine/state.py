@@ -55,6 +55,7 @@ class NewCard(Record):
 
 class Settings(Record):
     book: str
+    written: str = ""  # the hash of a written book, whose base `book` names
     pace: str = "forum"
     speed: float | None = None
     hour: str = "20:45"
@@ -77,6 +78,7 @@ class Schedule(Record):
     asked_to_check: float = 0  # when the players were last told that an order may be lost
     disturbed: bool = False  # by an outage, until a phase opens with its usual waking hours
     morning_ends: float = 0  # an outage may keep the day's brief powers open until then
+    closed_early: bool = False  # the votes have ended this day before its hour
 
 
 class Grant(Record):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.engine import absence, cards, commands, council, mj_actions, orders, pack, rooms, victory
+from core.engine import absence, cards, commands, council, mj_actions, orders, rooms, victory
 from core.engine.book import Book
 from core.engine.decks import Hand
 from core.engine.events import Event, Refused
@@ -28,7 +28,7 @@ def start(
     _give_faces(game)
     for player in state.players:
         cards.deal(game, player)
-    pack.introduce(game)
+    book.pack_rules.introduce(game)
     book.after_deal(game)
     phases.open_phase(game, Phase())
     rooms.let_in(game)
@@ -54,6 +54,8 @@ def step(
     forbidden = council.forbidden_wills(game)
     _obey(game, command)
     victory.check(game)
+    if game.count_has_moved and not game.state.outcome:
+        phases.close_vote_if_settled(game)
     extensions.note_time_left(game)
     if not game.state.outcome:
         rooms.let_in(game)

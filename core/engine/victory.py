@@ -1,5 +1,8 @@
 """The end of a game (C19)."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 from core.engine import couple
 from core.engine.game import Game
 from core.engine.house_rules import HouseRule
@@ -7,6 +10,7 @@ from core.engine.state import LOVERS, NOBODY, Player
 
 QUIET_DAWNS = HouseRule("quiet_dawns", 7)
 STOPPED = "stopped"
+BY_A_CARD = "win-now"  # the reason of an outcome that is a card, and no side
 
 
 def check(game: Game) -> None:
@@ -27,18 +31,23 @@ def check(game: Game) -> None:
 def end(game: Game, outcome: str) -> None:
     state = game.state
     state.outcome = outcome
-    state.winners = [player.name for player in state.players if _wins(game, player, outcome)]
+    rules = game.book.victory_rules
+    may_win = [] if outcome == STOPPED else state.players
+    state.winners = [player.name for player in may_win if rules.has_won(game, player, outcome)]
     state.calls = []
     if outcome == STOPPED:
         game.announce("stopped")
     elif outcome == NOBODY:
-        why = "quiet" if game.living else "dead"
-        game.announce("no-victory").detail.update(why=why, count=state.quiet_dawns)
+        why = game.book.why_won(game, outcome) or ("quiet" if game.living else "dead")
+        event = game.announce("no-victory")
+        event.detail.update(why=why, count=state.quiet_dawns, winners=state.winners)
     else:
         why = "survivor" if len(game.living) == 1 else ""
-        game.announce("victory", side=outcome).detail.update(
-            winners=state.winners, why=game.book.why_won(game, outcome) or why
-        )
+        why = game.book.why_won(game, outcome) or why
+        event = game.announce("victory", side=outcome)
+        event.detail.update(winners=state.winners, why=why)
+        if why == BY_A_CARD:
+            event.detail["card"] = outcome
     game.announce("reveal")
     for player in state.players:
         game.announce("revealed", who=player.name).detail.update(
@@ -53,8 +62,7 @@ def end(game: Game, outcome: str) -> None:
         game.announce("revealed-couple", names=state.couple).detail["why"] = why
 
 
-def prospects(game: Game, dead: Player) -> str:
-    """Whether a dead player may still win, as far as they can know."""
+def _prospects(game: Game, dead: Player) -> str:
     book, buried = game.book, game.buried
     if dead.side == book.pack:
         is_gone = all(player in buried for player in game.state.players if player.side == dead.side)
@@ -71,3 +79,10 @@ def _wins(game: Game, player: Player, outcome: str) -> bool:
     if outcome == LOVERS:
         return player.name in game.state.couple or player.side == LOVERS
     return player.side == outcome and not couple.wins_only_as_lover(game, player)
+
+
+@dataclass(frozen=True, kw_only=True)
+class VictoryRules:
+    has_won: Callable[[Game, Player, str], bool] = _wins  # given the outcome
+    # Whether a dead player may still win, as far as they can know.
+    prospects: Callable[[Game, Player], str] = _prospects

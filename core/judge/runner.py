@@ -80,7 +80,8 @@ class _Judge:
         self._give(account, script.orders if script else [])
         if held:
             self._decline_afterwords(account)
-        self._finish_step()
+        if self._state.step is not Step.DUSK:  # unless the votes have closed the council
+            self._finish_step()
         self._give(account, script.late if script else [])
         self._finish_step()
         if self._state.step is Step.REST:

@@ -95,7 +95,7 @@ class CityWars(Book):
     # Departures from the common rules
     card_rules = CardRules(check_deck=deck.check)
     council_rules = council.CouncilRules(
-        holds_election=lambda game: game.rule(maire.CHOSEN_BY) == "elected",
+        opening=lambda game: "election" if game.rule(maire.CHOSEN_BY) == "elected" else "drawn",
         vote_weight=maire.vote_weight,
         order_in=turncoats.order_in,
         vote_objection=terms.immunity,

@@ -74,7 +74,9 @@ class ProposedDeck(Record, frozen=True):
 
     least: int
     cards: tuple[tuple[str, int], ...]
+    draws: tuple[tuple[int, tuple[str, ...]], ...] = ()  # so many cards, drawn among these
     rest: str  # the card that fills the other seats
+    shipped: bool = False  # from the book's file, so a host's cards have yet to find their place
 
 
 class WrittenBook(Record, frozen=True):

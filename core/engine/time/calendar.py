@@ -130,6 +130,14 @@ class Calendar:
         least = length - MINUTE if step is Step.ELECTION else length * 3 / 4
         return self.ending_at(step, self.regular(step, opened + least))
 
+    def plan_whole_night(self, opened: float) -> dict[Step, float]:
+        """W15: on a grid, until the first regular dawn that leaves the night its full length."""
+        if not self.grid:
+            return self.plan(Step.HUNT, opened)
+        late = self.length(Step.LATE)
+        dawn = self.regular(Step.LATE, opened + self.length(Step.HUNT) + late)
+        return self.ending_at(Step.HUNT, self.regular(Step.HUNT, dawn - late - HOUR))
+
     def ending_at(self, step: Step, end: float) -> dict[Step, float]:
         """The ends of `step` and of the step that follows it in the same phase."""
         if (second := SECOND_STEP.get(step)) is None:

@@ -7,6 +7,7 @@ from core.engine.state import Player, Step
 from core.engine.time.calendar import HOUR
 
 LONGEST_PAUSE = LONGEST_EXTENSION = 7 * 24 * HOUR
+_NAMING_A_DATE = ("new-deadline", "heir-awaited", "verdict-awaited")
 
 
 def offers_ready(game: Game) -> bool:
@@ -78,7 +79,7 @@ def note_time_left(game: Game) -> None:
     schedule = game.state.schedule
     for event in game.events if schedule.paused_at is not None else []:
         until = event.fact.get("until")
-        if event.kind in ("new-deadline", "heir-awaited") and isinstance(until, float | int):
+        if event.kind in _NAMING_A_DATE and isinstance(until, float | int):
             spare = schedule.slack if event.kind == "new-deadline" else 0
             event.detail["left"] = round(until - spare - (schedule.paused_at or 0))
 

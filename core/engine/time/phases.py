@@ -70,9 +70,7 @@ def _close_step(game: Game) -> None:
     match game.state.step:
         case Step.ELECTION | Step.COUNCIL:
             _open_second_step(game)
-            game.announce("vote-closes").detail["why"] = council.manner_of_vote(game)
-            game.book.close_vote(game)
-            game.announce("verdict-awaited", until=game.state.schedule.ends[game.state.step])
+            _close_vote(game, council.manner_of_vote(game))
         case Step.HUNT:
             _open_second_step(game)
             pack.close(game)
@@ -81,7 +79,7 @@ def _close_step(game: Game) -> None:
             game.book.eve(game)
             _end_phase(game, "dusk")
         case Step.DUSK:
-            game.announce("verdict")
+            council.note_opening(game, game.announce("verdict"))
             game.book.dusk(game)
             _end_phase(game, "dusk")
         case Step.LATE:
@@ -94,6 +92,23 @@ def _close_step(game: Game) -> None:
             _end_phase(game, "dawn")
         case Step.REST:
             open_phase(game, Phase(kind="night", number=game.state.phase.number + 1))
+
+
+def close_vote_if_settled(game: Game) -> None:
+    """In a book whose votes can end the day. During a pause, the whole dusk is still to come."""
+    schedule = game.state.schedule
+    if game.state.step is Step.COUNCIL and (why := game.book.council_rules.closes_now(game)):
+        closed = schedule.paused_at or game.now
+        schedule.ends = {Step.COUNCIL: closed, Step.DUSK: closed + game.calendar.length(Step.DUSK)}
+        schedule.closed_early = True
+        _enter(game, Step.DUSK)
+        _close_vote(game, why)
+
+
+def _close_vote(game: Game, why: str) -> None:
+    game.announce("vote-closes").detail["why"] = why
+    game.book.close_vote(game)
+    game.announce("verdict-awaited", until=game.state.schedule.ends[game.state.step])
 
 
 def _open_second_step(game: Game) -> None:
@@ -146,12 +161,15 @@ def _end_phase(game: Game, moment: Moment) -> None:
 
 def open_phase(game: Game, phase: Phase) -> None:
     state, schedule = game.state, game.state.schedule
-    step = Step.HUNT if phase.kind == "night" else Step.COUNCIL if phase.number else Step.ELECTION
     state.turn += phase.number > 0
     state.phase = phase
+    by_day = Step.COUNCIL if council.has_council(game) else Step.ELECTION
+    step = Step.HUNT if phase.kind == "night" else by_day
     state.hunt_closed = False
     schedule.opened, schedule.morning_ends = game.now, 0
     schedule.ends = game.calendar.plan(step, game.now)
+    if schedule.closed_early:
+        schedule.ends, schedule.closed_early = game.calendar.plan_whole_night(game.now), False
     _enter(game, step)
     outages.keep_waking_hours(game)
     if step is Step.HUNT:
@@ -164,5 +182,5 @@ def open_phase(game: Game, phase: Phase) -> None:
         for mark in state.marks:
             if mark.until == "next-council":
                 mark.until = "dusk"
-        game.announce("council-opens", until=schedule.ends[step])
+        council.note_opening(game, game.announce("council-opens", until=schedule.ends[step]))
         council.cast_testaments(game, game.living)

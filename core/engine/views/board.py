@@ -24,7 +24,7 @@ class Board(Record):
     notices: list[tuple[str, str]]  # public marks: their kind and their bearer
     verb: str | None  # the public vote, while there is one
     options: list[str]
-    manner: str = "public"  # or "secret", or "drawn"
+    manner: str = "public"  # or "secret", "drawn" or "talk"
     ballots: dict[str, str]  # as cast
     ready: bool
     leader_weight: float = 1
@@ -33,6 +33,7 @@ class Board(Record):
     weights: dict[str, float] = {}  # of the ballots that do not count for one
     extra_votes: list[str] = []
     blanks_prevail: bool = False  # as things stand, nobody is condemned
+    votes_to_close: int = 0  # on one name, where votes can end the day
 
     @property
     def tally(self) -> Tally:
@@ -105,6 +106,9 @@ def board_of(game: Game) -> Board:
         blanks_prevail=power is council.VOTE
         and is_open
         and game.book.council_rules.blanks_prevail(game, blanks),
+        votes_to_close=game.book.council_rules.votes_to_close(game)
+        if is_open and power is council.VOTE
+        else 0,
     )
 
 
