@@ -1,12 +1,14 @@
 """Books, cards and sides, by their short names or by those that the bot shows."""
 
-from core.books import BOOKS, find_book
+from core.books.written import library
 from core.engine import decks
 from core.engine.book import Book
 from core.engine.events import Refused
 from core.engine.nearest import nearest
 from core.engine.spelling import slug
+from core.files import shelf
 from core.files.mistakes import shorten
+from core.files.written.book import LIBRE, vocabulary_of
 
 _SHORT = {
     "21xx-city-wars": "city-wars",
@@ -29,11 +31,18 @@ def short_name(given: str) -> str:
 
 
 def read_book(given: str) -> Book:
-    return BOOKS.get(short_name(given)) or find_book(shorten(given))
+    books = shelf.books()
+    if book := books.get(name := short_name(given)):
+        return book
+    if near := nearest(name, [*books, LIBRE.base]):
+        raise Refused("misspelt-book", value=shorten(given), near=near)
+    raise Refused("unknown-book", value=shorten(given), allowed=", ".join([*books, LIBRE.base]))
 
 
 def find_card(book: Book, given: str) -> str | None:
     """A plain card may be in the plural, as in `Citoyens = 4`."""
+    if book.written:
+        return vocabulary_of(library.get(book.written).data).find_dealt(given)
     given, cards = shorten(given), book.card_named
     for name in (slug(given), decks.card_id(given), short_name(given)):
         if name in cards:

@@ -1,6 +1,4 @@
-"""The `[[card]]` tables of a special game's file, or of a case."""
-
-from collections.abc import Sequence
+"""The `[[card]]` tables that add to a book written in Python."""
 
 from core.engine import custom_cards
 from core.engine.book import Book
@@ -10,51 +8,36 @@ from core.engine.house_rules import read_count, wrong_value
 from core.engine.nearest import nearest
 from core.engine.spelling import slug
 from core.engine.state import LOVERS, NewCard
+from core.files.book_sections import (LONGEST_NAME, LONGEST_QUESTION, LONGEST_TEXT, MOST_USES, ORDER, BookFile, CardSection)
 from core.files.mistakes import shorten
 from core.files.names import find_card, short_name
-from core.files.sections import Names, Section, Text
+from core.files.sections import Section, read_text
 from core.files.source import Source
+from core.files.twins import in_english
 
 MOST_CARDS = 10
-LONGEST_NAME, LONGEST_TEXT, LONGEST_QUESTION = 30, 800, 300
-MOST_USES = 30
-ORDER = "order"
-_FRENCH_MOMENTS = {"nuit": "night", "jour": "day"}
+_KEYS = ("name", "side", "text", "powers", "order", "ask", "uses")
 
 
-class CardSection(Section):
-    name: Text
-    side: str
-    text: str
-    powers: Names = []
-    order: str = ""
-    ask: str = ""
-    uses: object = None  # a count, or a table of counts
-
-
-def read_text(key: str, text: str, longest: int) -> str:
-    text = text.strip()
-    if len(text) > longest:
-        raise Refused("file-too-long", key=key, most=longest)
-    return text
-
-
-def read_cards(
-    source: Source[Section], book: Book, sections: Sequence[CardSection]
-) -> list[NewCard]:
+def read_cards(source: Source[Section], book: Book, file: BookFile) -> list[NewCard]:
     """A card with a mistake is kept if it has a name, so that the deck can still be checked."""
+    sections = file.card
+    _refuse_written_keys(source, file)
     if len(sections) > MOST_CARDS:
         source.note(["card", MOST_CARDS], Refused("too-many-cards", most=MOST_CARDS))
     cards: list[NewCard] = []
     for index, section in enumerate(sections[:MOST_CARDS]):
         side, text, ask = book.town, "", ""
+        source.require(section, ("card", index), "name", "side")
         with source.checking("card", index, "side"):
-            side = _read_side(book, section.side)
+            side = _read_side(book, section.side) if section.side else side
         with source.checking("card", index, "text"):
             text = read_text("text", section.text, LONGEST_TEXT)
         with source.checking("card", index, "ask"):
             ask = read_text("ask", section.ask, LONGEST_QUESTION)
         powers = _read_powers(source, index, book, section)
+        if not section.name:
+            continue
         with source.checking("card", index, "name"):
             name = " ".join(read_text("name", section.name, LONGEST_NAME).split())
             taken = {"", *book.words, *(card.id for card in cards)}
@@ -66,6 +49,16 @@ def read_cards(
     if len(cards) < len(sections):
         source.raise_mistakes()
     return cards
+
+
+def _refuse_written_keys(source: Source[Section], file: BookFile) -> None:
+    """Once for the file, since its `book` is what is wrong."""
+    paths: list[tuple[str | int, ...]] = [(key,) for key in ("side", "proposal") if file.gives(key)]
+    for index, card in enumerate(file.card):
+        paths += [("card", index, k) for k in card.kinds() if k not in _KEYS and card.gives(k)]
+    if paths:
+        source.note(paths[0], Refused("book-not-written", key=str(paths[0][-1])))
+        source.raise_mistakes()
 
 
 def _read_side(book: Book, given: str) -> str:
@@ -85,7 +78,7 @@ def _read_powers(
             lent[given] = _powers_called(book, given)
     if section.order:
         moment = slug(shorten(section.order))
-        if order := custom_cards.FREE_ORDERS.get(_FRENCH_MOMENTS.get(moment, moment)):
+        if order := custom_cards.FREE_ORDERS.get(in_english(moment, ORDER)):
             known[ORDER], lent[ORDER] = order, [ORDER]
         else:
             source.note(["card", index, ORDER], Refused("no-such-moment", value=moment))
@@ -107,7 +100,7 @@ def _read_uses(
     every = [name for names in limited.values() for name in names]
     if isinstance(given, dict):
         for word, count in source.entries(path, given):
-            meant = [ORDER] if slug(word) in (ORDER, "ordre") else _lent_by(book, word)
+            meant = [ORDER] if in_english(word) == ORDER else _lent_by(book, word)
             with source.checking(*path, word):
                 if not (names := [name for name in meant if name in every]):
                     raise Refused("no-such-limit", value=shorten(word), names=list(limited))

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from core.engine.nearest import key_name
+from core.files.twins import in_english
 
 Path = Sequence[str | int]
 
@@ -62,11 +62,11 @@ def statements(text: str, masked: str) -> Iterator[Statement]:
 
 
 class Outline:
-    """Of a valid text. A path's keys may be as written, or as `key_name` gives them."""
+    """Of a valid text. A path's keys may be as written, or as `in_english` gives them."""
 
     def __init__(self, text: str, masked: str) -> None:
         self._at: dict[tuple[str | int, ...], Statement] = {}
-        counts: Counter[str] = Counter()
+        counts: Counter[tuple[str | int, ...]] = Counter()
         table: tuple[str | int, ...] = ()
         for statement in statements(text, masked):
             if not statement.masked.strip():  # the comments that open the file
@@ -75,9 +75,11 @@ class Outline:
             if not statement.is_header:
                 self._note((*table, *keys), statement)
                 continue
-            top = key_name(keys[0])
-            counts[top] += statement.masked.lstrip().startswith("[[")
-            table = (keys[0], *([counts[top] - 1] if counts[top] else []), *keys[1:])
+            table = ()
+            for depth, key in enumerate(keys, 1):
+                named = _named(table := (*table, key))
+                counts[named] += depth == len(keys) and statement.masked.lstrip().startswith("[[")
+                table += (counts[named] - 1,) if counts[named] else ()
             self._note(table, statement)
 
     def _note(self, path: Path, statement: Statement) -> None:
@@ -104,7 +106,8 @@ class Outline:
 
 
 def _named(path: Path) -> tuple[str | int, ...]:
-    return tuple(key_name(part) if isinstance(part, str) else part for part in path)
+    names = (in_english(part) if isinstance(part, str) else part for part in path)
+    return tuple("power" if name == "powers" else name for name in names)  # either may be written
 
 
 def _keys_of(statement: Statement) -> list[str]:

@@ -8,10 +8,10 @@ from itertools import islice
 from typing import Any
 
 from core.engine.events import Refused
-from core.engine.nearest import key_name
 from core.files import syntax
 from core.files.mistakes import MOST_MISTAKES, InvalidFile, together
 from core.files.outline import STRING_OR_COMMENT, mask
+from core.files.twins import in_english
 
 # Beyond these, the parser would be slow, or want far more memory than the file's size.
 DEEPEST, MOST_KEYS, MOST_VALUES, LONGEST_WORD = 10, 20_000, 150_000, 100
@@ -34,8 +34,8 @@ def tidy(text: str, is_repeated: Callable[[str], bool]) -> str:
 
     def rewrite(found: re.Match[str]) -> str:
         if found["header"]:
-            name = ".".join(map(key_name, found["header"].split(".")))
-            name = name if name.isascii() else f'"{name}"'
+            keys = map(in_english, found["header"].split("."))
+            name = ".".join(key if key.isascii() else f'"{key}"' for key in keys)
             return f"[[{name}]]" if is_repeated(name) else f"[{name}]"
         if found["key"]:
             return f'"{found["key"].strip().strip(syntax.CURLY).strip()}" '

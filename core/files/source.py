@@ -1,27 +1,29 @@
 """Reading a TOML file as people really save it, and gathering its mistakes with their lines."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import ValidationError
 
 from core.books import BOOKS
 from core.engine.events import Refused
 from core.engine.nearest import key_name, nearest
-from core.engine.options import CALENDAR_KEYS
 from core.files.decoding import decode
 from core.files.mistakes import MOST_MISTAKES, InvalidFile, shorten, together
 from core.files.outline import Outline, Path, mask
 from core.files.parsing import parse, tidy
 from core.files.sections import Section
+from core.files.twins import TWINS, in_english, in_french
 
 M = TypeVar("M", bound=Section, covariant=True)
 V = TypeVar("V")
 
 _KINDS = {"string": "text", "list": "list", "dict": "table", "model": "table", "bool": "switch"}
-_OPTIONS = {*CALENDAR_KEYS, *(name for book in BOOKS.values() for name in book.house_rules)}
+_OPTIONS = {*TWINS["options"], *(name for book in BOOKS.values() for name in book.house_rules)}
+_REPAIRED = ("side", "card", "proposal")
 _WORD_PROCESSORS = ("{\\rtf", "%PDF", "<!DOCTYPE", "<html")
 
 
@@ -36,30 +38,80 @@ class Source(Generic[M]):
         self._model = model
         self._text = tidy(text, model.is_repeated)
         self._mistakes: list[InvalidFile] = []
+        self._misspelt: dict[Path, Path] = {}  # each key as meant, and as written
+        self._faulty: set[Path] = set()  # where a mistake lies, and every table around it
         if not (table := parse(self._text)):
             raise InvalidFile("file", Refused("file-empty"))
-        try:
-            self.content = model.model_validate(table)
-        except ValidationError as error:
-            found = error.errors(include_url=False, include_context=False, include_input=False)
-            self._note_shapes([(each["loc"], each["type"]) for each in found[:MOST_MISTAKES]])
-            raise together(self._mistakes) from None
+        self.content = self._validate(table)
+
+    def _validate(self, table: dict[str, Any]) -> M:
+        """A wrong key within a side or a card is set aside, so that the rest is still checked."""
+        while True:
+            try:
+                return self._model.model_validate(table)
+            except ValidationError as error:
+                found = error.errors(include_url=False, include_context=False, include_input=False)
+            shapes = [(each["loc"], each["type"]) for each in found[:MOST_MISTAKES]]
+            self._note_shapes(shapes)
+            if not all([self._set_aside(table, path) for path, _ in shapes]):
+                self.raise_mistakes()
+
+    def _set_aside(self, table: Any, path: Path) -> bool:
+        """A misspelt key takes its right name instead."""
+        if len(path) < 3 or path[0] not in _REPAIRED or isinstance(path[-1], int):
+            return False
+        for depth, part in enumerate(path):
+            section = self._model.at(path[:depth]) or self._model
+            holder, key = table, part
+            if isinstance(part, int):
+                table = table[part] if isinstance(table, list) else table
+                continue
+            if part not in table:
+                key = next(k for k, value in table.items() if section.key_for(k, value) == part)
+            table = holder[key]
+        del holder[key]
+        for meant, written in self._misspelt.items():
+            if written == path and meant[-1] not in map(in_english, holder):
+                holder[meant[-1]] = table
+        return True
 
     @cached_property
     def _outline(self) -> Outline:
         return Outline(self._text, mask(self._text))
 
+    @cached_property
+    def _is_french(self) -> bool:
+        keys = [key_name(key) for key in re.findall(r'([^\W\d]++)"? *+=', self._text[:20_000])]
+        return sum(in_english(key) != key for key in keys) > sum(k in TWINS["keys"] for k in keys)
+
+    def spell(self, word: str, group: str = "keys") -> str:
+        """A key, or a word of this key, in the language that the file is written in."""
+        return in_french(word, group) if self._is_french else word
+
     def error(self, path: Path, cause: str | Refused, place: str = "") -> InvalidFile:
         parts = (f"#{part + 1}" if isinstance(part, int) else shorten(part) for part in path)
-        if len(path) == 2 and path[1] in self._model.model_fields and not self._model.at(path[:1]):
+        is_free = len(path) == 2 and not self._model.at(path[:1])
+        if is_free and in_english(str(path[1])) in self._model.kinds():
             # Such as `story` below [options], where it is taken for an option.
             cause = self._misplaced(path) or cause
-        return InvalidFile(place or " ".join(parts), cause, self._outline.line_of(path))
+        line = self._outline.line_of(self._misspelt.get(tuple(path), path))
+        return InvalidFile(place or " ".join(parts), cause, line)
 
     def note(self, path: Path, cause: str | Refused, place: str = "") -> None:
         self._mistakes.append(self.error(path, cause, place))
+        self._faulty |= {tuple(path[:length]) for length in range(len(path) + 1)}
         if len(self._mistakes) >= MOST_MISTAKES:
             self.raise_mistakes()
+
+    def is_sound(self, *path: str | int) -> bool:
+        """Whether no mistake was noted there, so that checking further adds no false one."""
+        return path not in self._faulty
+
+    def require(self, section: Section, path: Path, *keys: str) -> None:
+        for key in keys:
+            value = getattr(section, key if key in type(section).model_fields else f"{key}_")
+            if value in ("", [], None) and self.is_sound(*path, key):
+                self.note([*path, key], Refused("file-missing-key", key=self.spell(key)))
 
     @contextmanager
     def checking(self, *path: str | int, place: str = "") -> Iterator[None]:
@@ -78,10 +130,10 @@ class Source(Generic[M]):
         """A key that comes again in another spelling is a mistake."""
         seen = set()
         for key, value in table.items():
-            if key_name(key) in seen:
+            if (name := in_english(key, "options")) in seen:
                 self.note([*path, key], Refused("file-twice", key=shorten(key)))
             else:
-                seen.add(key_name(key))
+                seen.add(name)
                 yield key, value
 
     def _note_shapes(self, found: list[tuple[Path, str]]) -> None:
@@ -91,6 +143,8 @@ class Source(Generic[M]):
             if kind == "extra_forbidden":
                 cause, meant = self._unknown(path, key)
                 explained |= {(*path[:-1], meant), (meant,)}
+                if cause.reason == "file-misspelt-key" and meant != in_english(key):
+                    self._misspelt[*path[:-1], meant] = path
                 self.note(path, cause)
             elif kind != "missing":
                 wanted = _KINDS.get(kind.partition("_")[0], "number")
@@ -105,29 +159,35 @@ class Source(Generic[M]):
 
     def _unknown(self, path: Path, key: str) -> tuple[Refused, str]:
         """The cause, and the key that was meant."""
-        section, name = self._model.at(path[:-1]) or self._model, key_name(key)
-        if name in section.model_fields:
+        section, name = self._model.at(path[:-1]) or self._model, in_english(key)
+        keys = section.kinds()
+        if name in keys:
             return Refused("file-twice", key=key), name
         if misplaced := self._misplaced(path):
             return misplaced, name
-        if meant := nearest(key, section.model_fields):
-            return Refused("file-misspelt-key", key=key, fix=self._respell(path, meant)), meant
-        return Refused("file-unknown-key", key=key, allowed=", ".join(section.model_fields)), name
+        twins = [twin for each in keys for twin in TWINS["keys"].get(each, ())]
+        if near := nearest(key, [*twins, *keys]):
+            fix = self._respell(path, near)
+            return Refused("file-misspelt-key", key=key, fix=fix), in_english(near)
+        return Refused("file-unknown-key", key=key, allowed=", ".join(map(self.spell, keys))), name
 
     def _misplaced(self, path: Path) -> Refused | None:
-        key = key_name(str(path[-1]))
-        headers = [*self._model.headers_over(key), *(["options"] if key in _OPTIONS else [])]
+        written = shorten(str(path[-1]))
+        key, is_option = in_english(written), in_english(written, "options") in _OPTIONS
+        headers = [*self._model.headers_over(key), *(["options"] if is_option else [])]
         if not headers:
             return None
         header = min(headers, key=lambda each: not each.startswith(str(path[0])))
         if not header:
-            return Refused("file-key-goes-first", key=key)
+            return Refused("file-key-goes-first", key=written)
         if self._model.at([*header.split("."), key]):  # itself a header, such as [expect]
-            return Refused("file-misspelt-key", key=key, fix=self._header(f"{header}.{key}"))
-        return Refused("file-key-goes-under", key=key, header=self._header(header))
+            return Refused("file-misspelt-key", key=written, fix=self._header(f"{header}.{key}"))
+        return Refused("file-key-goes-under", key=written, header=self._header(header))
 
     def _header(self, name: str) -> str:
-        return f"[[{name}]]" if self._model.is_repeated(name) else f"[{name}]"
+        keys = [in_english(key) for key in name.split(".")]
+        spelt = ".".join(map(self.spell, keys))
+        return f"[[{spelt}]]" if self._model.is_repeated(".".join(keys)) else f"[{spelt}]"
 
     def _respell(self, path: Path, key: str) -> str:
         number = self._outline.line_of(path)

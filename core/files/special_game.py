@@ -1,32 +1,32 @@
 """The file of a special game: options, a deck, an opening story and new cards."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 from importlib.resources import files
 
-from core.books import BOOKS, book_of
+from core.books import book_of
 from core.engine import decks
-from core.engine.book import Book
 from core.engine.events import Refused
 from core.engine.house_rules import read_count
-from core.engine.options import change_setting, for_book
 from core.engine.state import Settings
 from core.files import names
-from core.files.mistakes import shorten
-from core.files.new_cards import CardSection, read_cards, read_text
-from core.files.sections import Section, Text, split_names
+from core.files.book_sections import LONGEST_TITLE, BookFile
+from core.files.deck_entries import deck_entries
+from core.files.game_rules import read_rules
+from core.files.mistakes import InvalidFile, shorten
+from core.files.sections import Text, read_text
 from core.files.source import Source
+from core.files.written.book import vocabulary_of
+from core.files.written.warnings import hopeless_sides
 
-LARGEST_FILE = 64_000
-LONGEST_TITLE, LONGEST_STORY = 60, 3000
+LARGEST_FILE = 256_000
+LONGEST_STORY = 3000
 
 
-class _SpecialFile(Section):
-    title: Text = ""
-    book: str = ""
+class _SpecialFile(BookFile):
     story: Text = ""
     deck: object = []  # a list of names, or a table of counts
-    options: dict[str, object] = {}
-    card: list[CardSection] = []
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class Special:
     story: str
     settings: Settings
     deck: list[str] | None
+    warnings: list[InvalidFile]  # what is allowed, and probably not meant
 
 
 def examples() -> dict[str, bytes]:
@@ -46,45 +47,44 @@ def read_special(data: bytes, current: Settings) -> Special:
     """What the file does not say stays as it is in `current`."""
     source = Source(data, LARGEST_FILE, _SpecialFile)
     file = source.content
-    with source.checking("book"):
-        book = names.read_book(file.book) if file.book else BOOKS[current.book]
-    source.raise_mistakes()
     with source.checking("title"):
         title = " ".join(read_text("title", file.title, LONGEST_TITLE).split())
     with source.checking("story"):
         story = read_text("story", file.story, LONGEST_STORY)
-    settings = for_book(current, book)
-    for key, value in source.entries(["options"], file.options):
-        with source.checking("options", key):
-            change_setting(book, settings, key, value)
-    for index, card in enumerate(file.card):
-        if not card.text.strip():
-            source.note(["card", index, "text"], Refused("card-without-text"))
-        if card.ask and not card.order:
-            source.note(["card", index, "ask"], Refused("question-without-order"))
-    settings.cards = read_cards(source, book, file.card)
-    deck = _read_deck(source, book_of(settings))
+    settings, written = read_rules(source, current)
+    if written:
+        deck = _read_deck(source, vocabulary_of(written).dealt, unique=())
+    else:
+        _check_new_cards(source)
+        book = book_of(settings)
+        unique = [card.name for card in book.cards if not card.plain]
+        deck = _read_deck(source, partial(names.read_card, book), unique)
     source.raise_mistakes()
     if deck:
         _check_deck(source, settings, deck)
-    return Special(title, story, settings, deck or None)
+    warnings = hopeless_sides(source, written) if written else []
+    return Special(title, story, settings, deck or None, warnings)
 
 
-def _read_deck(source: Source[_SpecialFile], book: Book) -> list[str]:
-    given = split_names(source.content.deck)
-    entries: list[tuple[str | int, str, object]] = []
-    if isinstance(given, dict):
-        entries = [(name, name, copies) for name, copies in source.entries(["deck"], given)]
-    elif isinstance(given, list) and all(isinstance(name, str) for name in given):
-        entries = [(index, name, 1) for index, name in enumerate(given)]
-    else:
-        source.note(["deck"], Refused("file-wrong-kind", key="deck", kind="text-items"))
+def _check_new_cards(source: Source[_SpecialFile]) -> None:
+    for index, card in enumerate(source.content.card):
+        if not card.gives("text"):
+            source.require(card, ("card", index), "text")
+        elif not card.text.strip():
+            source.note(["card", index, "text"], Refused("card-without-text"))
+        if card.ask and not card.order and source.is_sound("card", index, "order"):
+            source.note(["card", index, "ask"], Refused("question-without-order"))
+
+
+def _read_deck(
+    source: Source[_SpecialFile], read_card: Callable[[str], str], unique: Collection[str]
+) -> list[str]:
     deck: list[str] = []
-    for place, name, copies in entries:
+    for place, name, copies in deck_entries(source, ["deck"], source.content.deck):
         with source.checking("deck", place):
-            card = names.read_card(book, name)
+            card = read_card(name)
             count = read_count(shorten(name), copies, 0, decks.MOST_PLAYERS)
-            if not book.card_named[card].plain and deck.count(card) + count > 1:
+            if card in unique and deck.count(card) + count > 1:
                 raise Refused("deck-twice", card=card)
             deck += [card] * count
     return deck
@@ -95,5 +95,6 @@ def _check_deck(source: Source[_SpecialFile], settings: Settings, deck: list[str
         if card.id not in deck:
             source.note(["card", index, "name"], Refused("card-left-out", value=card.name))
     with source.checking("deck"):
-        decks.check_deck(book_of(settings), Settings(book=settings.book), deck)
+        dealt_by = settings if settings.written else Settings(book=settings.book)
+        decks.check_deck(book_of(settings), dealt_by, deck)
     source.raise_mistakes()

@@ -8,12 +8,12 @@ from core.engine import decks
 from core.engine.absence import LIGHTNING
 from core.engine.book import Book
 from core.engine.events import Refused
-from core.engine.options import change_setting, read_settings
 from core.engine.spelling import fold
 from core.engine.state import BLANK, NONE, Settings
+from core.files.book_sections import BookFile
+from core.files.game_rules import read_rules
 from core.files.mistakes import shorten
-from core.files.names import find_card, read_book, read_card, short_name
-from core.files.new_cards import CardSection, read_cards
+from core.files.names import find_card, read_card, short_name
 from core.files.sections import Section, Text, Texts
 from core.files.source import Source
 from core.judge.script import PhaseSection, Script, ScriptReader
@@ -23,14 +23,11 @@ LARGEST_FILE = 5_000_000
 FEWEST_PLAYERS, LONGEST_NAME = 3, 200
 
 
-class _CaseFile(Section):
-    title: Text = ""
+class _CaseFile(BookFile):
     book: str
     rules: Texts = []
     seed: Text = "0"
     start: object = ""  # text, or a TOML time
-    options: dict[str, object] = {}
-    card: list[CardSection] = []
     players: dict[str, str]
     phase: list[PhaseSection]
 
@@ -66,16 +63,11 @@ def read_case(data: bytes) -> Case:
 
 
 def _read_settings(source: Source[_CaseFile]) -> Settings:
-    file = source.content
-    with source.checking("book"):
-        book = read_book(file.book)
-    source.raise_mistakes()
     # With no date, it is played off the grid, so that no result depends on the day of the run.
-    settings = read_settings(book, {} if file.start else {LIGHTNING.name: False, "speed": 1})
-    for key, value in source.entries(["options"], file.options):
-        with source.checking("options", key, place="options"):
-            change_setting(book, settings, key, value)
-    settings.cards = read_cards(source, book, file.card)
+    undated = Settings(book="", speed=1, options={LIGHTNING.name: False})
+    settings, written = read_rules(source, Settings(book="") if source.content.start else undated)
+    if written:
+        source.raise_mistakes()
     return settings
 
 

@@ -6,7 +6,7 @@ import typer
 from redis import RedisError
 
 from core.store.formats import NewerDataError, StoredDataError
-from tgbot.cli import adopt, backup, demo, doctor, export, games, judge, processes, repair, simulate
+from tgbot.cli import adopt, backup, check, demo, doctor, export, games, judge, processes, repair, simulate
 from tgbot.cli.config import read_config
 from tgbot.runtime.errors import OperatorError
 
@@ -21,6 +21,7 @@ for command in (
     processes.run,
     processes.bot,
     processes.worker,
+    check.check,
     judge.judge,
     simulate.simulate,
     games.games,

@@ -1,0 +1,51 @@
+"""The rules that a special game or a case is played by: its book, its options and its cards."""
+
+from core.books import BOOKS
+from core.books.written import library
+from core.books.written.model import WrittenBook
+from core.engine.book import Book
+from core.engine.events import Refused
+from core.engine.options import change_setting, for_book
+from core.engine.state import Settings
+from core.files import names, shelf
+from core.files.book_sections import BookFile
+from core.files.new_cards import read_cards
+from core.files.source import Source
+from core.files.twins import option_in_english
+from core.files.written.book import LIBRE, as_a_book_of_its_own, read_written
+
+
+def read_rules(source: Source[BookFile], current: Settings) -> tuple[Settings, WrittenBook | None]:
+    """What the file does not say stays as it is in `current`.
+
+    Mistakes are only noted, and a written book is registered only if there is none so far.
+    """
+    file = source.content
+    is_libre = names.short_name(file.book or current.book) == LIBRE.base
+    try:
+        # Written books all have the same options.
+        book = names.read_book(shelf.SHIPPED[0] if is_libre else file.book or current.book)
+    except Refused as refusal:
+        source.note(["book"], refusal)
+        source.raise_mistakes()
+    settings = _read_options(source, book, current)
+    if book.name in BOOKS:
+        settings.written, settings.cards = "", read_cards(source, book, file)
+        return settings, None
+    if is_libre:
+        written = as_a_book_of_its_own(source, read_written(source, LIBRE))
+        written = shelf.with_shipped_texts(written)
+    else:
+        written = read_written(source, shelf.shipped(book.name))
+    settings.book, settings.cards = written.base, []
+    if source.is_sound():
+        settings.written = library.register(written).written
+    return settings, written
+
+
+def _read_options(source: Source[BookFile], book: Book, current: Settings) -> Settings:
+    settings = for_book(current, book)
+    for key, value in source.entries(["options"], source.content.options):
+        with source.checking("options", key, place="options"):
+            change_setting(book, settings, *option_in_english(key, value))
+    return settings

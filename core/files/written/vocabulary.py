@@ -1,0 +1,218 @@
+"""The words of a written book: the rules' own, in English or French, and the file's names."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from core.engine.decks import ARTICLES
+from core.engine.events import Refused
+from core.engine.nearest import nearest
+from core.engine.spelling import fold, slug
+from core.engine.state import BLANK, LOVERS, NOBODY, NONE
+from core.files.book_sections import LONGEST_NAME
+from core.files.mistakes import shorten
+from core.files.sections import read_text
+from core.files.twins import TWINS
+
+_LONGEST_PHRASE = 100
+_KINDS = {"SIDE": ["side"], "CARD": ["card"], "TAG": ["tag"], "NAME": ["card", "side", "tag"]}
+_BLANKS = (*_KINDS, "N")
+_POWER_KEYS = ("when", "among", "on", "do", "if", "rounds")
+_OUTCOMES = (BLANK, NONE, LOVERS, NOBODY, "running")
+_SUBJECTS = ("picked", "me", "neighbours", "around", "culprit", "random")
+# Where such a name stands, the word already has a meaning.
+_RESERVED = {
+    "card": _OUTCOMES,
+    "side": (*_OUTCOMES, *_SUBJECTS, "hunt", "council", "tie", "grief"),
+    "tag": (*_SUBJECTS, "twice", "allies"),
+}
+
+
+class Phrase(NamedTuple):
+    form: str  # in English, such as "protect from SIDE"
+    word: str = ""  # an id for its blank, or the number as written
+
+    @property
+    def stem(self) -> str:
+        return " ".join(part for part in self.form.split() if part not in _BLANKS)
+
+
+class _Pattern(NamedTuple):
+    form: str
+    spelling: str
+    before: list[str]
+    blank: str
+    after: list[str]
+
+
+@lru_cache(maxsize=1024)
+def id_of(name: str) -> str:
+    """As cases spell it."""
+    return slug(name).encode()[:LONGEST_NAME].decode(errors="ignore").rstrip("-")
+
+
+def bare(name: str) -> str:
+    """Two names that differ only by an article are one."""
+    return re.sub(rf"^(?:{'|'.join(ARTICLES)})-", "", id_of(name[:_LONGEST_PHRASE]))
+
+
+def _singular(name: str) -> str:
+    return re.sub(r"s\b", "", name)
+
+
+def read_name(kind: str, given: str) -> str:
+    name = " ".join(read_text("name", given, LONGEST_NAME).split())
+    if not id_of(name):
+        raise Refused("book-name-empty", value=name)
+    if id_of(name) in _RESERVED[kind]:
+        raise Refused("book-name-reserved", value=name, kind=kind)
+    return name
+
+
+class Vocabulary:
+    def __init__(self, spell: Callable[[str, str], str]) -> None:
+        """`spell` puts a word of a key into the file's language."""
+        self._spell = spell
+        self.names: dict[str, dict[str, str]] = {"side": {}, "card": {}, "tag": {}}  # by their ids
+        self._ids: dict[str, dict[str, str]] = {kind: {} for kind in self.names}
+        self._translated: dict[str, dict[str, str]] = {kind: {} for kind in self.names}
+
+    def add(self, kind: str, name: str, known_as: str = "") -> str:
+        """Its id, which is that of the book's own if it has the same name."""
+        found = self._ids[kind].setdefault(bare(name), known_as or id_of(name))
+        self.names[kind].setdefault(found, name)
+        return found
+
+    def find(self, kind: str, given: str) -> str | None:
+        return self._ids[kind].get(bare(given))
+
+    def translate(self, kind: str, name: str, meant: str) -> None:
+        """A name that the bot shows for a shipped part. It is free for one of the host's own."""
+        self._translated[kind][bare(name)] = meant
+
+    def _meant(self, blank: str, given: str) -> str | None:
+        known = (each[kind] for each in (self._ids, self._translated) for kind in _KINDS[blank])
+        name = bare(given)
+        return next((ids[name] for ids in known if name in ids), None)
+
+    def find_dealt(self, given: str) -> str | None:
+        """In a deck, a card may be in the plural, as in `Loups-Garous = 2`."""
+        known = (*self._ids["card"].items(), *self._translated["card"].items())
+        alike = (card for name, card in known if _singular(name) == _singular(bare(given)))
+        return self._meant("CARD", given) or next(alike, None)
+
+    def dealt(self, given: str) -> str:
+        return self.find_dealt(given) or self.name("CARD", given)
+
+    def name(self, blank: str, given: str) -> str:
+        """The id of what a blank such as SIDE stands for."""
+        if found := self._meant(blank, given):
+            return found
+        names, value, kind = self._fillings(blank), shorten(given), blank.lower()
+        translated = (name for each in _KINDS[blank] for name in self._translated[each])
+        near = nearest(bare(given), [*translated, *names])
+        if near and not any(self.find(each, given) for each in self.names):
+            raise Refused("book-misspelt-name", kind=kind, value=value, near=near)
+        if other := next((each for each in self.names if self.find(each, given)), None):
+            raise Refused("book-other-kind", kind=kind, value=value, other=other)
+        allowed = shorten(", ".join(names), 400)
+        raise Refused("book-unknown-name", kind=kind, value=value, allowed=allowed, some=len(names))
+
+    def phrase(self, key: str, given: str) -> Phrase:
+        """English words come first, then the file's names, then the French twins."""
+        matches = list(_matches(key, given))
+        for pattern, filling in matches:
+            if pattern.blank in ("", "N"):
+                return Phrase(pattern.form, filling)
+            if found := self._meant(pattern.blank, filling):
+                return Phrase(pattern.form, found)
+        raise self._unknown(key, given, matches)
+
+    def _fillings(self, blank: str) -> list[str]:
+        return [name for kind in _KINDS[blank] for name in self.names[kind].values()]
+
+    def _unknown(self, key: str, given: str, matches: list[tuple[_Pattern, str]]) -> Refused:
+        value, patterns = shorten(given), _patterns(key)
+        fixed = [each.spelling for each in patterns if not each.blank]
+        words = slug(value).split("-")
+        for each in patterns:
+            if each.blank and words == [*each.before, *each.after]:
+                kind = each.blank.lower()
+                return Refused("book-word-alone", value=value, kind=kind)
+        for pattern, filling in matches:
+            if pattern.before or pattern.after:
+                # In "by concil", the mistake is not in a side's name.
+                rivals = {_filling(pattern, each): each for each in fixed}
+                near = nearest(filling, [*filter(None, rivals), *self._fillings(pattern.blank)])
+                if near in rivals:
+                    return Refused("book-misspelt-word", value=value, near=rivals[near])
+                try:
+                    self.name(pattern.blank, filling)
+                except Refused as refusal:
+                    return refusal
+        if near := nearest(value, [*self._spellings(key, words), *fixed]):
+            return Refused("book-misspelt-word", value=value, near=near)
+        for other in _POWER_KEYS:
+            if key in _POWER_KEYS and any(not each.blank for each, _ in _matches(other, given)):
+                allowed = self._spell(other, "keys")
+                return Refused("book-word-of-another-key", value=value, allowed=allowed)
+        allowed = ", ".join(self._spell(form, key) for form in TWINS[key])
+        return Refused("book-unknown-word", value=value, allowed=allowed)
+
+    def _spellings(self, key: str, words: list[str]) -> Iterator[str]:
+        """The phrases with a blank, filled with what the host seems to have meant."""
+        for each in _patterns(key):
+            rest = " ".join(words[len(each.before) : len(words) - len(each.after)])
+            if each.blank == "N":
+                yield each.spelling.replace("N", rest if rest.isdigit() else "1")
+            elif each.blank and rest:
+                is_new = each.form == "tag TAG"
+                if near := nearest(rest, self._fillings(each.blank)) or (is_new and rest):
+                    yield each.spelling.replace(each.blank, near)
+
+
+def fillings_of(key: str, form: str, given: str) -> Iterator[str]:
+    """What stands in this form's blank, as the host wrote it."""
+    return (filling for pattern, filling in _matches(key, given) if pattern.form == form)
+
+
+@cache
+def _patterns(key: str) -> list[_Pattern]:
+    def read(form: str, spelling: str) -> _Pattern:
+        blank = next((part for part in spelling.split() if part in _BLANKS), "")
+        before, _, after = spelling.partition(blank) if blank else (spelling, "", "")
+        return _Pattern(form, spelling, _words(before), blank, _words(after))
+
+    def longest_first(pattern: _Pattern) -> tuple[bool, int]:
+        return bool(pattern.blank), -len(pattern.before) - len(pattern.after)
+
+    english = [read(form, form) for form in TWINS[key]]
+    french = [read(form, twin) for form, twins in TWINS[key].items() for twin in twins]
+    return [*sorted(english, key=longest_first), *sorted(french, key=longest_first)]
+
+
+def _words(text: str) -> list[str]:
+    return slug(text).replace("-", " ").split()
+
+
+def _matches(key: str, given: str) -> Iterator[tuple[_Pattern, str]]:
+    given = unicodedata.normalize("NFC", given[:_LONGEST_PHRASE])
+    words = _words(given)
+    for pattern in _patterns(key):
+        if not pattern.blank and words == pattern.before:
+            yield pattern, ""
+        elif pattern.blank and (filling := _filling(pattern, given)):
+            yield pattern, filling
+
+
+def _filling(pattern: _Pattern, given: str) -> str:
+    """What stands between the pattern's own words, if they are there."""
+    found = list(re.finditer(r"[^\W_]+", given))
+    words, first, last = [fold(word[0]) for word in found], len(pattern.before), len(pattern.after)
+    end = len(words) - last
+    if first >= end or words[:first] != pattern.before or words[end:] != pattern.after:
+        return ""
+    text = given[found[first - 1].end() if first else 0 : found[end].start() if last else None]
+    return text.strip(" :_'’" if pattern.blank == "N" else " :_'’-")
