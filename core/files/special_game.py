@@ -6,6 +6,7 @@ from functools import partial
 from importlib.resources import files
 
 from core.books import book_of
+from core.books.written.model import WrittenBook
 from core.engine import decks
 from core.engine.events import Refused
 from core.engine.house_rules import read_count
@@ -35,6 +36,7 @@ class Special:
     story: str
     settings: Settings
     deck: list[str] | None
+    written: WrittenBook | None
     warnings: list[InvalidFile]  # what is allowed, and probably not meant
 
 
@@ -63,7 +65,7 @@ def read_special(data: bytes, current: Settings) -> Special:
     if deck:
         _check_deck(source, settings, deck)
     warnings = hopeless_sides(source, written) if written else []
-    return Special(title, story, settings, deck or None, warnings)
+    return Special(title, story, settings, deck or None, written, warnings)
 
 
 def _check_new_cards(source: Source[_SpecialFile]) -> None:

@@ -4,6 +4,7 @@ special-warning = ⚠️ { $line ->
         [0] { $cause }
        *[other] <b>Line { NUMBER($line, useGrouping: 0) } of the file.</b> { $cause }
     }
+check-no-new-card = This file is correct. It adds no card to its book.
 refused-misspelt-book = There is no book “{ $value }”. Did you mean “{ $near }”?
 refused-book-not-written = “{ $key }” is only for written books. At the top of the file, put <code>book = "loups-garous"</code>, <code>"mafia"</code> or <code>"libre"</code>.
 refused-book-too-many = { $kind ->

@@ -4,6 +4,7 @@ special-warning = ⚠️ { $line ->
         [0] { $cause }
        *[other] <b>Ligne { NUMBER($line, useGrouping: 0) } du fichier.</b> { $cause }
     }
+check-no-new-card = Ce fichier est correct. Il n’ajoute aucune carte à son livre.
 refused-misspelt-book = Je ne connais pas le livre « { $value } ». Voulais-tu dire « { $near } » ?
 refused-book-not-written = « { $key } » ne sert qu’aux livres écrits. Mets en haut du fichier <code>livre = "loups-garous"</code>, <code>"mafia"</code> ou <code>"libre"</code>.
 refused-book-too-many = { $kind ->

@@ -15,6 +15,7 @@ from core.judge.runner import play
 from locales import facts
 from locales.catalog import plain
 from locales.translator import Translator
+from tgbot.cli.input_files import read_file
 
 HOLDS, FAILS, INVALID = 0, 1, 2
 
@@ -33,7 +34,7 @@ def judge(
 
 def _judge_file(path: Path, as_json: bool) -> int:
     try:
-        case = read_case(_read(path))
+        case = read_case(read_file(path, LARGEST_FILE))
         expectations.check_facts(case, facts.kinds())
         accounts = play(case)
     except InvalidFile as error:
@@ -49,14 +50,6 @@ def _judge_file(path: Path, as_json: bool) -> int:
     else:
         _print(path, case, accounts, failures)
     return FAILS if failures else HOLDS
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise InvalidFile("file", (error.strerror or "cannot be read").lower()) from None
 
 
 def _mistake(error: InvalidFile) -> str:
