@@ -8,7 +8,15 @@ from core.engine.house_rules import read_count, wrong_value
 from core.engine.nearest import nearest
 from core.engine.spelling import slug
 from core.engine.state import LOVERS, NewCard
-from core.files.book_sections import (LONGEST_NAME, LONGEST_QUESTION, LONGEST_TEXT, MOST_USES, ORDER, BookFile, CardSection)
+from core.files.book_sections import (
+    LONGEST_NAME,
+    LONGEST_QUESTION,
+    LONGEST_TEXT,
+    MOST_USES,
+    ORDER,
+    BookFile,
+    CardSection,
+)
 from core.files.mistakes import shorten
 from core.files.names import find_card, short_name
 from core.files.sections import Section, read_text

@@ -6,7 +6,19 @@ import typer
 from redis import RedisError
 
 from core.store.formats import NewerDataError, StoredDataError
-from tgbot.cli import adopt, backup, check, demo, doctor, export, games, judge, processes, repair, simulate
+from tgbot.cli import (
+    adopt,
+    backup,
+    check,
+    demo,
+    doctor,
+    export,
+    games,
+    judge,
+    processes,
+    repair,
+    simulate,
+)
 from tgbot.cli.config import read_config
 from tgbot.runtime.errors import OperatorError
 

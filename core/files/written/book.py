@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
+from core.books.written.model import WrittenBook, WrittenCard, WrittenSide
 from core.books.written.terms import OPENING, REVEAL, VERDICT
 from core.engine.book import Book
-from core.books.written.model import WrittenBook, WrittenCard, WrittenSide
 from core.engine.events import Refused
 from core.engine.nearest import key_name
 from core.engine.state import OptionValue
@@ -49,7 +49,9 @@ def read_written(source: Source[BookFile], base: WrittenBook) -> WrittenBook:
     tags = {side.tag for side in sides.values()}.union(*map(_tags_put_by, cards.values()))
     for index, (card_id, _) in enumerate(card_names):
         # The book's card that gave the tag has been replaced.
-        for tag in _tags_used_by(cards[card_id], words) - tags if card_id and source.is_sound() else ():
+        for tag in (
+            _tags_used_by(cards[card_id], words) - tags if card_id and source.is_sound() else ()
+        ):
             source.note(["card", index], Refused("book-tag-never-given", value=tag))
     if not cards and source.is_sound():
         source.note(["book"], Refused("book-no-card"))
@@ -76,7 +78,9 @@ def as_a_book_of_its_own(source: Source[BookFile], book: WrittenBook) -> Written
     return WrittenBook(**dict(book) | {"title": title, "options": tuple(options.items())})
 
 
-def vocabulary_of(book: WrittenBook, spell: Callable[[str, str], str] = lambda word, _: word) -> Vocabulary:
+def vocabulary_of(
+    book: WrittenBook, spell: Callable[[str, str], str] = lambda word, _: word
+) -> Vocabulary:
     words = Vocabulary(spell)
     for side in book.sides:
         words.add("side", side.name, side.id)
@@ -110,10 +114,14 @@ def _read_names(
     for index, section in enumerate(sections):
         values, named = file.inside(kind, index), ("", "")
         file.source.require(section, values.path, "name")
-        if section.name and (name := values.read("name", lambda _, n: read_name(kind, n), section.name)):
+        if section.name and (
+            name := values.read("name", lambda _, n: read_name(kind, n), section.name)
+        ):
             named = (file.words.add(kind, name), name)
             if other := dict(found).get(named[0]):
-                values.refuse("name", Refused("book-name-twice", value=name, other=other, kind=kind))
+                values.refuse(
+                    "name", Refused("book-name-twice", value=name, other=other, kind=kind)
+                )
                 named = ("", "")
         found.append(named)
         if max(len(file.words.names[kind]), len(found)) > MOST[kind]:
@@ -141,7 +149,10 @@ def _tags_put_by(card: WrittenCard) -> set[str]:
 
 
 def _tags_used_by(card: WrittenCard, words: Vocabulary) -> set[str]:
-    used = [(p.whose, p.on_word, *p.not_tagged, *(e.word for e in p.do if e.verb == "introduce")) for p in card.powers]
+    used = [
+        (p.whose, p.on_word, *p.not_tagged, *(e.word for e in p.do if e.verb == "introduce"))
+        for p in card.powers
+    ]
     return {word for each in used for word in each if word in words.names["tag"]}
 
 

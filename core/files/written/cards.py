@@ -7,9 +7,8 @@ from core.books.written.model import WrittenCard, WrittenPower
 from core.engine.events import Refused
 from core.engine.house_rules import read_count, read_number
 from core.engine.spelling import slug
-from core.files.book_sections import CardSection
+from core.files.book_sections import LONGEST_QUESTION, LONGEST_TEXT, MOST_USES, ORDER, CardSection
 from core.files.mistakes import shorten
-from core.files.book_sections import LONGEST_QUESTION, LONGEST_TEXT, MOST_USES, ORDER
 from core.files.sections import read_text
 from core.files.twins import in_english
 from core.files.written.fit import is_chosen
@@ -112,7 +111,7 @@ def _with_limits(values: Values, section: CardSection, card: WrittenCard) -> Wri
             limits[name] = values.read("uses", read_count, count, 1, MOST_USES)
     elif names:
         count = values.read("uses", read_count, section.uses, 1, MOST_USES)
-        limits = {name: count for name in names}
+        limits = dict.fromkeys(names, count)
         for own in card.powers[len(card.powers) - len(section.power) :]:
             if own.uses:  # written closer to the power, so it is what the host means
                 limits.pop(own.name, None)

@@ -7,8 +7,7 @@ from core.books.written.model import Effect, WrittenPower
 from core.engine.events import Refused
 from core.engine.house_rules import read_count, wrong_value
 from core.engine.spelling import slug
-from core.files.book_sections import PowerSection
-from core.files.book_sections import LONGEST_QUESTION, MOST_USES
+from core.files.book_sections import LONGEST_QUESTION, MOST_USES, PowerSection
 from core.files.sections import read_text, split_names
 from core.files.twins import in_english
 from core.files.written.fit import check_fit, is_chosen
@@ -37,7 +36,9 @@ def read_powers(card: Values, sections: Sequence[PowerSection]) -> list[WrittenP
         if is_chosen(power) and power.name in COMMON_VERBS:
             values.refuse("name", Refused("book-name-reserved", value=power.label, kind="power"))
         elif is_chosen(power) and any(p.name == power.name and is_chosen(p) for p in powers):
-            values.refuse("name", Refused("book-powers-share-name", value=power.label or power.name))
+            values.refuse(
+                "name", Refused("book-powers-share-name", value=power.label or power.name)
+            )
         powers.append(power)
     return powers
 

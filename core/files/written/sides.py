@@ -36,7 +36,9 @@ def find_pack(
         return packs[0].id
     if packs:
         last = max(places.get(side.id, 0) for side in packs)
-        source.note(["side", last, "hunts"], Refused("book-two-packs", names=[s.name for s in packs]))
+        source.note(
+            ["side", last, "hunts"], Refused("book-two-packs", names=[s.name for s in packs])
+        )
     elif source.is_sound("side"):
         source.note(["side" if places else "book"], Refused("book-no-pack"))
     return ""

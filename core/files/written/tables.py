@@ -37,7 +37,18 @@ def _given(table: Table) -> Table:
 
 
 def _card(card: WrittenCard, pack: str, tags: dict[str, str]) -> Table:
-    plain = ("name", "side", "text", "seems", "meets", "listens", "pierces", "unseen", "order", "ask")
+    plain = (
+        "name",
+        "side",
+        "text",
+        "seems",
+        "meets",
+        "listens",
+        "pierces",
+        "unseen",
+        "order",
+        "ask",
+    )
     table = {key: getattr(card, key) for key in plain} | {
         "with": card.with_pack and pack,
         "immune": list(card.immune),

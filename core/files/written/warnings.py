@@ -29,8 +29,11 @@ def _why_hopeless(book: WrittenBook, side: WrittenSide) -> str:
         return "no-tag"
     if side.wins == "parity" and not any(card.weight for card in members):
         return "no-weight"
-    has_own_win = any(_words(card, "win") | _words(card, "win now") for card in book.cards
-                      if card in members or _makes_others_win(card))
+    has_own_win = any(
+        _words(card, "win") | _words(card, "win now")
+        for card in book.cards
+        if card in members or _makes_others_win(card)
+    )
     return "never" if side.wins == "never" and not has_own_win else ""
 
 
