@@ -53,7 +53,7 @@ class Source(Generic[M]):
                 found = error.errors(include_url=False, include_context=False, include_input=False)
             shapes = [(each["loc"], each["type"]) for each in found[:MOST_MISTAKES]]
             self._note_shapes(shapes)
-            if not all([self._set_aside(table, path) for path, _ in shapes]):
+            if not all(self._set_aside(table, path) for path, _ in shapes):
                 self.raise_mistakes()
 
     def _set_aside(self, table: Any, path: Path) -> bool:

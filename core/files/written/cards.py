@@ -32,13 +32,7 @@ def read_card(
     model = _earlier_card(values, "like", section.like, earlier)
     given = _own_keys(values, section, pack) | _powers(values, section, earlier)
     copied: dict[str, Any] = dict(model) if model else {"side": ""}
-    if model and given:  # the model's text would no longer be true
-        copied["text"] = ""
-    if model and model.with_pack and model.seems == pack and given.get("with_pack") is False:
-        copied["seems"] = ""
     fields = copied | given | {"id": named[0], "name": named[1], "shipped": False}
-    if fields.get("with_pack") and not fields.get("seems"):
-        fields["seems"] = pack
     return _with_limits(values, section, WrittenCard(**fields))
 
 
