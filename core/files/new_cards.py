@@ -91,7 +91,7 @@ def _read_powers(
         else:
             source.note(["card", index, ORDER], Refused("no-such-moment", value=moment))
     uses = {}
-    if lent.keys() >= {*section.powers, *([ORDER] if section.order else [])}:
+    if source.is_sound("card", index, "powers") and source.is_sound("card", index, ORDER):
         limited = {
             word: counted
             for word, names in lent.items()

@@ -23,7 +23,6 @@ V = TypeVar("V")
 
 _KINDS = {"string": "text", "list": "list", "dict": "table", "model": "table", "bool": "switch"}
 _OPTIONS = {*TWINS["options"], *(name for book in BOOKS.values() for name in book.house_rules)}
-_REPAIRED = ("side", "card", "proposal")
 _WORD_PROCESSORS = ("{\\rtf", "%PDF", "<!DOCTYPE", "<html")
 
 
@@ -45,7 +44,7 @@ class Source(Generic[M]):
         self.content = self._validate(table)
 
     def _validate(self, table: dict[str, Any]) -> M:
-        """A wrong key within a side or a card is set aside, so that the rest is still checked."""
+        """A wrong key is set aside where it can be, so that the rest is still checked."""
         while True:
             try:
                 return self._model.model_validate(table)
@@ -53,12 +52,16 @@ class Source(Generic[M]):
                 found = error.errors(include_url=False, include_context=False, include_input=False)
             shapes = [(each["loc"], each["type"]) for each in found[:MOST_MISTAKES]]
             self._note_shapes(shapes)
-            if not all(self._set_aside(table, path) for path, _ in shapes):
+            if not all(self._set_aside(table, *shape) for shape in shapes):
                 self.raise_mistakes()
 
-    def _set_aside(self, table: Any, path: Path) -> bool:
+    def _set_aside(self, table: Any, path: Path, kind: str) -> bool:
         """A misspelt key takes its right name instead."""
-        if len(path) < 3 or path[0] not in _REPAIRED or isinstance(path[-1], int):
+        is_in_a_part = len(path) > 2 and path[0] in ("side", "card", "proposal")
+        is_stray = len(path) == 1 and kind == "extra_forbidden"
+        if not (is_in_a_part or is_stray) or isinstance(path[-1], int):
+            return False
+        if in_english(str(path[-1])) == "book":  # without it, the rest would all seem wrong
             return False
         for depth, part in enumerate(path):
             section = self._model.at(path[:depth]) or self._model
@@ -94,8 +97,11 @@ class Source(Generic[M]):
         if is_free and in_english(str(path[1])) in self._model.kinds():
             # Such as `story` below [options], where it is taken for an option.
             cause = self._misplaced(path) or cause
-        line = self._outline.line_of(self._misspelt.get(tuple(path), path))
-        return InvalidFile(place or " ".join(parts), cause, line)
+        return InvalidFile(place or " ".join(parts), cause, self._line_of(path))
+
+    def _line_of(self, path: Path) -> int:
+        written = (self._misspelt.get(tuple(path[:n]), path[:n]) for n in range(1, len(path) + 1))
+        return self._outline.line_of([each[-1] for each in written])
 
     def note(self, path: Path, cause: str | Refused, place: str = "") -> None:
         self._mistakes.append(self.error(path, cause, place))
@@ -190,7 +196,7 @@ class Source(Generic[M]):
         return f"[[{spelt}]]" if self._model.is_repeated(".".join(keys)) else f"[{spelt}]"
 
     def _respell(self, path: Path, key: str) -> str:
-        number = self._outline.line_of(path)
+        number = self._line_of(path)
         line = self._text.split("\n", number)[number - 1].strip()
         if line.startswith("["):
             return self._header(".".join([*(p for p in path[:-1] if isinstance(p, str)), key]))

@@ -26,14 +26,22 @@ def check(
     """Describe a special game's cards, or list its mistakes. Exit status: 2 if it has any."""
     if lang not in LANGUAGES:
         raise typer.BadParameter(f"choose among {', '.join(LANGUAGES)}.", param_hint="--lang")
+    _, special = read_or_exit(file, lang)
+    typer.echo(plain(_description(texts_of(special, lang), special)))
+    warn(special, lang)
+
+
+def read_or_exit(file: Path, language: str) -> tuple[bytes, Special]:
     try:
-        special = read_special(read_file(file, LARGEST_FILE), Settings(book=DEFAULT_BOOK))
+        data = read_file(file, LARGEST_FILE)
+        return data, read_special(data, Settings(book=DEFAULT_BOOK))
     except InvalidFile as error:
-        _report(Translator(lang), "special-wrong", [error, *error.others])
+        _report(Translator(language), "special-wrong", [error, *error.others])
         raise typer.Exit(INVALID) from None
-    texts = Translator(lang, _heading(special, lang))
-    typer.echo(plain(_description(texts, special)))
-    _report(texts, "special-warning", special.warnings)
+
+
+def warn(special: Special, language: str) -> None:
+    _report(texts_of(special, language), "special-warning", special.warnings)
 
 
 def _description(texts: Translator, special: Special) -> Html:
@@ -44,9 +52,9 @@ def _description(texts: Translator, special: Special) -> Html:
     return texts("check-no-new-card")
 
 
-def _heading(special: Special, language: str) -> Heading:
+def texts_of(special: Special, language: str) -> Translator:
     settings = special.settings
-    return Heading(
+    heading = Heading(
         game="",
         book=settings.book,
         written=settings.written,
@@ -59,6 +67,7 @@ def _heading(special: Special, language: str) -> Heading:
         numbers=settings.options,
         cards=settings.cards,
     )
+    return Translator(language, heading)
 
 
 def _report(texts: Translator, key: str, found: list[InvalidFile]) -> None:
