@@ -75,7 +75,10 @@ class Source(Generic[M]):
         del holder[key]
         for meant, written in self._misspelt.items():
             if written == path and meant[-1] not in map(in_english, holder):
-                holder[meant[-1]] = table
+                is_header = isinstance(table, list) and [*map(type, table)] == [dict]
+                holder[meant[-1]] = (
+                    table[0] if is_header and not section.inner(str(meant[-1])) else table
+                )
         return True
 
     @cached_property
