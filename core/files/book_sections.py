@@ -10,6 +10,7 @@ from core.files.twins import in_english
 LONGEST_TITLE, LONGEST_NAME, LONGEST_TEXT, LONGEST_QUESTION = 60, 30, 800, 300
 MOST_USES = 30
 ORDER = "order"
+_ONE_OR_MORE = BeforeValidator(lambda given: [given] if type(given) is dict else given)
 
 
 class SideSection(Section):
@@ -51,9 +52,7 @@ class CardSection(Section):
     immune: Names = []
     pierces: object = False
     unseen: object = False
-    power: Annotated[
-        list[PowerSection], BeforeValidator(lambda one: [one] if type(one) is dict else one)
-    ] = []
+    power: Annotated[list[PowerSection], _ONE_OR_MORE] = []
 
     @classmethod
     def key_for(cls, key: str, value: object) -> str:
@@ -64,9 +63,15 @@ class CardSection(Section):
         return name
 
 
+class DrawSection(Section):
+    pick: object = 1
+    among: Names = []
+
+
 class ProposalSection(Section):
     from_: object = None
     cards: object = []  # as a deck
+    draw: Annotated[list[DrawSection], _ONE_OR_MORE] = []
     rest: Text = ""
 
 
@@ -74,6 +79,6 @@ class BookFile(Section):
     title: Text = ""
     book: str = ""
     options: dict[str, object] = {}
-    side: list[SideSection] = []
     card: list[CardSection] = []
+    side: list[SideSection] = []
     proposal: list[ProposalSection] = []

@@ -100,7 +100,7 @@ def _read_rounds(key: str, given: object) -> str | tuple[int, ...]:
     if len(numbers) == 1 and isinstance(only := numbers[0], str):
         if only.replace(" ", "") == "2+":
             return "2+"
-        if (word := in_english(only, key)) in ("odd", "even"):
+        if (word := in_english(only, "rounds")) in ("odd", "even"):
             return word
     try:
         rounds = {read_count(key, number, 0, LAST_ROUND) for number in numbers}

@@ -7,45 +7,66 @@ from core.books.written.model import ProposedDeck, WrittenCard
 from core.engine.decks import FEWEST_PLAYERS, MOST_PLAYERS
 from core.engine.events import Refused
 from core.engine.house_rules import read_count
-from core.files.book_sections import ProposalSection
+from core.files.book_sections import DrawSection, ProposalSection
 from core.files.deck_entries import deck_entries
 from core.files.mistakes import shorten
-from core.files.written.values import Values
+from core.files.written.values import LONGEST_LIST, Values
 
 
 def read_proposals(
     file: Values, sections: Sequence[ProposalSection], cards: Mapping[str, WrittenCard], pack: str
 ) -> tuple[ProposedDeck, ...]:
     found: dict[int, ProposedDeck] = {}
+    hunters = {card.id for card in cards.values() if card.side == pack or card.with_pack}
     for index, section in enumerate(sections):
         values = file.inside("proposal", index)
         deck = _read_proposal(values, section)
         if not file.source.is_sound(*values.path):
             continue
-        dealt = [cards[card] for card, _ in deck.cards]
-        if (count := sum(copies for _, copies in deck.cards)) < deck.least:
-            dealt.append(cards[deck.rest])
-        hunters = [card.side == pack or card.with_pack for card in dealt]
+        # So many seats, each for one of these cards.
+        seats = [*((copies, (card,)) for card, copies in deck.cards), *deck.draws]
+        count = sum(number for number, _ in seats)
+        seats.append((deck.least - count, (deck.rest,)))
+        dealt = {card for number, among in seats for card in among if number}
         if deck.least in found:
             values.refuse("from", Refused("book-proposal-twice", count=deck.least))
         elif count > deck.least:
-            values.refuse("cards", Refused("book-proposal-too-long", count=count, least=deck.least))
-        elif pack and file.source.is_sound("card") and len(set(hunters)) == 1:
-            values.refuse("cards", Refused("deck-only-pack" if hunters[0] else "deck-no-pack"))
+            values.refuse("from", Refused("book-proposal-too-long", count=count, least=deck.least))
+        elif pack and file.source.is_sound("card"):
+            if not any(number and hunters.issuperset(among) for number, among in seats):
+                values.refuse("cards", Refused("deck-no-pack"))
+            elif dealt <= hunters:
+                values.refuse("cards", Refused("deck-only-pack"))
         found[deck.least] = deck
     return tuple(found[least] for least in sorted(found))
 
 
 def _read_proposal(values: Values, section: ProposalSection) -> ProposedDeck:
-    values.source.require(section, values.path, "cards", "rest")
+    values.source.require(section, values.path, "rest")
     least = FEWEST_PLAYERS if section.from_ is None else section.from_
-    copies: Counter[str] = Counter()
-    for place, name, count in deck_entries(values.source, [*values.path, "cards"], section.cards):
-        with values.source.checking(*values.path, "cards", place):
-            card = values.words.dealt(name)
-            copies[card] += read_count(shorten(name), count, 0, MOST_PLAYERS)
+    if len(section.draw) > LONGEST_LIST:
+        values.refuse_length("draw")
+    draws = enumerate(section.draw[:LONGEST_LIST])
     return ProposedDeck(
         least=values.read("from", read_count, least, FEWEST_PLAYERS, MOST_PLAYERS) or 0,
-        cards=tuple((+copies).items()),
-        rest=values.name("rest", "CARD", section.rest),
+        cards=tuple(_read_cards(values, "cards", section.cards).items()),
+        draws=tuple(_read_draw(values.inside("draw", index), draw) for index, draw in draws),
+        rest=(section.rest and values.read("rest", lambda _: values.words.dealt(section.rest)))
+        or "",
     )
+
+
+def _read_draw(values: Values, section: DrawSection) -> tuple[int, tuple[str, ...]]:
+    values.source.require(section, values.path, "among")
+    among = tuple(_read_cards(values, "among", section.among).elements())
+    most = len(among) if values.are_sound("among") else MOST_PLAYERS
+    return values.read("pick", read_count, section.pick, 1, most) or 0, among
+
+
+def _read_cards(values: Values, key: str, given: object) -> Counter[str]:
+    copies: Counter[str] = Counter()
+    for place, name, count in deck_entries(values.source, [*values.path, key], given):
+        with values.source.checking(*values.path, key, place):
+            card = values.words.dealt(name)
+            copies[card] += read_count(shorten(name), count, 0, MOST_PLAYERS)
+    return +copies

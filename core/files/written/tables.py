@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from core.books.written.model import Effect, WrittenBook, WrittenCard, WrittenPower
+from core.books.written.model import Effect, ProposedDeck, WrittenBook, WrittenCard, WrittenPower
 
 Table = dict[str, Any]
 
@@ -18,22 +18,24 @@ def as_tables(book: WrittenBook) -> Table:
         }
         for side in book.sides
     ]
-    proposals = [
-        {"from": deck.least, "cards": dict(deck.cards), "rest": deck.rest} for deck in book.decks
-    ]
     return _given(
         {
             "book": "libre",
             "options": dict(book.options),
             "side": [_given(side) for side in sides],
             "card": [_card(card, pack, tags) for card in book.cards],
-            "proposal": proposals,
+            "proposal": [_proposal(deck) for deck in book.decks],
         }
     )
 
 
 def _given(table: Table) -> Table:
     return {key: value for key, value in table.items() if value}
+
+
+def _proposal(deck: ProposedDeck) -> Table:
+    draws = [{"pick": count, "among": list(among)} for count, among in deck.draws]
+    return _given({"from": deck.least, "cards": dict(deck.cards), "draw": draws, "rest": deck.rest})
 
 
 def _card(card: WrittenCard, pack: str, tags: dict[str, str]) -> Table:

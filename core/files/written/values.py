@@ -29,13 +29,16 @@ class Values:
     def refuse(self, key: str, cause: Refused) -> None:
         self.source.note([*self.path, key], cause)
 
+    def refuse_length(self, key: str) -> None:
+        self.refuse(key, Refused("book-long-list", key=self.source.spell(key), most=LONGEST_LIST))
+
     def are_sound(self, *keys: str) -> bool:
         return all(self.source.is_sound(*self.path, key) for key in keys)
 
     def read(self, key: str, reader: Callable[..., V], *arguments: object) -> V | None:
-        """`reader` takes the key, then the arguments."""
+        """`reader` takes the key as the host spells it, then the arguments."""
         with self.source.checking(*self.path, key):
-            return reader(key, *arguments)
+            return reader(self.source.spell(key), *arguments)
         return None
 
     def switch(self, key: str, given: object) -> bool:
@@ -45,11 +48,11 @@ class Values:
         return (given and self.read(key, lambda _: self.words.name(blank, given))) or ""
 
     def phrase(self, key: str, given: str) -> Phrase | None:
-        return self.read(key, self.words.phrase, given) if given else None
+        return self.read(key, lambda _: self.words.phrase(key, given)) if given else None
 
     def phrases(self, key: str, given: Sequence[str]) -> list[Phrase]:
         if len(given) > LONGEST_LIST:
-            self.refuse(key, Refused("book-long-list", key=key, most=LONGEST_LIST))
+            self.refuse_length(key)
         found = []
         for item, text in enumerate(given[:LONGEST_LIST]):
             with self.source.checking(*self.path, key, item):

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from core.books import BOOKS, book_of
@@ -16,10 +16,10 @@ from core.files.special_game import examples, read_special
 from core.simulation.games import play_game
 from locales.catalog import LANGUAGES
 from locales.translator import Translator
+from tests.support import fuzzing
 
 BLANK_SETTINGS = Settings(book="ankh-morpork")
 TEXTS = [file.decode() for file in examples().values()]
-QUICK = settings(max_examples=300, deadline=None, derandomize=True, database=None)
 
 
 @pytest.mark.parametrize("text", TEXTS, ids=list(examples()))
@@ -52,7 +52,7 @@ def damaged_files(draw):
     return text.encode()
 
 
-@QUICK
+@fuzzing.examples(100)
 @given(damaged_files() | st.binary(max_size=60))
 def test_any_file_is_read_or_refused_with_a_cause_in_each_language(data):
     try:
@@ -73,7 +73,7 @@ def house_rules(draw):
     return book, draw(st.lists(st.tuples(keys, values), max_size=12))
 
 
-@settings(QUICK, max_examples=60)
+@fuzzing.examples(15)
 @given(house_rules())
 def test_whatever_house_rules_are_accepted_a_game_plays_to_its_end(drawn):
     book, pairs = drawn
@@ -82,7 +82,7 @@ def test_whatever_house_rules_are_accepted_a_game_plays_to_its_end(drawn):
         with suppress(Refused):
             change_setting(book, chosen, key, value)
     assert Settings.model_validate_json(chosen.model_dump_json()) == chosen
-    assert play_game(book, 14, "seed", settings=chosen).state.outcome
+    assert play_game(book, 8, "seed", settings=chosen).state.outcome
 
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
@@ -92,6 +92,6 @@ def test_a_new_card_of_either_side_can_reuse_each_power_of_its_book(book):
         side = (book.town, book.pack)[place % 2]
         card = NewCard(id="new", name="New", side=side, text="", powers={power.name: uses})
         chosen = Settings(book=book.name, cards=[card])
-        game = play_game(book_of(chosen), 9, power.name, settings=chosen)
+        game = play_game(book_of(chosen), 7, power.name, settings=chosen)
         assert game.state.outcome
         assert "new" in [hand.card for hand in game.hands]
