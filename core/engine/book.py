@@ -39,6 +39,7 @@ class Book(ABC):
     numbers: tuple[HouseRule[float], ...] = ()  # beside those of the cards
     leader_weight = HouseRule("leader_weight", 1.0, least=0)
     topics: tuple[str, ...] = ()  # rules that belong to no card, and have a page of their own
+    draws: tuple[str, ...] = ()  # its dice that show a player, and have no house rule
     announces_deck = False
     pack_traits: tuple[str, ...] = ()  # those of a new card of the pack
     crown: Callable[[Game, str], None] | None = None  # a title that the MJ may give to anyone

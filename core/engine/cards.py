@@ -71,18 +71,14 @@ def fit_to_side(game: Game, player: Player) -> None:
             ]
 
 
-def fresh_grants(card: Card) -> list[Grant]:
+def fresh_grants(card: Card, powers: Sequence[Power]) -> list[Grant]:
     limits = dict(card.limits)
-    return [Grant(power=power.name, limit=limits.get(power.name)) for power in card.powers]
+    return [Grant(power=p.name, limit=limits.get(p.name)) for p in powers if not p.held_by]
 
 
 def deal(game: Game, player: Player) -> None:
     """Give a player the powers of their card, unused, and tell them what it is."""
-    limits = dict(game.card_of(player).limits)
-    powers = (
-        power.name for power in game.book.card_rules.powers_of(game, player) if not power.held_by
-    )
-    player.grants = [Grant(power=name, limit=limits.get(name)) for name in powers]
+    player.grants = fresh_grants(game.card_of(player), game.book.card_rules.powers_of(game, player))
     game.tell(player.name, "dealt").detail.update(
         card=player.card, face=player.face, side=player.side
     )

@@ -229,7 +229,8 @@ def add_votes(game: Game, name: str, votes: int = 1, public: bool = False) -> No
 
 
 def public_votes(game: Game) -> list[str]:
-    return [mark.on for mark in game.marks(EXTRA_VOTE) if mark.public and game[mark.on].alive]
+    marks = game.marks(EXTRA_VOTE) if has_council(game) else []  # an election counts none
+    return [mark.on for mark in marks if mark.public and game[mark.on].alive]
 
 
 def count(game: Game, cast: Iterable[Ballot]) -> dict[str, float]:

@@ -17,11 +17,12 @@ def check_facts(case: Case, facts: Collection[str]) -> None:
 
     A case may still say that a power, or anything unlike a fact, is never spoken of.
     """
+    powers = {word for power in case.book.powers.values() for word in (power.name, power.verb)}
     for script in case.scripts:
         for key, place in (("not_told", 1), ("not_announced", 0)):
             for item, line in enumerate(getattr(script.expect, key)):
                 kind = fold(shorten("".join(split_words(line)[place : place + 1])))
-                if kind in facts or kind in case.book.powers:
+                if kind in facts or kind in case.book.events or kind in powers:
                     continue
                 for near in get_close_matches(kind, facts, 1, cutoff=0.75):
                     cause = f'no book has the fact "{kind}": did you mean "{near}"?'

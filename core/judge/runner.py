@@ -1,7 +1,7 @@
 """Playing a case on the engine: phase by phase, or move by move if it has timelines."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from core.engine import commands, step
 from core.engine.dice import LoadedDieError
@@ -20,14 +20,19 @@ def play(case: Case) -> list[Account]:
     return judge.follow_phases() if case.start is None else judge.follow_timelines()
 
 
+def _faces_of(script: Script | None) -> dict[str, list[int | str]]:
+    return {die: list(faces) for die, faces in script.dice.items()} if script else {}
+
+
 class _Judge:
     def __init__(self, case: Case) -> None:
         self._case = case
         self._now = case.start or 0.0
         self._accounts = Accounts(case.book)
-        self._state, events = step.start(
-            case.book, case.settings, case.hands, DiceState(seed=case.seed), self._now
-        )
+        first = next((script for script in case.scripts if script.phase == Phase()), None)
+        dice = DiceState(seed=case.seed, forced=_faces_of(first))
+        with self._blaming_the_dice_of(first):
+            self._state, events = step.start(case.book, case.settings, case.hands, dice, self._now)
         self._accounts.note(events)
 
     def follow_timelines(self) -> list[Account]:
@@ -65,9 +70,13 @@ class _Judge:
         path = ("phase", script.index, "name")
         return self._case.source.error(path, f"never takes place{why}", place=str(script.phase))
 
+    def _loaded_dice(self, script: Script | None) -> AbstractContextManager[None]:
+        if script is None or script.phase != Phase():  # day 0 goes on from the deal's rolls
+            self._state.dice.forced = _faces_of(script)
+        return self._blaming_the_dice_of(script)
+
     @contextmanager
-    def _loaded_dice(self, script: Script | None) -> Iterator[None]:
-        self._state.dice.forced = {d: list(f) for d, f in script.dice.items()} if script else {}
+    def _blaming_the_dice_of(self, script: Script | None) -> Iterator[None]:
         try:
             yield
         except LoadedDieError as error:

@@ -8,13 +8,13 @@ from typing import Annotated, Literal
 
 from pydantic import Strict
 
-from core.books import BOOKS
 from core.engine import move_log
 from core.engine.book import Book
 from core.engine.commands import Command, Give
 from core.engine.nearest import key_name, nearest
 from core.engine.spelling import fold
 from core.engine.state import NONE, Phase
+from core.files import shelf
 from core.files.mistakes import shorten
 from core.files.sections import Section, Texts
 from core.files.source import Source
@@ -87,11 +87,16 @@ class ScriptReader:
         self._zone = zone
         rules = book.house_rules
         self._dice = [rule.removesuffix("_faces") for rule in rules if rule.endswith("_faces")]
-        self._dice += [die for die, rule in DRAWS.items() if rule in rules]
-        books = (book, *BOOKS.values())
+        self._draws = {die: die for die, rule in DRAWS.items() if rule in rules}
+        self._draws |= {key_name(die): die for die in book.draws}
+        self._dice += self._draws
+        books = (book, *shelf.books().values())
         powers = [power for each in books for power in each.powers.values()]
         self._verbs = {power.verb for power in powers}
         self._typed = {power.verb for power in powers if any(pick.typed for pick in power.picks)}
+        self._typed -= {
+            p.verb for p in book.powers.values() if book.written and p.choice != "order"
+        }
         self._words = {word for each in books for word in each.words}
 
     def read(self, sections: Sequence[PhaseSection]) -> list[Script]:
@@ -122,7 +127,8 @@ class ScriptReader:
         dice = {}
         for die, faces in self._source.entries(["phase", index, "dice"], section.dice):
             with self._at(f"{phase}, dice", index, "dice", die):
-                dice[key_name(die)] = self._faces(die, faces if type(faces) is list else [faces])
+                thrown = self._draws.get(key_name(die), key_name(die))
+                dice[thrown] = self._faces(die, faces if type(faces) is list else [faces])
         for key, place, name in _names_in(section.expect):
             with self._at(f"{phase}, expect", index, "expect", key, place):
                 self._player(name)  # a misspelt name would make `not_told` hold for ever
@@ -134,7 +140,7 @@ class ScriptReader:
                 raise _unknown("this book has no die", given, self._dice)
             listed = ", ".join(self._dice) or "none"
             raise _Mistake(f'this book has no die "{shorten(given)}": it has {listed}')
-        if die in DRAWS:
+        if die in self._draws:
             return [self._player(str(face)) for face in faces]
         for face in map(str, faces):
             if not re.fullmatch(r" *[0-9]{1,3} *", face):

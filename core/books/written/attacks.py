@@ -39,7 +39,7 @@ def _meet_defences(attack: Use, victim: Player, fired: list[Use], moved: bool = 
         fired += answers
         for answer in answers:
             effects.apply(answer, Stage.OTHERS, Stage.ATTACKS)
-        if any(answer.held.does("survive") for answer in answers):
+        if any(answer.saves for answer in answers):
             _stop(attack, victim, "survive", victim.name)
         else:
             _land(attack, victim)

@@ -60,6 +60,7 @@ class Written(Book):
         self.powers_of_card: dict[str, list[CardPower]] = {card.id: [] for card in data.cards}
         self.cards = tuple(self._card(f"card{n}", card) for n, card in enumerate(data.cards, 1))
         self.card_powers = {h.power.name: h for each in self.powers_of_card.values() for h in each}
+        self.draws = tuple(h.rule.name for h in self.card_powers.values() if h.rule.on == "random")
         self.hunt = CardPower(
             WrittenCard(id="", name="", side=self.pack),
             0,

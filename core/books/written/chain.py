@@ -150,7 +150,8 @@ class _Chain:
             elif game[name].alive:
                 why = "always" if mark == terms.BANNED_ALWAYS else "next"
                 game.announce("banned", who=name).detail["why"] = why
-        news.clear()
+        if self._pending.empties_office:
+            game.announce("office-empty")
 
 
 def _answering(game: Game, dead: Player, fate: Fate) -> Iterator[tuple[Player, CardPower]]:

@@ -1,13 +1,9 @@
-"""The effects. Each holds its rule, its stage of the night (W10), and the powers that may have it.
-
-Attacks meet their defences in attacks.py, actions are moved and blocked in moves.py, and `survive`
-is read by the attack or the verdict that it answers.
-"""
+"""The effects: each with its rule, its stage of the night (W10) and the powers that allow it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Literal
+from typing import Any, Literal
 
 from core.books.written import allies, terms
 from core.books.written.model import Verb
@@ -45,6 +41,18 @@ class Unit:
     on: str = ""  # the `on` that it needs
 
 
+EFFECTS: dict[Verb, Unit] = {}
+_NIGHT = ("night",)
+
+
+def _effect(verb: Verb, stage: Stage = Stage.OTHERS, **checks: Any) -> Callable[[Rule], Rule]:
+    def declare(rule: Rule) -> Rule:
+        EFFECTS[verb] = Unit(rule, stage, **checks)
+        return rule
+
+    return declare
+
+
 def apply(use: Use, *stages: Stage) -> None:
     """The effects of these stages or, outside the night, all of them, in the order written."""
     for effect in use.held.rule.do:
@@ -72,13 +80,10 @@ def _tell(use: Use, kind: str, **fact: str) -> Facts:
     return event.detail
 
 
-def _read_elsewhere(use: Use, word: str) -> None:
-    pass
-
-
 # Life and death
 
 
+@_effect("kill", Stage.ATTACKS)
 @_each
 def _kill(use: Use, subject: Player, word: str) -> None:
     """A death that nothing stops. The night makes an attack of the `kill` of an action."""
@@ -87,6 +92,7 @@ def _kill(use: Use, subject: Player, word: str) -> None:
         _record(use, subject, "kill")
 
 
+@_effect("protect", word="from", moments=("night", "victim", "day"), bare_moments=("day",))
 @_each
 def _protect(use: Use, subject: Player, cause: str) -> None:
     about, by = [cause] if cause else [], use.holder.name
@@ -97,11 +103,55 @@ def _protect(use: Use, subject: Player, cause: str) -> None:
     _record(use, subject, "protect", cause)
 
 
+@_effect("guard", moments=_NIGHT)
 @_each
 def _guard(use: Use, subject: Player, word: str) -> None:
     if subject is not use.holder:
         use.game.mark(terms.GUARDED, subject.name, by=use.holder.name, until="dawn")
         _record(use, subject, "guard")
+
+
+@_effect("survive", moments=("attacked", "condemned"))
+def _survive(use: Use, word: str) -> None:
+    """The attack or the verdict that this power answers does not kill."""
+    use.saves = True
+
+
+# What changes another action of the night: moves.py says which, and in what order
+
+
+@_effect("block", Stage.MOVES, moments=_NIGHT, pick=1)
+def _block(use: Use, word: str) -> None:
+    game, by = use.game, use.holder.name
+    for action in (each for each in use.reaches if each.holder.name == use.targets[0]):
+        if "block" in terms.card_of(game, action.holder).immune:
+            game.chronicle("block-failed", who=action.holder.name, by=by)
+            return
+        action.blocked = True
+        game.chronicle("action-blocked", who=action.holder.name, power=action.name, by=by)
+
+
+@_effect("swap", Stage.MOVES, moments=_NIGHT, pick=2)
+def _swap(use: Use, word: str) -> None:
+    other = dict(zip(use.targets, reversed(use.targets), strict=True))
+    for action in (each for each in use.reaches if not each.held.does("swap")):
+        _move(use, action, [other.get(name, name) for name in action.targets], "swap")
+
+
+@_effect("redirect", Stage.MOVES, moments=_NIGHT, pick=2)
+def _redirect(use: Use, word: str) -> None:
+    first, second = use.targets
+    for action in use.reaches:
+        if action.holder.name == first and len(action.targets) == 1:
+            _move(use, action, [second], "redirect")
+
+
+def _move(use: Use, action: Use, targets: list[str], why: str) -> None:
+    if targets != action.targets:
+        action.targets = targets
+        who, by = action.holder.name, use.holder.name
+        event = use.game.chronicle("action-moved", who=who, power=action.name, by=by, picks=targets)
+        event.detail["why"] = why
 
 
 # What is learnt
@@ -115,22 +165,26 @@ def seems(game: Game, player: Player) -> str:
     return disguise if disguise and player.side == card.side else player.side
 
 
+@_effect("frame", word="side", moments=_NIGHT)
 @_each
 def _frame(use: Use, subject: Player, side: str) -> None:
     use.game.mark(terms.FRAMED, subject.name, about=[side], until="dawn")
     _record(use, subject, "frame", side)
 
 
+@_effect("see card", Stage.SIGHT)
 @_each
 def _see_card(use: Use, subject: Player, word: str) -> None:
     _tell(use, "card", who=use.calls(subject), card=subject.card).update(why="seen", face="")
 
 
+@_effect("see side", Stage.SIGHT)
 @_each
 def _see_side(use: Use, subject: Player, word: str) -> None:
     _tell(use, "side", who=use.calls(subject), side=seems(use.game, subject))
 
 
+@_effect("see visits", Stage.SIGHT, moments=_NIGHT)
 @_each
 def _see_visits(use: Use, subject: Player, word: str) -> None:
     hosts = use.game.in_seating_order(to for by, to in use.visits if by == subject.name)
@@ -140,6 +194,7 @@ def _see_visits(use: Use, subject: Player, word: str) -> None:
         _tell(use, "no-visit", who=use.calls(subject))["why"] = "visits"
 
 
+@_effect("see visitors", Stage.SIGHT, moments=_NIGHT)
 @_each
 def _see_visitors(use: Use, subject: Player, word: str) -> None:
     others = (by for by, to in use.visits if to == subject.name and by != use.holder.name)
@@ -154,6 +209,7 @@ def _any_seems(use: Use, side: str) -> bool:
     return any(seems(use.game, subject) == side for subject in use.subjects())
 
 
+@_effect("see any", Stage.SIGHT, word="side")
 def _see_any(use: Use, side: str) -> None:
     found = _any_seems(use, side)
     is_lost = use.held.rule.until_no and not found
@@ -163,12 +219,14 @@ def _see_any(use: Use, side: str) -> None:
         _take_away(use.game, use.holder, {use.name, f"testament-{use.name}"})
 
 
+@_effect("show any", Stage.SIGHT, word="side")
 def _show_any(use: Use, side: str) -> None:
     if _any_seems(use, side):
         rule = use.held.rule
         use.game.announce("sign", verb=rule.name).detail["label"] = rule.label
 
 
+@_effect("reveal")
 @_each
 def _reveal(use: Use, subject: Player, word: str) -> None:
     event = use.game.announce("card", who=subject.name, card=subject.card)
@@ -179,6 +237,7 @@ def _reveal(use: Use, subject: Player, word: str) -> None:
 # Ties between players
 
 
+@_effect("tag", word="tag")
 @_each
 def _tag(use: Use, subject: Player, tag: str) -> None:
     if not terms.bears(use.game, subject.name, tag, use.holder.name):
@@ -186,6 +245,7 @@ def _tag(use: Use, subject: Player, tag: str) -> None:
     use.game.tell(use.holder.name, "tagged", who=subject.name, tag=tag)
 
 
+@_effect("introduce", word="tag")
 def _introduce(use: Use, tag: str) -> None:
     game = use.game
     bearers = [p.name for p in game.living if terms.bears(game, p.name, tag, use.holder.name)]
@@ -193,6 +253,7 @@ def _introduce(use: Use, tag: str) -> None:
         game.tell(bearers, "bears", who=name, tag=tag)
 
 
+@_effect("link", pick=2)
 def _link(use: Use, word: str) -> None:
     game = use.game
     if game.state.couple or not all(game[name].alive for name in use.targets):
@@ -206,6 +267,7 @@ def _link(use: Use, word: str) -> None:
 # Changes of side, of card and of powers
 
 
+@_effect("join", Stage.CHANGES, word="side")
 @_each
 def _join(use: Use, subject: Player, side: str) -> None:
     game = use.game
@@ -220,17 +282,20 @@ def _join(use: Use, subject: Player, side: str) -> None:
         game.tell(subject.name, "joined", side=side)
 
 
+@_effect("become", Stage.CHANGES, word="card")
 @_each
 def _become(use: Use, subject: Player, card: str) -> None:
     game = use.game
     _record(use, subject, "become", card)
-    fresh = cards.fresh_grants(game.book.card_named[card])
+    new = game.book.card_named[card]
+    fresh = cards.fresh_grants(new, new.powers)
     _take_away(game, subject, {g.power for g in subject.grants} - {g.power for g in fresh})
     with allies.regrouping(game, [subject]):
         subject.card, subject.grants = card, fresh
         game.tell(subject.name, "became", card=card)
 
 
+@_effect("strip", Stage.CHANGES)
 @_each
 def _strip(use: Use, subject: Player, word: str) -> None:
     if subject.grants:
@@ -250,6 +315,7 @@ def _take_away(game: Game, player: Player, names: set[str]) -> None:
 # The council
 
 
+@_effect("votes", word="number")
 @_each
 def _votes(use: Use, subject: Player, number: str) -> None:
     game, is_public = use.game, terms.book(use.game).shows_added_votes
@@ -270,21 +336,24 @@ def _bar(use: Use, subject: Player, mark: str) -> None:
     use.pending.news.append((mark, subject.name, 0))
 
 
+@_effect("ban")
 @_each
 def _ban(use: Use, subject: Player, word: str) -> None:
     _bar(use, subject, terms.BANNED)
     _record(use, subject, "ban")
 
 
+@_effect("ban always")
 @_each
 def _ban_always(use: Use, subject: Player, word: str) -> None:
     _bar(use, subject, terms.BANNED_ALWAYS)
     _record(use, subject, "ban always")
     if use.game.state.leader == subject.name:
         use.game.state.leader = None
-        use.game.announce("office-empty")
+        use.pending.empties_office = True
 
 
+@_effect("condemn", moments=("tie",), on="me")
 @_each
 def _condemn(use: Use, subject: Player, word: str) -> None:
     use.pending.scapegoat = subject.name
@@ -294,47 +363,16 @@ def _condemn(use: Use, subject: Player, word: str) -> None:
 # Victory
 
 
+@_effect("win")
 @_each
 def _win(use: Use, subject: Player, word: str) -> None:
     use.game.mark(terms.WON, subject.name)
     _record(use, subject, "win")
 
 
+@_effect("win now")
 @_each
 def _win_now(use: Use, subject: Player, word: str) -> None:
     use.game.mark(terms.WON_NOW, subject.name, about=[use.holder.card])
+    use.game.state.unchecked = use.game.state.unchecked or "death"  # even by an afterword
     _record(use, subject, "win now")
-
-
-_NIGHT = ("night",)
-EFFECTS: dict[Verb, Unit] = {
-    "kill": Unit(_kill, Stage.ATTACKS),
-    "protect": Unit(
-        _protect, word="from", moments=("night", "victim", "day"), bare_moments=("day",)
-    ),
-    "guard": Unit(_guard, moments=_NIGHT),
-    "survive": Unit(_read_elsewhere, moments=("attacked", "condemned")),
-    "block": Unit(_read_elsewhere, Stage.MOVES, moments=_NIGHT, pick=1),
-    "swap": Unit(_read_elsewhere, Stage.MOVES, moments=_NIGHT, pick=2),
-    "redirect": Unit(_read_elsewhere, Stage.MOVES, moments=_NIGHT, pick=2),
-    "frame": Unit(_frame, word="side", moments=_NIGHT),
-    "see card": Unit(_see_card, Stage.SIGHT),
-    "see side": Unit(_see_side, Stage.SIGHT),
-    "see visits": Unit(_see_visits, Stage.SIGHT, moments=_NIGHT),
-    "see visitors": Unit(_see_visitors, Stage.SIGHT, moments=_NIGHT),
-    "see any": Unit(_see_any, Stage.SIGHT, word="side"),
-    "show any": Unit(_show_any, Stage.SIGHT, word="side"),
-    "reveal": Unit(_reveal),
-    "tag": Unit(_tag, word="tag"),
-    "introduce": Unit(_introduce, word="tag"),
-    "link": Unit(_link, pick=2),
-    "join": Unit(_join, Stage.CHANGES, word="side"),
-    "become": Unit(_become, Stage.CHANGES, word="card"),
-    "strip": Unit(_strip, Stage.CHANGES),
-    "votes": Unit(_votes, word="number"),
-    "ban": Unit(_ban),
-    "ban always": Unit(_ban_always),
-    "condemn": Unit(_condemn, moments=("tie",), on="me"),
-    "win": Unit(_win),
-    "win now": Unit(_win_now),
-}

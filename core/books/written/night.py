@@ -14,7 +14,7 @@ class Night:
         self._game = game
         self._seats = {name: seat for seat, name in enumerate(game.names)}
         self._hunt = terms.book(game).hunt
-        self._visits: list[tuple[str, str]] = []
+        self._visits: list[tuple[str, str]] = []  # those that can be seen
         self._uses = [*self._the_hunt(), *self._actions()]
 
     def _the_hunt(self) -> list[Use]:
@@ -52,7 +52,8 @@ class Night:
             visitor = action.holder.name
             for name in action.targets[:1] if action.held.does("redirect") else action.targets:
                 if name != visitor:
-                    self._visits.append((visitor, name))
+                    if not terms.card_of(game, action.holder).unseen:
+                        self._visits.append((visitor, name))
                     for held in terms.usable(game, game[name], "visited"):
                         self._uses.append(fire(game, game[name], held, self.pending, visitor))
 
@@ -66,10 +67,9 @@ class Night:
 
     def see(self) -> None:
         game = self._game
-        seen = [(by, to) for by, to in self._visits if not terms.card_of(game, game[by]).unseen]
         for use in self._in_order():
             if not use.blocked:
-                use.visits = seen
+                use.visits = self._visits
                 effects.apply(use, Stage.SIGHT)
             elif use.held.does(*_SEEING):
                 game.tell(use.holder.name, "no-result").detail["power"] = use.name

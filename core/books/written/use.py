@@ -24,6 +24,7 @@ class Pending:
     fates: dict[str, Fate] = field(default_factory=dict)
     news: list[tuple[str, str, int]] = field(default_factory=list)  # a public mark, on whom, votes
     scapegoat: str = ""  # whom a `tie` power has condemned
+    empties_office: bool = False  # the leader has been banned for good
 
     def doom(self, name: str, cause: str, causes: set[str], culprit: str = "") -> None:
         fate = self.fates.setdefault(name, Fate(cause))
@@ -43,6 +44,8 @@ class Use:
     culprit: str = ""
     targets: list[str] = field(init=False)  # where the picks lead, once moved (W12)
     blocked: bool = False
+    saves: bool = False  # its holder, from what it answers
+    reaches: list["Use"] = field(default_factory=list)  # the actions that it may still change
     visits: list[tuple[str, str]] = field(default_factory=list)  # of the night, that can be seen
     _drawn: list[Player] | None = None
 

@@ -97,7 +97,8 @@ def _decide(
     if len(first) == 1:
         return first[0], "votes"
     if not first:
-        return None, "secret" if is_secret else missed if totals else "no-vote"
+        is_named = totals or any(order.target != BLANK for order in game.orders(council.VOTE))
+        return None, "no-vote" if not is_named else "secret" if is_secret else missed
     name, why = _break_tie(game, first, pending)
     return name, why if not is_secret else "votes" if name else "secret"
 
@@ -116,7 +117,7 @@ def _break_tie(game: Game, tied: list[str], pending: Pending) -> tuple[str | Non
 def carry_out(game: Game, condemned: Player | None, pending: Pending) -> None:
     if condemned and not game.marks(terms.PROTECTED, condemned.name):
         fired = moments.trigger(game, condemned, "condemned", pending)
-        if not any(use.held.does("survive") for use in fired):
+        if not any(use.saves for use in fired):
             causes = {terms.COUNCIL, terms.TIE} if pending.scapegoat else {terms.COUNCIL}
             pending.doom(condemned.name, terms.COUNCIL, causes)
             pending.fates[condemned.name].cause = terms.COUNCIL

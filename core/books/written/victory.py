@@ -66,6 +66,8 @@ def has_won(game: Game, player: Player, outcome: str) -> bool:
 def reason(game: Game, outcome: str) -> str:
     if game.marks(terms.WON_NOW):
         return BY_A_CARD
+    if outcome == NOBODY and game.living and all(_is_bystander(game, p) for p in game.living):
+        return "bystanders"
     side = terms.book(game).written_sides.get(outcome)
     return side.wins if side and side.wins in ("all", "parity") else ""
 
