@@ -1,4 +1,4 @@
-"""Whether the bot hears what a game's players say in their group (C21)."""
+"""Whether the bot reads what a game's players write in their group (C21)."""
 
 from core.engine import commands
 from core.table import play
@@ -8,14 +8,14 @@ from core.table.outgoing import routing
 
 
 def set_rights(loaded: LoadedGame, rights: Rights) -> None:
-    has_gone_deaf = loaded.table.rights.reads and not rights.reads
+    stops_reading = loaded.table.rights.reads and not rights.reads
     loaded.table.rights = rights
     if not loaded.is_running:
         return
     tell_rules(loaded)
     routing.board(loaded)
     # All of them, for some have a code word to write there.
-    for seat in loaded.seats_in_play if has_gone_deaf else []:
+    for seat in loaded.seats_in_play if stops_reading else []:
         loaded.tell(seat, "group-unread")
 
 

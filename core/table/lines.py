@@ -3,7 +3,7 @@
 from core.engine.events import Event
 from core.engine.state import Phase, Record
 
-MJ_ROOM = "mj"  # each seat's private line to an MJ who does not play
+MJ_ROOM = "mj"  # each seat's own room with an MJ who does not play
 
 
 class Content(Record):
@@ -50,7 +50,7 @@ class Line(Record):
 
 
 def line_of_seat(label: str) -> str:
-    """The room that a reply of the MJ's goes to, as each seat has its own line."""
+    """The room that a reply of the MJ's goes to, as each seat has its own."""
     return f"{MJ_ROOM}:{label}"
 
 

@@ -89,16 +89,16 @@ def kick(loaded: LoadedGame, asker: Asker, user: int) -> None:
     signup.remove(loaded, user, why="removed")
 
 
-def hand_over(loaded: LoadedGame, asker: Asker, heir: Member) -> None:
+def hand_over(loaded: LoadedGame, asker: Asker, new_host: Member) -> None:
     """The MJ's console follows only from someone with no stake, to someone with none."""
     asker.require_charge()
     table = loaded.table
-    if heir.id == table.host.id:
-        raise Refused("already-host", who=plain_name(heir))
+    if new_host.id == table.host.id:
+        raise Refused("already-host", who=plain_name(new_host))
     at_table = {*table.replaced, *(m.id for m in table.bench), *(s.member.id for s in table.seats)}
     if table.host_is_mj and not asker.is_impartial:
         raise Refused("mj-stays")
-    stays_mj = table.host_is_mj and heir.id not in at_table
+    stays_mj = table.host_is_mj and new_host.id not in at_table
     if not stays_mj and custom_cards.needs_an_mj(table.settings.cards):
         raise Refused("needs-an-mj")
     if table.host_is_mj and (loaded.is_running or table.deck):
@@ -108,6 +108,6 @@ def hand_over(loaded: LoadedGame, asker: Asker, heir: Member) -> None:
     if table.file_changes:
         table.file_changes.made_mj = False
     table.former_hosts.append(table.host.id)
-    table.host, table.host_is_mj = heir, stays_mj
-    loaded.announce("new-host", who=plain_name(heir), mj=int(stays_mj))
+    table.host, table.host_is_mj = new_host, stays_mj
+    loaded.announce("new-host", who=plain_name(new_host), mj=int(stays_mj))
     routing.lobby(loaded)

@@ -38,7 +38,7 @@ def give(
         raise Refused("too-late")  # it was set aside, and was meant for a step that has closed
     events = record.apply(loaded, commands.Give(seat.label, verb, tuple(picks)))
     seat.armed = ""
-    shown_prompts.note_order(loaded, seat, events, then)
+    shown_prompts.show_order(loaded, seat, events, then)
     routing.deliver(loaded, events, vote_lines=not in_thread)
     return events
 
@@ -48,7 +48,7 @@ def speak(loaded: LoadedGame, seat: Seat, text: str) -> None:
     game = loaded.game
     if orders.spoken_order(game, game[seat.label], text):
         events = record.apply(loaded, commands.Speak(seat.label, text))
-        shown_prompts.note_order(loaded, seat, events, None)
+        shown_prompts.show_order(loaded, seat, events, None)
         routing.deliver(loaded, events)
 
 

@@ -7,7 +7,7 @@ from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
 
 _WORDS = (commands.Say, commands.Speak)
-_BLIND_TO_SILENCE = (commands.Give, commands.SetReady, commands.CountSubstitutes, *_WORDS)
+_IGNORES_SILENCE = (commands.Give, commands.SetReady, commands.CountSubstitutes, *_WORDS)
 
 
 def show_life(loaded: LoadedGame, seat: Seat) -> None:
@@ -19,7 +19,7 @@ def show_life(loaded: LoadedGame, seat: Seat) -> None:
 
 def apply(loaded: LoadedGame, command: commands.Command) -> list[Event]:
     table, state = loaded.table, loaded.game.state
-    for seat in [] if isinstance(command, _BLIND_TO_SILENCE) else table.seats:
+    for seat in [] if isinstance(command, _IGNORES_SILENCE) else table.seats:
         if seat.unrecorded:
             words = move_log.spell(commands.ShowLife(seat.label))
             loaded.moves.append(Move(at=seat.unrecorded, phase=state.phase, words=words))

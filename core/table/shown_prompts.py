@@ -78,7 +78,7 @@ def _still_fits(draft: Draft, prompt: Prompt) -> bool:
     return bool(offers) and options.issuperset(draft.picks)
 
 
-def _is_spent(shown: Shown, prompt: Prompt, turn: int) -> bool:
+def _is_outdated(shown: Shown, prompt: Prompt, turn: int) -> bool:
     """Its phase is over, its night has come, or it shows a testament that has just served."""
     was_left = prompt.is_testament and shown.answer is not None and not shown.answer.passed
     is_due = shown.turn == -1 and prompt.until is not None and not prompt.is_afterword
@@ -95,7 +95,7 @@ def refresh(
     """Close and edit what is on screen. Return the prompts that need a new message."""
     turn = loaded.game.state.turn
     for choice, shown in list(seat.shown.items()):
-        if choice not in prompts or _is_spent(shown, prompts[choice], turn):
+        if choice not in prompts or _is_outdated(shown, prompts[choice], turn):
             ending, picks = prompt_outcomes.of(loaded.game, seat.label, choice, shown, told)
             _close(loaded, seat, choice, ending, picks)
     fresh = []
@@ -129,7 +129,7 @@ def close_all(loaded: LoadedGame, seat: Seat) -> None:
         _close(loaded, seat, choice, "replaced", [])
 
 
-def note_order(loaded: LoadedGame, seat: Seat, events: list[Event], then: Draft | None) -> None:
+def show_order(loaded: LoadedGame, seat: Seat, events: list[Event], then: Draft | None) -> None:
     """An order can close its own prompt, whose last words must still show it."""
     ordered = next(event for event in events if event.kind == "ordered")
     power = loaded.book.powers[str(ordered.fact["power"])]

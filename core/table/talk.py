@@ -14,12 +14,12 @@ from core.table.outgoing import spectators
 from core.table.outgoing.types import Ephemeral, Relay
 from core.table.seat_names import visible
 
-_MJ_LINE = RoomView(name=MJ_ROOM, may_write=True, masked=False, erased_at_dawn=False)
+_WITH_THE_MJ = RoomView(name=MJ_ROOM, may_write=True, masked=False, erased_at_dawn=False)
 
 
 def rooms_open_to(loaded: LoadedGame, seat: Seat) -> dict[str, RoomView]:
     """Those that they may write in."""
-    rooms = [*loaded.view(seat).rooms, *([_MJ_LINE] if loaded.table.mj else [])]
+    rooms = [*loaded.view(seat).rooms, *([_WITH_THE_MJ] if loaded.table.mj else [])]
     return {room.name: room for room in rooms if room.may_write}
 
 
@@ -50,7 +50,7 @@ def _send(loaded: LoadedGame, seat: Seat, line: Line, written: Written) -> None:
         raise Refused("room-closed")
     if room.masked and written.content.media:
         raise Refused("words-only")
-    content, signed, unsigned = _hear(loaded, seat, room, written.content)
+    content, signed, unsigned = _through_the_rules(loaded, seat, room, written.content)
     is_edit = bool(line.versions)
     is_same_media = is_edit and line.versions[-1].content.media == content.media
     line.versions.append(Version(at=loaded.now, content=content))
@@ -67,7 +67,7 @@ def _send(loaded: LoadedGame, seat: Seat, line: Line, written: Written) -> None:
         return letter
 
     table = loaded.table
-    is_watched = not room.masked and room is not _MJ_LINE
+    is_watched = not room.masked and room is not _WITH_THE_MJ
     watchers = [each.label for each in spectators.listeners(loaded, seat)] if is_watched else []
     audiences = (
         (signed, relay(True, room.name)),
@@ -78,8 +78,8 @@ def _send(loaded: LoadedGame, seat: Seat, line: Line, written: Written) -> None:
         for reader in map(table.seat_named, names):
             if room.name not in reader.muted:
                 loaded.to_seat(reader, letter)
-    if table.mj and (table.mj_listens or room is _MJ_LINE or is_edit):
-        answers = line_of_seat(seat.label) if room is _MJ_LINE else ""
+    if table.mj and (table.mj_listens or room is _WITH_THE_MJ or is_edit):
+        answers = line_of_seat(seat.label) if room is _WITH_THE_MJ else ""
         loaded.mail.append((table.mj.id, relay(True, answers, is_erased=False)))
 
     if room.erased_at_dawn:
@@ -91,11 +91,11 @@ def _send(loaded: LoadedGame, seat: Seat, line: Line, written: Written) -> None:
     loaded.lines[line.number] = line
 
 
-def _hear(
+def _through_the_rules(
     loaded: LoadedGame, seat: Seat, room: RoomView, content: Content
 ) -> tuple[Content, list[str], list[str]]:
     """The words as the rules let them through, who reads them signed, and who unsigned."""
-    if room is _MJ_LINE:
+    if room is _WITH_THE_MJ:
         return content, [], []
     names = tuple(_other_names(loaded)) if room.masked else ()
     events = record.apply(loaded, commands.Say(seat.label, room.name, content.text, names))

@@ -31,7 +31,7 @@ def open_link(context: Context, game: str) -> None:
         context.reply(context.texts()("mj-reachable"))
 
 
-def _enter(context: Context, game: str) -> LoadedGame:
+def _game_as_mj(context: Context, game: str) -> LoadedGame:
     loaded = context.game(game)
     mj_console.require_mj(loaded, context.member.id)
     context.require_private()
@@ -39,7 +39,7 @@ def _enter(context: Context, game: str) -> LoadedGame:
 
 
 def tap_page(context: Context, game: str, page: str) -> None:
-    loaded = _enter(context, game)
+    loaded = _game_as_mj(context, game)
     texts, table = context.texts(), loaded.table
     match page.split():
         case ["new"]:  # the message that was tapped is worth keeping
@@ -64,12 +64,12 @@ def _rooms(context: Context, loaded: LoadedGame, place: list[str]) -> Screen:
     return screens.room(texts, table.id, place[0], said, max(callbacks.number([*place, "0"][1]), 0))
 
 
-def tap_act(context: Context, game: str, moment: str, act: str, code: str) -> None:
-    loaded = _enter(context, game)
+def tap_act(context: Context, game: str, stamp: str, act: str, code: str) -> None:
+    loaded = _game_as_mj(context, game)
     texts, words = context.texts(), dict(enumerate(screens.vocabulary(loaded)))
     code, is_sure, agreed = code.partition(screens.SURE)
     picks = [words.get(callbacks.number(part), "") for part in code.split()]
-    if act not in mj_console.open_acts(loaded) or (is_sure and moment != screens.moment(loaded)):
+    if act not in mj_console.open_acts(loaded) or (is_sure and stamp != screens.step_stamp(loaded)):
         context.toast(texts("console-stale"), alert=True)
         context.show(screens.main(texts, loaded))
         return

@@ -23,7 +23,7 @@ def of(message: Message) -> str:
     return hashlib.blake2s(ascii(shown).encode(), digest_size=3).hexdigest()
 
 
-def note(work: UnitOfWork, message: Message) -> None:
+def remember(work: UnitOfWork, message: Message) -> None:
     """Only for people who are in a game."""
     if message.from_user is None or not (games := work.tables_of(message.from_user.id)):
         return

@@ -28,11 +28,11 @@ def guide(context: Context, _: str) -> None:
         context.reply(texts("help-group", reads=int(reads), bot=context.bot))
 
 
-def _off_the_shelf(context: Context, name: str) -> tuple[Translator, Book]:
+def _book_named(context: Context, name: str) -> tuple[Translator, Book]:
     return Translator(context.language(), book=name), BOOKS[name]
 
 
-def _book_at_hand(context: Context) -> tuple[Translator, Book]:
+def _current_book(context: Context) -> tuple[Translator, Book]:
     if context.is_private:
         games = context.work.tables_of(context.member.id)
         context.about = games[-1] if games else None
@@ -40,20 +40,20 @@ def _book_at_hand(context: Context) -> tuple[Translator, Book]:
         context.about = context.work.latest_in(context.chat.id)
     if context.about:
         return context.texts(), context.about.book
-    return _off_the_shelf(context, DEFAULT_BOOK)
+    return _book_named(context, DEFAULT_BOOK)
 
 
 def rules(context: Context, wanted: str) -> None:
-    at_hand = _book_at_hand(context)
+    current = _current_book(context)
     if (name := slug(wanted)) in BOOKS or not wanted:
-        opened = at_hand if name in ("", at_hand[1].name) else _off_the_shelf(context, name)
+        opened = current if name in ("", current[1].name) else _book_named(context, name)
         context.show(pages.overview(*opened, context.bot, context.is_private))
         return
-    for texts, book in (at_hand, *(_off_the_shelf(context, name) for name in BOOKS)):
+    for texts, book in (current, *(_book_named(context, name) for name in BOOKS)):
         if card := _card_called(wanted, texts, book):
             context.show(pages.card(texts, book, card, context.is_private))
             return
-    raise Refused("unknown-card", value=wanted[:40], allowed=", ".join(at_hand[1].card_named))
+    raise Refused("unknown-card", value=wanted[:40], allowed=", ".join(current[1].card_named))
 
 
 def _card_called(wanted: str, texts: Translator, book: Book) -> str | None:
@@ -69,7 +69,7 @@ def _card_called(wanted: str, texts: Translator, book: Book) -> str | None:
 
 def tap_rules(context: Context, address: str, card: str = "") -> None:
     if address in BOOKS:
-        texts, book = _off_the_shelf(context, address)
+        texts, book = _book_named(context, address)
     elif loaded := context.work.table(address):
         texts, book = context.texts(loaded), loaded.book
     else:
@@ -83,7 +83,7 @@ def tap_rules(context: Context, address: str, card: str = "") -> None:
 
 def tap_books(context: Context) -> None:
     context.require_private()
-    context.show(pages.shelf(context.language()))
+    context.show(pages.book_list(context.language()))
 
 
 def language(context: Context, code: str) -> None:

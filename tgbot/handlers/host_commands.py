@@ -77,11 +77,11 @@ def extend(context: Context, length: str) -> None:
         context.show(hosting.rounded_extension(texts, loaded, seconds, gained, deadline))
 
 
-def tap_extend(context: Context, game: str, moment: str, seconds: str) -> None:
+def tap_extend(context: Context, game: str, stamp: str, seconds: str) -> None:
     loaded, asker = _in_charge(context, game)
     length = _checked(callbacks.number(seconds))
     # The buttons of format 1 named no deadline.
-    if moment not in (hosting.moment(loaded), str(loaded.board().turn)):
+    if stamp not in (hosting.deadline_stamp(loaded), str(loaded.board().turn)):
         raise Refused("deadline-moved")
     permissions.decide(loaded, asker, "extend", length)
     context.show(context.texts()("extend-asked"))
@@ -180,30 +180,30 @@ def tap_host(context: Context, game: str, user: str) -> None:
     _hand_over(context, loaded, _seat_held_by(loaded, user).member)
 
 
-def tap_heir(context: Context, game: str, user: str) -> None:
+def tap_confirm_host(context: Context, game: str, user: str) -> None:
     loaded, _ = _in_charge(context, game)
     user, _, agreed = user.partition(".")
     seat = loaded.table.seat_of(callbacks.number(user))
     found = None if seat else context.services.membership(loaded.table.chat, int(user))
-    if (heir := seat.member if seat else member_of(found.user) if found else None) is None:
+    if (new_host := seat.member if seat else member_of(found.user) if found else None) is None:
         raise Refused("unknown-button")
-    _hand_over(context, loaded, heir, agreed)
+    _hand_over(context, loaded, new_host, agreed)
 
 
-def _hand_over(context: Context, loaded: LoadedGame, heir: Member, agreed: str = "") -> None:
-    """A console cannot be had back, so its fate is shown first."""
+def _hand_over(context: Context, loaded: LoadedGame, new_host: Member, agreed: str = "") -> None:
+    """A console cannot be had back, so what becomes of it is shown first."""
     asker, table, texts = _asker(context, loaded), loaded.table, context.texts()
-    after = forecast.of(loaded, lambda trial: permissions.hand_over(trial, asker, heir)).table
-    fate, seat = "follows" if after.host_is_mj else "closes", table.seat_of(heir.id)
-    who = seat.label if seat else plain_name(heir)
-    if table.host_is_mj and agreed != fate:
+    after = forecast.of(loaded, lambda trial: permissions.hand_over(trial, asker, new_host)).table
+    console, seat = "follows" if after.host_is_mj else "closes", table.seat_of(new_host.id)
+    who = seat.label if seat else plain_name(new_host)
+    if table.host_is_mj and agreed != console:
         barred = int(table.host.id in after.replaced)
         question = texts(
-            "host-confirm", who=who, mj=plain_name(table.host), fate=fate, barred=barred
+            "host-confirm", who=who, mj=plain_name(table.host), fate=console, barred=barred
         )
-        context.show(hosting.confirm_heir(texts, question, table.id, heir.id, fate))
+        context.show(hosting.confirm_host(texts, question, table.id, new_host.id, console))
         return
-    permissions.hand_over(loaded, asker, heir)
+    permissions.hand_over(loaded, asker, new_host)
     if context.is_tap:
         context.show(texts("seat-chosen", who=who))
 

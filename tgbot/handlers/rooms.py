@@ -39,8 +39,8 @@ def private_message(context: Context, message: Message) -> None:
     if mj_messages.take(context, message, written):
         return
     seats = context.require_seats()
-    if question := text_orders.answered_by(text_orders.questions(context), message):
-        text_orders.answer(context, question, written.content)
+    if asked := text_orders.answered_by(text_orders.open_prompts(context), message):
+        text_orders.answer(context, asked, written.content)
         return
     hunts = [(loaded, seat) for loaded, seat in seats if prompts.find_offer(loaded, seat, "target")]
     pack_room = Place(*(hunts or seats)[0], "pack")
@@ -161,19 +161,19 @@ def _relay(context: Context, place: Place, written: Written, is_an_order: bool =
         context.refuse(refused)
         return False
     is_masked = talk.rooms_open_to(place.loaded, place.seat)[place.room].masked
-    is_bare = is_masked and bool(written.content.html)
+    is_plain = is_masked and bool(written.content.html)
     if not context.is_tap:
-        if is_bare or is_an_order or not choice.is_shown:
-            context.send_private(_sent(context, place, is_bare))
+        if is_plain or is_an_order or not choice.is_shown:
+            context.send_private(_sent(context, place, is_plain))
         if context.is_private and not is_an_order:
             context.react(_sent(context, place) if choice.is_shown else None, sign_of(place.room))
     choice.is_shown = True
     return True
 
 
-def _sent(context: Context, place: Place, is_bare: bool = False) -> Screen:
+def _sent(context: Context, place: Place, is_plain: bool = False) -> Screen:
     has_others = len(room_choice.open_places(context)) > 1 or bool(context.games_as_mj())
-    text = held.relayed(context.private_texts, place.room, has_others, is_bare)
+    text = held.relayed(context.private_texts, place.room, has_others, is_plain)
     return context.headed(place.loaded, text)
 
 
@@ -209,7 +209,7 @@ def tap_relay(context: Context, message: str, game: str, room: str) -> None:
 
 def _answer(context: Context, loaded: LoadedGame, verb: str, content: Content) -> None:
     asked = (
-        q for q in text_orders.questions(context) if q.loaded is loaded and q.offer.verb == verb
+        q for q in text_orders.open_prompts(context) if q.loaded is loaded and q.offer.verb == verb
     )
     if (question := next(asked, None)) is None:
         raise Refused("prompt-closed")
@@ -229,22 +229,22 @@ def tap_mute(context: Context, game: str, room: str) -> None:
     context.toast(context.private_texts("toast-muted", room=room, muted=int(muted)), alert=True)
 
 
-# A seat's own line to the MJ
+# A seat's own room with the MJ
 
 
 def write_to_the_mj(context: Context, text: str) -> None:
     """`/mj`, from a player."""
-    lines = [place for place in room_choice.open_places(context) if place.room == MJ_ROOM]
-    if not lines:
+    places = [place for place in room_choice.open_places(context) if place.room == MJ_ROOM]
+    if not places:
         raise Refused("no-mj")
-    if len(lines) > 1:
-        tables = [place.loaded.table for place in lines]
+    if len(places) > 1:
+        tables = [place.loaded.table for place in places]
         context.send_private(held.which_mj(context.private_texts, tables))
     elif (written := _after_the_command(context, text)).content != Content(text=""):
-        _open_line(context, lines[0])
-        _relay(context, lines[0], written)
+        _choose_mj_room(context, places[0])
+        _relay(context, places[0], written)
     else:
-        tap_ask(context, lines[0].loaded.table.id)
+        tap_ask(context, places[0].loaded.table.id)
 
 
 def _after_the_command(context: Context, text: str) -> Written:
@@ -259,9 +259,9 @@ def tap_ask(context: Context, game: str) -> None:
     loaded = context.game(game)
     if (place := room_choice.place_of(context, room_choice.Subject(loaded, MJ_ROOM))) is None:
         raise Refused("no-mj" if loaded.table.seat_of(context.member.id) else "not-seated")
-    _open_line(context, place)
+    _choose_mj_room(context, place)
     context.send_private(context.headed(loaded, context.private_texts("mj-line-open")))
 
 
-def _open_line(context: Context, place: Place) -> None:
+def _choose_mj_room(context: Context, place: Place) -> None:
     room_choice.choose(context, place, room_choice.last_heard(context)).over_orders = True

@@ -12,6 +12,7 @@ from core.store.unit_of_work import UnitOfWork
 from core.table import play
 from tgbot import callbacks
 from tgbot.handlers import (
+    bot_membership,
     commands,
     console,
     council,
@@ -20,11 +21,10 @@ from tgbot.handlers import (
     defaults,
     edits,
     fingerprints,
+    group_members,
     help,
     history,
     host_commands,
-    members,
-    membership,
     mj_messages,
     player,
     prompts,
@@ -66,7 +66,7 @@ _TAPS: dict[str, Callable[..., None]] = {
     "extend": host_commands.tap_extend,
     "replace": host_commands.tap_replace,
     "host": host_commands.tap_host,
-    "heir": host_commands.tap_heir,
+    "heir": host_commands.tap_confirm_host,
     "drop": host_commands.tap_drop,
     "stop": host_commands.tap_stop,
     "motion": host_commands.tap_motion,
@@ -94,9 +94,9 @@ _ARITY = {action: len(inspect.signature(tap).parameters) - 1 for action, tap in 
 def handle(work: UnitOfWork, services: Services, update: Update) -> Acknowledgement:
     if update.my_chat_member and update.my_chat_member.chat.type != Chat.PRIVATE:
         if update.my_chat_member.chat.type != Chat.CHANNEL:
-            membership.changed(work, update.my_chat_member)
+            bot_membership.changed(work, update.my_chat_member)
     elif update.chat_member:
-        members.changed(work, update.chat_member)
+        group_members.changed(work, update.chat_member)
     elif update.message and (new := update.message.migrate_to_chat_id):
         chat_migration.move_group(work, update.message.chat.id, new)
     elif update.message and (old := update.message.migrate_from_chat_id):
@@ -151,13 +151,13 @@ def _dispatch(context: Context, update: Update) -> None:
     if update.callback_query:
         _tap(context, update.callback_query)
     elif update.message and update.message.left_chat_member:
-        members.left(context.work, context.chat.id, update.message.left_chat_member.id)
+        group_members.left(context.work, context.chat.id, update.message.left_chat_member.id)
     elif edited:
         _edit(context, edited, has_changed=bool(is_an_act))
     elif update.message and (update.message.text or update.message.effective_attachment):
         _message(context, update.message)
     elif update.message and not context.is_private:
-        membership.explain_entry(context, update.message)
+        bot_membership.explain_entry(context, update.message)
 
 
 def _blocked_or_unblocked(context: Context, update: ChatMemberUpdated) -> None:
@@ -183,9 +183,9 @@ def _is_a_button_of(query: CallbackQuery) -> bool:
 
 def _message(context: Context, message: Message) -> None:
     command = commands.command_in(message, context.bot)
-    fingerprints.note(context.work, message)
+    fingerprints.remember(context.work, message)
     if not context.is_private:
-        membership.note_message(context, message)
+        bot_membership.learn_from(context, message)
         is_obeyed = command is not None and commands.is_ours(command[0])
         if dead_players.silence(context, message, is_answered=is_obeyed) and not is_obeyed:
             return
@@ -201,7 +201,7 @@ def _message(context: Context, message: Message) -> None:
 
 
 def _edit(context: Context, message: Message, has_changed: bool) -> None:
-    fingerprints.note(context.work, message)
+    fingerprints.remember(context.work, message)
     context.work.savepoint()
     if context.is_private:
         edits.in_private(context, message, has_changed)

@@ -15,7 +15,7 @@ from core.table.outgoing import routing
 from core.table.seat_names import visible
 from locales.catalog import LANGUAGES
 from locales.translator import Translator
-from tgbot.handlers import members, membership
+from tgbot.handlers import bot_membership, group_members
 from tgbot.handlers.context import Context
 from tgbot.render import deck, lobby, rules, welcome
 from tgbot.render.screen import note
@@ -72,7 +72,7 @@ def _blank_table(context: Context) -> Table:
         thread=context.thread,
         title=visible(context.chat.title or "", longest=40) or "Conseil",
         language=context.language(),
-        rights=membership.look_up(context),
+        rights=bot_membership.look_up(context),
         created=context.work.now,
         stirred=context.work.now,
         host=context.member,
@@ -157,7 +157,7 @@ def open_join_link(context: Context, game: str) -> None:
     if len(set(context.work.game_ids_of(context.member.id)) - {game}) >= MOST_JOINED:
         raise Refused("too-many-joined", most=MOST_JOINED)
     signup.check_newcomer(loaded, context.member)
-    members.require_member(context, loaded)
+    group_members.require_member(context, loaded)
     seat, table = signup.join(loaded, context.member), loaded.table
     context.reply(lobby.joined(context.texts(), table.title, seat))
     if seat and table.deck and len(table.seats) == len(table.deck) + 1:

@@ -15,7 +15,7 @@ from tgbot.handlers.context import Context
 
 
 @dataclass
-class Question:
+class TextPrompt:
     """An open prompt that takes typed words."""
 
     loaded: LoadedGame
@@ -36,16 +36,18 @@ class Question:
 
     def would_take(self, content: Content) -> bool:
         is_open = self.prompt.answer is None and not content.media
-        return is_open and play.would_take(self.loaded, self.seat, self.offer.power, _line(content))
+        return is_open and play.would_take(
+            self.loaded, self.seat, self.offer.power, _words(content)
+        )
 
 
-def _line(content: Content) -> str:
+def _words(content: Content) -> str:
     return "\n".join(" ".join(line.split()) for line in content.text.strip().splitlines())
 
 
-def questions(context: Context) -> list[Question]:
+def open_prompts(context: Context) -> list[TextPrompt]:
     return [
-        Question(loaded, seat, prompt, offer)
+        TextPrompt(loaded, seat, prompt, offer)
         for loaded, seat in context.my_seats()
         for prompt in shown_prompts.open_prompts(loaded, seat).values()
         for offer in prompt.offers
@@ -53,23 +55,23 @@ def questions(context: Context) -> list[Question]:
     ]
 
 
-def taking(context: Context, content: Content) -> list[Question]:
-    return [question for question in questions(context) if question.would_take(content)]
+def taking(context: Context, content: Content) -> list[TextPrompt]:
+    return [asked for asked in open_prompts(context) if asked.would_take(content)]
 
 
-def answered_by(asked: list[Question], message: Message) -> Question | None:
-    """The question that a message replies to, or the only one that its author set out to answer."""
+def answered_by(prompts: list[TextPrompt], message: Message) -> TextPrompt | None:
+    """The prompt that a message replies to, or the only one that its author set out to answer."""
     if quoted := message.reply_to_message:
-        meant = [question for question in asked if question.is_asked_by(quoted)]
+        meant = [asked for asked in prompts if asked.is_asked_by(quoted)]
     else:
-        meant = [question for question in asked if question.is_being_written]
+        meant = [asked for asked in prompts if asked.is_being_written]
     return meant[0] if len(meant) == 1 else None
 
 
-def answer(context: Context, question: Question, content: Content) -> None:
-    context.about = loaded = question.loaded
+def answer(context: Context, asked: TextPrompt, content: Content) -> None:
+    context.about = loaded = asked.loaded
     if content.media:
         raise Refused("text-only")
-    play.give(loaded, question.seat, question.offer.verb, [_line(content)])
-    if shown_prompts.open_prompt(loaded, question.seat, question.prompt.choice):
-        shown_prompts.reopen(loaded, question.seat, question.prompt.choice)
+    play.give(loaded, asked.seat, asked.offer.verb, [_words(content)])
+    if shown_prompts.open_prompt(loaded, asked.seat, asked.prompt.choice):
+        shown_prompts.reopen(loaded, asked.seat, asked.prompt.choice)

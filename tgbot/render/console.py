@@ -55,7 +55,7 @@ def vocabulary(loaded: LoadedGame) -> list[str]:
     return [*loaded.heading.roster, *loaded.book.card_named, *loaded.book.sides]
 
 
-def moment(loaded: LoadedGame) -> str:
+def step_stamp(loaded: LoadedGame) -> str:
     board = loaded.board()
     return f"{board.turn}{board.step}"
 
@@ -65,7 +65,7 @@ def _act_button(
 ) -> Button:
     code = " ".join(str(vocabulary(loaded).index(pick)) for pick in picks) + sure
     style = "danger" if sure else None
-    return button(label, "act", loaded.table.id, moment(loaded), act, code, style=style)
+    return button(label, "act", loaded.table.id, step_stamp(loaded), act, code, style=style)
 
 
 def next_pick(texts: Translator, loaded: LoadedGame, act: str, picks: Sequence[str]) -> Screen:
@@ -161,13 +161,13 @@ def _order(texts: Translator, order: Order) -> Html:
 
 
 def rooms(texts: Translator, game: str, names: Sequence[str], is_listening: bool) -> Screen:
-    doors = [page_button(texts, game, f"room {name}", texts(f"room-{name}")) for name in names]
+    readable = [page_button(texts, game, f"room {name}", texts(f"room-{name}")) for name in names]
     listening = int(is_listening)
     switch = page_button(
         texts, game, f"listen {1 - listening}", texts("button-listen", on=listening)
     )
     text = texts("console-rooms-title", count=len(names), on=listening)
-    return dialog(text, switch, page_button(texts, game, ""), among=doors)
+    return dialog(text, switch, page_button(texts, game, ""), among=readable)
 
 
 def room(texts: Translator, game: str, name: str, lines: Sequence[Event], skipped: int) -> Screen:

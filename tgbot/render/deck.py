@@ -27,7 +27,7 @@ def editor(
     table, book, deck = loaded.table, loaded.book, loaded.table.deck or []
     sides = {side: [card for card in book.cards if card.side == side] for side in book.sides}
     signs = dict.fromkeys(sides, "🟡") | {book.town: "🔵", book.pack: "🔴"}
-    steppers, toggles, piles = [], [], []
+    steppers, toggles, totals = [], [], []
     for side, cards in sides.items():
         for card in cards:
             name, copies = titled(texts.card(card.name)), deck.count(card.name)
@@ -42,10 +42,10 @@ def editor(
                 toggles.append(to(1 - copies, "✅" if copies else "▫️", name, signs[side]))
         if cards:
             count = sum(deck.count(card.name) for card in cards)
-            piles.append(texts("deck-side", sign=signs[side], side=side, count=count))
+            totals.append(texts("deck-side", sign=signs[side], side=side, count=count))
     sections = [
         texts("deck-editor", count=len(deck), players=len(table.seats)),
-        join([*piles, "" if sides[book.pack] else texts("deck-sides-drawn", side=book.pack)]),
+        join([*totals, "" if sides[book.pack] else texts("deck-sides-drawn", side=book.pack)]),
         join(["⚠️", texts.refusal(objection)], " ") if objection else "",
         rules.card(texts, book, tapped, in_private=False).html if tapped in deck else "",
         "" if table.host_is_mj else texts("deck-is-public"),

@@ -50,9 +50,9 @@ def where_to(
     return dialog(join([why, texts("held-not-sent"), dropped]), *ways, _discard(texts, kept))
 
 
-def relayed(texts: Translator, room: str, is_remembered: bool, is_bare: bool) -> Html:
+def relayed(texts: Translator, room: str, is_remembered: bool, is_plain: bool) -> Html:
     key = "relayed-and-remembered" if is_remembered else "relayed"
-    return join([texts(key, room=room, sign=sign_of(room)), texts("sent-bare") if is_bare else ""])
+    return join([texts(key, room=room, sign=sign_of(room)), texts("sent-bare") if is_plain else ""])
 
 
 def which_mj(texts: Translator, tables: Sequence[Table]) -> Screen:

@@ -10,14 +10,14 @@ from locales.translator import Translator
 from tgbot.render.screen import Screen, button, dialog, link
 
 
-def moment(loaded: LoadedGame) -> str:
+def deadline_stamp(loaded: LoadedGame) -> str:
     """What a button promises holds only until the deadline or the pause changes."""
     board = loaded.board()
     return f"{board.turn}.{int(board.until)}.{int(board.paused)}"
 
 
 def _extension(loaded: LoadedGame, label: Html, seconds: float) -> Button:
-    return button(label, "extend", loaded.table.id, moment(loaded), round(seconds))
+    return button(label, "extend", loaded.table.id, deadline_stamp(loaded), round(seconds))
 
 
 def extensions(texts: Translator, loaded: LoadedGame, offered: Mapping[int, Deadline]) -> Screen:
@@ -41,8 +41,8 @@ def confirm_stop(texts: Translator, game: str) -> Screen:
     return dialog(texts("stop-confirm"), button(texts("button-stop"), "stop", game, style="danger"))
 
 
-def confirm_heir(texts: Translator, question: Html, game: str, heir: int, fate: str) -> Screen:
-    agree = button(texts("button-do-it"), "heir", game, f"{heir}.{fate}", style="danger")
+def confirm_host(texts: Translator, question: Html, game: str, user: int, console: str) -> Screen:
+    agree = button(texts("button-do-it"), "heir", game, f"{user}.{console}", style="danger")
     return dialog(question, agree, button(texts("button-never-mind"), "drop", game))
 
 

@@ -35,8 +35,8 @@ def needs_confirming(prompt: Prompt, offer: Offer, picks: list[str]) -> bool:
     return offer.final or any(pick in offer.forbidden for pick in picks)
 
 
-def draw(texts: Translator, heading: Heading, panel: PromptMessage) -> Screen:
-    return _PromptDrawer(texts, heading, panel).screen()
+def draw(texts: Translator, heading: Heading, message: PromptMessage) -> Screen:
+    return _PromptDrawer(texts, heading, message).screen()
 
 
 def closed(texts: Translator, letter: PromptClosed) -> Screen:
@@ -115,11 +115,11 @@ def if_nothing_more(texts: Translator, prompt: Prompt) -> list[Html]:
 
 
 class _PromptDrawer:
-    def __init__(self, texts: Translator, heading: Heading, panel: PromptMessage) -> None:
+    def __init__(self, texts: Translator, heading: Heading, message: PromptMessage) -> None:
         self.texts = texts
         self.heading = heading
-        self.panel = panel
-        self.prompt = prompt = panel.prompt
+        self.message = message
+        self.prompt = prompt = message.prompt
         self.key = _key(texts, prompt.choice, _main_power(prompt))
         self.choices = [offer for offer in prompt.offers if offer.verb != VALIDATE]
         self.answer = prompt.answer
@@ -128,7 +128,7 @@ class _PromptDrawer:
         question, keyboard = self._stage()
         texts, prompt = self.texts, self.prompt
         opening = [
-            texts("panel-reminder", why=self.panel.urgency) if self.panel.urgency else "",
+            texts("panel-reminder", why=self.message.urgency) if self.message.urgency else "",
             texts("panel-title", title=texts(self.key)),
             self._ask() if prompt.offers else "",
             *(
@@ -136,7 +136,7 @@ class _PromptDrawer:
                 for offer in self.choices
                 if offer.uses_left and len(self.choices) == 1
             ),
-            *self._aids(),
+            *self._hints(),
         ]
         standing: list[str] = [
             *(self._ally(name, answer) for name, answer in prompt.allies.items()),
@@ -154,7 +154,7 @@ class _PromptDrawer:
             f"{self.key}.ask", about=prompt.about, manner=prompt.manner, why=prompt.situation
         )
 
-    def _aids(self) -> list[Html]:
+    def _hints(self) -> list[Html]:
         """How many to pick, and whom this power has already reached."""
         if len(self.choices) != 1 or len(self.choices[0].slots) != 1:
             return []
@@ -194,7 +194,7 @@ class _PromptDrawer:
         return self.texts("panel-ally", who=name, what=what, sealed=int(answer.sealed))
 
     def _stage(self) -> tuple[Html, Keyboard]:
-        draft = self.panel.draft
+        draft = self.message.draft
         if not self.prompt.offers:
             return Html(), []
         if draft and draft.verb:
@@ -206,7 +206,7 @@ class _PromptDrawer:
         if len(self.choices) == 1 and self.choices[0].slots:
             return self._picking(self.choices[0], Draft())
         offers = [self._offer_button(offer) for offer in self.choices]
-        return Html(), [*([each] for each in offers), self._way_out()]
+        return Html(), [*([each] for each in offers), self._back_or_nothing()]
 
     def _answered(self) -> Keyboard:
         validations = [offer for offer in self.prompt.offers if offer.verb == VALIDATE]
@@ -232,10 +232,10 @@ class _PromptDrawer:
             if offer.is_typed:
                 write = self._order(callbacks.PICK, offer, [])
                 keyboard.append([button(self.texts("button-write"), write)])
-            if is_complete(offer, []) and not (self.prompt.binding and not self.panel.draft):
+            if is_complete(offer, []) and not (self.prompt.binding and not self.message.draft):
                 alone = self.texts(f"power-{offer.power}.alone")
                 keyboard.append([button(alone, self._order(callbacks.GIVE, offer, []))])
-            return question, [*keyboard, *filter(None, [self._way_out()])]
+            return question, [*keyboard, *filter(None, [self._back_or_nothing()])]
         if not is_complete(offer, picks):
             own = self._optional(f"power-{offer.power}.next", picks=picks)
             return own or self.texts("panel-next", picks=picks), [*keyboard, [self._back()]]
@@ -279,8 +279,8 @@ class _PromptDrawer:
             label = self.texts("button-done-before", who=label)
         return button(label, self._order(callbacks.PICK, offer, [*picks, option]))
 
-    def _way_out(self) -> list[Button]:
-        return [*([self._back()] if self.panel.draft else []), *self._nothing()]
+    def _back_or_nothing(self) -> list[Button]:
+        return [*([self._back()] if self.message.draft else []), *self._nothing()]
 
     def _back(self) -> Button:
         return button(self.texts("button-back"), self._data(callbacks.REST, self.prompt.choice))
@@ -296,7 +296,7 @@ class _PromptDrawer:
         elif prompt.is_afterword:
             key = "button-waive"
         else:
-            key = "button-nothing-tonight" if self.panel.at_night else "button-nothing-today"
+            key = "button-nothing-tonight" if self.message.at_night else "button-nothing-today"
         verb = self.choices[0].verb
         return [button(self.texts(key), self._data(callbacks.NOTHING, verb))] if key else []
 
@@ -306,7 +306,7 @@ class _PromptDrawer:
         return self._data(action, offer.verb, code)
 
     def _data(self, action: str, *parts: str) -> str:
-        return callbacks.encode(action, self.heading.game, self.panel.turn, *parts)
+        return callbacks.encode(action, self.heading.game, self.message.turn, *parts)
 
     def _in_capitals(self, keyboard: Keyboard) -> Keyboard:
         return [[b.model_copy(update={"text": b.text.upper()}) for b in row] for row in keyboard]

@@ -36,7 +36,7 @@ def overview(texts: Translator, book: Book, bot: str, in_private: bool) -> Scree
     return Screen(text, [*grid(cards), *grid(topics), [others]])
 
 
-def shelf(language: str) -> Screen:
+def book_list(language: str) -> Screen:
     books = [
         [button(Translator(language, book=name)("book"), callbacks.encode("rules", name, ""))]
         for name in BOOKS

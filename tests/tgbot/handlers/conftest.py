@@ -4,7 +4,7 @@ DECK = "mort,cavalier,dame,bibliothecaire,citoyen,citoyen,citoyen"
 
 
 @pytest.fixture
-def mastered(party, harness):
+def with_mj(party, harness):
     """Begins a game whose host is an MJ who does not play."""
 
     def begin(book="ankh-morpork", deck=DECK):

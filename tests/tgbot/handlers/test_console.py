@@ -14,8 +14,8 @@ def act(game, *labels):
         game.tap(game.host, label)
 
 
-def test_the_mj_sees_every_card_order_and_room(mastered):
-    game = mastered()
+def test_the_mj_sees_every_card_order_and_room(with_mj):
+    game = with_mj()
     mj, mort = game.host, game["mort"]
     assert f"{game.label(mort)} : la Mort · l’Apocalypse" in game.last(mj)
     game.go_to("night 1")
@@ -34,8 +34,8 @@ def test_the_mj_sees_every_card_order_and_room(mastered):
     assert "Chut" in game.last(mj)
 
 
-def test_the_mj_kills_revives_and_changes_cards_and_sides(mastered):
-    game = mastered()
+def test_the_mj_kills_revives_and_changes_cards_and_sides(with_mj):
+    game = with_mj()
     dame, (first, second, third) = game["dame"], game.holders("citoyen")
     game.go_to("night 1")
     act(game, "☠️ Tuer", dame)
@@ -58,8 +58,8 @@ def test_the_mj_kills_revives_and_changes_cards_and_sides(mastered):
     assert (game.is_alive(third), game.is_alive(dame)) == (False, True)
 
 
-def test_ending_a_step_twice_ends_only_one(mastered):
-    game = mastered()
+def test_ending_a_step_twice_ends_only_one(with_mj):
+    game = with_mj()
     act(game, "Clore l’étape")
     screen = game.with_button(game.host.private, "Confirmer")
     data = find_button(screen, "Confirmer").data
@@ -69,16 +69,16 @@ def test_ending_a_step_twice_ends_only_one(mastered):
     assert game.state.step == "eve"
 
 
-def test_only_a_book_with_a_dictateur_offers_the_crown(mastered):
-    assert find_button((game := mastered()).host.private.messages[-1], "Couronner") is None
-    game = mastered("city-wars", "maverick,voyante,habitant,habitant,habitant")
+def test_only_a_book_with_a_dictateur_offers_the_crown(with_mj):
+    assert find_button((game := with_mj()).host.private.messages[-1], "Couronner") is None
+    game = with_mj("city-wars", "maverick,voyante,habitant,habitant,habitant")
     act(game, "Couronner", game["voyante"], "Confirmer")
     assert f"{game.label(game['voyante'])}" in game.last()
     assert "Dictateur" in game.last()
 
 
-def test_a_player_a_playing_host_and_a_stranger_are_refused(mastered, party):
-    game = mastered()
+def test_a_player_a_playing_host_and_a_stranger_are_refused(with_mj, party):
+    game = with_mj()
     act(game, "☠️ Tuer", game["dame"])
     screen = game.with_button(game.host.private, "Confirmer")
     forged = [find_button(screen, "Confirmer").data, f"mj|{game.table.id}|orders"]
@@ -119,8 +119,8 @@ def test_a_seated_mj_of_the_first_format_loses_the_console(party, redis):
     assert "réservée au MJ" in game.forge(game.host, game.host.private.messages[-1], data)
 
 
-def test_a_confirmation_that_is_no_longer_true_is_shown_again(mastered):
-    game = mastered()
+def test_a_confirmation_that_is_no_longer_true_is_shown_again(with_mj):
+    game = with_mj()
     game.go_to("night 1")
     mort, cavalier = game["mort"], game["cavalier"]
     act(game, "☠️ Tuer", mort)
@@ -134,8 +134,8 @@ def test_a_confirmation_that_is_no_longer_true_is_shown_again(mastered):
     assert game.state.outcome == "citoyens"
 
 
-def test_two_cards_are_swapped_once_however_often_the_mj_taps(mastered):
-    game = mastered(deck="mort,dame,citoyen,citoyen,citoyen")
+def test_two_cards_are_swapped_once_however_often_the_mj_taps(with_mj):
+    game = with_mj(deck="mort,dame,citoyen,citoyen,citoyen")
     mort, dame, seen = game["mort"], game["dame"], len(game.group.history)
     act(game, "Échanger", mort, dame)
     screen = game.with_button(game.host.private, "Confirmer")
@@ -146,8 +146,8 @@ def test_two_cards_are_swapped_once_however_often_the_mj_taps(mastered):
     assert len(game.group.history) == seen
 
 
-def test_an_mj_is_asked_before_the_console_is_handed_over_or_closed(mastered):
-    game = mastered()
+def test_an_mj_is_asked_before_the_console_is_handed_over_or_closed(with_mj):
+    game = with_mj()
     mj, player, friend = game.host, game.users[1], game.newcomer("Zoé")
     game.say(mj, "/hote")
     game.tap(mj, game.label(player), game.group)

@@ -147,8 +147,8 @@ class Talkers:
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_no_line_reaches_a_room_that_its_author_did_not_choose_or_reply_to(mastered, seed):
-    game = in_love(mastered("city-wars", DECK))[0]
+def test_no_line_reaches_a_room_that_its_author_did_not_choose_or_reply_to(with_mj, seed):
+    game = in_love(with_mj("city-wars", DECK))[0]
     talkers, rooms = Talkers(game, Random(seed)), set()
     names = dict(zip(ROOMS, ("pack", "couple", "graveyard", "mj"), strict=True))
     for _ in range(100):

@@ -11,15 +11,15 @@ from tgbot.handlers.context import Context
 _SAME_DEPARTURE_WITHIN = 300  # an admin bot hears of one twice
 
 
-def _is_out(standing: ChatMember) -> bool:
-    if isinstance(standing, ChatMemberRestricted):
-        return not standing.is_member
-    return standing.status in (ChatMember.LEFT, ChatMember.BANNED)
+def _is_out(member: ChatMember) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return not member.is_member
+    return member.status in (ChatMember.LEFT, ChatMember.BANNED)
 
 
 def require_member(context: Context, loaded: LoadedGame) -> None:
-    standing = context.services.membership(loaded.table.chat, context.member.id)
-    if standing and _is_out(standing):
+    member = context.services.membership(loaded.table.chat, context.member.id)
+    if member and _is_out(member):
         raise Refused("not-in-the-group")
 
 

@@ -1,4 +1,4 @@
-"""The bot's standing in a group: its arrival, its removal, its rights, and whether it reads."""
+"""The bot in a group: its arrival, its removal, its rights, and whether it reads."""
 
 from telegram import Chat, ChatMember, ChatMemberAdministrator, ChatMemberUpdated, Message
 
@@ -17,11 +17,11 @@ from tgbot.render.screen import note
 _GONE = (ChatMember.LEFT, ChatMember.BANNED)
 
 
-def _rights_of(standing: ChatMember) -> Rights:
+def _rights_of(member: ChatMember) -> Rights:
     """The bot's privacy setting proves nothing: a group keeps the one that it joined with."""
-    if isinstance(standing, ChatMemberAdministrator):
-        pins = bool(standing.can_pin_messages)
-        return Rights(reads=True, pins=pins, deletes=standing.can_delete_messages)
+    if isinstance(member, ChatMemberAdministrator):
+        pins = bool(member.can_pin_messages)
+        return Rights(reads=True, pins=pins, deletes=member.can_delete_messages)
     return Rights(reads=False, pins=False, deletes=False)
 
 
@@ -63,12 +63,12 @@ def explain_entry(context: Context, message: Message) -> None:
 def look_up(context: Context) -> Rights:
     """For a new game, in case word of a change was lost."""
     group, bot = context.work.group(context.chat.id), context.services.bot
-    if standing := context.services.membership(context.chat.id, bot.id):
-        group.rights = (group.rights or Rights()).carried_to(_rights_of(standing))
+    if member := context.services.membership(context.chat.id, bot.id):
+        group.rights = (group.rights or Rights()).carried_to(_rights_of(member))
     return group.rights or Rights(pins=False)
 
 
-def note_message(context: Context, message: Message) -> None:
+def learn_from(context: Context, message: Message) -> None:
     """Talk that privacy mode would have kept from the bot proves that it reads the group."""
     words = (message.text or message.caption or "").lower()
     answered = message.reply_to_message and message.reply_to_message.from_user

@@ -16,8 +16,8 @@ def write_to(game, user):
     game.tap(game.host, user)
 
 
-def test_narration_is_shown_back_and_sent_as_last_seen(mastered):
-    game = mastered()
+def test_narration_is_shown_back_and_sent_as_last_seen(with_mj):
+    game = with_mj()
     mj = game.host
     typed = game.whisper(mj, "Le <b>vent</b> tombe.")
     first = mj.private.messages[-1]
@@ -34,8 +34,8 @@ def test_narration_is_shown_back_and_sent_as_last_seen(mastered):
     assert "Personne ne verra cette modification" in game.last(mj)
 
 
-def test_a_secret_typed_late_or_in_several_lines_is_for_the_same_player(mastered):
-    game = mastered()
+def test_a_secret_typed_late_or_in_several_lines_is_for_the_same_player(with_mj):
+    game = with_mj()
     mj, dame = game.host, game["dame"]
     write_to(game, dame)
     game.harness.advance_to(game.harness.now + 31 * 60)
@@ -56,8 +56,8 @@ def test_a_secret_typed_late_or_in_several_lines_is_for_the_same_player(mastered
     assert "que du texte" in game.last(mj)
 
 
-def test_an_answer_to_the_mj_reaches_the_mj_alone(mastered):
-    game = mastered()
+def test_an_answer_to_the_mj_reaches_the_mj_alone(with_mj):
+    game = with_mj()
     mj, wolf, citizen = game.host, game["cavalier"], game["citoyen"]
     game.whisper(wolf, "Bonsoir la meute")
     game.tap(wolf, "Repaire")
@@ -75,8 +75,8 @@ def test_an_answer_to_the_mj_reaches_the_mj_alone(mastered):
     assert readers_of(game, "Je doute") == readers_of(game, "Sans citer") == []
 
 
-def test_a_seat_asks_and_the_mj_answers_whoever_wrote(mastered):
-    game = mastered("city-wars", "maverick,maverick,voyante,habitant,habitant,habitant,habitant")
+def test_a_seat_asks_and_the_mj_answers_whoever_wrote(with_mj):
+    game = with_mj("city-wars", "maverick,maverick,voyante,habitant,habitant,habitant,habitant")
     mj, wolf, ghost = game.host, game["maverick"], game["habitant"]
     for label in ("☠️ Tuer", ghost, "Confirmer"):
         game.tap(mj, label)
@@ -120,8 +120,8 @@ def test_the_mj_answers_a_free_form_order_to_its_author(party, harness):
     assert readers_of(game, "Porte close") == [courier]
 
 
-def test_an_mj_who_plays_elsewhere_is_asked_once_the_draft_is_stale(mastered, party):
-    game = mastered()
+def test_an_mj_who_plays_elsewhere_is_asked_once_the_draft_is_stale(with_mj, party):
+    game = with_mj()
     mj = game.host
     other = party("cavalier cavalier citoyen citoyen citoyen", users=game.users[:5])
     write_to(game, game["dame"])
@@ -143,8 +143,8 @@ def test_with_no_mj_the_bot_says_so_and_offers_the_rules(party):
     assert "question" not in game.heard(ally)
 
 
-def test_a_picture_goes_with_the_question_in_its_caption(mastered):
-    game = mastered()
+def test_a_picture_goes_with_the_question_in_its_caption(with_mj):
+    game = with_mj()
     player = game.users[1]
     player.send_media(player.private, "photo", "/mj Est-ce permis ?")
     game.harness.wait_idle()
