@@ -20,8 +20,8 @@ ANONYMOUS = "Anon"
 
 
 def everyone_in(table: Table) -> set[int]:
-    members = (table.host, *table.bench, *(seat.member for seat in table.seats))
-    return {*(member.id for member in members), *table.replaced, *table.former_hosts} - {FORGOTTEN}
+    present = (member.id for member in table.members)
+    return {*present, *table.replaced, *table.former_hosts} - {FORGOTTEN}
 
 
 def names_of(member: Member) -> set[str]:
@@ -30,9 +30,8 @@ def names_of(member: Member) -> set[str]:
 
 
 def names_in(table: Table, user: int) -> set[str]:
-    members = (table.host, *table.bench, *(seat.member for seat in table.seats))
     labels = {seat.label for seat in table.seats if user in (seat.member.id, *seat.former)}
-    return labels.union(*(names_of(member) for member in members if member.id == user))
+    return labels.union(*(names_of(member) for member in table.members if member.id == user))
 
 
 class NameMatcher:

@@ -168,10 +168,12 @@ class Table(Record):
     def seat_named(self, label: str) -> Seat:
         return next(seat for seat in self.seats if seat.label == label)
 
+    def is_benched(self, user: int) -> bool:
+        return any(member.id == user for member in self.bench)
+
     def can_leave(self, user: int) -> bool:
         """Whether they are on a list, and hold no card yet."""
-        is_benched = any(member.id == user for member in self.bench)
-        return is_benched or (self.is_gathering and self.seat_of(user) is not None)
+        return self.is_benched(user) or (self.is_gathering and self.seat_of(user) is not None)
 
     @property
     def is_gathering(self) -> bool:
@@ -182,9 +184,10 @@ class Table(Record):
         return self.host if self.host_is_mj else None
 
     @property
+    def members(self) -> list[Member]:
+        return [*self.bench, *(seat.member for seat in self.seats), self.host]
+
+    @property
     def people(self) -> set[int]:
         """Everyone whose private chat this game concerns just now."""
-        if self.stage == "over":
-            return set()
-        members = (self.host, *self.bench, *(seat.member for seat in self.seats))
-        return {member.id for member in members}
+        return set() if self.stage == "over" else {member.id for member in self.members}

@@ -61,11 +61,10 @@ def carry_out(loaded: LoadedGame, kind: MotionKind, seconds: float = 0) -> None:
 
 def _open(loaded: LoadedGame) -> list[Motion]:
     """A motion lapses with its phase, except one to stop the game, or with what it promised."""
-    turn = loaded.board().turn
-    current = [m for m in loaded.table.open_motions if m.kind == "stop" or m.turn == turn]
     return [
         m
-        for m in current
+        for m in loaded.table.open_motions
+        if m.kind == "stop" or m.turn == loaded.board().turn
         if not m.deadline or m.deadline == deadline_after(loaded, m.kind, m.seconds)
     ]
 

@@ -95,10 +95,9 @@ def hand_over(loaded: LoadedGame, asker: Asker, new_host: Member) -> None:
     table = loaded.table
     if new_host.id == table.host.id:
         raise Refused("already-host", who=plain_name(new_host))
-    at_table = {*table.replaced, *(m.id for m in table.bench), *(s.member.id for s in table.seats)}
     if table.host_is_mj and not asker.is_impartial:
         raise Refused("mj-stays")
-    stays_mj = table.host_is_mj and new_host.id not in at_table
+    stays_mj = table.host_is_mj and new_host.id not in (*table.replaced, *table.people)
     if not stays_mj and custom_cards.needs_an_mj(table.settings.cards):
         raise Refused("needs-an-mj")
     if table.host_is_mj and (loaded.is_running or table.deck):

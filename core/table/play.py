@@ -54,9 +54,8 @@ def speak(loaded: LoadedGame, seat: Seat, text: str) -> None:
 
 def is_a_code_word(loaded: LoadedGame, seat: Seat, text: str) -> bool:
     """Whether these words hold the player's own, even if it would not count just now."""
-    return (
-        loaded.book.council_rules.order_in(loaded.game, loaded.game[seat.label], text) is not None
-    )
+    game = loaded.game
+    return game.book.council_rules.order_in(game, game[seat.label], text) is not None
 
 
 def would_take(loaded: LoadedGame, seat: Seat, power: str, text: str) -> bool:

@@ -73,8 +73,7 @@ def labels_for(members: Sequence[Member], reserved: Collection[str]) -> list[str
     shared = Counter(map(name_key, names))
     names = [
         f"{name} {initial}." if shared[name_key(name)] > 1 and initial else name
-        for name, member in zip(names, members, strict=True)
-        for initial in [initial_of(member)]
+        for name, initial in zip(names, map(initial_of, members), strict=True)
     ]
     counts = Counter(map(name_key, names))
     unusable = {key for key, count in (counts | shared).items() if count > 1}

@@ -65,9 +65,8 @@ def _message(loaded: LoadedGame, seat: Seat, prompt: Prompt) -> tuple[PromptMess
         rescheduled=shown.rescheduled,
     )
     # A lasting prompt is reopened by every phase, which is no news.
-    now = fingerprint(
-        message.model_copy(update={"prompt": prompt.model_copy(update={"opened": 0})})
-    )
+    timeless = prompt.model_copy(update={"opened": 0})
+    now = fingerprint(message.model_copy(update={"prompt": timeless}))
     differs, shown.fingerprint, shown.answer = now != shown.fingerprint, now, prompt.answer
     return message, differs
 

@@ -129,11 +129,9 @@ def open_signup(loaded: LoadedGame) -> None:
 
 def check_newcomer(loaded: LoadedGame, member: Member) -> None:
     table = loaded.table
-    if table.stage == "over":
-        raise Refused("game-over")
     if table.stage == "setup":
         raise Refused("signup-not-open")
-    if table.seat_of(member.id) or any(other.id == member.id for other in table.bench):
+    if table.seat_of(member.id) or table.is_benched(member.id):
         raise Refused("already-joined")
     if member.id == table.host.id and table.host_is_mj:
         raise Refused("mj-does-not-play")
@@ -158,9 +156,7 @@ def join(loaded: LoadedGame, member: Member) -> Seat | None:
 
 def leave(loaded: LoadedGame, user: int) -> None:
     table = loaded.table
-    if table.stage == "over":
-        raise Refused("game-over")
-    if any(member.id == user for member in table.bench):
+    if table.is_benched(user):
         table.bench = [member for member in table.bench if member.id != user]
     elif table.stage == "running":
         raise Refused("begun")
@@ -177,11 +173,10 @@ def leave(loaded: LoadedGame, user: int) -> None:
 def remove(loaded: LoadedGame, user: int, why: str) -> None:
     """Take someone who holds no card off the list, and tell them."""
     table = loaded.table
-    member = next(m for m in (*table.bench, *(s.member for s in table.seats)) if m.id == user)
+    member = next(m for m in table.members if m.id == user)
     leave(loaded, user)
-    loaded.tell(
-        Seat(label=plain_name(member), member=member), "off-the-list", title=table.title, why=why
-    )
+    seat = Seat(label=plain_name(member), member=member)
+    loaded.tell(seat, "off-the-list", title=table.title, why=why)
 
 
 def _seat(loaded: LoadedGame, members: list[Member]) -> None:

@@ -4,7 +4,6 @@ from telegram import Chat, ChatMember, ChatMemberAdministrator, ChatMemberUpdate
 
 from core.store.unit_of_work import UnitOfWork
 from core.table import bot_removal, group_reading
-from core.table.loaded_game import LoadedGame
 from core.table.model import Rights
 from core.table.outgoing import routing
 from core.table.outgoing.types import Note
@@ -40,9 +39,10 @@ def changed(work: UnitOfWork, update: ChatMemberUpdated) -> None:
     if arrives and update.chat.type == Chat.SUPERGROUP and not (before or group.entry):
         group.entry = "unexplained"  # it may be a group that it knows, under a new id
     elif arrives or (before != group.rights and (before or was not in _GONE)):
-        is_new = arrives or group.entry == "unexplained"
+        greets = (arrives or group.entry == "unexplained") and not loaded
+        language = loaded.table.language if loaded else group.language
         group.entry = group.entry if group.entry == "moved" else ""
-        work.send(update.chat.id, _introduction(group.language, group.rights, is_new, loaded))
+        work.send(update.chat.id, _introduction(language, group.rights, greets))
     if loaded:
         group_reading.set_rights(loaded, group.rights)
         bot_removal.end(loaded)
@@ -55,7 +55,7 @@ def explain_entry(context: Context, message: Message) -> None:
     group = context.work.group(context.chat.id)
     if group.entry == "unexplained" and group.rights:
         group.entry = ""
-        context.work.send(context.chat.id, _introduction(group.language, group.rights, True, None))
+        context.work.send(context.chat.id, _introduction(group.language, group.rights, True))
     elif not (group.rights or group.entry) and context.services.bot in message.new_chat_members:
         group.entry = "added"
 
@@ -92,8 +92,5 @@ def learn_from(context: Context, message: Message) -> None:
         group_reading.set_rights(loaded, group.rights)
 
 
-def _introduction(
-    language: str | None, rights: Rights, arrives: bool, game: LoadedGame | None
-) -> Note:
-    texts = Translator(game.table.language if game else language or DEFAULT_LANGUAGE)
-    return note(welcome.rights_report(texts, rights, greets=arrives and not game))
+def _introduction(language: str | None, rights: Rights, greets: bool) -> Note:
+    return note(welcome.rights_report(Translator(language or DEFAULT_LANGUAGE), rights, greets))

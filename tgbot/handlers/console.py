@@ -70,7 +70,7 @@ def tap_act(context: Context, game: str, stamp: str, act: str, code: str) -> Non
     code, is_sure, agreed = code.partition(screens.SURE)
     picks = [words.get(callbacks.number(part), "") for part in code.split()]
     if act not in mj_console.open_acts(loaded) or (is_sure and stamp != screens.step_stamp(loaded)):
-        context.toast(texts("console-stale"), alert=True)
+        context.toast("console-stale", alert=True)
         context.show(screens.main(texts, loaded))
         return
     for index, pick in enumerate(picks):
@@ -90,5 +90,5 @@ def tap_act(context: Context, game: str, stamp: str, act: str, code: str) -> Non
         context.show(screens.main(texts, loaded, done) if loaded.is_running else done)
         return
     if is_sure:
-        context.toast(texts("console-changed"), alert=True)
+        context.toast("console-changed", alert=True)
     context.show(screens.confirm(texts, loaded, act, picks, foreseen))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from telegram import Chat, ChatMember, Message, User
 
-from core.engine.events import Refused
+from core.engine.events import Refused, Value
 from core.store.unit_of_work import UnitOfWork
 from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Seat
@@ -13,6 +13,7 @@ from core.table.outgoing.types import Note
 from core.table.people import Person
 from locales.catalog import DEFAULT_LANGUAGE, Html, plain
 from locales.translator import Translator
+from tgbot import callbacks
 from tgbot.render.screen import Screen, about_game, note
 
 LONGEST_TOAST = 200
@@ -113,19 +114,28 @@ class Context:
         self.about = loaded
         return loaded
 
+    def game_meant(self, game_id: str = "") -> LoadedGame:
+        """The one that a button names, or else the group's."""
+        return self.game(game_id) if self.is_tap else self.game_here()
+
     def my_seats(self) -> list[tuple[LoadedGame, Seat]]:
         """The user's seats in running games: all of them, or in a group only the one there."""
         seats = ((loaded, loaded.table.seat_of(self.member.id)) for loaded in self._games())
         return [(loaded, seat) for loaded, seat in seats if seat and loaded.is_running]
 
-    def require_seats(self) -> list[tuple[LoadedGame, Seat]]:
-        if not (seats := self.my_seats()):
+    def require_seats(self, game_id: str = "") -> list[tuple[LoadedGame, Seat]]:
+        """For a button, only the seat in the game that it names."""
+        if not (seats := [self.seat_in(game_id)] if self.is_tap else self.my_seats()):
             raise Refused("no-seat")
         return seats
 
-    def seat_in(self, game_id: str) -> tuple[LoadedGame, Seat]:
+    def seat_in(self, game_id: str, turn: str = "-1") -> tuple[LoadedGame, Seat]:
+        """`turn`: the phase that a button was drawn in, unless it outlives its phase."""
         loaded = self.game(game_id)
-        return loaded, loaded.seated(self.member.id)
+        seat = loaded.seated(self.member.id)
+        if turn != "-1" and callbacks.number(turn) != loaded.board().turn:
+            raise Refused("old-button")
+        return loaded, seat
 
     def games_as_mj(self) -> list[LoadedGame]:
         """Like `my_seats`, for a host who does not play."""
@@ -139,9 +149,12 @@ class Context:
         return [loaded for loaded in games if self.is_private or loaded.table.chat == self.chat.id]
 
     def hosted(self, game_id: str) -> LoadedGame:
+        """A game that this user hosts, and whose cards are not dealt yet."""
         loaded = self.game(game_id)
         if self.member.id != loaded.table.host.id:
             raise Refused("not-host")
+        if loaded.is_running:
+            raise Refused("begun")
         return loaded
 
     def require_private(self) -> None:
@@ -202,7 +215,10 @@ class Context:
     def send_private(self, answer: Screen | Html) -> None:
         self.work.send(self.member.id, note(answer))
 
-    def toast(self, html: Html, alert: bool = False) -> None:
+    def toast(self, key: str, alert: bool = False, **values: Value) -> None:
+        self._toast(self.private_texts(key, **values), alert)
+
+    def _toast(self, html: Html, alert: bool) -> None:
         text = plain(html)
         # Counted in UTF-16 units, the stricter of the two readings of Telegram's limit.
         while len(text.encode("utf-16-le")) > 2 * LONGEST_TOAST:
@@ -216,7 +232,7 @@ class Context:
 
     def refuse(self, refused: Refused) -> None:
         if self.is_tap:
-            self.toast(self.private_texts.refusal(refused), alert=True)
+            self._toast(self.private_texts.refusal(refused), alert=True)
         elif self.is_dead_here:
             self.send_private(self.private_texts.refusal(refused))
         else:

@@ -1,6 +1,6 @@
 """The public vote: taps on the board, typed votes, the questions about them, and Ready."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from telegram import Message
 
@@ -12,7 +12,6 @@ from core.table import ballots, play, questions, shown_prompts
 from core.table.loaded_game import LoadedGame
 from core.table.model import Asked, Seat
 from locales.catalog import Html
-from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.handlers import status
 from tgbot.handlers.context import Context
@@ -23,13 +22,6 @@ from tgbot.render.questions import Questions
 from tgbot.render.screen import note
 
 WITHDRAWAL = TypedOrder("vote", (NONE,), is_sure=True)
-
-
-def _seat_in_turn(context: Context, game: str, turn: str) -> tuple[LoadedGame, Seat]:
-    loaded, seat = context.seat_in(game)
-    if callbacks.number(turn) != loaded.board().turn:
-        raise Refused("old-button")
-    return loaded, seat
 
 
 def _open_verb(loaded: LoadedGame, seat: Seat, board: Board) -> str:
@@ -59,61 +51,54 @@ def _cast(loaded: LoadedGame, seat: Seat, pick: str, in_thread: bool) -> bool:
     return pick != NONE and ballots.is_void(loaded, seat) and not is_told
 
 
-def _recorded(texts: Translator, loaded: LoadedGame, pick: str) -> Html:
-    return texts("toast-voted", target=pick, day=loaded.board().phase.number)
-
-
 # Taps
 
 
 def tap_vote(context: Context, game: str, turn: str, code: str) -> None:
-    _tap(context, *_seat_in_turn(context, game, turn), code)
+    _tap(context, *context.seat_in(game, turn), code)
 
 
 def _tap(
     context: Context, loaded: LoadedGame, seat: Seat, code: str, asked: Asked | None = None
 ) -> None:
-    board, texts = loaded.board(), context.private_texts
+    board = loaded.board()
     verb, pick = _open_verb(loaded, seat, board), _pick_of(loaded, code)
     warning = asked if asked and asked.warns_of == pick else None
     is_second_step = warning or seat.armed == f"{board.turn}{code}"
     if not is_second_step and ballots.would_be_voided(loaded, seat, verb, pick):
         seat.armed = f"{board.turn}{code}"
-        context.toast(texts("toast-forbidden-vote", who=pick), alert=True)
+        context.toast("toast-forbidden-vote", who=pick, alert=True)
         return
     if warning:
         loaded.message = warning.message
     _cast(loaded, seat, pick, in_thread=bool(warning and warning.looks_cast))
     if pick != NONE and ballots.is_void(loaded, seat):
-        context.toast(texts("vote-is-void"), alert=True)
+        context.toast("vote-is-void", alert=True)
     else:
-        context.toast(_recorded(texts, loaded, pick))
+        context.toast("toast-voted", target=pick, day=board.phase.number)
 
 
 def tap_answer(context: Context, game: str, message: str, code: str) -> None:
     """A button of a question. With no code, it dismisses it."""
     loaded = context.game(game)
     about = (callbacks.number(message), not context.is_private)
-    asked = [
-        s for s in loaded.table.seats if s.asked and about == (s.asked.message, s.asked.is_in_group)
-    ]
-    seat = next((each for each in asked if each.member.id == context.member.id), None)
-    if seat is None:
-        raise Refused(
-            "not-your-question" if asked and not context.is_private else "question-closed"
-        )
+    seats, seat = loaded.table.seats, loaded.table.seat_of(context.member.id)
+    asked = [s for s in seats if s.asked and about == (s.asked.message, s.asked.is_in_group)]
+    if seat is None or seat not in asked:
+        is_anothers = asked and not context.is_private
+        raise Refused("not-your-question" if is_anothers else "question-closed")
     if code:
         _tap(context, loaded, seat, code, seat.asked)
     else:
         questions.clear(loaded, seat)
-        context.toast(context.private_texts("toast-nothing-changed"))
+        context.toast("toast-nothing-changed")
 
 
 def tap_ready(context: Context, game: str, turn: str) -> None:
-    loaded, seat = _seat_in_turn(context, game, turn)
+    loaded, seat = context.seat_in(game, turn)
     ready = not loaded.view(seat).ready
     play.command(loaded, commands.SetReady(seat.label, ready))
-    context.toast(context.private_texts("toast-ready", ready=int(ready)))
+    context.toast("toast-ready", ready=int(ready))
 
 
 # Words
@@ -131,19 +116,12 @@ def group_message(context: Context, message: Message) -> None:
     said = phrases.read(message, table.seats)
     if said.vote:
         context.work.savepoint()  # a code word counts, even if the vote beside it is refused
-        _spoken_vote(context, loaded, message, said.vote)
+        # What may be mere talk gets a question where it could count, and never a refusal.
+        with suppress(Refused) if said.vote.is_tentative or not said.vote.picks else nullcontext():
+            _typed_vote(context, loaded, message, said.vote)
     elif seat and any(not order.is_tentative for order in said.orders):
         # The same words for a hunter and for a bluffer.
         context.send_private(context.private_texts("hunt-is-private"))
-
-
-def _spoken_vote(context: Context, loaded: LoadedGame, message: Message, order: TypedOrder) -> None:
-    """What may be mere talk gets a question where it could count, and never a refusal."""
-    if order.is_tentative or not order.picks:
-        with suppress(Refused):
-            _typed_vote(context, loaded, message, order)
-    else:
-        _typed_vote(context, loaded, message, order)
 
 
 def edited_vote(
@@ -159,19 +137,23 @@ def _typed_vote(context: Context, loaded: LoadedGame, message: Message, order: T
     context.about = loaded
     if context.is_anonymous:
         raise Refused("anonymous")
-    seat, texts = loaded.seated(context.member.id), context.texts()
-    verb = _open_verb(loaded, seat, loaded.board())
+    seat, board, texts = loaded.seated(context.member.id), loaded.board(), context.texts()
+    verb = _open_verb(loaded, seat, board)
     if not order.is_sure:
         _ask(context, loaded, seat, message, order, texts("ask-vote"))
         return
     pick = order.picks[0]
     if is_untrue := ballots.would_be_voided(loaded, seat, verb, pick):
-        _warn(context, loaded, seat, message, verb, pick)
+        asked = Asked(verb=verb, turn=board.turn, message=message.id, warns_of=pick)
+        asked.looks_cast = not context.is_private
+        ask = Questions(context.private_texts, loaded, message.id)
+        warning = context.headed(loaded, ask.forbidden_vote(pick, asked.looks_cast))
+        questions.ask(loaded, seat, asked, note(warning))
     elif is_untrue := _cast(loaded, seat, pick, in_thread=not context.is_private):
         context.send_private(context.headed(loaded, context.private_texts("vote-is-void")))
     # The group sees the same sign in every case: its absence would show whom a player may not name.
     if not (is_untrue and context.is_private):
-        context.react(_recorded(texts, loaded, pick))
+        context.react(texts("toast-voted", target=pick, day=board.phase.number))
 
 
 def _ask(
@@ -193,16 +175,6 @@ def _ask(
     questions.ask(loaded, seat, asked, context.note(screen, quoting=True))
 
 
-def _warn(
-    context: Context, loaded: LoadedGame, seat: Seat, message: Message, verb: str, pick: str
-) -> None:
-    asked = Asked(verb=verb, turn=loaded.board().turn, message=message.id, warns_of=pick)
-    asked.looks_cast = not context.is_private
-    ask = Questions(context.private_texts, loaded, message.id)
-    screen = context.headed(loaded, ask.forbidden_vote(pick, asked.looks_cast))
-    questions.ask(loaded, seat, asked, note(screen))
-
-
 # Commands
 
 
@@ -211,7 +183,7 @@ def order_in_command(message: Message, loaded: LoadedGame, words: str) -> TypedO
 
 
 def vote(context: Context, words: str) -> None:
-    loaded, message = _game_meant(context), context.message
+    loaded, message = _voting_in(context), context.message
     if loaded and message and (order := order_in_command(message, loaded, words)):
         _typed_vote(context, loaded, message, order)
     elif context.is_private:
@@ -221,13 +193,13 @@ def vote(context: Context, words: str) -> None:
 
 
 def unvote(context: Context, _: str) -> None:
-    if (loaded := _game_meant(context)) and context.message:
+    if (loaded := _voting_in(context)) and context.message:
         _typed_vote(context, loaded, context.message, WITHDRAWAL)
     else:
         _open_ballots(context)
 
 
-def _game_meant(context: Context) -> LoadedGame | None:
+def _voting_in(context: Context) -> LoadedGame | None:
     if not context.is_private:
         return context.game_here()
     seats = context.my_seats()

@@ -11,10 +11,7 @@ from tgbot.render import deck
 
 def open_link(context: Context, game: str) -> None:
     """The deck is edited in private, since most books keep it secret."""
-    loaded = context.hosted(game)
-    if loaded.is_running:
-        raise Refused("begun")
-    _show_deck(context, loaded)
+    _show_deck(context, context.hosted(game))
 
 
 def tap_card(context: Context, game: str, card: str, copies: str) -> None:

@@ -38,10 +38,8 @@ def in_private(context: Context, message: Message, has_changed: bool) -> None:
 
 def in_a_group(context: Context, message: Message, has_changed: bool) -> None:
     """A message with no fingerprint was never read, unless it is too old to have one."""
-    if (
-        not has_changed
-        and context.work.now - message.date.timestamp() >= post_fingerprints.DELETABLE_FOR
-    ):
+    age = context.work.now - message.date.timestamp()
+    if not has_changed and age >= post_fingerprints.DELETABLE_FOR:
         return
     for loaded, seat in [] if context.is_anonymous else context.my_seats():
         context.about = loaded

@@ -14,10 +14,8 @@ PRIVATE_RECALLED = 50
 def of(message: Message) -> str:
     if stored := message.api_kwargs.get(FIELD):
         return str(stored)
-    marks = [
-        (str(e.type), e.offset, e.length, e.url)
-        for e in message.entities or message.caption_entities
-    ]
+    entities = message.entities or message.caption_entities
+    marks = [(str(e.type), e.offset, e.length, e.url) for e in entities]
     attachment = message.photo[-1] if message.photo else message.effective_attachment
     shown = (message.text or message.caption, marks, getattr(attachment, "file_unique_id", ""))
     return hashlib.blake2s(ascii(shown).encode(), digest_size=3).hexdigest()

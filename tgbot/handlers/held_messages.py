@@ -15,13 +15,10 @@ def keep(context: Context, written: Written) -> tuple[Held, Html]:
     """Return it as kept, and what its author must be told if an older one makes room for it."""
     person, held = context.person, Held(written=written)
     person.held.append(held)
-    # An album counts once.
-    firsts = list(
-        {each.written.album or each.written.message: each for each in person.held}.values()
-    )
-    if len(firsts) <= MOST_HELD:
+    posts = {each.written.album or each.written.message: each for each in person.held}
+    if len(posts) <= MOST_HELD:  # an album counts once
         return held, Html()
-    oldest = with_its_album(context, firsts[0])
+    oldest = with_its_album(context, next(iter(posts.values())))
     person.drop(oldest)
     text = oldest[0].written.content.text or "📎"
     opening = text[:_QUOTED] + "…" * (len(text) > _QUOTED)

@@ -41,15 +41,13 @@ def _player_called(context: Context, name: str, results: list[Result]) -> int:
     key = name_key(name)
     if key in ("moi", "me"):
         return context.member.id
-    called = [user for user, label in names_in(results).items() if name_key(label) == key]
+    called = {user for user, label in names_in(results).items() if name_key(label) == key}
     if not called:
         showings = (each for result in results for each in result.players if each.user != FORGOTTEN)
-        called = list(
-            {s.user for s in showings if key in (name_key(s.name), name_key(s.name + s.initial))}
-        )
+        called = {s.user for s in showings if key in map(name_key, (s.name, s.name + s.initial))}
     if len(called) != 1:
         raise Refused("no-such-player", value=name[:40], count=len(called))
-    return called[0]
+    return called.pop()
 
 
 def forget(context: Context, _: str) -> None:

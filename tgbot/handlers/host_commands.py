@@ -1,7 +1,5 @@
 """Running a game: pauses, extensions, substitutes, the list, the host's role, and stopping."""
 
-from collections.abc import Iterable
-
 from core.engine.events import Refused
 from core.engine.time.calendar import HOUR, MINUTE
 from core.engine.time.extensions import LONGEST_EXTENSION
@@ -22,22 +20,19 @@ _SHORT_EXTENSIONS = (MINUTE, 3 * MINUTE, 5 * MINUTE)
 
 
 def _asker(context: Context, loaded: LoadedGame) -> Asker:
-    table = loaded.table
-    in_charge = context.member.id == table.host.id or (
-        context.chat.id == table.chat and context.is_admin()
-    )
+    table, user = loaded.table, context.member.id
+    in_charge = user == table.host.id or (context.chat.id == table.chat and context.is_admin())
     return Asker(
-        table.seat_of(context.member.id),
+        table.seat_of(user),
         bool(in_charge),
         context.is_anonymous,
         is_unchecked=in_charge is None,
-        has_a_stake=permissions.has_a_stake(table, context.member.id),
+        has_a_stake=permissions.has_a_stake(table, user),
     )
 
 
 def _in_charge(context: Context, game: str = "") -> tuple[LoadedGame, Asker]:
-    """The game that a button names, or else the group's."""
-    loaded = context.game(game) if context.is_tap else context.game_here()
+    loaded = context.game_meant(game)
     asker = _asker(context, loaded)
     asker.require_charge()
     return loaded, asker
@@ -115,7 +110,7 @@ def tap_stop(context: Context, game: str) -> None:
 
 def tap_motion(context: Context, game: str, number: str) -> None:
     backs = motions.toggle_support(*context.seat_in(game), callbacks.number(number))
-    context.toast(context.private_texts("toast-motion", backs=int(backs)))
+    context.toast("toast-motion", backs=int(backs))
 
 
 def replace(context: Context, name: str) -> None:
@@ -128,7 +123,8 @@ def replace(context: Context, name: str) -> None:
         permissions.replace(loaded, asker, seat)
     else:
         # Every living name: a list of those who can be replaced would show who acts in private.
-        _offer_seats(context, loaded, "replace", filter(loaded.is_alive, loaded.table.seats))
+        living = filter(loaded.is_alive, loaded.table.seats)
+        context.reply(hosting.choose_seat(context.texts(), loaded.table.id, "replace", living))
 
 
 def tap_replace(context: Context, game: str, user: str) -> None:
@@ -151,7 +147,7 @@ def kick(context: Context, name: str) -> None:
         permissions.kick(loaded, asker, named[0].member.id)
         context.reply(context.texts()("kicked", who=named[0].label))
     else:
-        _offer_seats(context, loaded, "kick", listed)
+        context.reply(hosting.choose_seat(context.texts(), table.id, "kick", listed))
 
 
 def tap_kick(context: Context, game: str, user: str) -> None:
@@ -172,7 +168,7 @@ def hand_over(context: Context, name: str) -> None:
         _hand_over(context, loaded, member_of(author))
     else:
         others = [seat for seat in table.seats if seat.member.id != table.host.id]
-        _offer_seats(context, loaded, "host", others)
+        context.reply(hosting.choose_seat(context.texts(), table.id, "host", others))
 
 
 def tap_host(context: Context, game: str, user: str) -> None:
@@ -218,7 +214,3 @@ def _seat_held_by(loaded: LoadedGame, user: str) -> Seat:
     if (seat := loaded.table.seat_of(callbacks.number(user))) is None:
         raise Refused("unknown-button")
     return seat
-
-
-def _offer_seats(context: Context, loaded: LoadedGame, action: str, seats: Iterable[Seat]) -> None:
-    context.reply(hosting.choose_seat(context.texts(), loaded.table.id, action, seats))

@@ -34,7 +34,7 @@ def take(context: Context, message: Message, written: Written) -> bool:
     if not (games := {loaded.table.id: loaded for loaded in context.games_as_mj()}):
         return False
     answered, last = message.reply_to_message, context.person.dictation
-    subject = room_choice.subject_of(context, answered) if answered else None
+    subject = room_choice.subject_of(context, answered)
     last = last if last and last.game in games else None
     to: Dictation | None = None
     if subject and subject.loaded.table.id in games:
@@ -65,16 +65,10 @@ def preview(context: Context, draft: Held, dropped: str = "") -> Screen:
     to, games = draft.to, context.games_as_mj()
     loaded = next((each for each in games if to and each.table.id == to.game), None)
     if to is None or loaded is None:
-        return _choose_reader(context, draft, games, dropped)
+        texts = context.texts(games[0] if len(games) == 1 else None)
+        return held.choose_reader(texts, draft, games, dropped)
     texts, title = context.texts(loaded), loaded.table.title if len(games) > 1 else ""
     return about_game(texts, title, held.preview(texts, draft, to, dropped))
-
-
-def _choose_reader(
-    context: Context, draft: Held, games: list[LoadedGame], dropped: str = ""
-) -> Screen:
-    texts = context.texts(games[0] if len(games) == 1 else None)
-    return held.choose_reader(texts, draft, games, dropped)
 
 
 def tap_address(context: Context, message: str, game: str, reader: str) -> None:
@@ -83,7 +77,8 @@ def tap_address(context: Context, message: str, game: str, reader: str) -> None:
     if loaded:
         mj_console.require_mj(loaded, context.member.id)
     if loaded is None or reader == held.CHOOSE:
-        context.show(_choose_reader(context, draft, [loaded] if loaded else games))
+        games = [loaded] if loaded else games
+        context.show(held.choose_reader(context.texts(loaded), draft, games))
         return
     readers = {held.GROUP: None} | {str(n): label for n, label in enumerate(loaded.heading.roster)}
     if reader not in readers or draft.written.content.media:
@@ -98,7 +93,7 @@ def tap_send(context: Context, code: str) -> None:
     message, _, version = code.partition(".")
     draft = held_messages.named(context, message)
     if draft.to is None or callbacks.number(version or "0") != draft.version:
-        context.toast(context.texts()("draft-changed"), alert=True)
+        context.toast("draft-changed", alert=True)
         context.show(preview(context, draft))
         return
     loaded, to = context.game(draft.to.game), draft.to

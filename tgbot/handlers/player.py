@@ -15,41 +15,22 @@ from tgbot.render.screen import about_game
 _ABSENCES = (1, 2, 3, 6)  # in thirds of a round, which are days at the forum pace
 
 
-def _living_seats(context: Context) -> list[tuple[LoadedGame, Seat]]:
-    held = context.require_seats()
+def _living_seats(context: Context, game: str = "") -> list[tuple[LoadedGame, Seat]]:
+    held = context.require_seats(game)
     if not (seats := [(loaded, seat) for loaded, seat in held if loaded.is_alive(seat)]):
         raise Refused("dead")
     return seats
 
 
-def recap(context: Context, _: str) -> None:
-    for loaded, seat in context.require_seats():
+def recap(context: Context, game: str) -> None:
+    for loaded, seat in context.require_seats(game):
         routing.recap(loaded, seat)
         shown_prompts.reopen_all(loaded, seat)
 
 
-def tap_recap(context: Context, game: str) -> None:
-    loaded, seat = context.seat_in(game)
-    routing.recap(loaded, seat)
-    shown_prompts.reopen_all(loaded, seat)
-
-
-def came_back(context: Context) -> None:
-    """What was sent while they had blocked the bot is lost, so tell it all again."""
-    if context.my_seats():
-        recap(context, "")
-
-
-def testaments(context: Context, _: str) -> None:
-    for loaded, seat in _living_seats(context):
+def testaments(context: Context, game: str) -> None:
+    for loaded, seat in _living_seats(context, game):
         _offer_testaments(context, loaded, seat)
-
-
-def tap_testaments(context: Context, game: str) -> None:
-    loaded, seat = context.seat_in(game)
-    if not loaded.is_alive(seat):
-        raise Refused("dead")
-    _offer_testaments(context, loaded, seat)
 
 
 def _offer_testaments(context: Context, loaded: LoadedGame, seat: Seat) -> None:
@@ -67,21 +48,15 @@ def _return_time(loaded: LoadedGame, text: str) -> float:
 
 def away(context: Context, length: str) -> None:
     for loaded, seat in _living_seats(context):
-        context.about = loaded
+        context.about, texts = loaded, context.texts(loaded, for_one=True)
         if not length:
-            _offer_absences(context, loaded, seat)
+            returns = {thirds: _after(loaded, thirds) for thirds in _ABSENCES}
+            context.send_private(screens.absences(texts, loaded.table, returns, loaded.view(seat)))
             continue
         try:
             _leave(context, loaded, seat, _return_time(loaded, length))
         except Refused as refused:  # a game of another pace may still take this length
-            texts = context.private_texts
             context.send_private(about_game(texts, loaded.table.title, texts.refusal(refused)))
-
-
-def _offer_absences(context: Context, loaded: LoadedGame, seat: Seat) -> None:
-    returns = {thirds: _after(loaded, thirds) for thirds in _ABSENCES}
-    is_away = bool(loaded.view(seat).away_until)
-    context.send_private(screens.absences(context.private_texts, loaded.table, returns, is_away))
 
 
 def _after(loaded: LoadedGame, thirds: int) -> float:
@@ -109,9 +84,7 @@ def tap_away(context: Context, game: str, thirds: str) -> None:
 
 def resign(context: Context, _: str) -> None:
     user, texts = context.member.id, context.private_texts
-    lists = [
-        loaded.table for loaded in context.work.tables_of(user) if loaded.table.can_leave(user)
-    ]
+    lists = [each.table for each in context.work.tables_of(user) if each.table.can_leave(user)]
     for table in lists:
         context.send_private(screens.confirm_leaving(texts, table))
         context.work.savepoint()
@@ -121,14 +94,12 @@ def resign(context: Context, _: str) -> None:
 
 
 def tap_here(context: Context) -> None:
-    context.toast(context.private_texts("toast-here"))
+    context.toast("toast-here")
 
 
 def tap_digests(context: Context) -> None:
     context.person.digests = not context.person.digests
-    context.toast(
-        context.private_texts("toast-digests", on=int(context.person.digests)), alert=True
-    )
+    context.toast("toast-digests", alert=True, on=int(context.person.digests))
 
 
 def games(context: Context, _: str) -> None:

@@ -15,13 +15,6 @@ from tgbot.handlers.context import Context
 from tgbot.render.prompts import is_complete, needs_confirming, next_slot
 
 
-def _seat(context: Context, game: str, turn: str) -> tuple[LoadedGame, Seat]:
-    loaded, seat = context.seat_in(game)
-    if callbacks.number(turn) not in (-1, loaded.board().turn):
-        raise Refused("old-button")
-    return loaded, seat
-
-
 def find_offer(loaded: LoadedGame, seat: Seat, verb: str) -> tuple[Prompt, Offer] | None:
     for prompt in shown_prompts.open_prompts(loaded, seat).values():
         for offer in prompt.offers:
@@ -33,7 +26,7 @@ def find_offer(loaded: LoadedGame, seat: Seat, verb: str) -> tuple[Prompt, Offer
 def tap_order(
     action: str, context: Context, game: str, turn: str, verb: str, code: str | None
 ) -> None:
-    loaded, seat = _seat(context, game, turn)
+    loaded, seat = context.seat_in(game, turn)
     if (found := find_offer(loaded, seat, verb)) is None:
         raise play.why_closed(loaded, seat, verb)
     prompt, offer = found
@@ -51,7 +44,7 @@ def tap_order(
             raise Refused("unknown-button")
         draft.confirming = True
         shown_prompts.set_draft(loaded, seat, prompt.choice, draft)
-        context.toast(texts("toast-confirm"))
+        context.toast("toast-confirm")
     else:
         # An order that could take more names counts at once, so that walking away loses nothing.
         for event in play.give(loaded, seat, verb, picks, then=draft if could_go_on else None):
@@ -61,21 +54,17 @@ def tap_order(
                 talk.catch_up(loaded, event, reversed(list(tonight)))
         what = texts("panel-nothing") if picks == [NONE] else describe(texts, offer.power, picks)
         if verb == "vote" and picks != [NONE] and ballots.is_void(loaded, seat):
-            context.toast(texts("vote-is-void"), alert=True)
+            context.toast("vote-is-void", alert=True)
         else:
-            context.toast(texts("toast-noted", what=what))
-
-
-def tap_nothing(action: str, context: Context, game: str, turn: str, verb: str) -> None:
-    tap_order(action, context, game, turn, verb, None)
+            context.toast("toast-noted", what=what)
 
 
 def tap_change(context: Context, game: str, turn: str, choice: str) -> None:
-    shown_prompts.set_draft(*_seat(context, game, turn), choice, Draft())
+    shown_prompts.set_draft(*context.seat_in(game, turn), choice, Draft())
 
 
 def tap_rest(context: Context, game: str, turn: str, choice: str) -> None:
-    shown_prompts.set_draft(*_seat(context, game, turn), choice, None)
+    shown_prompts.set_draft(*context.seat_in(game, turn), choice, None)
 
 
 def tap_open(context: Context, game: str, choice: str) -> None:

@@ -47,8 +47,10 @@ def open_places(context: Context) -> list[Place]:
     ]
 
 
-def subject_of(context: Context, message: Message) -> Subject | None:
+def subject_of(context: Context, message: Message | None) -> Subject | None:
     """A line that the person wrote, or something that the bot showed them, in a running game."""
+    if message is None:
+        return None
     redis, chat = context.work.redis, context.member.id
     for loaded in (each for each in context.work.tables_of(chat) if each.is_running):
         if message.from_user and message.from_user.id == chat:

@@ -81,8 +81,7 @@ def _hunt(
         return
     if not (written.content.media or said.says_more):
         return
-    answered = message.reply_to_message
-    subject = room_choice.subject_of(context, answered) if answered else None
+    subject = room_choice.subject_of(context, message.reply_to_message)
     place = room_choice.place_of(context, subject) if subject else pack_room
     if counted and place and (subject or not room_choice.is_elsewhere(context, pack_room)):
         _relay(context, place, written, is_an_order=True)
@@ -112,12 +111,11 @@ def _ways_to_vote(
     picks = [pick for pick in order.picks if pick in possible]
     if not picks and prompts.find_offer(loaded, seat, "elect"):
         return [board.ballot_button(texts, loaded.table.id, "elect")]
-    return questions.public_votes(texts, loaded, picks)
+    return [questions.public_vote(texts, loaded, pick) for pick in picks]
 
 
 def _reply(context: Context, message: Message, written: Written) -> None:
-    answered = message.reply_to_message
-    subject = room_choice.subject_of(context, answered) if answered else None
+    subject = room_choice.subject_of(context, message.reply_to_message)
     if place := room_choice.place_of(context, subject):
         _relay(context, place, written)
     elif (
@@ -131,9 +129,8 @@ def _reply(context: Context, message: Message, written: Written) -> None:
 def _talk(context: Context, written: Written) -> None:
     place = room_choice.usual_place(context, is_also_mj=bool(context.games_as_mj()))
     choice = room_choice.chosen(context)
-    if not (place and choice and choice.over_orders) and text_orders.taking(
-        context, written.content
-    ):
+    is_settled = place and choice and choice.over_orders
+    if not is_settled and text_orders.taking(context, written.content):
         _hold(context, written, context.texts()("held-maybe-an-answer"))
     elif place:
         _relay(context, place, written)
@@ -193,7 +190,9 @@ def _hold(context: Context, written: Written, why: Html, *first: Button) -> None
 def tap_relay(context: Context, message: str, game: str, room: str) -> None:
     loaded, first = context.game(game), held_messages.named(context, message)
     if room.startswith(held.AS_AN_ORDER):
-        _answer(context, loaded, room.removeprefix(held.AS_AN_ORDER), first.written.content)
+        verb, content = room.removeprefix(held.AS_AN_ORDER), first.written.content
+        text_orders.answer(context, text_orders.named(context, loaded, verb), content)
+        context.show(context.texts()("toast-noted", what=content.text))
         context.person.held.remove(first)
         return
     if (place := room_choice.place_of(context, room_choice.Subject(loaded, room))) is None:
@@ -207,26 +206,15 @@ def tap_relay(context: Context, message: str, game: str, room: str) -> None:
     context.show(_sent(context, place))
 
 
-def _answer(context: Context, loaded: LoadedGame, verb: str, content: Content) -> None:
-    asked = (
-        q for q in text_orders.open_prompts(context) if q.loaded is loaded and q.offer.verb == verb
-    )
-    if (question := next(asked, None)) is None:
-        raise Refused("prompt-closed")
-    text_orders.answer(context, question, content)
-    context.show(context.texts()("toast-noted", what=content.text))
-
-
 def tap_discard(context: Context, message: str) -> None:
-    context.person.drop(
-        held_messages.with_its_album(context, held_messages.named(context, message))
-    )
+    first = held_messages.named(context, message)
+    context.person.drop(held_messages.with_its_album(context, first))
     context.show(context.texts()("held-discarded"))
 
 
 def tap_mute(context: Context, game: str, room: str) -> None:
     muted = play.toggle_mute(*context.seat_in(game), room)
-    context.toast(context.private_texts("toast-muted", room=room, muted=int(muted)), alert=True)
+    context.toast("toast-muted", room=room, muted=int(muted), alert=True)
 
 
 # A seat's own room with the MJ

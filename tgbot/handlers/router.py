@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 from functools import partial
 
-from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update
+from telegram import CallbackQuery, Chat, ChatMember, Message, Update
 
 from core.engine.events import Refused
 from core.store import chat_migration
@@ -44,15 +44,15 @@ _TAPS: dict[str, Callable[..., None]] = {
     callbacks.PICK: partial(prompts.tap_order, callbacks.PICK),
     callbacks.GIVE: partial(prompts.tap_order, callbacks.GIVE),
     callbacks.CONFIRM: partial(prompts.tap_order, callbacks.CONFIRM),
-    callbacks.NOTHING: partial(prompts.tap_nothing, callbacks.GIVE),
-    callbacks.WAIVE: partial(prompts.tap_nothing, callbacks.CONFIRM),
+    callbacks.NOTHING: partial(prompts.tap_order, callbacks.GIVE, code=None),
+    callbacks.WAIVE: partial(prompts.tap_order, callbacks.CONFIRM, code=None),
     callbacks.CHANGE: prompts.tap_change,
     callbacks.REST: prompts.tap_rest,
     "open": prompts.tap_open,
     "vote": council.tap_vote,
     "answer": council.tap_answer,
     "ready": council.tap_ready,
-    "new": setup.tap_new,
+    "new": partial(setup.new_game, arguments=""),
     "page": setup.tap_page,
     "set": setup.tap_set,
     "deck": deck.tap_card,
@@ -61,7 +61,7 @@ _TAPS: dict[str, Callable[..., None]] = {
     "signup": setup.tap_open_signup,
     "cancel": setup.tap_cancel,
     "leave": setup.tap_leave,
-    "begin": setup.tap_begin,
+    "begin": setup.begin,
     "kick": host_commands.tap_kick,
     "extend": host_commands.tap_extend,
     "replace": host_commands.tap_replace,
@@ -76,8 +76,8 @@ _TAPS: dict[str, Callable[..., None]] = {
     "address": mj_messages.tap_address,
     "ask": rooms.tap_ask,
     "forget": history.tap_forget,
-    "me": player.tap_recap,
-    "wills": player.tap_testaments,
+    "me": player.recap,
+    "wills": player.testaments,
     "away": player.tap_away,
     "here": player.tap_here,
     "digests": player.tap_digests,
@@ -88,7 +88,7 @@ _TAPS: dict[str, Callable[..., None]] = {
     "books": help.tap_books,
     "lang": help.set_language,
 }
-_ARITY = {action: len(inspect.signature(tap).parameters) - 1 for action, tap in _TAPS.items()}
+_ARITY = {action: len(inspect.getfullargspec(tap).args) - 1 for action, tap in _TAPS.items()}
 
 
 def handle(work: UnitOfWork, services: Services, update: Update) -> Acknowledgement:
@@ -133,8 +133,10 @@ def context_of(work: UnitOfWork, services: Services, update: Update) -> Context 
 
 
 def _dispatch(context: Context, update: Update) -> None:
-    if update.my_chat_member:
-        _blocked_or_unblocked(context, update.my_chat_member)
+    if change := update.my_chat_member:
+        statuses = (change.old_chat_member.status, change.new_chat_member.status)
+        if statuses == (ChatMember.BANNED, ChatMember.MEMBER) and context.my_seats():
+            player.recap(context, "")  # what was sent while they had blocked the bot is lost
         return
     edited = update.edited_message
     is_an_act = fingerprints.has_changed(context.work, edited) if edited else True
@@ -158,12 +160,6 @@ def _dispatch(context: Context, update: Update) -> None:
         _message(context, update.message)
     elif update.message and not context.is_private:
         bot_membership.explain_entry(context, update.message)
-
-
-def _blocked_or_unblocked(context: Context, update: ChatMemberUpdated) -> None:
-    was_blocked = update.old_chat_member.status == ChatMember.BANNED
-    if was_blocked and update.new_chat_member.status == ChatMember.MEMBER:
-        player.came_back(context)
 
 
 def _tap(context: Context, query: CallbackQuery) -> None:

@@ -51,17 +51,13 @@ def draft_game(context: Context) -> LoadedGame:
 
 
 def new_game(context: Context, arguments: str) -> None:
+    if context.is_private:
+        raise Refused("group-only")
     context.about = draft = draft_game(context)  # a book words some refusals itself
     configure(draft, read_arguments(arguments))
     if arguments:
         signup.open_signup(draft)
     routing.lobby(context.work.create(draft.table), fresh=True)
-
-
-def tap_new(context: Context) -> None:
-    if context.is_private:
-        raise Refused("group-only")
-    new_game(context, "")
 
 
 def _blank_table(context: Context) -> Table:
@@ -106,10 +102,10 @@ def check_hour(settings: Settings, pairs: list[tuple[str, str]]) -> None:
 
 
 def _setting_up(context: Context, game: str) -> LoadedGame:
-    loaded = context.hosted(game)
-    if loaded.table.stage != "setup":
+    loaded = context.game(game)
+    if loaded.table.stage != "setup" and loaded.table.host.id == context.member.id:
         raise Refused("old-button")
-    return loaded
+    return context.hosted(game)
 
 
 def tap_page(context: Context, game: str, page: str) -> None:
@@ -144,7 +140,8 @@ def tap_open_signup(context: Context, game: str) -> None:
 def present_new_cards(context: Context, loaded: LoadedGame) -> None:
     table = loaded.table
     if table.settings.cards and table.stage == "signup":
-        text = rules.new_cards(Translator(table.language, loaded.heading), table.settings.cards)
+        texts = Translator(table.language, loaded.heading)
+        text = rules.new_cards(texts, loaded.book, table.settings.cards)
         context.work.send(table.chat, note(text, table.thread))
 
 
@@ -174,23 +171,16 @@ def _warn_of_short_deck(context: Context, loaded: LoadedGame) -> None:
 
 def tap_leave(context: Context, game: str) -> None:
     signup.leave(context.game(game), context.member.id)
-    context.toast(context.private_texts("toast-left"))
+    context.toast("toast-left")
 
 
-def _begin(context: Context, loaded: LoadedGame) -> None:
+def begin(context: Context, game: str) -> None:
+    loaded = context.game_meant(game)
     if loaded.is_running:
         raise Refused("begun")
     table, texts = context.hosted(loaded.table.id).table, context.texts()
     if table.mj and not context.person.has_started:
         why = texts("mj-unreachable")
         context.reply(welcome.open_chat(texts, why, context.bot, "mj", table.id))
-        return
-    signup.begin(loaded, secrets.token_hex(16))
-
-
-def begin(context: Context, _: str) -> None:
-    _begin(context, context.game_here())
-
-
-def tap_begin(context: Context, game: str) -> None:
-    _begin(context, context.game(game))
+    else:
+        signup.begin(loaded, secrets.token_hex(16))

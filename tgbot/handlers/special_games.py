@@ -13,28 +13,23 @@ from core.table import signup
 from core.table.loaded_game import LoadedGame
 from core.table.outgoing import routing
 from core.table.outgoing.types import Enclosure
-from locales.translator import Translator
 from tgbot.handlers import setup
 from tgbot.handlers.context import Context
 from tgbot.render import special_games as screens
+from tgbot.render.settings import book_title
 
 _NEW_GAME = re.compile(r"/(?:nouvelle|new)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL | re.IGNORECASE)
 
 
 def open_link(context: Context, game: str) -> None:
     loaded = context.hosted(game)
-    if loaded.is_running:
-        raise Refused("begun")
     context.person.special_for = game
     context.reply(context.texts()("special-how", title=loaded.table.title))
     for name, content in special_game.examples().items():
         example = special_game.read_special(content, loaded.table.settings)
-        caption = context.texts()(
-            "special-example",
-            title=example.title,
-            book=Translator(context.language(), book=example.settings.book)("book"),
-            mj=int(custom_cards.needs_an_mj(example.settings.cards)),
-        )
+        book = book_title(context.language(), example.settings.book)
+        mj = int(custom_cards.needs_an_mj(example.settings.cards))
+        caption = context.texts()("special-example", title=example.title, book=book, mj=mj)
         context.work.send(context.chat.id, Enclosure(name=name, content=content, html=caption))
 
 

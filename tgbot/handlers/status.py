@@ -14,11 +14,9 @@ BOARD_RESTS_FOR = 60  # each move takes two of the group's twenty messages a min
 
 
 def _games(context: Context) -> list[LoadedGame]:
-    return (
-        [loaded for loaded, _ in context.require_seats()]
-        if context.is_private
-        else [context.game_here()]
-    )
+    if context.is_private:
+        return [loaded for loaded, _ in context.require_seats()]
+    return [context.game_here()]
 
 
 def status(context: Context, _: str) -> None:

@@ -55,6 +55,13 @@ def open_prompts(context: Context) -> list[TextPrompt]:
     ]
 
 
+def named(context: Context, loaded: LoadedGame, verb: str) -> TextPrompt:
+    for asked in open_prompts(context):
+        if asked.loaded is loaded and asked.offer.verb == verb:
+            return asked
+    raise Refused("prompt-closed")
+
+
 def taking(context: Context, content: Content) -> list[TextPrompt]:
     return [asked for asked in open_prompts(context) if asked.would_take(content)]
 

@@ -37,7 +37,6 @@ def closed(texts: Translator, letter: BoardUpdate) -> Html:
 
 def _text(texts: Translator, letter: BoardUpdate, footer: Sequence[Html]) -> Html:
     board, last = letter.board, letter.last
-    is_after = last is not None and board.phase.kind == "night"
     top = [
         texts("board-title", phase=titled(texts.phase(board.phase)), step=_step(board)),
         texts("board-leader", who=board.leader, votes=board.leader_weight) if board.leader else "",
@@ -54,7 +53,7 @@ def _text(texts: Translator, letter: BoardUpdate, footer: Sequence[Html]) -> Htm
             for name, shown in board.dead.items()
         ),
     ]
-    day = _final_count(texts, last, board) if is_after else []
+    day = _final_count(texts, last, board) if board.phase.kind == "night" else []
     sections: list[Sequence[str]] = [day, top, votes, people, footer]
     return join(map(join, sections), "\n\n")
 

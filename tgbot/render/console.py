@@ -20,7 +20,7 @@ LINES_RECALLED = 40
 SURE = "!"  # in an act's button, before the fingerprint of what the MJ has agreed to
 
 
-def page_button(texts: Translator, game: str, page: str, label: str = "") -> Button:
+def page_button(texts: Translator, game: str, page: str = "", label: str = "") -> Button:
     return button(label or texts("button-back"), "mj", game, page)
 
 
@@ -76,7 +76,7 @@ def next_pick(texts: Translator, loaded: LoadedGame, act: str, picks: Sequence[s
         _act_button(loaded, _label(texts, act, picks, each), act, [*picks, each])
         for each in options or []
     ]
-    return dialog(ask, page_button(texts, loaded.table.id, ""), among=choices)
+    return dialog(ask, page_button(texts, loaded.table.id), among=choices)
 
 
 def confirm(
@@ -85,9 +85,7 @@ def confirm(
     later = mj_console.foresee(loaded, "kill", picks) if act == "doom" else None
     label = texts("button-end-game" if foreseen.outcome else "button-do-it")
     sure = _act_button(loaded, label, act, picks, SURE + foreseen.fingerprint)
-    screen = dialog(
-        consequences(texts, foreseen, later), sure, page_button(texts, loaded.table.id, "")
-    )
+    screen = dialog(consequences(texts, foreseen, later), sure, page_button(texts, loaded.table.id))
     return screen.under(_words(texts, act, ".sure", picks, loaded.board().step))
 
 
@@ -106,11 +104,8 @@ def consequences(texts: Translator, foreseen: Forecast, if_dead: Forecast | None
     """`if_dead`: what the death would lead to, for an act that kills later."""
     public = [event for event in foreseen.public if Kind.LENGTHY not in texts.kind_of(event)]
     news = narration.narrate(texts, public)
-    group = (
-        texts("forecast-group", text=news)
-        if news
-        else texts("forecast-unseen", board=int(foreseen.changes_board))
-    )
+    unseen = texts("forecast-unseen", board=int(foreseen.changes_board))
+    group = texts("forecast-group", text=news) if news else unseen
     told = [
         texts("forecast-told", names=names, text=_told(texts, event))
         for names, event in foreseen.private
@@ -137,20 +132,15 @@ def _told(texts: Translator, event: Event) -> Html:
 
 
 def orders(texts: Translator, game: str, board: Board, sheets: Sequence[Sheet]) -> Screen:
-    paragraphs = [
-        join(
-            [
-                _seat(texts, sheet),
-                *(_order(texts, order) for order in sheet.orders),
-                *(texts("console-awaited", title=texts(f"power-{p}")) for p in sheet.awaited),
-            ]
-        )
-        for sheet in sheets
-        if sheet.awaited or (sheet.orders and sheet.alive)
-    ]
+    paragraphs = [_orders_of(texts, s) for s in sheets if s.awaited or (s.orders and s.alive)]
     head = texts("console-orders-title", phase=texts.phase(board.phase), count=len(paragraphs))
     again = page_button(texts, game, "orders", texts("button-refresh"))
-    return Screen(join([head, *paragraphs], "\n\n"), [[page_button(texts, game, ""), again]])
+    return Screen(join([head, *paragraphs], "\n\n"), [[page_button(texts, game), again]])
+
+
+def _orders_of(texts: Translator, sheet: Sheet) -> Html:
+    awaited = (texts("console-awaited", title=texts(f"power-{power}")) for power in sheet.awaited)
+    return join([_seat(texts, sheet), *(_order(texts, order) for order in sheet.orders), *awaited])
 
 
 def _order(texts: Translator, order: Order) -> Html:
@@ -163,11 +153,9 @@ def _order(texts: Translator, order: Order) -> Html:
 def rooms(texts: Translator, game: str, names: Sequence[str], is_listening: bool) -> Screen:
     readable = [page_button(texts, game, f"room {name}", texts(f"room-{name}")) for name in names]
     listening = int(is_listening)
-    switch = page_button(
-        texts, game, f"listen {1 - listening}", texts("button-listen", on=listening)
-    )
+    switch = button(texts("button-listen", on=listening), "mj", game, f"listen {1 - listening}")
     text = texts("console-rooms-title", count=len(names), on=listening)
-    return dialog(text, switch, page_button(texts, game, ""), among=readable)
+    return dialog(text, switch, page_button(texts, game), among=readable)
 
 
 def room(texts: Translator, game: str, name: str, lines: Sequence[Event], skipped: int) -> Screen:

@@ -107,7 +107,7 @@ def _deck(texts: Translator, letter: LobbyUpdate) -> Html:
 def _setup(texts: Translator, letter: LobbyUpdate, bot: str) -> Screen:
     game = letter.heading.game
     page, _, book = letter.page.partition(" ")
-    name = Translator(texts.language, book=book)("book") if book else ""
+    name = settings.book_title(texts.language, book) if book else ""
     how = texts("setup-how", host=letter.host, page=page or "main", book=name)
     text = join([_title(texts, letter), texts("book.pitch"), _summary(texts, letter), how], "\n\n")
     if book:

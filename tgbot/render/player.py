@@ -28,13 +28,13 @@ def testaments(texts: Translator, table: Table, view: PlayerView) -> Screen:
 
 
 def absences(
-    texts: Translator, table: Table, returns: Mapping[int, float], is_away: bool
+    texts: Translator, table: Table, returns: Mapping[int, float], view: PlayerView
 ) -> Screen:
     lengths = [
         button(titled(texts("button-until", until=until)), "away", table.id, thirds)
         for thirds, until in returns.items()
     ]
-    back = [button(texts("button-back-again"), "away", table.id, 0)] if is_away else []
+    back = [button(texts("button-back-again"), "away", table.id, 0)] if view.away_until else []
     return dialog(texts("absence-menu", title=table.title), *lengths, *back)
 
 

@@ -1,5 +1,7 @@
 """A prompt as one private message, with the buttons for the stage that its player has reached."""
 
+from itertools import chain
+
 from core.engine import pack
 from core.engine.spelling import fold
 from core.engine.state import BLANK, NONE
@@ -127,15 +129,12 @@ class _PromptDrawer:
     def screen(self) -> Screen:
         question, keyboard = self._stage()
         texts, prompt = self.texts, self.prompt
+        uses = self.choices[0].uses_left if len(self.choices) == 1 else None
         opening = [
             texts("panel-reminder", why=self.message.urgency) if self.message.urgency else "",
             texts("panel-title", title=texts(self.key)),
             self._ask() if prompt.offers else "",
-            *(
-                texts("panel-uses", count=offer.uses_left)
-                for offer in self.choices
-                if offer.uses_left and len(self.choices) == 1
-            ),
+            texts("panel-uses", count=uses) if uses else "",
             *self._hints(),
         ]
         standing: list[str] = [
@@ -146,7 +145,9 @@ class _PromptDrawer:
         ]
         closing: list[str] = [self._deadline() if prompt.offers else Html(), question]
         text = join(map(join, (opening, standing, closing)), "\n\n")
-        return Screen(text, self._in_capitals(keyboard) if prompt.capitals else keyboard)
+        for each in chain(*keyboard) if prompt.capitals else ():
+            each.text = each.text.upper()
+        return Screen(text, keyboard)
 
     def _ask(self) -> Html:
         prompt = self.prompt
@@ -210,9 +211,7 @@ class _PromptDrawer:
 
     def _answered(self) -> Keyboard:
         validations = [offer for offer in self.prompt.offers if offer.verb == VALIDATE]
-        change = button(
-            self.texts("button-change"), self._data(callbacks.CHANGE, self.prompt.choice)
-        )
+        change = self._button("button-change", callbacks.CHANGE)
         return [
             *([self._offer_button(offer, style="success")] for offer in validations),
             [change, *self._nothing()],
@@ -225,7 +224,7 @@ class _PromptDrawer:
         if set(options) - {BLANK} <= set(self.heading.roster):
             options.sort(key=lambda option: (option == BLANK, fold(option)))
         if offer.is_typed and draft.verb:
-            return self.texts("panel-write"), [[self._back()]]
+            return self.texts("panel-write"), [[self._button("button-back")]]
         keyboard = grid([self._pick_button(offer, picks, option) for option in options])
         if not picks:
             question = self._optional(f"power-{offer.power}.first", why=self.prompt.situation)
@@ -238,21 +237,17 @@ class _PromptDrawer:
             return question, [*keyboard, *filter(None, [self._back_or_nothing()])]
         if not is_complete(offer, picks):
             own = self._optional(f"power-{offer.power}.next", picks=picks)
-            return own or self.texts("panel-next", picks=picks), [*keyboard, [self._back()]]
-        done = (
-            self._order(callbacks.GIVE, offer, picks)
-            if offer.final
-            else self._data(callbacks.REST, self.prompt.choice)
-        )
-        question = self.texts("panel-more", picks=picks)
-        return question, [*keyboard, [button(self.texts("button-done"), done, style="success")]]
+            keyboard.append([self._button("button-back")])
+            return own or self.texts("panel-next", picks=picks), keyboard
+        done = self._button("button-done", style="success")
+        if offer.final:
+            done.data = self._order(callbacks.GIVE, offer, picks)
+        return self.texts("panel-more", picks=picks), [*keyboard, [done]]
 
     def _confirming(self, offer: Offer, draft: Draft) -> tuple[Html, Keyboard]:
         if draft.picks == [NONE]:
-            question, data = (
-                self.texts("panel-confirm-nothing"),
-                self._data(callbacks.WAIVE, offer.verb),
-            )
+            question = self.texts("panel-confirm-nothing")
+            data = self._data(callbacks.WAIVE, offer.verb)
         else:
             shown = self.answer if offer.verb == VALIDATE else None
             power, picks = (shown.power, shown.picks) if shown else (offer.power, draft.picks)
@@ -261,9 +256,8 @@ class _PromptDrawer:
             else:
                 question = self.texts("panel-confirm", what=describe(self.texts, power, picks))
             data = self._order(callbacks.CONFIRM, offer, draft.picks)
-        return question, [
-            [button(self.texts("button-confirm"), data, style="danger"), self._back()]
-        ]
+        confirm = button(self.texts("button-confirm"), data, style="danger")
+        return question, [[confirm, self._button("button-back")]]
 
     def _optional(self, key: str, **values: str | list[str]) -> Html:
         return self.texts(key, **values) if self.texts.has(key) else Html()
@@ -280,10 +274,11 @@ class _PromptDrawer:
         return button(label, self._order(callbacks.PICK, offer, [*picks, option]))
 
     def _back_or_nothing(self) -> list[Button]:
-        return [*([self._back()] if self.message.draft else []), *self._nothing()]
+        return [*([self._button("button-back")] if self.message.draft else []), *self._nothing()]
 
-    def _back(self) -> Button:
-        return button(self.texts("button-back"), self._data(callbacks.REST, self.prompt.choice))
+    def _button(self, key: str, action: str = callbacks.REST, style: str | None = None) -> Button:
+        """One that is about the whole prompt. By default, it puts the draft away."""
+        return button(self.texts(key), self._data(action, self.prompt.choice), style=style)
 
     def _nothing(self) -> list[Button]:
         prompt, answer = self.prompt, self.answer
@@ -307,6 +302,3 @@ class _PromptDrawer:
 
     def _data(self, action: str, *parts: str) -> str:
         return callbacks.encode(action, self.heading.game, self.message.turn, *parts)
-
-    def _in_capitals(self, keyboard: Keyboard) -> Keyboard:
-        return [[b.model_copy(update={"text": b.text.upper()}) for b in row] for row in keyboard]

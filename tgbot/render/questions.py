@@ -54,17 +54,10 @@ class Questions:
         return dialog(why, button(label, "answer", self._game, self._message, ""), among=answers)
 
 
-def public_votes(texts: Translator, loaded: LoadedGame, picks: Sequence[str]) -> list[Button]:
+def public_vote(texts: Translator, loaded: LoadedGame, pick: str) -> Button:
     """For a vote that was typed in a room."""
-    return [
-        board.vote_button(
-            texts("button-vote-in-public", target=board.label_of(texts, pick)),
-            loaded.heading,
-            loaded.board(),
-            pick,
-        )
-        for pick in picks
-    ]
+    label = texts("button-vote-in-public", target=board.label_of(texts, pick))
+    return board.vote_button(label, loaded.heading, loaded.board(), pick)
 
 
 def hunts(games: Sequence[LoadedGame]) -> list[Button]:

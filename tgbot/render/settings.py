@@ -7,7 +7,6 @@ from core.table.outgoing.types import Button
 from locales import house_rules
 from locales.catalog import LANGUAGES, Html, join
 from locales.translator import Translator
-from tgbot import callbacks
 from tgbot.render.screen import Keyboard, Screen, button, grid
 
 PAGES = ("", "book", "pace", "hour", "timezone", "options", "lang")
@@ -20,6 +19,10 @@ _ZONES = (
 )
 
 
+def book_title(language: str, name: str) -> Html:
+    return Translator(language, book=name)("book")
+
+
 def _hour(texts: Translator, hour: str) -> Html:
     hours, minutes = hour.split(":")
     return texts("time-of-day", hours=hours, minutes=minutes)
@@ -28,23 +31,18 @@ def _hour(texts: Translator, hour: str) -> Html:
 def summary(texts: Translator, settings: Settings) -> Html:
     book, calendar = BOOKS[settings.book], Calendar(settings)
     hour = texts("lobby-hour", hour=_hour(texts, settings.hour), zone=settings.timezone)
+    hour = hour if calendar.grid else texts("lobby-no-hour")
     # An option that has a page in the rules changes the game enough to be stated even when off.
     stated = {r.name: r.default for r in book.options if r.name.replace("_", "-") in book.topics}
     options = stated | settings.options
-    return join(
-        [
-            _pace(texts, settings, calendar),
-            texts("lobby-speed", speed=settings.speed) if settings.speed else "",
-            (hour if calendar.grid else texts("lobby-no-hour"))
-            if PACES[settings.pace].grid
-            else "",
-            *(
-                texts("house-rule", rule=house_rules.rule(texts, book, n, options[n]))
-                for n in stated
-            ),
-            house_rules.changes(texts, book, {n: v for n, v in options.items() if n not in stated}),
-        ]
-    )
+    lines = [
+        _pace(texts, settings, calendar),
+        texts("lobby-speed", speed=settings.speed) if settings.speed else "",
+        hour if PACES[settings.pace].grid else "",
+        *(texts("house-rule", rule=house_rules.rule(texts, book, n, options[n])) for n in stated),
+        house_rules.changes(texts, book, {n: v for n, v in options.items() if n not in stated}),
+    ]
+    return join(lines)
 
 
 def _pace(texts: Translator, settings: Settings, calendar: Calendar) -> Html:
@@ -57,7 +55,7 @@ def _pace(texts: Translator, settings: Settings, calendar: Calendar) -> Html:
 
 def menu(texts: Translator, settings: Settings, *action: str) -> Keyboard:
     def page(name: str) -> Button:
-        return button(texts(f"setup-page-{name}"), callbacks.encode(*action, name))
+        return button(texts(f"setup-page-{name}"), *action, name)
 
     return [
         [page("book"), page("pace")],
@@ -68,13 +66,11 @@ def menu(texts: Translator, settings: Settings, *action: str) -> Keyboard:
 
 def choices(texts: Translator, settings: Settings, page: str, *action: str) -> Keyboard:
     def setting(label: str, value: OptionValue, key: str = page) -> Button:
-        return button(label, callbacks.encode(*action, key, str(value)))
+        return button(label, *action, key, str(value))
 
     match page:
         case "book":
-            return grid(
-                [setting(Translator(texts.language, book=name)("book"), name) for name in BOOKS]
-            )
+            return grid([setting(book_title(texts.language, name), name) for name in BOOKS])
         case "pace":
             return grid([setting(texts(f"pace-{name}"), name) for name in PACES])
         case "hour":
@@ -88,9 +84,8 @@ def choices(texts: Translator, settings: Settings, page: str, *action: str) -> K
         value = settings.options.get(rule.name, rule.default)
         place = rule.values.index(value) if value in rule.values else -1  # typed, and not offered
         following = rule.values[(place + 1) % len(rule.values)]
-        rows.append(
-            [setting(house_rules.rule(texts, book, rule.name, value), following, rule.name)]
-        )
+        label = house_rules.rule(texts, book, rule.name, value)
+        rows.append([setting(label, following, rule.name)])
     return rows
 
 

@@ -21,9 +21,8 @@ def of_a_day(texts: Translator, board: Board, number: int, events: Sequence[Even
     councils = join((_council(texts, board, phase, list(own)) for phase, own in phases), "\n\n")
     if not councils:
         return texts("votes-none", day=number)
-    return join(
-        [councils, texts("board-hidden-votes") if number and board.hides_votes else ""], "\n\n"
-    )
+    caveat = texts("board-hidden-votes") if number and board.hides_votes else ""
+    return join([councils, caveat], "\n\n")
 
 
 def _council(texts: Translator, board: Board, phase: Phase, events: list[Event]) -> Html:
