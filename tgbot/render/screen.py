@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from core.table.outgoing.types import Button, Note
-from locales.catalog import Html, join, plain
+from locales.catalog import Html, escape, join, plain
 from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.render.splitting import split
@@ -23,6 +23,12 @@ class Screen:
 
     def under(self, head: str, gap: str = "\n\n") -> "Screen":
         return Screen(join([Html(head), self.html], gap), self.keyboard)
+
+    def unformatted(self) -> "Screen":
+        return Screen(escape(plain(self.html)), self.keyboard)
+
+
+ERASED = Screen(Html("🌫"))  # in place of a message that is too old to delete
 
 
 def button(text: str, action: str, *parts: str | int, style: str | None = None) -> Button:
@@ -52,6 +58,10 @@ def as_screen(answer: Screen | Html) -> Screen:
 def note(answer: Screen | Html, thread: int | None = None, reply_to: int | None = None) -> Note:
     screen = as_screen(answer)
     return Note(html=screen.html, keyboard=screen.keyboard, thread=thread, reply_to=reply_to)
+
+
+def without_dates(news: str) -> str:
+    return "\n\n".join(part for part in news.split("\n\n") if "<tg-time" not in part)
 
 
 def titled(text: Html) -> Html:
