@@ -38,7 +38,7 @@ def give(
         raise Refused("too-late")  # it was set aside, and was meant for a step that has closed
     events = record.apply(loaded, commands.Give(seat.label, verb, tuple(picks)))
     seat.armed = ""
-    shown_prompts.note_order(loaded, seat, events, then)
+    shown_prompts.show_order(loaded, seat, events, then)
     routing.deliver(loaded, events, vote_lines=not in_thread)
     return events
 
@@ -48,15 +48,14 @@ def speak(loaded: LoadedGame, seat: Seat, text: str) -> None:
     game = loaded.game
     if orders.spoken_order(game, game[seat.label], text):
         events = record.apply(loaded, commands.Speak(seat.label, text))
-        shown_prompts.note_order(loaded, seat, events, None)
+        shown_prompts.show_order(loaded, seat, events, None)
         routing.deliver(loaded, events)
 
 
 def is_a_code_word(loaded: LoadedGame, seat: Seat, text: str) -> bool:
     """Whether these words hold the player's own, even if it would not count just now."""
-    return (
-        loaded.book.council_rules.order_in(loaded.game, loaded.game[seat.label], text) is not None
-    )
+    game = loaded.game
+    return game.book.council_rules.order_in(game, game[seat.label], text) is not None
 
 
 def would_take(loaded: LoadedGame, seat: Seat, power: str, text: str) -> bool:

@@ -1,7 +1,5 @@
 """Running a game: pauses, extensions, substitutes, the list, the host's role, and stopping."""
 
-from collections.abc import Iterable
-
 from core.engine.events import Refused
 from core.engine.time.calendar import HOUR, MINUTE
 from core.engine.time.extensions import LONGEST_EXTENSION
@@ -22,22 +20,19 @@ _SHORT_EXTENSIONS = (MINUTE, 3 * MINUTE, 5 * MINUTE)
 
 
 def _asker(context: Context, loaded: LoadedGame) -> Asker:
-    table = loaded.table
-    in_charge = context.member.id == table.host.id or (
-        context.chat.id == table.chat and context.is_admin()
-    )
+    table, user = loaded.table, context.member.id
+    in_charge = user == table.host.id or (context.chat.id == table.chat and context.is_admin())
     return Asker(
-        table.seat_of(context.member.id),
+        table.seat_of(user),
         bool(in_charge),
         context.is_anonymous,
         is_unchecked=in_charge is None,
-        has_a_stake=permissions.has_a_stake(table, context.member.id),
+        has_a_stake=permissions.has_a_stake(table, user),
     )
 
 
 def _in_charge(context: Context, game: str = "") -> tuple[LoadedGame, Asker]:
-    """The game that a button names, or else the group's."""
-    loaded = context.game(game) if context.is_tap else context.game_here()
+    loaded = context.game_meant(game)
     asker = _asker(context, loaded)
     asker.require_charge()
     return loaded, asker
@@ -77,11 +72,11 @@ def extend(context: Context, length: str) -> None:
         context.show(hosting.rounded_extension(texts, loaded, seconds, gained, deadline))
 
 
-def tap_extend(context: Context, game: str, moment: str, seconds: str) -> None:
+def tap_extend(context: Context, game: str, stamp: str, seconds: str) -> None:
     loaded, asker = _in_charge(context, game)
     length = _checked(callbacks.number(seconds))
     # The buttons of format 1 named no deadline.
-    if moment not in (hosting.moment(loaded), str(loaded.board().turn)):
+    if stamp not in (hosting.deadline_stamp(loaded), str(loaded.board().turn)):
         raise Refused("deadline-moved")
     permissions.decide(loaded, asker, "extend", length)
     context.show(context.texts()("extend-asked"))
@@ -115,7 +110,7 @@ def tap_stop(context: Context, game: str) -> None:
 
 def tap_motion(context: Context, game: str, number: str) -> None:
     backs = motions.toggle_support(*context.seat_in(game), callbacks.number(number))
-    context.toast(context.private_texts("toast-motion", backs=int(backs)))
+    context.toast("toast-motion", backs=int(backs))
 
 
 def replace(context: Context, name: str) -> None:
@@ -128,7 +123,8 @@ def replace(context: Context, name: str) -> None:
         permissions.replace(loaded, asker, seat)
     else:
         # Every living name: a list of those who can be replaced would show who acts in private.
-        _offer_seats(context, loaded, "replace", filter(loaded.is_alive, loaded.table.seats))
+        living = filter(loaded.is_alive, loaded.table.seats)
+        context.reply(hosting.choose_seat(context.texts(), loaded.table.id, "replace", living))
 
 
 def tap_replace(context: Context, game: str, user: str) -> None:
@@ -151,7 +147,7 @@ def kick(context: Context, name: str) -> None:
         permissions.kick(loaded, asker, named[0].member.id)
         context.reply(context.texts()("kicked", who=named[0].label))
     else:
-        _offer_seats(context, loaded, "kick", listed)
+        context.reply(hosting.choose_seat(context.texts(), table.id, "kick", listed))
 
 
 def tap_kick(context: Context, game: str, user: str) -> None:
@@ -172,7 +168,7 @@ def hand_over(context: Context, name: str) -> None:
         _hand_over(context, loaded, member_of(author))
     else:
         others = [seat for seat in table.seats if seat.member.id != table.host.id]
-        _offer_seats(context, loaded, "host", others)
+        context.reply(hosting.choose_seat(context.texts(), table.id, "host", others))
 
 
 def tap_host(context: Context, game: str, user: str) -> None:
@@ -180,30 +176,30 @@ def tap_host(context: Context, game: str, user: str) -> None:
     _hand_over(context, loaded, _seat_held_by(loaded, user).member)
 
 
-def tap_heir(context: Context, game: str, user: str) -> None:
+def tap_confirm_host(context: Context, game: str, user: str) -> None:
     loaded, _ = _in_charge(context, game)
     user, _, agreed = user.partition(".")
     seat = loaded.table.seat_of(callbacks.number(user))
     found = None if seat else context.services.membership(loaded.table.chat, int(user))
-    if (heir := seat.member if seat else member_of(found.user) if found else None) is None:
+    if (new_host := seat.member if seat else member_of(found.user) if found else None) is None:
         raise Refused("unknown-button")
-    _hand_over(context, loaded, heir, agreed)
+    _hand_over(context, loaded, new_host, agreed)
 
 
-def _hand_over(context: Context, loaded: LoadedGame, heir: Member, agreed: str = "") -> None:
-    """A console cannot be had back, so its fate is shown first."""
+def _hand_over(context: Context, loaded: LoadedGame, new_host: Member, agreed: str = "") -> None:
+    """A console cannot be had back, so what becomes of it is shown first."""
     asker, table, texts = _asker(context, loaded), loaded.table, context.texts()
-    after = forecast.of(loaded, lambda trial: permissions.hand_over(trial, asker, heir)).table
-    fate, seat = "follows" if after.host_is_mj else "closes", table.seat_of(heir.id)
-    who = seat.label if seat else plain_name(heir)
-    if table.host_is_mj and agreed != fate:
+    after = forecast.of(loaded, lambda trial: permissions.hand_over(trial, asker, new_host)).table
+    console, seat = "follows" if after.host_is_mj else "closes", table.seat_of(new_host.id)
+    who = seat.label if seat else plain_name(new_host)
+    if table.host_is_mj and agreed != console:
         barred = int(table.host.id in after.replaced)
         question = texts(
-            "host-confirm", who=who, mj=plain_name(table.host), fate=fate, barred=barred
+            "host-confirm", who=who, mj=plain_name(table.host), fate=console, barred=barred
         )
-        context.show(hosting.confirm_heir(texts, question, table.id, heir.id, fate))
+        context.show(hosting.confirm_host(texts, question, table.id, new_host.id, console))
         return
-    permissions.hand_over(loaded, asker, heir)
+    permissions.hand_over(loaded, asker, new_host)
     if context.is_tap:
         context.show(texts("seat-chosen", who=who))
 
@@ -218,7 +214,3 @@ def _seat_held_by(loaded: LoadedGame, user: str) -> Seat:
     if (seat := loaded.table.seat_of(callbacks.number(user))) is None:
         raise Refused("unknown-button")
     return seat
-
-
-def _offer_seats(context: Context, loaded: LoadedGame, action: str, seats: Iterable[Seat]) -> None:
-    context.reply(hosting.choose_seat(context.texts(), loaded.table.id, action, seats))

@@ -39,8 +39,8 @@ def private_message(context: Context, message: Message) -> None:
     if mj_messages.take(context, message, written):
         return
     seats = context.require_seats()
-    if question := text_orders.answered_by(text_orders.questions(context), message):
-        text_orders.answer(context, question, written.content)
+    if asked := text_orders.answered_by(text_orders.open_prompts(context), message):
+        text_orders.answer(context, asked, written.content)
         return
     hunts = [(loaded, seat) for loaded, seat in seats if prompts.find_offer(loaded, seat, "target")]
     pack_room = Place(*(hunts or seats)[0], "pack")
@@ -81,8 +81,7 @@ def _hunt(
         return
     if not (written.content.media or said.says_more):
         return
-    answered = message.reply_to_message
-    subject = room_choice.subject_of(context, answered) if answered else None
+    subject = room_choice.subject_of(context, message.reply_to_message)
     place = room_choice.place_of(context, subject) if subject else pack_room
     if counted and place and (subject or not room_choice.is_elsewhere(context, pack_room)):
         _relay(context, place, written, is_an_order=True)
@@ -112,12 +111,11 @@ def _ways_to_vote(
     picks = [pick for pick in order.picks if pick in possible]
     if not picks and prompts.find_offer(loaded, seat, "elect"):
         return [board.ballot_button(texts, loaded.table.id, "elect")]
-    return questions.public_votes(texts, loaded, picks)
+    return [questions.public_vote(texts, loaded, pick) for pick in picks]
 
 
 def _reply(context: Context, message: Message, written: Written) -> None:
-    answered = message.reply_to_message
-    subject = room_choice.subject_of(context, answered) if answered else None
+    subject = room_choice.subject_of(context, message.reply_to_message)
     if place := room_choice.place_of(context, subject):
         _relay(context, place, written)
     elif (
@@ -131,9 +129,8 @@ def _reply(context: Context, message: Message, written: Written) -> None:
 def _talk(context: Context, written: Written) -> None:
     place = room_choice.usual_place(context, is_also_mj=bool(context.games_as_mj()))
     choice = room_choice.chosen(context)
-    if not (place and choice and choice.over_orders) and text_orders.taking(
-        context, written.content
-    ):
+    is_settled = place and choice and choice.over_orders
+    if not is_settled and text_orders.taking(context, written.content):
         _hold(context, written, context.texts()("held-maybe-an-answer"))
     elif place:
         _relay(context, place, written)
@@ -161,19 +158,19 @@ def _relay(context: Context, place: Place, written: Written, is_an_order: bool =
         context.refuse(refused)
         return False
     is_masked = talk.rooms_open_to(place.loaded, place.seat)[place.room].masked
-    is_bare = is_masked and bool(written.content.html)
+    is_plain = is_masked and bool(written.content.html)
     if not context.is_tap:
-        if is_bare or is_an_order or not choice.is_shown:
-            context.send_private(_sent(context, place, is_bare))
+        if is_plain or is_an_order or not choice.is_shown:
+            context.send_private(_sent(context, place, is_plain))
         if context.is_private and not is_an_order:
             context.react(_sent(context, place) if choice.is_shown else None, sign_of(place.room))
     choice.is_shown = True
     return True
 
 
-def _sent(context: Context, place: Place, is_bare: bool = False) -> Screen:
+def _sent(context: Context, place: Place, is_plain: bool = False) -> Screen:
     has_others = len(room_choice.open_places(context)) > 1 or bool(context.games_as_mj())
-    text = held.relayed(context.private_texts, place.room, has_others, is_bare)
+    text = held.relayed(context.private_texts, place.room, has_others, is_plain)
     return context.headed(place.loaded, text)
 
 
@@ -193,7 +190,9 @@ def _hold(context: Context, written: Written, why: Html, *first: Button) -> None
 def tap_relay(context: Context, message: str, game: str, room: str) -> None:
     loaded, first = context.game(game), held_messages.named(context, message)
     if room.startswith(held.AS_AN_ORDER):
-        _answer(context, loaded, room.removeprefix(held.AS_AN_ORDER), first.written.content)
+        verb, content = room.removeprefix(held.AS_AN_ORDER), first.written.content
+        text_orders.answer(context, text_orders.named(context, loaded, verb), content)
+        context.show(context.texts()("toast-noted", what=content.text))
         context.person.held.remove(first)
         return
     if (place := room_choice.place_of(context, room_choice.Subject(loaded, room))) is None:
@@ -207,44 +206,33 @@ def tap_relay(context: Context, message: str, game: str, room: str) -> None:
     context.show(_sent(context, place))
 
 
-def _answer(context: Context, loaded: LoadedGame, verb: str, content: Content) -> None:
-    asked = (
-        q for q in text_orders.questions(context) if q.loaded is loaded and q.offer.verb == verb
-    )
-    if (question := next(asked, None)) is None:
-        raise Refused("prompt-closed")
-    text_orders.answer(context, question, content)
-    context.show(context.texts()("toast-noted", what=content.text))
-
-
 def tap_discard(context: Context, message: str) -> None:
-    context.person.drop(
-        held_messages.with_its_album(context, held_messages.named(context, message))
-    )
+    first = held_messages.named(context, message)
+    context.person.drop(held_messages.with_its_album(context, first))
     context.show(context.texts()("held-discarded"))
 
 
 def tap_mute(context: Context, game: str, room: str) -> None:
     muted = play.toggle_mute(*context.seat_in(game), room)
-    context.toast(context.private_texts("toast-muted", room=room, muted=int(muted)), alert=True)
+    context.toast("toast-muted", room=room, muted=int(muted), alert=True)
 
 
-# A seat's own line to the MJ
+# A seat's own room with the MJ
 
 
 def write_to_the_mj(context: Context, text: str) -> None:
     """`/mj`, from a player."""
-    lines = [place for place in room_choice.open_places(context) if place.room == MJ_ROOM]
-    if not lines:
+    places = [place for place in room_choice.open_places(context) if place.room == MJ_ROOM]
+    if not places:
         raise Refused("no-mj")
-    if len(lines) > 1:
-        tables = [place.loaded.table for place in lines]
+    if len(places) > 1:
+        tables = [place.loaded.table for place in places]
         context.send_private(held.which_mj(context.private_texts, tables))
     elif (written := _after_the_command(context, text)).content != Content(text=""):
-        _open_line(context, lines[0])
-        _relay(context, lines[0], written)
+        _choose_mj_room(context, places[0])
+        _relay(context, places[0], written)
     else:
-        tap_ask(context, lines[0].loaded.table.id)
+        tap_ask(context, places[0].loaded.table.id)
 
 
 def _after_the_command(context: Context, text: str) -> Written:
@@ -259,9 +247,9 @@ def tap_ask(context: Context, game: str) -> None:
     loaded = context.game(game)
     if (place := room_choice.place_of(context, room_choice.Subject(loaded, MJ_ROOM))) is None:
         raise Refused("no-mj" if loaded.table.seat_of(context.member.id) else "not-seated")
-    _open_line(context, place)
+    _choose_mj_room(context, place)
     context.send_private(context.headed(loaded, context.private_texts("mj-line-open")))
 
 
-def _open_line(context: Context, place: Place) -> None:
+def _choose_mj_room(context: Context, place: Place) -> None:
     room_choice.choose(context, place, room_choice.last_heard(context)).over_orders = True

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 from functools import partial
 
-from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update
+from telegram import CallbackQuery, Chat, ChatMember, Message, Update
 
 from core.engine.events import Refused
 from core.store import chat_migration
@@ -12,6 +12,7 @@ from core.store.unit_of_work import UnitOfWork
 from core.table import play
 from tgbot import callbacks
 from tgbot.handlers import (
+    bot_membership,
     commands,
     console,
     council,
@@ -20,11 +21,10 @@ from tgbot.handlers import (
     defaults,
     edits,
     fingerprints,
+    group_members,
     help,
     history,
     host_commands,
-    members,
-    membership,
     mj_messages,
     player,
     prompts,
@@ -44,15 +44,15 @@ _TAPS: dict[str, Callable[..., None]] = {
     callbacks.PICK: partial(prompts.tap_order, callbacks.PICK),
     callbacks.GIVE: partial(prompts.tap_order, callbacks.GIVE),
     callbacks.CONFIRM: partial(prompts.tap_order, callbacks.CONFIRM),
-    callbacks.NOTHING: partial(prompts.tap_nothing, callbacks.GIVE),
-    callbacks.WAIVE: partial(prompts.tap_nothing, callbacks.CONFIRM),
+    callbacks.NOTHING: partial(prompts.tap_order, callbacks.GIVE, code=None),
+    callbacks.WAIVE: partial(prompts.tap_order, callbacks.CONFIRM, code=None),
     callbacks.CHANGE: prompts.tap_change,
     callbacks.REST: prompts.tap_rest,
     "open": prompts.tap_open,
     "vote": council.tap_vote,
     "answer": council.tap_answer,
     "ready": council.tap_ready,
-    "new": setup.tap_new,
+    "new": partial(setup.new_game, arguments=""),
     "page": setup.tap_page,
     "set": setup.tap_set,
     "deck": deck.tap_card,
@@ -61,12 +61,12 @@ _TAPS: dict[str, Callable[..., None]] = {
     "signup": setup.tap_open_signup,
     "cancel": setup.tap_cancel,
     "leave": setup.tap_leave,
-    "begin": setup.tap_begin,
+    "begin": setup.begin,
     "kick": host_commands.tap_kick,
     "extend": host_commands.tap_extend,
     "replace": host_commands.tap_replace,
     "host": host_commands.tap_host,
-    "heir": host_commands.tap_heir,
+    "heir": host_commands.tap_confirm_host,
     "drop": host_commands.tap_drop,
     "stop": host_commands.tap_stop,
     "motion": host_commands.tap_motion,
@@ -76,8 +76,8 @@ _TAPS: dict[str, Callable[..., None]] = {
     "address": mj_messages.tap_address,
     "ask": rooms.tap_ask,
     "forget": history.tap_forget,
-    "me": player.tap_recap,
-    "wills": player.tap_testaments,
+    "me": player.recap,
+    "wills": player.testaments,
     "away": player.tap_away,
     "here": player.tap_here,
     "digests": player.tap_digests,
@@ -88,15 +88,15 @@ _TAPS: dict[str, Callable[..., None]] = {
     "books": help.tap_books,
     "lang": help.set_language,
 }
-_ARITY = {action: len(inspect.signature(tap).parameters) - 1 for action, tap in _TAPS.items()}
+_ARITY = {action: len(inspect.getfullargspec(tap).args) - 1 for action, tap in _TAPS.items()}
 
 
 def handle(work: UnitOfWork, services: Services, update: Update) -> Acknowledgement:
     if update.my_chat_member and update.my_chat_member.chat.type != Chat.PRIVATE:
         if update.my_chat_member.chat.type != Chat.CHANNEL:
-            membership.changed(work, update.my_chat_member)
+            bot_membership.changed(work, update.my_chat_member)
     elif update.chat_member:
-        members.changed(work, update.chat_member)
+        group_members.changed(work, update.chat_member)
     elif update.message and (new := update.message.migrate_to_chat_id):
         chat_migration.move_group(work, update.message.chat.id, new)
     elif update.message and (old := update.message.migrate_from_chat_id):
@@ -133,8 +133,10 @@ def context_of(work: UnitOfWork, services: Services, update: Update) -> Context 
 
 
 def _dispatch(context: Context, update: Update) -> None:
-    if update.my_chat_member:
-        _blocked_or_unblocked(context, update.my_chat_member)
+    if change := update.my_chat_member:
+        statuses = (change.old_chat_member.status, change.new_chat_member.status)
+        if statuses == (ChatMember.BANNED, ChatMember.MEMBER) and context.my_seats():
+            player.recap(context, "")  # what was sent while they had blocked the bot is lost
         return
     edited = update.edited_message
     is_an_act = fingerprints.has_changed(context.work, edited) if edited else True
@@ -151,19 +153,13 @@ def _dispatch(context: Context, update: Update) -> None:
     if update.callback_query:
         _tap(context, update.callback_query)
     elif update.message and update.message.left_chat_member:
-        members.left(context.work, context.chat.id, update.message.left_chat_member.id)
+        group_members.left(context.work, context.chat.id, update.message.left_chat_member.id)
     elif edited:
         _edit(context, edited, has_changed=bool(is_an_act))
     elif update.message and (update.message.text or update.message.effective_attachment):
         _message(context, update.message)
     elif update.message and not context.is_private:
-        membership.explain_entry(context, update.message)
-
-
-def _blocked_or_unblocked(context: Context, update: ChatMemberUpdated) -> None:
-    was_blocked = update.old_chat_member.status == ChatMember.BANNED
-    if was_blocked and update.new_chat_member.status == ChatMember.MEMBER:
-        player.came_back(context)
+        bot_membership.explain_entry(context, update.message)
 
 
 def _tap(context: Context, query: CallbackQuery) -> None:
@@ -183,9 +179,9 @@ def _is_a_button_of(query: CallbackQuery) -> bool:
 
 def _message(context: Context, message: Message) -> None:
     command = commands.command_in(message, context.bot)
-    fingerprints.note(context.work, message)
+    fingerprints.remember(context.work, message)
     if not context.is_private:
-        membership.note_message(context, message)
+        bot_membership.learn_from(context, message)
         is_obeyed = command is not None and commands.is_ours(command[0])
         if dead_players.silence(context, message, is_answered=is_obeyed) and not is_obeyed:
             return
@@ -201,7 +197,7 @@ def _message(context: Context, message: Message) -> None:
 
 
 def _edit(context: Context, message: Message, has_changed: bool) -> None:
-    fingerprints.note(context.work, message)
+    fingerprints.remember(context.work, message)
     context.work.savepoint()
     if context.is_private:
         edits.in_private(context, message, has_changed)

@@ -1,10 +1,9 @@
-"""The bot's standing in a group: its arrival, its removal, its rights, and whether it reads."""
+"""The bot in a group: its arrival, its removal, its rights, and whether it reads."""
 
 from telegram import Chat, ChatMember, ChatMemberAdministrator, ChatMemberUpdated, Message
 
 from core.store.unit_of_work import UnitOfWork
 from core.table import bot_removal, group_reading
-from core.table.loaded_game import LoadedGame
 from core.table.model import Rights
 from core.table.outgoing import routing
 from core.table.outgoing.types import Note
@@ -17,11 +16,11 @@ from tgbot.render.screen import note
 _GONE = (ChatMember.LEFT, ChatMember.BANNED)
 
 
-def _rights_of(standing: ChatMember) -> Rights:
+def _rights_of(member: ChatMember) -> Rights:
     """The bot's privacy setting proves nothing: a group keeps the one that it joined with."""
-    if isinstance(standing, ChatMemberAdministrator):
-        pins = bool(standing.can_pin_messages)
-        return Rights(reads=True, pins=pins, deletes=standing.can_delete_messages)
+    if isinstance(member, ChatMemberAdministrator):
+        pins = bool(member.can_pin_messages)
+        return Rights(reads=True, pins=pins, deletes=member.can_delete_messages)
     return Rights(reads=False, pins=False, deletes=False)
 
 
@@ -40,9 +39,10 @@ def changed(work: UnitOfWork, update: ChatMemberUpdated) -> None:
     if arrives and update.chat.type == Chat.SUPERGROUP and not (before or group.entry):
         group.entry = "unexplained"  # it may be a group that it knows, under a new id
     elif arrives or (before != group.rights and (before or was not in _GONE)):
-        is_new = arrives or group.entry == "unexplained"
+        greets = (arrives or group.entry == "unexplained") and not loaded
+        language = loaded.table.language if loaded else group.language
         group.entry = group.entry if group.entry == "moved" else ""
-        work.send(update.chat.id, _introduction(group.language, group.rights, is_new, loaded))
+        work.send(update.chat.id, _introduction(language, group.rights, greets))
     if loaded:
         group_reading.set_rights(loaded, group.rights)
         bot_removal.end(loaded)
@@ -55,7 +55,7 @@ def explain_entry(context: Context, message: Message) -> None:
     group = context.work.group(context.chat.id)
     if group.entry == "unexplained" and group.rights:
         group.entry = ""
-        context.work.send(context.chat.id, _introduction(group.language, group.rights, True, None))
+        context.work.send(context.chat.id, _introduction(group.language, group.rights, True))
     elif not (group.rights or group.entry) and context.services.bot in message.new_chat_members:
         group.entry = "added"
 
@@ -63,12 +63,12 @@ def explain_entry(context: Context, message: Message) -> None:
 def look_up(context: Context) -> Rights:
     """For a new game, in case word of a change was lost."""
     group, bot = context.work.group(context.chat.id), context.services.bot
-    if standing := context.services.membership(context.chat.id, bot.id):
-        group.rights = (group.rights or Rights()).carried_to(_rights_of(standing))
+    if member := context.services.membership(context.chat.id, bot.id):
+        group.rights = (group.rights or Rights()).carried_to(_rights_of(member))
     return group.rights or Rights(pins=False)
 
 
-def note_message(context: Context, message: Message) -> None:
+def learn_from(context: Context, message: Message) -> None:
     """Talk that privacy mode would have kept from the bot proves that it reads the group."""
     words = (message.text or message.caption or "").lower()
     answered = message.reply_to_message and message.reply_to_message.from_user
@@ -92,8 +92,5 @@ def note_message(context: Context, message: Message) -> None:
         group_reading.set_rights(loaded, group.rights)
 
 
-def _introduction(
-    language: str | None, rights: Rights, arrives: bool, game: LoadedGame | None
-) -> Note:
-    texts = Translator(game.table.language if game else language or DEFAULT_LANGUAGE)
-    return note(welcome.rights_report(texts, rights, greets=arrives and not game))
+def _introduction(language: str | None, rights: Rights, greets: bool) -> Note:
+    return note(welcome.rights_report(Translator(language or DEFAULT_LANGUAGE), rights, greets))
