@@ -38,6 +38,12 @@ class WrittenPower(Record, frozen=True):
     label: str = ""  # the name as the host wrote it, if they gave one
     ask: str = ""
 
+    def allows_round(self, number: int) -> bool:
+        if isinstance(self.rounds, tuple):
+            return number in self.rounds
+        named = {"odd": number % 2 == 1, "even": number % 2 == 0, "2+": number >= 2}
+        return named.get(self.rounds, True)
+
 
 class WrittenCard(Record, frozen=True):
     id: str

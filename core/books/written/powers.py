@@ -56,9 +56,10 @@ def build(name: str, rule: WrittenPower, answer: Callable[[Game, Order], None]) 
         return [Power(name, verb=rule.name)]  # without `uses`: its holder is not told that it fired
 
     def is_closed(game: Game, holder: Player) -> Reason:
-        if rule.when == "start" and game.state.phase.number:
+        number = game.state.phase.number
+        if rule.when == "start" and number:
             return "wrong-time"
-        return None if is_afterword or terms.is_its_round(game, rule) else "wrong-round"
+        return None if is_afterword or rule.allows_round(number) else "wrong-round"
 
     def fewest(game: Game, holder: Player) -> int:
         if rule.pick == 1 or any(effect.verb in _NEEDING_BOTH for effect in rule.do):

@@ -70,19 +70,10 @@ def bears(game: Game, name: str, tag: str, holder: str) -> bool:
     return any(mark.by == holder and mark.about == [tag] for mark in game.marks(TAG, name))
 
 
-def is_its_round(game: Game, rule: WrittenPower) -> bool:
-    number = game.state.phase.number
-    if isinstance(rule.rounds, tuple):
-        return number in rule.rounds
-    return {"odd": number % 2 == 1, "even": number % 2 == 0, "2+": number >= 2, "": True}[
-        rule.rounds
-    ]
-
-
 def can_use(game: Game, holder: Player, held: CardPower) -> bool:
     grant, uses = game.grant_of(holder, held.power), held.rule.uses
     has_a_use = grant is not None and (uses is None or grant.used < uses)
-    return has_a_use and is_its_round(game, held.rule)
+    return has_a_use and held.rule.allows_round(game.state.phase.number)
 
 
 def usable(game: Game, holder: Player, *moments: str) -> list[CardPower]:
