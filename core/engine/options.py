@@ -26,7 +26,7 @@ _HOUR = re.compile(
 
 
 def read_settings(book: Book, given: Mapping[str, object]) -> Settings:
-    settings = Settings(book=book.name)
+    settings = Settings(book=book.name, written=book.written)
     for key, value in given.items():
         change_setting(book, settings, key, value)
     return settings
@@ -36,7 +36,8 @@ def for_book(settings: Settings, book: Book) -> Settings:
     """The same calendar, and those of the house rules that this book has too."""
     options = {name: value for name, value in settings.options.items() if name in book.house_rules}
     cards = settings.cards if settings.book == book.name else []
-    return settings.model_copy(update={"book": book.name, "options": options, "cards": cards})
+    of_the_book = {"book": book.name, "written": book.written}
+    return settings.model_copy(update=of_the_book | {"options": options, "cards": cards})
 
 
 def change_setting(book: Book, settings: Settings, key: str, value: object) -> None:
