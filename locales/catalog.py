@@ -4,17 +4,20 @@ import html
 import re
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import ast
 
-LANGUAGES = ("fr", "en")
+from core.engine.house_rules import wrong_value
+from core.engine.spelling import meant
+from locales.folder import BUILT_IN, codes, folder, warn
+
 DEFAULT_LANGUAGE = "fr"
+LANGUAGES = tuple(dict.fromkeys((DEFAULT_LANGUAGE, *BUILT_IN, *codes())))
 
 _LONGEST_PLACEABLE = 2000  # Fluent refuses a little more than this
-_VOWEL = re.compile("[AÀÂEÉÈÊIÎOÔU]")
-_SET_ASIDE = re.compile(r"(?P<word>\b(?:de|que) )?(?P<bold><b>)?<\$(?P<name>\w+)>")
+_SET_ASIDE = re.compile(r"(?P<word>\b\w+ )?(?P<bold><b>)?<\$(?P<name>\w+)>")
 
 
 class Html(str):
@@ -24,7 +27,7 @@ class Html(str):
 
 
 class TextError(Exception):
-    """A text is missing, or lacks a value that it needs."""
+    """No language has this text, or it lacks a value that it needs."""
 
 
 def escape(text: str) -> Html:
@@ -41,58 +44,83 @@ def plain(text: Html) -> str:
 
 
 class Catalog:
-    """The common texts, overridden by those of each book in turn."""
+    """A language's texts. Where one is missing or broken, a built-in language stands in."""
 
     def __init__(self, language: str, books: tuple[str, ...] = ()) -> None:
         self.language = language
-        self._bundle = _bundle(language, books)
+        self._bundles = [_bundle(code, books) for code in dict.fromkeys((language, *BUILT_IN))]
 
     def has(self, key: str) -> bool:
-        return self._pattern(key) is not None
+        return bool(self._versions(key))
 
     def __call__(self, key: str, /, **values: str | float) -> Html:
-        if (pattern := self._pattern(key)) is None:
-            raise TextError(f"no text {key} in {self.language}")
         given = {k: str(escape(v)) if isinstance(v, str) else v for k, v in values.items()}
-        # Set aside: what is too long for Fluent, and the names before which French elides.
+        fault = "no text"
+        for bundle, pattern in self._versions(key):
+            text, errors = bundle.format(pattern, given)
+            if not errors:
+                if bundle is not self._bundles[0]:
+                    warn(self.language)
+                return text
+            fault = str(errors[0])
+        raise TextError(f"{key}: {fault}")
+
+    def _versions(self, key: str) -> list[tuple["_Bundle", Any]]:
+        """If a book words it in its own way, no language's common text will do."""
+        name, _, attribute = key.partition(".")
+        latest = max(each.layers.get(name, 0) for each in self._bundles if each.code in BUILT_IN)
+        found = (
+            (b, b.get_message(name)) for b in self._bundles if b.layers.get(name, -1) >= latest
+        )
+        versions = ((b, m.attributes.get(attribute) if attribute else m.value) for b, m in found)
+        return [(bundle, pattern) for bundle, pattern in versions if pattern]
+
+
+class _Bundle(FluentBundle):
+    """The common texts, overridden by those of each book in turn."""
+
+    def __init__(self, code: str, books: tuple[str, ...]) -> None:
+        own = folder(code)
+        super().__init__([str(own.locale)], use_isolating=False)
+        self.code, self._typography = code, own.typography
+        self.layers: dict[str, int] = {}  # of each message: 0 for the common texts, then the books
+        common = [file for file in own.files if "/" not in file]
+        for layer, files in enumerate((common, *([f"books/{book}.ftl"] for book in books))):
+            for resource in map(own.resource, files):
+                self.add_resource(resource, allow_overrides=True)
+                self.layers |= {m.id.name: layer for m in resource.body if type(m) is ast.Message}
+
+    def format(self, pattern: Any, given: dict[str, str | float]) -> tuple[Html, list[Exception]]:
+        vowels, elisions = tuple(self._typography.vowels), self._typography.elisions
+        # Set aside: what is too long for Fluent, and the names before which a word is elided.
         aside = {
             name: value
             for name, value in given.items()
-            if isinstance(value, str) and (len(value) > _LONGEST_PLACEABLE or _VOWEL.match(value))
+            if isinstance(value, str) and (len(value) > _LONGEST_PLACEABLE or value[:1] in vowels)
         }
-        text, errors = self._bundle.format_pattern(pattern, given | {k: f"<${k}>" for k in aside})
-        if errors:
-            raise TextError(f"text {key} in {self.language}: {errors[0]}")
-        return Html(_SET_ASIDE.sub(lambda found: self._put_back(found, aside), str(text)))
 
-    def _put_back(self, found: re.Match[str], aside: dict[str, str]) -> str:
-        word, bold, value = found["word"] or "", found["bold"] or "", aside[found["name"]]
-        if word and self.language == "fr" and _VOWEL.match(value):
-            word = f"{word[:-2]}’"
-        return word + bold + value
+        def put_back(found: re.Match[str]) -> str:
+            word, bold, value = found["word"] or "", found["bold"] or "", aside[found["name"]]
+            return (elisions.get(word[:-1], word) if value[0] in vowels else word) + bold + value
 
-    def _pattern(self, key: str) -> Any:
-        name, _, attribute = key.partition(".")
-        if not self._bundle.has_message(name):
-            return None
-        message = self._bundle.get_message(name)
-        return message.attributes.get(attribute) if attribute else message.value
+        text, errors = self.format_pattern(pattern, given | {k: f"<${k}>" for k in aside})
+        return Html(_SET_ASIDE.sub(put_back, str(text)) if aside else text), errors
 
 
-@cache
-def _bundle(language: str, books: tuple[str, ...]) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    common = sorted(file.name for file in (files("locales") / language).iterdir() if file.is_file())
-    for path in (*common, *(f"books/{book}.ftl" for book in books)):
-        if path.endswith(".ftl"):
-            bundle.add_resource(_resource(language, path), allow_overrides=True)
-    return bundle
+_bundle = cache(_Bundle)
 
 
-@cache
-def _resource(language: str, path: str) -> Any:
-    source = (files("locales") / language / path).read_text(encoding="utf-8")
-    if language == "fr":  # a sign must not be left alone at the start of a line
-        source = re.sub(r"(?<=\S) (?=[:;!?»])|(?<=«) ", "\N{NO-BREAK SPACE}", source)
-    source = re.sub(r"(?<=\d) (?=(?:h|min)\b)|(?<=\d h) (?=\d)", "\N{NO-BREAK SPACE}", source)
-    return FluentResource(source)
+def name_of(language: str) -> str:
+    """As it calls itself. A copy that still bears another language's name goes by CLDR's."""
+    name, locale = plain(Catalog(language)("language")), folder(language).locale
+    if name not in (plain(Catalog(code)("language")) for code in BUILT_IN if code != language):
+        return name
+    return str(locale.display_name).title() if language.startswith(locale.language) else language
+
+
+def read_language(typed: str) -> str:
+    """By its code or its name. "French" and "en-GB" do too."""
+    code = meant(typed, LANGUAGES) or meant(typed, LANGUAGES, {c: [name_of(c)] for c in LANGUAGES})
+    if (code := code or meant(typed[:2], BUILT_IN)) is None:
+        raise wrong_value("lang", typed, ", ".join(LANGUAGES))
+    return code

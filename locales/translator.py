@@ -16,9 +16,9 @@ from core.table.model import Deadline
 from core.table.outgoing.types import Heading
 from locales import house_rules
 from locales.catalog import Catalog, Html, escape, join, plain
+from locales.folder import folder
 
-_LOCALES = {"fr": "fr_FR", "en": "en_GB"}
-_FIRST_OF_THE_MONTH = re.compile(r"\b1(?= [a-zé])")
+_FIRST_OF_THE_MONTH = re.compile(r"\b1(?= [^\W\d_])")
 _TIME_KEYS = ("until", "at")
 _PICK_KEYS = ("picks", "about", "cards")
 
@@ -27,6 +27,7 @@ class Translator:
     def __init__(self, language: str, heading: Heading | None = None, book: str = "") -> None:
         self.language = language
         self.heading = heading
+        self.locale, self._typography = folder(language).locale, folder(language).typography
         edition = BOOKS.get(heading.book if heading else book)
         self.book = edition
         books = (edition.edition_of, edition.name) if edition else ()
@@ -77,7 +78,7 @@ class Translator:
         return escape(pick)
 
     def names(self, names: Iterable[str]) -> Html:
-        return Html(format_list([escape(name) for name in names], locale=_LOCALES[self.language]))
+        return Html(format_list([escape(name) for name in names], locale=self.locale))
 
     def phase(self, phase: Phase) -> Html:
         return self._texts(f"phase-{phase.kind}", number=phase.number, bis=int(phase.bis))
@@ -93,9 +94,9 @@ class Translator:
         """In the game's zone. `pattern` is the key of a CLDR pattern."""
         zone = ZoneInfo(self.heading.timezone if self.heading else "UTC")
         text = format_datetime(
-            datetime.fromtimestamp(moment, zone), self.plain(pattern), zone, self.language
+            datetime.fromtimestamp(moment, zone), self.plain(pattern), zone, self.locale
         )
-        return escape(_FIRST_OF_THE_MONTH.sub("1er", text) if self.language == "fr" else text)
+        return escape(_FIRST_OF_THE_MONTH.sub(lambda _: self._typography.first_of_the_month, text))
 
     def deadline(self, deadline: Deadline) -> Html:
         if deadline.until:
@@ -104,8 +105,9 @@ class Translator:
 
     def duration(self, seconds: float) -> Html:
         hours, minutes = divmod(round(seconds / 60), 60)
-        parts = (f"{hours} h" if hours else "", f"{minutes} min" if minutes else "")
-        return join(parts, " ") or Html(f"{round(seconds)} s")
+        h, m, s = self._typography.units
+        parts = (f"{hours} {h}" if hours else "", f"{minutes} {m}" if minutes else "")
+        return join(parts, " ") or escape(f"{round(seconds)} {s}")
 
     def _worded(self, values: Mapping[str, Value]) -> dict[str, str | float]:
         worded: dict[str, str | float] = {}

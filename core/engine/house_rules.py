@@ -4,15 +4,12 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from core.engine.events import Refused
-from core.engine.spelling import fold
+from core.engine.spelling import Synonyms, fold, meant
 from core.engine.state import OptionValue
 
 V = TypeVar("V", bound=OptionValue, covariant=True)
 
-_SWITCH = dict.fromkeys(("true", "yes", "oui", "on", "vrai", "1"), True) | dict.fromkeys(
-    ("false", "no", "non", "off", "faux", "0"), False
-)
-_CHOICES_AS_SHOWN = {"elu": "elected", "tire au sort": "drawn", "drawn by lot": "drawn"}
+_SWITCH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 @dataclass(frozen=True)
@@ -27,16 +24,16 @@ class HouseRule(Generic[V]):
     def values(self) -> tuple[OptionValue, ...]:
         return (False, True) if isinstance(self.default, bool) else self.choices
 
-    def read(self, given: object) -> OptionValue:
-        text = fold(str(given)[:60])
+    def read(self, given: object, words: Synonyms | None = None) -> OptionValue:
         if isinstance(self.default, bool):
-            if text in _SWITCH:
-                return _SWITCH[text]
+            word = meant(str(given), ("yes", "no"), words) or fold(str(given)[:60])
+            if word in _SWITCH:
+                return _SWITCH[word]
         elif isinstance(self.default, float):
             return read_number(self.name, given, self.least, self.most)
         elif isinstance(self.default, int):
             return read_count(self.name, given, self.least, self.most)
-        elif (choice := _CHOICES_AS_SHOWN.get(text, text)) in self.values:
+        elif choice := meant(str(given), map(str, self.values), words):
             return choice
         raise wrong_value(self.name, given, ", ".join(str(v).lower() for v in self.values))
 

@@ -11,7 +11,7 @@ from zoneinfo import available_timezones
 from core.engine.events import Refused
 from core.engine.house_rules import read_number, wrong_value
 from core.engine.nearest import key_name, nearest
-from core.engine.spelling import slug
+from core.engine.spelling import Synonyms, fold, slug
 from core.engine.state import Settings
 from core.engine.time.calendar import PACES
 
@@ -20,15 +20,15 @@ if TYPE_CHECKING:
 
 CALENDAR_KEYS = ("pace", "speed", "hour", "timezone")
 SLOWEST, FASTEST = 0.1, 100_000
-_HOUR = re.compile(
-    r"([01]?[0-9]|2[0-3])(?: ?(?::|h|heures?) ?([0-5][0-9])?)?(?::00)?(?: ?([ap])m)?", re.IGNORECASE
-)
+_HOUR = r"([01]?[0-9]|2[0-3])(?: ?(?:{}) ?([0-5][0-9])?)?(?::00)?(?: ?([ap])m)?"
 
 
-def read_settings(book: Book, given: Mapping[str, object]) -> Settings:
+def read_settings(
+    book: Book, given: Mapping[str, object], words: Synonyms | None = None
+) -> Settings:
     settings = Settings(book=book.name)
     for key, value in given.items():
-        change_setting(book, settings, key, value)
+        change_setting(book, settings, key, value, words)
     return settings
 
 
@@ -39,7 +39,9 @@ def for_book(settings: Settings, book: Book) -> Settings:
     return settings.model_copy(update={"book": book.name, "options": options, "cards": cards})
 
 
-def change_setting(book: Book, settings: Settings, key: str, value: object) -> None:
+def change_setting(
+    book: Book, settings: Settings, key: str, value: object, words: Synonyms | None = None
+) -> None:
     rules = book.house_rules
     match name := key_name(key):
         case "pace":
@@ -49,24 +51,25 @@ def change_setting(book: Book, settings: Settings, key: str, value: object) -> N
         case "speed":
             settings.speed = read_number(name, value, SLOWEST, FASTEST)
         case "hour":
-            settings.hour = _read_hour(value)
+            settings.hour = _read_hour(value, words or {})
         case "timezone":
             if (zone := _zones().get(str(value).strip().lower())) is None:
                 raise wrong_value(name, value, "Europe/Paris, America/Montreal, UTC…")
             settings.timezone = zone
         case _ if name in rules:
-            settings.options[name] = rules[name].read(value)
+            settings.options[name] = rules[name].read(value, words)
         case _:
-            near = nearest(name, [*CALENDAR_KEYS, *rules])
+            near = nearest(name, [*CALENDAR_KEYS, *rules], words)
             known = [near] if near else [*CALENDAR_KEYS, *(rule.name for rule in book.options)]
             raise Refused("unknown-option", key=key[:60], allowed=", ".join(known))
 
 
-def _read_hour(value: object) -> str:
-    found = _HOUR.fullmatch(str(value).strip())
+def _read_hour(value: object, words: Synonyms) -> str:
+    marks = map(re.escape, map(fold, (":", *words.get("o-clock", ()))))
+    found = re.fullmatch(_HOUR.format("|".join(marks)), fold(str(value)[:60]))
     if found is None or (found[3] and not 1 <= int(found[1]) <= 12):
         raise wrong_value("hour", value, "00:00 … 23:59")
-    hour = int(found[1]) % 12 + 12 * (found[3] in "pP") if found[3] else int(found[1])
+    hour = int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1])
     return f"{hour:02}:{found[2] or '00'}"
 
 

@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "ø": "o", "ł": "l"})
+
+# From a word of the code to its other spellings. They come from the languages' folders.
+Synonyms = Mapping[str, Sequence[str]]
 
 
 def fold(text: str) -> str:
@@ -17,6 +20,16 @@ def fold(text: str) -> str:
 def slug(text: str) -> str:
     """A name as books and cards spell it: "Mort aux rats" is "mort-aux-rats"."""
     return "-".join(re.findall(r"[^\W_]+", fold(text)))
+
+
+def spellings(known: Iterable[str], words: Synonyms) -> dict[str, str]:
+    """From each way of spelling the known words, as a slug, to the word."""
+    own = {slug(word): word for word in known}
+    return {slug(other): word for word in own.values() for other in words.get(word, ())} | own
+
+
+def meant(given: str, known: Iterable[str], words: Synonyms | None = None) -> str | None:
+    return spellings(known, words or {}).get(slug(given[:60]))
 
 
 def find(pattern: str, text: str) -> Iterator[tuple[int, int]]:

@@ -16,6 +16,7 @@ from core.files.mistakes import MOST_MISTAKES, InvalidFile, shorten, together
 from core.files.outline import Outline, Path, mask
 from core.files.parsing import parse, tidy
 from core.files.sections import Section
+from locales.words import setting_words
 
 M = TypeVar("M", bound=Section, covariant=True)
 V = TypeVar("V")
@@ -110,7 +111,7 @@ class Source(Generic[M]):
             return Refused("file-twice", key=key), name
         if misplaced := self._misplaced(path):
             return misplaced, name
-        if meant := nearest(key, section.model_fields):
+        if meant := nearest(key, section.model_fields, setting_words()):
             return Refused("file-misspelt-key", key=key, fix=self._respell(path, meant)), meant
         return Refused("file-unknown-key", key=key, allowed=", ".join(section.model_fields)), name
 

@@ -15,6 +15,7 @@ from core.files.mistakes import shorten
 from core.files.new_cards import CardSection, read_cards, read_text
 from core.files.sections import Section, Text, split_names
 from core.files.source import Source
+from locales.words import setting_words
 
 LARGEST_FILE = 64_000
 LONGEST_TITLE, LONGEST_STORY = 60, 3000
@@ -56,7 +57,7 @@ def read_special(data: bytes, current: Settings) -> Special:
     settings = for_book(current, book)
     for key, value in source.entries(["options"], file.options):
         with source.checking("options", key):
-            change_setting(book, settings, key, value)
+            change_setting(book, settings, key, value, setting_words())
     for index, card in enumerate(file.card):
         if not card.text.strip():
             source.note(["card", index, "text"], Refused("card-without-text"))

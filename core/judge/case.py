@@ -18,6 +18,7 @@ from core.files.sections import Section, Text, Texts
 from core.files.source import Source
 from core.judge.script import PhaseSection, Script, ScriptReader
 from core.judge.words import read_time
+from locales.words import setting_words
 
 LARGEST_FILE = 5_000_000
 FEWEST_PLAYERS, LONGEST_NAME = 3, 200
@@ -74,7 +75,7 @@ def _read_settings(source: Source[_CaseFile]) -> Settings:
     settings = read_settings(book, {} if file.start else {LIGHTNING.name: False, "speed": 1})
     for key, value in source.entries(["options"], file.options):
         with source.checking("options", key, place="options"):
-            change_setting(book, settings, key, value)
+            change_setting(book, settings, key, value, setting_words())
     settings.cards = read_cards(source, book, file.card)
     return settings
 

@@ -19,6 +19,7 @@ from core.files.mistakes import shorten
 from core.files.sections import Section, Texts
 from core.files.source import Source
 from core.judge.words import read_time, split_words
+from locales.words import setting_words
 
 _LISTS = ("orders", "late", "after")
 # The dice that show a player, each with a house rule of the books that throw it.
@@ -191,7 +192,7 @@ class ScriptReader:
 
 
 def _unknown(cause: str, given: str, known: Collection[str]) -> _Mistake:
-    near = nearest(given, known)
+    near = nearest(given, known, setting_words())
     return _Mistake(f'{cause} "{shorten(given)}"' + (f': did you mean "{near}"?' if near else ""))
 
 

@@ -4,7 +4,7 @@ from core.books import BOOKS, find_book
 from core.engine import commands, custom_cards, decks, step
 from core.engine.events import Refused
 from core.engine.options import CALENDAR_KEYS, change_setting, for_book
-from core.engine.spelling import fold
+from core.engine.spelling import Synonyms, fold
 from core.engine.state import DiceState, Settings
 from core.engine.time.calendar import Calendar
 from core.table import group_reading, play, record
@@ -20,7 +20,7 @@ def _gathering(loaded: LoadedGame) -> Table:
     return loaded.table
 
 
-def configure(loaded: LoadedGame, key: str, value: str) -> None:
+def configure(loaded: LoadedGame, key: str, value: str, words: Synonyms | None = None) -> None:
     table = _gathering(loaded)
     match fold(key):
         case "book":
@@ -36,7 +36,7 @@ def configure(loaded: LoadedGame, key: str, value: str) -> None:
             decks.check_cards(loaded.book, cards)
             table.deck, table.deck_is_public = cards or None, bool(cards)
         case _:
-            change_setting(loaded.book, table.settings, key, value)
+            change_setting(loaded.book, table.settings, key, value, words)
 
 
 def require_regular_hour(settings: Settings) -> None:

@@ -11,7 +11,9 @@ from fluent.syntax.visitor import Visitor
 from core.books import BOOKS
 from core.engine.powers import PASSIVE
 from core.engine.time.calendar import PACES
-from locales.catalog import LANGUAGES, Catalog, TextError
+from locales import check
+from locales.catalog import Catalog, TextError
+from locales.folder import folder
 from locales.translator import Translator
 from tests.support import ROOT
 from tgbot.handlers.commands import COMMANDS
@@ -104,7 +106,7 @@ COMMON_CODE.append(ast.parse((ROOT / "core/books/__init__.py").read_text()))
 
 def needed_by(book):
     keys = keys_in([*COMMON_CODE, *trees(package_of(book))])
-    keys |= {f"command-{command.english}" for command in COMMANDS}
+    keys |= {f"command-{command}" for command in COMMANDS}
     keys |= {f"pace-{pace}{part}" for pace in PACES for part in ("", ".summary")}
     keys |= {f"card-{card.name}{part}" for card in book.cards for part in ("", ".rule")}
     keys |= {f"topic-{topic}{part}" for topic in book.topics for part in ("", ".rule")}
@@ -132,11 +134,17 @@ def test_the_languages_have_the_same_files():
 
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_text_is_missing(book, language):
-    translator = Translator(language, book=book.name)
+def test_no_text_is_missing(book):
+    """One language would stand in for the other: the tests above hold that they have the same."""
+    translator = Translator("fr", book=book.name)
     optional = {"book.charter"}
     assert sorted(key for key in needed_by(book) - optional if not translator.has(key)) == []
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_a_built_in_language_has_no_fault_and_names_every_command(language):
+    assert check.faults(language) == []
+    assert list(folder(language).words["commands"]) == list(COMMANDS)
 
 
 def test_no_text_is_unused():

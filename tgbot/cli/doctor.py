@@ -27,6 +27,8 @@ from core.store import (
     update_gaps,
 )
 from core.store.formats import FORMAT, NewerDataError, StoredDataError
+from locales import check
+from locales.catalog import LANGUAGES
 from tgbot import ownership
 from tgbot.cli.config import Config, read_config
 from tgbot.cli.telegram_call import ask_telegram
@@ -46,7 +48,7 @@ class Finding:
 
 
 def doctor() -> None:
-    """Check Telegram, Redis, the processes and the games. Exit status: 1 if one has a fault."""
+    """Check Telegram, Redis, processes, games and languages. Exit status: 1 if one has a fault."""
     config, has_fault = read_config(), False
     for subject, finding in examine(config, time.time()):
         text = config.without_secrets(finding.text)
@@ -58,6 +60,8 @@ def doctor() -> None:
 
 def examine(config: Config, now: float) -> Iterator[tuple[str, Finding]]:
     """It writes nothing, and fetches no update, so it is safe beside a running bot."""
+    faults = (f"locales/{code}: {fault}." for code in LANGUAGES for fault in check.faults(code))
+    yield from (("languages", Finding("note", fault)) for fault in faults)
     bot = None
     try:
         bot = ask_telegram(config, _identity)
@@ -248,6 +252,8 @@ def _fault_of(redis: Redis, game: str, now: float, must_replay: bool) -> str:
             f"Game {game} is paused by an error: report it with the log's trace and "
             f"`conseil export {game} --fault`. Once it is fixed, the host types /reprendre."
         )
+    if loaded.table.language not in LANGUAGES:
+        return f"Game {game} goes on in English: put locales/{loaded.table.language} back."
     if not is_sound:
         return (
             f"The journal of game {game} does not replay: Redis has doubled or lost part of it. "

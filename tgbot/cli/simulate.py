@@ -15,6 +15,7 @@ from core.files.names import read_book, read_card
 from core.simulation.statistics import CONFIDENCE, GameResult, Scenario, Summary, playing, summarise
 from locales.catalog import plain
 from locales.translator import Translator
+from locales.words import setting_words
 
 MOST_GAMES = 100_000
 PICTURES = (".png", ".svg", ".pdf")
@@ -80,7 +81,9 @@ def _read_scenario(
     name: str, players: int | None, deck: str | None, options: list[str], seed: str
 ) -> Scenario:
     book = read_book(name)
-    settings = read_settings(book, dict(option.partition("=")[::2] for option in options))
+    settings = read_settings(
+        book, dict(option.partition("=")[::2] for option in options), setting_words()
+    )
     if deck is None:
         if players is None:
             raise typer.BadParameter("give it, or --deck.", param_hint="--players")

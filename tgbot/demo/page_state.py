@@ -21,7 +21,7 @@ _MENUS = {"group": "all_group_chats", "private": "all_private_chats"}
 
 def words(texts: Translator) -> Json:
     words = {name: texts.plain(f"demo-{name}") for name in _WORDS}
-    return {"language": texts.language, "words": words}
+    return {"language": str(texts.locale).replace("_", "-"), "words": words}
 
 
 def revision(loop: Loop) -> str:

@@ -1,7 +1,7 @@
-"""The commands, under their French and English names, and Telegram's menus of them."""
+"""The commands, under their English names. Each language's `words.toml` gives its own."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,6 +9,8 @@ from telegram import Message
 
 from core.engine.events import Refused
 from core.engine.spelling import fold
+from locales.catalog import LANGUAGES
+from locales.words import EVERY_LANGUAGE, command_names
 from tgbot.handlers import (
     console,
     council,
@@ -32,41 +34,38 @@ Place = Literal["group", "secret", "both"]
 
 @dataclass(frozen=True)
 class Command:
-    french: str
-    english: str
     place: Place
     handler: Callable[[Context, str], None]
 
 
-COMMANDS = (
-    Command("moi", "me", "secret", player.recap),
-    Command("nouvelle", "new", "group", setup.new_game),
-    Command("lancer", "begin", "group", setup.begin),
-    Command("vote", "vote", "both", council.vote),
-    Command("devote", "unvote", "both", council.unvote),
-    Command("etat", "status", "both", status.status),
-    Command("votes", "votes", "both", status.votes),
-    Command("testament", "testament", "secret", player.testaments),
-    Command("absent", "away", "secret", player.away),
-    Command("parties", "games", "secret", player.games),
-    Command("regles", "rules", "both", help.rules),
-    Command("langue", "language", "both", help.language),
-    Command("aide", "help", "both", help.guide),
-    Command("abandon", "resign", "secret", player.resign),
-    Command("mj", "gm", "secret", console.open_console),
-    Command("pause", "pause", "group", host_commands.pause),
-    Command("reprendre", "resume", "group", host_commands.resume),
-    Command("prolonger", "extend", "group", host_commands.extend),
-    Command("remplacer", "replace", "group", host_commands.replace),
-    Command("exclure", "kick", "group", host_commands.kick),
-    Command("hote", "host", "group", host_commands.hand_over),
-    Command("arreter", "stop", "group", host_commands.stop),
-    Command("chronique", "chronicle", "both", history.chronicle),
-    Command("stats", "stats", "both", history.stats),
-    Command("oublier", "forget", "secret", history.forget),
-    Command("reglages", "settings", "group", defaults.settings),
-)
-_BY_NAME = {name: command for command in COMMANDS for name in (command.french, command.english)}
+COMMANDS = {
+    "me": Command("secret", player.recap),
+    "new": Command("group", setup.new_game),
+    "begin": Command("group", setup.begin),
+    "vote": Command("both", council.vote),
+    "unvote": Command("both", council.unvote),
+    "status": Command("both", status.status),
+    "votes": Command("both", status.votes),
+    "testament": Command("secret", player.testaments),
+    "away": Command("secret", player.away),
+    "games": Command("secret", player.games),
+    "rules": Command("both", help.rules),
+    "language": Command("both", help.language),
+    "help": Command("both", help.guide),
+    "resign": Command("secret", player.resign),
+    "gm": Command("secret", console.open_console),
+    "pause": Command("group", host_commands.pause),
+    "resume": Command("group", host_commands.resume),
+    "extend": Command("group", host_commands.extend),
+    "replace": Command("group", host_commands.replace),
+    "kick": Command("group", host_commands.kick),
+    "host": Command("group", host_commands.hand_over),
+    "stop": Command("group", host_commands.stop),
+    "chronicle": Command("both", history.chronicle),
+    "stats": Command("both", history.stats),
+    "forget": Command("secret", history.forget),
+    "settings": Command("group", defaults.settings),
+}
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
 
 _LINKS: dict[str, Callable[[Context, str], None]] = {
@@ -78,31 +77,43 @@ _LINKS: dict[str, Callable[[Context, str], None]] = {
 }
 
 
-def command_in(message: Message, bot: str) -> tuple[str, str] | None:
-    """Its name and its arguments, unless it is addressed to another bot. A caption may hold one."""
+def command_in(message: Message, context: Context) -> tuple[str, str] | None:
+    """Its English name and its arguments, unless it is for another bot. A caption may hold one."""
     found = _COMMAND.match(phrases.own_words(message))
-    is_for_us = found and (found[2] or bot).lower() == bot.lower()
-    return (fold(found[1]), found[3].strip()) if found and is_for_us else None
+    if not found or (found[2] or context.bot).lower() != context.bot.lower():
+        return None
+    name = fold(found[1])
+    lists = map(command_names, _languages(message, context)) if is_typed_in(found[0]) else ()
+    return next((names[name] for names in lists if name in names), name), found[3].strip()
 
 
-def is_unvote(name: str) -> bool:
-    return name in _BY_NAME and _BY_NAME[name].handler is council.unvote
+def _languages(message: Message, context: Context) -> Iterator[str]:
+    """Lazily, since the built-in languages need nothing from the store."""
+    yield ""
+    work, chat = context.work, context.chat.id
+    games = work.tables_of(chat) if context.is_private else [work.latest_in(chat)]
+    yield from (loaded.table.language for loaded in games if loaded)
+    if context.is_private or not work.open_in(chat):
+        yield context.language()
+    # Telegram shows each person the menu of their phone's language, and what it offers must work.
+    if message.from_user and (code := (message.from_user.language_code or "")[:2]) in LANGUAGES:
+        yield code
 
 
 def is_ours(name: str) -> bool:
-    return name == "start" or name in _BY_NAME
+    return name == "start" or name in COMMANDS
 
 
 def is_typed_in(text: str) -> bool:
     found = re.match(r"/(\w+)", text)
-    return found is not None and is_ours(fold(found[1]))
+    return found is not None and fold(found[1]) in ("start", *command_names(EVERY_LANGUAGE))
 
 
 def obey(context: Context, name: str, arguments: str) -> bool:
     """False for a command that is not ours, in a group where other bots have theirs."""
     if name == "start":
         _start(context, arguments)
-    elif (command := _BY_NAME.get(name)) is None:
+    elif (command := COMMANDS.get(name)) is None:
         if not context.is_private:
             return False
         raise Refused("unknown-command")

@@ -113,7 +113,7 @@ def group_message(context: Context, message: Message) -> None:
     seat = None if context.is_anonymous else table.seat_of(context.member.id)
     if seat and context.thread == table.thread:
         play.speak(loaded, seat, phrases.own_words(message))
-    said = phrases.read(message, table.seats)
+    said = phrases.read(message, table)
     if said.vote:
         context.work.savepoint()  # a code word counts, even if the vote beside it is refused
         # What may be mere talk gets a question where it could count, and never a refusal.
@@ -179,7 +179,7 @@ def _ask(
 
 
 def order_in_command(message: Message, loaded: LoadedGame, words: str) -> TypedOrder | None:
-    return orders.read_vote_command(words, phrases.setting_of(message, loaded.table.seats))
+    return orders.read_vote_command(words, phrases.setting_of(message, loaded.table))
 
 
 def vote(context: Context, words: str) -> None:

@@ -3,13 +3,14 @@
 from core.books import BOOKS, DEFAULT_BOOK, find_book
 from core.engine.events import Refused
 from core.engine.options import change_setting, for_book
-from core.engine.spelling import fold
+from core.engine.spelling import fold, meant
 from core.engine.state import Settings
 from core.table.people import Group
-from locales.catalog import DEFAULT_LANGUAGE
+from locales.catalog import DEFAULT_LANGUAGE, read_language
 from locales.translator import Translator
+from locales.words import setting_words
 from tgbot.handlers.context import Context
-from tgbot.handlers.setup import IS_MJ, check_hour, read_arguments, read_language
+from tgbot.handlers.setup import IS_MJ, check_hour, read_arguments
 from tgbot.render import settings as pages
 
 
@@ -23,14 +24,15 @@ def _group(context: Context) -> Group:
 def _change(group: Group, pairs: list[tuple[str, str]]) -> None:
     chosen = group.defaults or Settings(book=DEFAULT_BOOK)
     for key, value in pairs:
-        if language := read_language(key, value):
-            group.language = language
+        words = setting_words(group.language or "")
+        if meant(key, ["lang"], words):
+            group.language = read_language(value)
         elif fold(key) == IS_MJ.name:
-            group.host_is_mj = bool(IS_MJ.read(value))
+            group.host_is_mj = bool(IS_MJ.read(value, words))
         elif fold(key) == "book":
             chosen = for_book(chosen, find_book(value))
         else:
-            change_setting(BOOKS[chosen.book], chosen, key, value)
+            change_setting(BOOKS[chosen.book], chosen, key, value, words)
     check_hour(chosen, pairs)
     group.defaults = chosen
 

@@ -14,7 +14,7 @@ from tgbot.handlers.parsing.private_messages import written_in
 def in_private(context: Context, message: Message, has_changed: bool) -> None:
     """`has_changed` is false where nothing tells the edit from a reaction."""
     written, texts = written_in(message), context.texts()
-    readings = (phrases.read(message, loaded.table.seats) for loaded, _ in context.my_seats())
+    readings = (phrases.read(message, loaded.table) for loaded, _ in context.my_seats())
     is_an_order = any(not order.is_tentative for said in readings for order in said.orders)
     if waiting := held_messages.find(context, message.id):
         if written != waiting.written:
@@ -30,8 +30,8 @@ def in_private(context: Context, message: Message, has_changed: bool) -> None:
             if is_an_order:
                 context.reply(texts("edits-do-not-count"))
     elif has_changed and (context.my_seats() or context.games_as_mj()):
-        name, _ = commands.command_in(message, context.bot) or ("", "")
-        is_meant_to_count = is_an_order or name == "vote" or commands.is_unvote(name)
+        name, _ = commands.command_in(message, context) or ("", "")
+        is_meant_to_count = is_an_order or name in ("vote", "unvote")
         key = "edits-do-not-count" if is_meant_to_count else "edit-not-sent"
         context.reply(texts(key), quoting=True)
 
@@ -45,11 +45,11 @@ def in_a_group(context: Context, message: Message, has_changed: bool) -> None:
         context.about = loaded
         if seat.asked and seat.asked.is_in_group and seat.asked.message == message.id:
             questions.clear(loaded, seat)
-        name, words = commands.command_in(message, context.bot) or ("", "")
+        name, words = commands.command_in(message, context) or ("", "")
         order: TypedOrder | None = council.WITHDRAWAL
         if name == "vote":
             order = council.order_in_command(message, loaded, words)
-        elif not commands.is_unvote(name):
-            order = phrases.read(message, loaded.table.seats).vote
+        elif name != "unvote":
+            order = phrases.read(message, loaded.table).vote
         if order:
             council.edited_vote(context, loaded, seat, message, order)

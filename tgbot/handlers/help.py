@@ -5,12 +5,11 @@ from rapidfuzz import fuzz, process
 from core.books import BOOKS, DEFAULT_BOOK
 from core.engine.book import Book
 from core.engine.events import Refused
-from core.engine.house_rules import wrong_value
 from core.engine.spelling import fold, slug
 from core.table import shown_prompts
 from core.table.model import Rights
 from core.table.outgoing import routing
-from locales.catalog import LANGUAGES, plain
+from locales.catalog import plain, read_language
 from locales.translator import Translator
 from tgbot.handlers.context import Context
 from tgbot.render import rules as pages
@@ -88,14 +87,13 @@ def tap_books(context: Context) -> None:
 
 def language(context: Context, code: str) -> None:
     if code:
-        set_language(context, fold(code)[:2])
+        set_language(context, code)
     else:
         context.reply(welcome.choose_language(context.texts(), context.is_private))
 
 
 def set_language(context: Context, code: str) -> None:
-    if code not in LANGUAGES:
-        raise wrong_value("lang", code, ", ".join(LANGUAGES))
+    code = read_language(code)
     if context.is_private:
         context.person.language = code
     else:

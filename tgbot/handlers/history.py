@@ -4,6 +4,7 @@ from core.engine.events import Refused
 from core.store import archive, disk, erasure
 from core.table.results import FORGOTTEN, Result, names_in
 from core.table.seat_names import name_key
+from locales.words import command_names
 from tgbot.handlers.context import Context
 from tgbot.render import stats as pages
 from tgbot.render.player import confirm_forgetting
@@ -39,7 +40,7 @@ def stats(context: Context, name: str) -> None:
 
 def _player_called(context: Context, name: str, results: list[Result]) -> int:
     key = name_key(name)
-    if key in ("moi", "me"):
+    if command_names(context.language()).get(key) == "me":
         return context.member.id
     called = {user for user, label in names_in(results).items() if name_key(label) == key}
     if not called:

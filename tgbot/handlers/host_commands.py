@@ -62,7 +62,7 @@ def extend(context: Context, length: str) -> None:
         offered = {seconds: motions.extended_deadline(loaded, seconds) for seconds in lengths}
         context.reply(hosting.extensions(texts, loaded, offered))
         return
-    seconds = _checked(read_duration(length))
+    seconds = _checked(read_duration(length, loaded.table.language))
     deadline = motions.extended_deadline(loaded, seconds)
     gained = motions.time_gained(loaded, seconds)
     # An hour's difference may be that of summer time. A motion names the deadline itself.

@@ -39,9 +39,10 @@ def _offer_testaments(context: Context, loaded: LoadedGame, seat: Seat) -> None:
 
 
 def _return_time(loaded: LoadedGame, text: str) -> float:
-    if seconds := read_duration(text):
+    language = loaded.table.language
+    if seconds := read_duration(text, language):
         return loaded.now + seconds
-    if (day := read_date(text, loaded.now, loaded.table.settings.timezone)) is None:
+    if (day := read_date(text, loaded.now, loaded.table.settings.timezone, language)) is None:
         raise Refused("absence-format")
     return day
 

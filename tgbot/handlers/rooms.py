@@ -11,8 +11,9 @@ from core.table.lines import MJ_ROOM, Content, Written
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
 from core.table.outgoing.types import Button
-from locales.catalog import LANGUAGES, Html
+from locales.catalog import Html
 from locales.translator import Translator
+from locales.words import spoken, understood
 from tgbot.handlers import (
     held_messages,
     mj_messages,
@@ -44,7 +45,7 @@ def private_message(context: Context, message: Message) -> None:
         return
     hunts = [(loaded, seat) for loaded, seat in seats if prompts.find_offer(loaded, seat, "target")]
     pack_room = Place(*(hunts or seats)[0], "pack")
-    readings = {loaded: phrases.read(message, loaded.table.seats) for loaded, _ in seats}
+    readings = {loaded: phrases.read(message, loaded.table) for loaded, _ in seats}
     said = readings[pack_room.loaded]
     for_the_hunt = [order for order in said.orders if order.verb != "vote"]
     if any(not order.is_tentative for order in for_the_hunt):
@@ -94,11 +95,13 @@ def _looks_like_an_order(text: str, seats: list[tuple[LoadedGame, Seat]], is_hed
     verbs = {
         fold(verb)
         for loaded, _ in seats
-        for language in LANGUAGES
+        for language in spoken(loaded.table.language)
         for key in ("book.order-verbs", *([] if is_hedged else ["order-verbs"]))
         for verb in Translator(language, loaded.heading).plain(key).split(",")
     }
-    opening = rf"(?:je |j'|i )?(?:{'|'.join(map(re.escape, verbs))})\b"
+    lists = (understood(loaded.table.language, "orders") for loaded, _ in seats)
+    pronouns = "|".join(re.escape(fold(word)) for each in lists for word in each["pronoun"])
+    opening = rf"(?:(?:{pronouns})\b ?)?(?:{'|'.join(map(re.escape, verbs))})\b"
     is_marked = not is_hedged and re.search(r"#[^#\n]+#", text)
     return bool(is_marked or re.match(opening, fold(text)))
 

@@ -178,7 +178,7 @@ def _is_a_button_of(query: CallbackQuery) -> bool:
 
 
 def _message(context: Context, message: Message) -> None:
-    command = commands.command_in(message, context.bot)
+    command = commands.command_in(message, context)
     fingerprints.remember(context.work, message)
     if not context.is_private:
         bot_membership.learn_from(context, message)

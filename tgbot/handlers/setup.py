@@ -5,16 +5,17 @@ import secrets
 
 from core.books import DEFAULT_BOOK, find_book
 from core.engine.events import Refused
-from core.engine.house_rules import HouseRule, wrong_value
-from core.engine.spelling import fold
+from core.engine.house_rules import HouseRule
+from core.engine.spelling import fold, meant
 from core.engine.state import Settings
 from core.table import signup
 from core.table.loaded_game import LoadedGame
 from core.table.model import Table
 from core.table.outgoing import routing
 from core.table.seat_names import visible
-from locales.catalog import LANGUAGES
+from locales.catalog import read_language
 from locales.translator import Translator
+from locales.words import setting_words
 from tgbot.handlers import bot_membership, group_members
 from tgbot.handlers.context import Context
 from tgbot.render import deck, lobby, rules, welcome
@@ -26,12 +27,12 @@ IS_MJ = HouseRule("mj", default=False)
 
 
 def read_arguments(arguments: str) -> list[tuple[str, str]]:
-    """`BOOK key=value …` as pairs, the book first, since the other keys depend on it."""
+    """`BOOK key=value …` as pairs, the book and the language first: the rest depends on them."""
     words = re.sub(r"\s*([=,])\s*", r"\1", arguments).split()
     pairs = [(key, value) for key, sign, value in (word.partition("=") for word in words) if sign]
     book = " ".join(word for word in words if "=" not in word)
     pairs += [("book", book)] if book else []
-    return sorted(pairs, key=lambda pair: fold(pair[0]) != "book")
+    return sorted(pairs, key=lambda pair: not meant(pair[0], ("lang", "book"), setting_words()))
 
 
 def draft_game(context: Context) -> LoadedGame:
@@ -77,22 +78,15 @@ def _blank_table(context: Context) -> Table:
     )
 
 
-def read_language(key: str, value: str) -> str | None:
-    if fold(key) not in ("lang", "language", "langue"):
-        return None
-    if fold(value) not in LANGUAGES:
-        raise wrong_value("lang", value, ", ".join(LANGUAGES))
-    return fold(value)
-
-
 def configure(loaded: LoadedGame, pairs: list[tuple[str, str]]) -> None:
     for key, value in pairs:
-        if language := read_language(key, value):
-            loaded.table.language = language
+        words = setting_words(loaded.table.language)
+        if meant(key, ["lang"], words):
+            loaded.table.language = read_language(value)
         elif fold(key) == IS_MJ.name:
-            signup.set_mj(loaded, bool(IS_MJ.read(value)))
+            signup.set_mj(loaded, bool(IS_MJ.read(value, words)))
         else:
-            signup.configure(loaded, key, value)
+            signup.configure(loaded, key, value, words)
     check_hour(loaded.table.settings, pairs)
 
 

@@ -5,7 +5,7 @@ from core.engine.state import OptionValue, Settings, Step
 from core.engine.time.calendar import PACES, Calendar
 from core.table.outgoing.types import Button
 from locales import house_rules
-from locales.catalog import LANGUAGES, Html, join
+from locales.catalog import LANGUAGES, Html, join, name_of
 from locales.translator import Translator
 from tgbot.render.screen import Keyboard, Screen, button, grid
 
@@ -78,7 +78,7 @@ def choices(texts: Translator, settings: Settings, page: str, *action: str) -> K
         case "timezone":
             return grid([setting(z.rpartition("/")[2].replace("_", " "), z) for z in _ZONES])
         case "lang":
-            return grid([setting(Translator(code)("language"), code) for code in LANGUAGES])
+            return grid([setting(name_of(code), code) for code in LANGUAGES])
     book, rows = BOOKS[settings.book], []
     for rule in book.options:
         value = settings.options.get(rule.name, rule.default)

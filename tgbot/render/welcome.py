@@ -2,13 +2,13 @@
 
 from core.table.model import Rights
 from core.table.outgoing.types import Button
-from locales.catalog import LANGUAGES, Html, join
+from locales.catalog import LANGUAGES, Html, join, name_of
 from locales.translator import Translator
 from tgbot.render.screen import Screen, button, dialog, link
 
 
 def _languages() -> list[Button]:
-    return [button(Translator(code)("language"), "lang", code) for code in LANGUAGES]
+    return [button(name_of(code), "lang", code) for code in LANGUAGES]
 
 
 def _new_game(texts: Translator) -> Button:

@@ -45,8 +45,7 @@ def kind_of(update: Update) -> Kind | None:
     text = message.text or message.caption or ""
     if message.chat.type == message.chat.PRIVATE or text.startswith("/"):
         return "messages"
-    # The table is not read yet, so every name is an unknown one.
-    return "messages" if phrases.read(message, []).orders else None
+    return "messages" if phrases.may_hold_an_order(message) else None
 
 
 class RateLimit:

@@ -15,11 +15,12 @@ from core.store.unit_of_work import TABLES as CODEC
 from core.store.unit_of_work import UnitOfWork
 from core.table.model import Member
 from core.table.outgoing.types import Note
+from locales.words import command_names
 from tests.core.store.games import TABLES, load, tables_in
 from tests.support.fuzzing import ODD, examples, jumble
 from tgbot import callbacks
 from tgbot.fake_telegram.texts import bot_text
-from tgbot.handlers import commands, router
+from tgbot.handlers import router
 from tgbot.handlers.context import LONGEST_TOAST, Services
 from tgbot.render.splitting import split
 
@@ -133,7 +134,7 @@ def test_any_tap_is_obeyed_or_refused_and_a_strangers_changes_nothing(redis, nam
 @stored_games
 def test_any_message_is_obeyed_or_refused_and_a_strangers_changes_nothing(redis, name):
     games, obeyed = tables_in(load(redis, FORMAT, name)), set()
-    openings = ["/start ", *(f"/{command.french} " for command in commands.COMMANDS)]
+    openings = ["/start ", *(f"/{name} " for name in command_names("fr"))]
     words = st.sampled_from([*ARGUMENTS, *(game.id for game in games)])
     texts = jumble(st.sampled_from(PHRASES), most=4).filter(str.strip)
     texts |= st.tuples(st.sampled_from(openings), jumble(words, most=3)).map("".join)

@@ -13,8 +13,7 @@ const formats = new Map();
 export function formatTime(shape, seconds, timeZone) {
   const key = `${shape} ${timeZone}`;
   if (!formats.has(key)) {
-    const locale = language === "en" ? "en-GB" : language;
-    formats.set(key, new Intl.DateTimeFormat(locale, { ...SHAPES[shape], timeZone }));
+    formats.set(key, new Intl.DateTimeFormat(language, { ...SHAPES[shape], timeZone }));
   }
   return formats.get(key).format(seconds * 1000);
 }

@@ -36,7 +36,8 @@ def _names_of(seat: Seat) -> set[str]:
 class Names:
     """A label as it is written comes first, then its letters alone, then the holder's own names."""
 
-    def __init__(self, seats: Sequence[Seat]) -> None:
+    def __init__(self, seats: Sequence[Seat], language: str = "") -> None:
+        self.language = language
         self._names = {seat.label: list(map(_words, _names_of(seat))) for seat in seats}
         self._exact = {key: seat.label for seat in seats for key in _keys_of(seat)}
         self._by_letters: dict[str, Labels] = {}
@@ -47,7 +48,7 @@ class Names:
         taken = set(self._by_letters)
         for seat in seats:
             for words in self._names[seat.label]:
-                if "".join(words) not in taken and not is_an_entry(words):
+                if "".join(words) not in taken and not is_an_entry(words, language):
                     self._add(words, seat.label)
                     # A name that holds another label, or begins one, takes no vote from it.
                     is_a_rename = words[: len(labels[seat.label])] != labels[seat.label]

@@ -32,12 +32,13 @@ _NOT_AN_ORDER = ("negation", "condition", "exception", "later", "past", "report"
 
 @dataclass(frozen=True)
 class Setting:
-    """Whom the words of a message may mean."""
+    """Whom the words of a message may mean, and the language of their game."""
 
     seats: Sequence[Seat] = ()
     author: str = ""
     answered: str = ""  # the seat whose message it replies to
     answered_text: str = ""
+    language: str = ""
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ class _Object:
 
 def read(text: str, setting: Setting) -> Reading:
     tokens = own_tokens(text)
-    if any("verb" in entry_at(tokens, at)[1] for at in range(len(tokens))):
+    if any("verb" in entry_at(tokens, at, setting.language)[1] for at in range(len(tokens))):
         return _Reader(tokens, setting).read()
     return Reading()
 
@@ -95,7 +96,7 @@ def read_vote_command(words: str, setting: Setting) -> TypedOrder | None:
 class _Reader:
     def __init__(self, tokens: list[Token], setting: Setting, is_a_command: bool = False) -> None:
         self.tokens, self.setting, self.is_a_command = tokens, setting, is_a_command
-        self.names = Names(setting.seats)
+        self.names = Names(setting.seats, setting.language)
         self.terms = terms_of(tokens, self.names)
 
     def read(self) -> Reading:

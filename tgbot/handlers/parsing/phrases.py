@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from telegram import Message, MessageEntity
 
-from core.table.model import Seat
+from core.table.model import Seat, Table
+from locales.words import EVERY_LANGUAGE
 from tgbot.handlers.parsing import orders
 from tgbot.handlers.parsing.names import Names
 from tgbot.handlers.parsing.orders import Reading, Setting
@@ -52,20 +53,24 @@ def answered_by(message: Message) -> Message | None:
     return None if answered is None or answered.forum_topic_created else answered
 
 
-def setting_of(message: Message, seats: Sequence[Seat]) -> Setting:
+def setting_of(message: Message, table: Table) -> Setting:
     def label_of(written: Message | None) -> str:
         user = written.from_user if written and not written.forward_origin else None
-        return next((seat.label for seat in seats if user and seat.member.id == user.id), "")
+        return next((seat.label for seat in table.seats if user and seat.member.id == user.id), "")
 
     answered = None if message.chat.type == message.chat.PRIVATE else answered_by(message)
     author, other = label_of(message), label_of(answered)
-    return Setting(
-        seats, author, "" if other == author else other, own_words(answered) if answered else ""
-    )
+    quoted = own_words(answered) if answered else ""
+    return Setting(table.seats, author, "" if other == author else other, quoted, table.language)
 
 
-def read(message: Message, seats: Sequence[Seat]) -> Reading:
-    return orders.read(own_words(message, CODE), setting_of(message, seats))
+def read(message: Message, table: Table) -> Reading:
+    return orders.read(own_words(message, CODE), setting_of(message, table))
+
+
+def may_hold_an_order(message: Message) -> bool:
+    """Its game is not known yet, so every name is an unknown one."""
+    return bool(orders.read(own_words(message, CODE), Setting(language=EVERY_LANGUAGE)).orders)
 
 
 def identify(name: str, seats: Sequence[Seat]) -> str | None:

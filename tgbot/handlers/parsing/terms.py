@@ -59,10 +59,12 @@ def terms_of(tokens: Sequence[Token], names: Names) -> list[Term]:
     quotes = dict(_quoted(tokens))
     at = 0
     while at < len(tokens):
-        end, tags = entry_at(tokens, at)
+        end, tags = entry_at(tokens, at, names.language)
         name_end, seats = names.at(tokens, at)
         is_expected = bool(terms) and terms[-1]("verb", "link", "hash", "colon")
-        if name_end > end and (is_expected or not _hides_an_order(tokens, at, name_end)):
+        if name_end > end and (
+            is_expected or not _hides_an_order(tokens, at, name_end, names.language)
+        ):
             end, tags = name_end, Tags()
         elif name_end != end:
             seats = ()
@@ -75,12 +77,11 @@ def terms_of(tokens: Sequence[Token], names: Names) -> list[Term]:
     return terms
 
 
-def _hides_an_order(tokens: Sequence[Token], start: int, end: int) -> bool:
+def _hides_an_order(tokens: Sequence[Token], start: int, end: int, language: str) -> bool:
     """Nobody stops the table's votes by taking the name "Je vote"."""
-    inside = (entry_at(tokens, at)[1] for at in range(start, end))
-    return any(not tags.isdisjoint(("verb", "speaker")) for tags in inside) and any(
-        "verb" in entry_at(tokens, at)[1] for at in range(start, end + 1)
-    )
+    *inside, following = (entry_at(tokens, at, language)[1] for at in range(start, end + 1))
+    tags = Tags().union(*inside)
+    return "verb" in tags or ("speaker" in tags and "verb" in following)
 
 
 def _tags_of(tokens: Sequence[Token], at: int) -> Tags:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from telegram import Chat, Message, MessageEntity, MessageOriginHiddenUser, User
 
-from core.table.model import Member, Seat
+from core.table.model import Member, Seat, Table
 from core.table.seat_names import labels_for
 from tgbot.handlers.parsing import orders, phrases
 
@@ -53,6 +53,10 @@ def formatted(html):
     return {"text": html, "entities": entities}
 
 
+def table_of(seats):
+    return Table.model_construct(seats=seats, language="fr")
+
+
 def message_of(text, how):
     kind, _, detail = how.partition(":")
     chat = Chat(1, "private") if kind == "private" else Chat(-1, "supergroup")
@@ -70,10 +74,10 @@ def message_of(text, how):
 def fate(text, how="plain", seats=SEATS):
     """In the words of `expected`, and the names that a question would offer."""
     message = message_of(text.replace("\\n", "\n"), how)
-    said = phrases.read(message, seats)
+    said = phrases.read(message, table_of(seats))
     order = (said.target or said.validation) if how == "private" else said.vote
     if command := re.match(r"(?s)/vote(?:@\w+)?(.*)", phrases.own_words(message)):
-        order = orders.read_vote_command(command[1], phrases.setting_of(message, seats))
+        order = orders.read_vote_command(command[1], phrases.setting_of(message, table_of(seats)))
     if order is None:
         return "talk", ()
     if not order.is_sure or how.startswith("edit"):

@@ -9,6 +9,7 @@ from core.engine.state import BLANK, NONE
 from core.table.model import Member, Seat
 from core.table.seat_names import labels_for, name_key
 from tests.support.fuzzing import examples, jumble
+from tests.tgbot.handlers.parsing.lines import table_of
 from tgbot.handlers.parsing import phrases
 from tgbot.handlers.parsing.orders import Setting, read, read_vote_command
 
@@ -60,6 +61,6 @@ def test_a_quoted_vote_never_counts_wherever_it_stands(before, after, kind):
     def votes(*entities):
         text = f"{before} {quoted} {after}"
         message = Message(1, datetime.now(UTC), Chat(1, "group"), text=text, entities=entities)
-        return phrases.read(message, seats).orders
+        return phrases.read(message, table_of(seats)).orders
 
     assert votes(MessageEntity(kind, offset, len(quoted))) == []

@@ -1,8 +1,14 @@
 import pytest
 
-from locales.catalog import LANGUAGES
-from locales.words import word_lists
-from tests.tgbot.handlers.parsing.lines import SEATS, fate, is_as_labelled, message_of, rows, seated
+from tests.tgbot.handlers.parsing.lines import (
+    SEATS,
+    fate,
+    is_as_labelled,
+    message_of,
+    rows,
+    seated,
+    table_of,
+)
 from tgbot.handlers.parsing import phrases
 from tgbot.handlers.parsing.orders import Setting, read
 
@@ -16,10 +22,6 @@ def test_a_line_is_never_a_wrong_order_nor_an_ignored_one_and_nine_in_ten_are_as
         got, expected = fate(row["text"], row["how"])[0], row["expected"].split()[0]
         assert got == "ask" or (got, expected) == ("talk", "ask"), row
     assert len(missed) <= len(rows(file)) / 10, missed
-
-
-def test_the_languages_have_the_same_word_lists():
-    assert len({tuple(word_lists(language)) for language in LANGUAGES}) == 1
 
 
 @pytest.mark.parametrize(
@@ -119,4 +121,4 @@ def test_the_opening_notice_of_a_topic_is_no_message_to_answer():
     message = message_of("Je vote pour lui", "replyto:Lou")
     with message.reply_to_message._unfrozen() as notice:
         notice.forum_topic_created = object()
-    assert not phrases.read(message, SEATS).vote.is_sure
+    assert not phrases.read(message, table_of(SEATS)).vote.is_sure
