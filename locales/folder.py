@@ -70,7 +70,7 @@ class Folder:
         """CLDR gives the plurals, the names of days and months, and the "and" of a list."""
         base = re.split("[-_]", self.code)[0]
         own = (self.code.replace("-", "_"), f"{base}_{self.typography.region}", base)
-        known = [name for name in own if localedata.exists(name)]
+        known = [name for name in own if self.files and localedata.exists(name)]
         return Locale.parse(max(known, key=len, default=BUILT_IN[0]))
 
     @cached_property

@@ -186,7 +186,8 @@ def _message(context: Context, message: Message) -> None:
         if dead_players.silence(context, message, is_answered=is_obeyed) and not is_obeyed:
             return
     context.work.savepoint()
-    if message.document and special_games.take_file(context, message, message.document):
+    new_game = command[1] if command and command[0] == "new" and not context.is_private else None
+    if message.document and special_games.take_file(context, message.document, new_game):
         return
     if command and commands.obey(context, *command):
         return

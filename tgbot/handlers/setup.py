@@ -32,7 +32,11 @@ def read_arguments(arguments: str) -> list[tuple[str, str]]:
     pairs = [(key, value) for key, sign, value in (word.partition("=") for word in words) if sign]
     book = " ".join(word for word in words if "=" not in word)
     pairs += [("book", book)] if book else []
-    return sorted(pairs, key=lambda pair: not meant(pair[0], ("lang", "book"), setting_words()))
+    return sorted(pairs, key=lambda pair: not comes_first(pair))
+
+
+def comes_first(pair: tuple[str, str]) -> bool:
+    return fold(pair[0]) == "book" or bool(meant(pair[0], ["lang"], setting_words()))
 
 
 def draft_game(context: Context) -> LoadedGame:

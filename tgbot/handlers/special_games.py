@@ -1,12 +1,9 @@
 """A special game: the host sends its file, in private or to the group."""
 
-import re
-
-from telegram import Document, Message
+from telegram import Document
 
 from core.engine import custom_cards
 from core.engine.events import Refused
-from core.engine.spelling import fold
 from core.files import special_game
 from core.files.mistakes import InvalidFile
 from core.table import signup
@@ -17,8 +14,6 @@ from tgbot.handlers import setup
 from tgbot.handlers.context import Context
 from tgbot.render import special_games as screens
 from tgbot.render.settings import book_title
-
-_NEW_GAME = re.compile(r"/(?:nouvelle|new)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL | re.IGNORECASE)
 
 
 def open_link(context: Context, game: str) -> None:
@@ -33,10 +28,9 @@ def open_link(context: Context, game: str) -> None:
         context.work.send(context.chat.id, Enclosure(name=name, content=content, html=caption))
 
 
-def take_file(context: Context, message: Message, document: Document) -> bool:
-    """False for a file that is not meant for the bot."""
-    command = None if context.is_private else _NEW_GAME.fullmatch(message.caption or "")
-    is_ordered = command is not None and (command[1] or context.bot).lower() == context.bot.lower()
+def take_file(context: Context, document: Document, arguments: str | None) -> bool:
+    """False if it is not meant for the bot. The arguments are those of a `/new` in its caption."""
+    is_ordered = arguments is not None
     loaded = _being_set_up(context)
     name = (document.file_name or "").lower()
     is_awaited = loaded and context.is_private and not context.my_seats()
@@ -46,9 +40,9 @@ def take_file(context: Context, message: Message, document: Document) -> bool:
     if loaded is None and not is_ordered:
         raise Refused("nothing-to-set-up")
     context.about = draft = loaded or setup.draft_game(context)
-    pairs = setup.read_arguments(command[2] or "") if command and is_ordered else []
+    pairs = setup.read_arguments(arguments or "")
     # The file is read in its caption's book and language. For the rest, the caption overrides it.
-    first = [(k, v) for k, v in pairs if fold(k) == "book" or setup.read_language(k, v)]
+    first = list(filter(setup.comes_first, pairs))
     setup.configure(draft, first)
     try:
         _adopt(context, draft, document)
