@@ -13,6 +13,7 @@ from core.files.new_cards import read_cards
 from core.files.source import Source
 from core.files.twins import option_in_english
 from core.files.written.book import LIBRE, as_a_book_of_its_own, read_written
+from locales.words import setting_words
 
 
 def read_rules(source: Source[BookFile], current: Settings) -> tuple[Settings, WrittenBook | None]:
@@ -47,5 +48,5 @@ def _read_options(source: Source[BookFile], book: Book, current: Settings) -> Se
     settings = for_book(current, book)
     for key, value in source.entries(["options"], source.content.options):
         with source.checking("options", key, place="options"):
-            change_setting(book, settings, *option_in_english(key, value))
+            change_setting(book, settings, *option_in_english(key, value), setting_words())
     return settings
