@@ -151,4 +151,5 @@ def _answer_in_private(context: Context, command: Command, arguments: str) -> No
     try:
         command.handler(context, arguments)
     except Refused as refused:
+        context.work.roll_back()
         context.send_private(context.private_texts.refusal(refused))
