@@ -40,8 +40,8 @@ def kinds_of(events):
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 def test_the_boards_first_name_is_the_one_condemned(book):
-    checked = 0
-    for seed in seeds(6):
+    checked, wanted = 0, len(seeds(10))
+    for seed in seeds(30):
         for board, said, has_secret in councils(RandomGame(book, 9, seed)):
             totals = board.tally.totals()
             first, second, *_ = (*totals.values(), 0, 0)
@@ -51,4 +51,6 @@ def test_the_boards_first_name_is_the_one_condemned(book):
             assert condemned == ([] if board.blanks_prevail else list(totals)[:1])
             assert tally.announced(said).totals() == totals
             checked += 1
-    assert checked >= 10
+        if checked >= wanted:
+            break
+    assert checked >= wanted

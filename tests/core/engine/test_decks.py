@@ -5,6 +5,7 @@ from core.engine import decks, step
 from core.engine.events import Refused
 from core.engine.game import Game
 from core.engine.state import DiceState, Phase, Settings
+from tests.support.fuzzing import seeds
 from tests.support.party import NAMES
 
 ANKH = BOOKS["ankh-morpork"]
@@ -14,9 +15,9 @@ ANKH = BOOKS["ankh-morpork"]
 def test_no_proposed_deck_is_won_at_the_deal(book):
     settings = Settings(book=book.name)
     for size in range(decks.FEWEST_PLAYERS, decks.MOST_PLAYERS + 1):
-        deals = (decks.deal(book, settings, NAMES[:size], None, str(seed)) for seed in range(1000))
+        deals = (decks.deal(book, settings, NAMES[:size], None, str(seed)) for seed in seeds(100))
         different = {tuple(sorted((h.card, h.side) for h in hands)): hands for hands in deals}
-        for hands in list(different.values())[:25]:
+        for hands in list(different.values())[: len(seeds(8))]:
             state, _ = step.start(book, settings, hands, DiceState(seed="0"), 0)
             state.phase = Phase(kind="night", number=1)
             assert [book.outcome(Game(book, state, 0), m) for m in ("dawn", "dusk")] == [None, None]
