@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from core.books.written.model import Effect, WrittenBook, WrittenCard, WrittenPower, WrittenSide
 from core.engine.spelling import slug
 from locales.catalog import Html, escape, join
+from locales.written_names import Names
 
 if TYPE_CHECKING:
     from locales.translator import Translator
@@ -25,42 +26,17 @@ def whole_book(texts: Translator, data: WrittenBook) -> Html:
     return Describer(texts, data).entries(data.sides, data.cards)
 
 
+def source_of(word: str) -> str:
+    """What a `protect` stops, for a text to select on."""
+    return "all" if not word else "hunt" if word == "hunt" else "side"
+
+
 class Describer:
     def __init__(self, texts: Translator, data: WrittenBook) -> None:
         self.texts = texts
         self.data = data
-        self.cards = {card.id: card for card in data.cards}
-        self.sides = {side.id: side for side in data.sides}
-        self.tags = dict(data.tags)
+        self.names = Names(texts, data)
         self.pack = next(side.id for side in data.sides if side.hunts)
-
-    # Names
-
-    def shipped(self, key: str, is_shipped: bool = True) -> Html:
-        """Our own words for a part of a shipped book, if this release has any."""
-        has_one = is_shipped and self.texts.has(f"shipped-{key}")
-        return self.texts(f"shipped-{key}") if has_one else Html()
-
-    def card_name(self, card: str) -> Html:
-        written = self.cards[card]
-        return self.shipped(f"card-{card}", written.shipped) or escape(written.name)
-
-    def side_name(self, side: str) -> Html:
-        written = self.sides[side]
-        return self.shipped(f"side-{side}.name", written.shipped) or escape(written.name)
-
-    def side_in_a_sentence(self, side: str) -> Html:
-        own = self.shipped(f"side-{side}", self.sides[side].shipped)
-        return own or self.texts("describe-quoted", name=self.side_name(side))
-
-    def tag_name(self, tag: str) -> Html:
-        return self.shipped(f"tag-{tag}") or escape(self.tags.get(tag, tag))
-
-    def title(self, power: WrittenPower) -> Html:
-        if not power.label:
-            return self.texts(f"describe-do-{slug(power.do[0].verb)}.title")
-        own = self.shipped(f"verb-{slug(power.name)}")
-        return own or escape(power.label[:1].upper() + power.label[1:])
 
     # Sides
 
@@ -69,7 +45,7 @@ class Describer:
 
     def _side_entry(self, side: WrittenSide) -> Html:
         bond = "hunts" if side.hunts else "meets" if side.meets else _NONE
-        name = self.side_name(side.id)
+        name = self.names.side(side.id)
         return self.texts("describe-side-entry", name=name, bond=bond, goal=self.goal(side))
 
     def goal(self, side: WrittenSide) -> Html:
@@ -77,7 +53,7 @@ class Describer:
         goal = self.texts(
             f"describe-wins-{side.wins}",
             others=self._sides(s for s in self.data.sides if s != side and s.wins in in_the_way),
-            mark=self.tag_name(side.tag),
+            mark=self.names.tag(side.tag),
             weighted=int(any(card.weight != 1 for card in self.data.cards)),
         )
         earlier = self.data.sides[: self.data.sides.index(side)]
@@ -86,44 +62,47 @@ class Describer:
         return goal
 
     def _sides(self, sides: Iterable[WrittenSide]) -> str:
-        names: list[str] = [self.texts("describe-quoted", name=self.side_name(s.id)) for s in sides]
+        names: list[str] = [self.texts("describe-quoted", name=self.names.side(s.id)) for s in sides]
         return self.texts("describe-sides", names=names) if names else _NONE
 
     # Cards
 
     def _card_entry(self, card: WrittenCard) -> Html:
-        name, side = self.card_name(card.id), self.side_name(card.side)
+        name, side = self.names.card(card.id), self.names.side(card.side)
         return self.texts("describe-card-entry", name=name, camp=side, rule=self.rule(card))
 
-    def rule(self, card: WrittenCard) -> Html:
+    def rule(self, card: WrittenCard, with_side: bool = True) -> Html:
         """A text never stands alone: it could hide what the card does, or be of another release."""
-        text = escape(card.text) or self.shipped(f"card-{card.id}.rule", card.shipped)
+        text = escape(card.text) or self.names.shipped(f"card-{card.id}.rule", card.shipped)
+        description = self.card(card, with_side)
         if not text:
-            return self.card(card)
-        return join([text, self.texts("describe-under-text", description=self.card(card))])
+            return description
+        return join([text, self.texts("describe-under-text", description=description)])
 
-    def card(self, card: WrittenCard) -> Html:
-        lines = [self._bond(card), self.keys(card), *(self._power(p) for p in card.powers)]
+    def card(self, card: WrittenCard, with_side: bool = True) -> Html:
+        """Whoever becomes a card does not get what comes with its side."""
+        bond = self._bond(card) if with_side else Html()
+        lines = [bond, self.keys(card), *map(self._power, card.powers)]
         if card.order:
             order = [self.texts("describe-order", moment=card.order), self._uses(card.order_uses)]
             lines.append(self.texts("describe-unnamed", text=join(order, " ")))
         return join(lines) or self.texts("describe-plain")
 
     def _bond(self, card: WrittenCard) -> Html:
-        side = self.sides[card.side]
+        side = self.names.sides[card.side]
         if side.hunts:
             return self.texts("describe-hunts")
         return self.texts("describe-side-meets") if side.meets else Html()
 
     def keys(self, card: WrittenCard) -> Html:
         """What a card is, even once it has lost its powers."""
-        texts, pack = self.texts, self.side_name(self.pack)
+        texts, pack = self.texts, self.names.side(self.pack)
         seems = card.seems or (self.pack if card.with_pack else "")
         sentences = [
             texts("describe-with", camp=pack) if card.with_pack else "",
             texts("describe-meets") if card.meets else "",
             texts("describe-listens", camp=pack) if card.listens else "",
-            texts("describe-seems", camp=self.side_name(seems)) if seems else "",
+            texts("describe-seems", camp=self.names.side(seems)) if seems else "",
             texts("describe-weight", votes=card.weight) if card.weight != 1 else "",
             *(texts(f"describe-immune-{to}", pierced=int(self._pierced)) for to in card.immune),
             texts("describe-pierces") if card.pierces else "",
@@ -138,19 +117,30 @@ class Describer:
     # Powers
 
     def _power(self, power: WrittenPower) -> Html:
-        text = join([self.sentence(power), *self._limits(power), *self._notes(power)], " ")
+        sentence = self._sentence(power, self._moment(power))
+        text = join([sentence, *self._limits(power), *self._notes(power)], " ")
         if power.label:
-            return self.texts("describe-named", name=self.title(power), text=text)
+            return self.texts("describe-named", name=self.names.power(power), text=text)
         return self.texts("describe-unnamed", text=text)
 
-    def sentence(self, power: WrittenPower, form: str = "") -> Html:
-        """What a power does. `form` is ".ask" in its prompt, and ".will" in its testament."""
+    def question(self, power: WrittenPower) -> Html:
+        return join([self._sentence(power, Html(), ".ask"), self._until(power)], " ")
+
+    def testament(self, power: WrittenPower) -> Html:
+        is_bound = "victim" in power.among
+        moment = self._moment(power) if power.when == "death" else Html()
+        case = "death" if moment else "victim" if is_bound else "late"
+        lead = self.texts("describe-will", case=case, moment=moment)
+        sentence = self._sentence(power, lead, ".will")
+        return join([sentence, self._rounds(power), self.texts("describe-no-hurry")], " ")
+
+    def _sentence(self, power: WrittenPower, moment: Html, form: str = "") -> Html:
         frame = "picking" if power.pick else "choosing" if power.when in _CHOSEN else "firing"
         subjects = self._subjects(power)
-        effects = (self._effect(power, effect) for effect in power.do)
+        effects = (self._effect(power, effect, is_now=form == ".ask") for effect in power.do)
         return self.texts(
             f"describe-{frame}{'-for' if subjects else ''}{form}",
-            moment=self._moment(power),
+            moment=moment,
             choice=self._choice(power) if power.pick else "",
             subjects=subjects,
             effects=self._chain("describe-then", effects),
@@ -168,16 +158,16 @@ class Describer:
     def _cause(self, cause: str) -> Html:
         if cause in _COMMON_CAUSES:
             return self.texts(f"describe-by-{cause}")
-        return self.texts("describe-by-side", name=self.side_name(cause))
+        return self.texts("describe-by-side", name=self.names.side(cause))
 
     def _whose(self, name: str) -> Iterator[Html]:
         """A card and a side may share a name, and then it means both."""
-        if name in self.cards:
-            yield self.texts("describe-whose-card", name=self.card_name(name))
-        if name in self.sides:
-            yield self.texts("describe-whose-side", name=self.side_name(name))
-        elif name not in self.cards:
-            yield self.texts("describe-whose-tag", name=self.tag_name(name))
+        if name in self.names.cards:
+            yield self.texts("describe-whose-card", name=self.names.card(name))
+        if name in self.names.sides:
+            yield self.texts("describe-whose-side", name=self.names.side(name))
+        elif name not in self.names.cards:
+            yield self.texts("describe-whose-tag", name=self.names.tag(name))
 
     def _choice(self, power: WrittenPower) -> Html:
         texts, among = self.texts, list(power.among)
@@ -190,7 +180,7 @@ class Describer:
             choice = texts("describe-pick-others", count=power.pick)
         limits = [
             *(texts(f"describe-among-{slug(word)}") for word in among),
-            *(texts("describe-among-not-tagged", name=self.tag_name(t)) for t in power.not_tagged),
+            *(texts("describe-among-not-tagged", name=self.names.tag(t)) for t in power.not_tagged),
         ]
         if not limits:
             return choice
@@ -203,38 +193,31 @@ class Describer:
         if power.on in ("picked", "me"):
             return Html()
         word = power.on_word
-        name = self.tag_name(word) if power.on == "tag" else self.side_name(word) if word else ""
+        name = self.names.tag(word) if power.on == "tag" else self.names.side(word) if word else ""
         return self.texts(f"describe-on-{power.on}", name=name, count=power.pick, moment=power.when)
 
-    def _effect(self, power: WrittenPower, effect: Effect) -> Html:
+    def _effect(self, power: WrittenPower, effect: Effect, is_now: bool) -> Html:
         verb = slug(effect.verb)
         if verb == "kill" and power.when in _ATTACKING:
             verb = "attack"
         elif verb == "protect" and power.when == "day":
             verb = "spare"
         is_one = power.on in ("culprit", "random") or (power.on == "picked" and power.pick == 1)
-        source = "all" if not effect.word else "hunt" if effect.word == "hunt" else "side"
         return self.texts(
             f"describe-do-{verb}",
             who="me" if power.on == "me" else "one" if is_one else "many",
-            name=self._word(effect),
+            name=self.names.word(effect.verb, effect.word),
             on_picks=int(power.on == "picked"),
-            source=source,
+            source=source_of(effect.word),
+            night=self.texts("describe-that-night", now=int(is_now)),
+            day=self.texts("describe-that-day", now=int(is_now)),
         )
 
-    def _word(self, effect: Effect) -> str | int:
-        match effect.verb:
-            case "votes":
-                return int(effect.word)
-            case "tag" | "introduce":
-                return self.tag_name(effect.word)
-            case "become":
-                return self.card_name(effect.word)
-        return self.side_name(effect.word) if effect.word in self.sides else ""
-
     def _limits(self, power: WrittenPower) -> list[Html]:
-        until = self.texts("describe-until-no") if power.until_no else Html()
-        return [self._rounds(power), self._uses(power.uses), until]
+        return [self._rounds(power), self._uses(power.uses), self._until(power)]
+
+    def _until(self, power: WrittenPower) -> Html:
+        return self.texts("describe-until-no") if power.until_no else Html()
 
     def _uses(self, uses: int | None) -> Html:
         return self.texts("describe-uses", count=uses) if uses else Html()
@@ -267,6 +250,9 @@ class Describer:
             "describe-testament": power.when in ("victim", "death") and power.pick == 1,
         }
         return [self.texts(key) for key, applies in notes.items() if applies]
+
+    def one_of(self, names: Iterable[Html]) -> Html:
+        return self._chain("describe-or", (self.texts("describe-quoted", name=n) for n in names))
 
     def _chain(self, key: str, parts: Iterable[Html]) -> Html:
         return reduce(lambda first, last: self.texts(key, first=first, last=last), parts)

@@ -68,7 +68,8 @@ def _limits(texts: Translator, book: Book, card: NewCard) -> Iterable[Html]:
 
 def amendments(texts: Translator, heading: Heading, key: str) -> Html:
     """What follows a text of the book whose numbers this game has changed."""
-    book = BOOKS[heading.book]
+    book = texts.book
+    assert book is not None
     if key == "book.rules":
         return changes(texts, book, heading.numbers)
     card = next((card for card in book.cards if key == f"card-{card.name}.rule"), None)

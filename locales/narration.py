@@ -1,7 +1,7 @@
 """Events as the MJ tells them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from core.engine import tally
@@ -21,6 +21,7 @@ def sentence(texts: Translator, event: Event, key: str = "") -> Html:
         "cause": "",
         **event.fact,
         **event.detail,
+        **(texts.written.values(event) if texts.written else {}),
     }
     if event.detail.get("html"):
         values["text"] = words_of(event)
@@ -63,7 +64,7 @@ def narrate(texts: Translator, events: Iterable[Event], digest: bool = False) ->
         short = f"digest-{event.kind}"
         return short if digest and texts.has(short) else ""
 
-    kept = (event for event in events if not (digest and Kind.DETAIL in texts.kind_of(event)))
+    kept = (event for event in _joined(texts, events) if not (digest and Kind.DETAIL in texts.kind_of(event)))
     paragraphs = (
         _ballots(texts, list(run))
         if kind == "ballot"
@@ -71,6 +72,17 @@ def narrate(texts: Translator, events: Iterable[Event], digest: bool = False) ->
         for kind, run in groupby(kept, key=lambda event: event.kind)
     )
     return join(paragraphs, "\n\n")
+
+
+def _joined(texts: Translator, events: Iterable[Event]) -> Iterator[Event]:
+    """The bearers of a tag are told one by one, and read in one sentence."""
+    for (kind, *_), run in groupby(events, key=lambda e: (e.kind, e.to, e.at, e.fact.get("tag"))):
+        if kind == "bears":
+            told = list(run)
+            who = texts.names(dict.fromkeys(str(event.fact["who"]) for event in told))
+            yield told[0].model_copy(update={"fact": told[0].fact | {"who": who}})
+        else:
+            yield from run
 
 
 def _ballots(texts: Translator, cast: list[Event]) -> Html:
@@ -81,7 +93,7 @@ def _ballots(texts: Translator, cast: list[Event]) -> Html:
 def secrets(texts: Translator, events: Sequence[Event]) -> Html:
     """Other players' orders and results, as an onlooker reads them."""
     lines = [texts("secret-heading", room=events[0].detail["read_in"])]
-    for event in events:
+    for event in _joined(texts, events):
         names = event.to if isinstance(event.to, list) else []
         if event.kind == "ordered":
             lines.append(texts("secret-order", who=names[0], what=_past(texts, event)))
@@ -94,7 +106,7 @@ def history(texts: Translator, events: Sequence[Event]) -> Html:
     """Phase by phase, with a heading each."""
     chapters = (
         join([texts("history-heading", phase=texts.phase(phase)), *(_past(texts, e) for e in run)])
-        for phase, run in groupby(events, key=lambda event: event.phase)
+        for phase, run in groupby(_joined(texts, events), key=lambda event: event.phase)
     )
     return join(chapters, "\n\n")
 

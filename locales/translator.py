@@ -9,6 +9,9 @@ from babel.dates import format_datetime
 from babel.lists import format_list
 
 from core.books import BOOKS
+from core.books.written import library
+from core.books.written.book import Written
+from core.engine.book import Book
 from core.engine.event_kinds import Kind
 from core.engine.events import Event, Refused, Value
 from core.engine.state import Phase
@@ -17,6 +20,7 @@ from core.table.outgoing.types import Heading
 from locales import house_rules
 from locales.catalog import Catalog, Html, escape, join, plain
 from locales.folder import folder
+from locales.written import WrittenTexts, written_files
 
 _FIRST_OF_THE_MONTH = re.compile(r"\b1(?= [^\W\d_])")
 _TIME_KEYS = ("until", "at")
@@ -24,17 +28,24 @@ _PICK_KEYS = ("picks", "about", "cards")
 
 
 class Translator:
-    def __init__(self, language: str, heading: Heading | None = None, book: str = "") -> None:
+    def __init__(
+        self, language: str, heading: Heading | None = None, book: Book | str = ""
+    ) -> None:
+        """A written book that is given by name alone has only its title and its pitch."""
         self.language = language
         self.heading = heading
         self.locale, self._typography = folder(language).locale, folder(language).typography
-        edition = BOOKS.get(heading.book if heading else book)
-        self.book = edition
-        books = (edition.edition_of, edition.name) if edition else ()
+        if heading:
+            book = library.get(heading.written) if heading.written else heading.book
+        self.book = edition = BOOKS.get(book) if isinstance(book, str) else book
+        self.written = WrittenTexts(self, edition) if isinstance(edition, Written) else None
+        name = book if isinstance(book, str) else book.name
+        books = (edition and edition.edition_of, name) if name in BOOKS else written_files(name)
         self._texts = Catalog(language, tuple(filter(None, books)))
         # Any text may select on the options of the table that it is said at.
         chosen = heading.numbers if heading else {}
-        known = (rule for book in filter(None, books) for rule in BOOKS[book].options)
+        first = BOOKS.get(edition.edition_of or "") if edition else None
+        known = (rule for each in (first, edition) if each for rule in each.options)
         options = {rule.name: chosen.get(rule.name, rule.default) for rule in known}
         self._options = {k: int(v) if isinstance(v, bool) else v for k, v in options.items()}
 
@@ -43,10 +54,14 @@ class Translator:
         return self.book.kind_of(event)
 
     def has(self, key: str) -> bool:
-        return self._texts.has(key) or self._own(key) is not None
+        is_written = self.written and self.written.find(key)
+        return bool(is_written) or self._texts.has(key) or self._own(key) is not None
 
     def __call__(self, key: str, /, **values: Value) -> Html:
-        text = self._own(key) or self._texts(key, **self._options | self._worded(values))
+        if self.written and (written := self.written.find(key)):
+            text = written(values)
+        else:
+            text = self._own(key) or self._texts(key, **self._options | self._worded(values))
         if self.heading and self.heading.numbers and key.endswith((".rule", ".rules")):
             return join([text, house_rules.amendments(self, self.heading, key)])
         return text
@@ -120,7 +135,7 @@ class Translator:
             elif key == "card":
                 worded[key] = self.card(value, str(values.get("face", "")))
             elif key in ("side", "room"):
-                worded[key], worded[f"{key}_id"] = self._texts(f"{key}-{value}"), value
+                worded[key], worded[f"{key}_id"] = self(f"{key}-{value}"), value
             else:
                 worded[key] = value
         if isinstance(left := values.get("left"), float | int) and "until" in values:

@@ -72,16 +72,22 @@ describe-named = ✦ <b>{ $name }.</b> { $text }
 describe-unnamed = ✦ { $text }
 describe-picking = { $moment }, you may choose { $choice }: { $effects }.
     .ask = Choose { $choice }: { $effects }.
-    .will = { $moment }, I will choose for you the first of these names that is allowed: { $effects }.
+    .will = { $moment }: { $effects }.
 describe-picking-for = { $moment }, you may choose { $choice }. Your power acts on { $subjects }: { $effects }.
     .ask = Choose { $choice }. Your power acts on { $subjects }: { $effects }.
-    .will = { $moment }, I will choose for you the first of these names that is allowed. Your power acts on { $subjects }: { $effects }.
+    .will = { $moment }. Your power acts on { $subjects }: { $effects }.
 describe-choosing = { $moment }, if you so decide, { $effects }.
     .ask = If you so decide, { $effects }.
 describe-choosing-for = { $moment }, if you so decide, your power acts on { $subjects }: { $effects }.
     .ask = If you so decide, your power acts on { $subjects }: { $effects }.
 describe-firing = { $moment }, { $effects }.
 describe-firing-for = { $moment }, your power acts on { $subjects }: { $effects }.
+describe-will = { $case ->
+        [death] { $moment }, I will choose for you the first of these players who is allowed
+        [victim] If one of these players is the victim and you have not answered by dawn, I will choose them for you
+       *[late] If you do not answer between the end of the hunt and dawn, I will choose for you the first of these players who is allowed
+    }
+describe-no-hurry = No hurry: /testament brings you back here.
 
 ## Moments. $limited is 1 if the power does not serve every time. $causes may be "none".
 
@@ -136,11 +142,11 @@ describe-pick-others = { $count ->
         [2] two other players
        *[3] three other players
     }
-describe-pick-victim = that victim, even if it is you
+describe-pick-victim = the victim, even if it is you
 describe-pick-among = { $choice } ({ $limits })
 describe-among-me-too = you may choose yourself
 describe-among-not-twice = never the same one two rounds running
-describe-among-victim = only that victim, even if it is you
+describe-among-victim = only the victim of the hunt, even if it is you
 describe-among-allies = among your known allies
 describe-among-not-allies = not among your known allies
 describe-among-not-tagged = not among the bearers of your mark “{ $name }”
@@ -166,6 +172,14 @@ describe-on-tag = all the living bearers of your mark “{ $name }”
 ## Effects. $who is "me", "one" or "many", and $name the side, card or tag that the effect takes.
 ## `.title` names a power that the file leaves unnamed.
 
+describe-that-night = { $now ->
+        [1] tonight
+       *[0] that night
+    }
+describe-that-day = { $now ->
+        [1] today
+       *[0] that day
+    }
 describe-do-attack = { $who ->
         [me] you come under attack
         [one] you attack them, and they die unless something defends them
@@ -185,17 +199,17 @@ describe-do-protect = { $who ->
         [hunt] the hunt
         [side] attacks by the “{ $name }” side
        *[all] attacks
-    } that night
+    } { $night }
     .title = Protect
 describe-do-spare = { $who ->
-        [me] if the council condemns you that day, you are spared
-        [one] if the council condemns them that day, they are spared
-       *[many] if the council condemns one of them that day, that player is spared
+        [me] if the council condemns you { $day }, you are spared
+        [one] if the council condemns them { $day }, they are spared
+       *[many] if the council condemns one of them { $day }, that player is spared
     }
 describe-do-guard = { $who ->
         [me] you stand guard over yourself, which changes nothing
-        [one] you take one attack in their place that night
-       *[many] for each of the others, you take one attack in their place that night
+        [one] you take one attack in their place { $night }
+       *[many] for each of the others, you take one attack in their place { $night }
     }
     .title = Stand guard
 describe-do-survive = you survive it
@@ -203,11 +217,11 @@ describe-do-survive = you survive it
 describe-do-block = { $on_picks ->
         [1] their actions
        *[0] the chosen player’s actions
-    } do nothing that night
+    } do nothing { $night }
     .title = Block
-describe-do-swap = that night, whatever is aimed at one of the two chosen players reaches the other
+describe-do-swap = { $night }, whatever is aimed at one of the two chosen players reaches the other
     .title = Swap
-describe-do-redirect = that night, the first chosen player’s actions that have a single target go to the second
+describe-do-redirect = { $night }, the first chosen player’s actions that have a single target go to the second
     .title = Redirect
 describe-do-frame = { $who ->
         [me] you seem
@@ -231,13 +245,13 @@ describe-do-see-visits = you learn whom { $who ->
         [me] you
         [one] they
        *[many] each of them
-    } visited that night
+    } visited { $night }
     .title = Follow
 describe-do-see-visitors = you learn who { $who ->
         [me] visited you
         [one] else visited them
        *[many] else visited each of them
-    } that night
+    } { $night }
     .title = Watch
 describe-do-see-any = you learn whether { $who ->
         [me] you seem
@@ -353,7 +367,7 @@ describe-rounds-listed = Only on { $phases }.
 describe-night = night { $number }
 describe-day = day { $number }
 describe-until-no = At the first “no”, you lose this power.
-describe-at-dusk = It takes effect that evening, before the votes are counted.
+describe-at-dusk = It takes effect that evening, before any votes are counted.
 describe-at-dawn = The answer comes at dawn.
 describe-pierced = An unstoppable attack gets past this.
 describe-first-holder = If several players have your card, only the first in seating order answers a death.

@@ -143,3 +143,4 @@ refused-deck-size = The deck has { $cards } cards for { $count } players: it nee
 refused-deck-twice = This card can be dealt only once: { $card }.
 refused-deck-no-pack = This deck has no pack: nobody hunts at night.
 refused-deck-only-pack = This deck has only a pack: there is nobody to hunt.
+refused-deck-won = With this deck, the game would be won as soon as the cards are dealt.

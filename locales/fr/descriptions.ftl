@@ -72,16 +72,22 @@ describe-named = ✦ <b>{ $name }.</b> { $text }
 describe-unnamed = ✦ { $text }
 describe-picking = { $moment }, tu peux choisir { $choice } : { $effects }.
     .ask = Choisis { $choice } : { $effects }.
-    .will = { $moment }, je choisirai pour toi le premier de ces noms qui sera permis : { $effects }.
+    .will = { $moment } : { $effects }.
 describe-picking-for = { $moment }, tu peux choisir { $choice }. Ton pouvoir agit sur { $subjects } : { $effects }.
     .ask = Choisis { $choice }. Ton pouvoir agit sur { $subjects } : { $effects }.
-    .will = { $moment }, je choisirai pour toi le premier de ces noms qui sera permis. Ton pouvoir agit sur { $subjects } : { $effects }.
+    .will = { $moment }. Ton pouvoir agit sur { $subjects } : { $effects }.
 describe-choosing = { $moment }, si tu le décides, { $effects }.
     .ask = Si tu le décides, { $effects }.
 describe-choosing-for = { $moment }, si tu le décides, ton pouvoir agit sur { $subjects } : { $effects }.
     .ask = Si tu le décides, ton pouvoir agit sur { $subjects } : { $effects }.
 describe-firing = { $moment }, { $effects }.
 describe-firing-for = { $moment }, ton pouvoir agit sur { $subjects } : { $effects }.
+describe-will = { $case ->
+        [death] { $moment }, je choisirai pour toi le premier de ces joueurs qui sera permis
+        [victim] Si l’un de ces joueurs est pris pour victime et que tu ne réponds pas avant l’aube, je le choisirai pour toi
+       *[late] Si tu ne réponds pas entre la fin de la chasse et l’aube, je choisirai pour toi le premier de ces joueurs qui sera permis
+    }
+describe-no-hurry = Rien ne presse : /testament te ramène ici.
 
 ## Moments. $limited is 1 if the power does not serve every time. $causes may be "none".
 
@@ -90,7 +96,7 @@ describe-when-night = { $limited ->
         [1] La nuit
        *[0] Chaque nuit
     }
-describe-when-victim = En fin de nuit, après avoir appris qui la chasse a pris pour victime
+describe-when-victim = En fin de nuit, quand tu as appris qui la chasse vise
 describe-when-day = { $limited ->
         [1] Pendant le conseil
        *[0] À chaque conseil
@@ -136,11 +142,11 @@ describe-pick-others = { $count ->
         [2] deux autres joueurs
        *[3] trois autres joueurs
     }
-describe-pick-victim = cette victime, même si c’est toi
+describe-pick-victim = le joueur pris pour victime, même si c’est toi
 describe-pick-among = { $choice } ({ $limits })
 describe-among-me-too = tu peux te choisir
 describe-among-not-twice = jamais le même deux tours de suite
-describe-among-victim = seulement cette victime, même si c’est toi
+describe-among-victim = seulement la victime de la chasse, même si c’est toi
 describe-among-allies = parmi les alliés que tu connais
 describe-among-not-allies = hors des alliés que tu connais
 describe-among-not-tagged = hors des porteurs de ta marque « { $name } »
@@ -166,6 +172,14 @@ describe-on-tag = tous les porteurs en vie de ta marque « { $name } »
 ## Effects. $who is "me", "one" or "many", and $name the side, card or tag that the effect takes.
 ## `.title` names a power that the file leaves unnamed.
 
+describe-that-night = { $now ->
+        [1] cette nuit
+       *[0] cette nuit-là
+    }
+describe-that-day = { $now ->
+        [1] aujourd’hui
+       *[0] ce jour-là
+    }
 describe-do-attack = { $who ->
         [me] tu subis une attaque
         [one] tu l’attaques, et il meurt si rien ne le défend
@@ -185,29 +199,29 @@ describe-do-protect = { $who ->
         [hunt] de la chasse
         [side] des attaques du camp « { $name } »
        *[all] des attaques
-    } cette nuit-là
+    } { $night }
     .title = Protéger
 describe-do-spare = { $who ->
-        [me] si le conseil te condamne ce jour-là, tu as la vie sauve
-        [one] si le conseil le condamne ce jour-là, il a la vie sauve
-       *[many] si le conseil condamne l’un d’eux ce jour-là, il a la vie sauve
+        [me] si le conseil te condamne { $day }, tu as la vie sauve
+        [one] si le conseil le condamne { $day }, il a la vie sauve
+       *[many] si le conseil condamne l’un d’eux { $day }, il a la vie sauve
     }
 describe-do-guard = { $who ->
         [me] tu montes la garde pour toi-même, ce qui ne change rien
-        [one] tu subis à sa place une attaque qui le viserait cette nuit-là
-       *[many] pour chacun des autres, tu subis à sa place une attaque qui le viserait cette nuit-là
+        [one] tu subis à sa place une attaque qui le viserait { $night }
+       *[many] pour chacun des autres, tu subis à sa place une attaque qui le viserait { $night }
     }
     .title = Monter la garde
 describe-do-survive = tu y survis
     .title = Survivre
 describe-do-block = { $on_picks ->
-        [1] ses actions de la nuit
-       *[0] les actions de nuit du joueur choisi
-    } restent sans effet
+        [1] ses actions
+       *[0] les actions du joueur choisi
+    } restent sans effet { $night }
     .title = Bloquer
-describe-do-swap = cette nuit-là, ce qui vise l’un des deux joueurs choisis atteint l’autre
+describe-do-swap = { $night }, ce qui vise l’un des deux joueurs choisis atteint l’autre
     .title = Échanger
-describe-do-redirect = cette nuit-là, les actions à une seule cible du premier joueur choisi sont détournées vers le second
+describe-do-redirect = { $night }, les actions à une seule cible du premier joueur choisi sont détournées vers le second
     .title = Détourner
 describe-do-frame = { $who ->
         [me] tu sembles
@@ -231,13 +245,13 @@ describe-do-see-visits = tu apprends à qui { $who ->
         [me] tu as
         [one] il a
        *[many] chacun a
-    } rendu visite cette nuit-là
+    } rendu visite { $night }
     .title = Suivre
 describe-do-see-visitors = tu apprends qui { $who ->
         [me] t’a rendu visite
         [one] d’autre que toi lui a rendu visite
        *[many] d’autre que toi a rendu visite à chacun
-    } cette nuit-là
+    } { $night }
     .title = Surveiller
 describe-do-see-any = tu apprends { $who ->
         [me] si tu sembles
@@ -349,7 +363,7 @@ describe-rounds-listed = Seulement { $phases }.
 describe-night = la nuit { $number }
 describe-day = le jour { $number }
 describe-until-no = Au premier « non », tu perds ce pouvoir.
-describe-at-dusk = L’effet a lieu le soir, avant le décompte des voix.
+describe-at-dusk = L’effet a lieu le soir, avant tout décompte des voix.
 describe-at-dawn = La réponse arrive à l’aube.
 describe-pierced = Une attaque imparable passe outre.
 describe-first-holder = Si plusieurs joueurs ont ta carte, seul le premier dans l’ordre des sièges répond à une mort.

@@ -143,3 +143,4 @@ refused-deck-size = La composition compte { $cards } cartes pour { $count } joue
 refused-deck-twice = Cette carte ne peut sortir qu’une fois : { $card }.
 refused-deck-no-pack = Dans cette composition, personne ne chasse la nuit.
 refused-deck-only-pack = Dans cette composition, il n’y a que des chasseurs.
+refused-deck-won = Avec cette composition, la partie serait gagnée dès la distribution.

@@ -8,9 +8,9 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
-from core.books import BOOKS
 from core.engine.powers import PASSIVE
 from core.engine.time.calendar import PACES
+from core.files import shelf
 from locales import check
 from locales.catalog import Catalog, TextError
 from locales.folder import folder
@@ -18,6 +18,7 @@ from locales.translator import Translator
 from tests.support import ROOT
 from tgbot.handlers.commands import COMMANDS
 
+BOOKS = shelf.books()
 FILES = sorted(
     path.relative_to(ROOT / "locales/fr") for path in (ROOT / "locales/fr").rglob("*.ftl")
 )
@@ -49,7 +50,8 @@ def entries(language, file):
 
 def trees(*folders):
     paths = (path for folder in folders for path in (ROOT / folder).rglob("*.py"))
-    return [ast.parse(path.read_text()) for path in paths if "fake_telegram" not in path.parts]
+    others = {"fake_telegram", "written.py"}
+    return [ast.parse(path.read_text()) for path in paths if others.isdisjoint(path.parts)]
 
 
 def strings(node):
@@ -102,17 +104,19 @@ COMMON_CODE = trees(
     "workers",
 )
 COMMON_CODE.append(ast.parse((ROOT / "core/books/__init__.py").read_text()))
+WRITTEN_CODE = ast.parse((ROOT / "locales/written.py").read_text())
 
 
 def needed_by(book):
-    keys = keys_in([*COMMON_CODE, *trees(package_of(book))])
+    keys = keys_in([*COMMON_CODE, *trees(package_of(book)), *([WRITTEN_CODE] if book.written else [])])
     keys |= {f"command-{command}" for command in COMMANDS}
     keys |= {f"pace-{pace}{part}" for pace in PACES for part in ("", ".summary")}
     keys |= {f"card-{card.name}{part}" for card in book.cards for part in ("", ".rule")}
     keys |= {f"topic-{topic}{part}" for topic in book.topics for part in ("", ".rule")}
     keys |= {f"side-{side}{part}" for side in book.sides for part in ("", ".goal")}
     keys |= {f"option-{rule.name}" for rule in book.options}
-    keys |= {f"word-{word}" for word in {"yes", "no", *book.words} - {*book.card_named, "none"}}
+    words = {"yes", "no", *([] if book.written else book.words)}
+    keys |= {f"word-{word}" for word in words - {*book.card_named, "none"}}
     for power in book.powers.values():
         if power.uses or power.when is not PASSIVE:
             keys.add(f"power-{power.name}")
@@ -136,7 +140,7 @@ def test_the_languages_have_the_same_files():
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 def test_no_text_is_missing(book):
     """One language would stand in for the other: the tests above hold that they have the same."""
-    translator = Translator("fr", book=book.name)
+    translator = Translator("fr", book=book)
     optional = {"book.charter"}
     assert sorted(key for key in needed_by(book) - optional if not translator.has(key)) == []
 
@@ -148,7 +152,7 @@ def test_a_built_in_language_has_no_fault_and_names_every_command(language):
 
 
 def test_no_text_is_unused():
-    modules = [*COMMON_CODE, *trees("core/books")]
+    modules = [*COMMON_CODE, WRITTEN_CODE, *trees("core/books")]
     nodes = [node for module in modules for node in ast.walk(module)]
     literals = {text for node in nodes for text in strings(node)}
     needed = set().union(*map(needed_by, BOOKS.values()))
@@ -163,7 +167,9 @@ def test_no_text_is_unused():
     needed |= {f"rule-{name}" for book in BOOKS.values() for name in book.house_rules}
     attributes = {text for text in literals if re.fullmatch(r"\.[a-z]+", text)}
     needed |= {key + attribute for key in needed if "-" in key for attribute in attributes}
-    assert sorted(key for file in FILES for key in entries("fr", file) if key not in needed) == []
+    unused = (key for file in FILES for key in entries("fr", file) if key not in needed)
+    # These are found from a book's data, and test_descriptions.py sees that each is used.
+    assert sorted(key for key in unused if not key.startswith(("describe-", "shipped-"))) == []
 
 
 def test_values_are_escaped_and_a_missing_one_is_an_error():

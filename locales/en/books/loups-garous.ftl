@@ -118,13 +118,14 @@ shipped-card-joueur-de-flute = Piper
         <i>Some tables allow only one a night in a small village. Here it is two, for as long as two are left.</i>
     .charm = Who will hear your flute tonight?
 
-## The names that the file gives to powers
+## The names that the file gives to powers, word for word: a host's cards may share them
 
+shipped-order-verbs = save, link
 shipped-verb-probe = Probe
 shipped-verb-heal = Heal
 shipped-verb-poison = Poison
 shipped-verb-shoot = Shoot
-shipped-verb-mark = Accuse
+shipped-verb-mark = Mark
 shipped-verb-sniff = Sniff
 shipped-verb-growl = Growl
     .sign = 🐻 <b>The bear growls.</b>

@@ -149,19 +149,21 @@ shipped-card-executioner = Executioner
         I give you a quarry in the Town. Have them die by the council’s verdict while you live, and you have won.
         <i>At some tables you become a Jester if they die another way. Here your chance is gone.</i>
 
-## The names that the file gives to powers
+## The names that the file gives to powers, word for word: a host's cards may share them
 
+shipped-order-verbs = guard, heal, roleblock
 shipped-verb-investigate = Investigate
 shipped-verb-jail = Jail
 shipped-verb-track = Track
 shipped-verb-watch = Watch
 shipped-verb-shoot = Shoot
 shipped-verb-pardon = Pardon
-shipped-verb-choose = Get a quarry
+shipped-verb-choose = Choose
 
 ## In the MJ's voice
 
 room-pack = Back room
+    .mask = A voice
 announced-game-opens = 🕴 <b>The Mafia is in town.</b> There are { $count } of you, and everyone has an alibi.
 announced-night-opens = 🌙 <b>Night { $number }: the streets empty.</b> Those with business do it in private. Dawn: { $until }.
 announced-dawn = 🌅 <b>The town opens its morning paper.</b>

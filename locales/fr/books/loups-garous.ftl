@@ -118,13 +118,14 @@ shipped-card-joueur-de-flute = Joueur de flûte
         <i>Certaines tables n’en laissent charmer qu’un par nuit dans les petits villages. Ici, deux, tant qu’il en reste deux.</i>
     .charm = Qui entendra ta flûte cette nuit ?
 
-## The names that the file gives to powers
+## The names that the file gives to powers, word for word: a host's cards may share them
 
+shipped-order-verbs = sonde, guéris, sauve, empoisonne, tire, marque, flaire, protège, infecte, charme, lie
 shipped-verb-probe = Sonder
 shipped-verb-heal = Guérir
 shipped-verb-poison = Empoisonner
 shipped-verb-shoot = Tirer
-shipped-verb-mark = Accuser
+shipped-verb-mark = Marquer
 shipped-verb-sniff = Flairer
 shipped-verb-growl = Grogner
     .sign = 🐻 <b>L’ours grogne.</b>

@@ -149,19 +149,21 @@ shipped-card-executioner = Bourreau
         Je te désigne une proie dans la Ville. Fais-la mourir sur un verdict du conseil, de ton vivant, et tu as gagné.
         <i>Sur certaines tables, tu deviens Bouffon si elle meurt autrement. Ici, ta chance est passée.</i>
 
-## The names that the file gives to powers
+## The names that the file gives to powers, word for word: a host's cards may share them
 
+shipped-order-verbs = enquête, protège, soigne, escorte, bloque, emprisonne, file, guette, échange, gracie, détourne, tire
 shipped-verb-investigate = Enquêter
 shipped-verb-jail = Emprisonner
 shipped-verb-track = Filer
 shipped-verb-watch = Guetter
 shipped-verb-shoot = Tirer
 shipped-verb-pardon = Gracier
-shipped-verb-choose = Recevoir une proie
+shipped-verb-choose = Choisir
 
 ## In the MJ's voice
 
 room-pack = Arrière-salle
+    .mask = Une voix
 announced-game-opens = 🕴 <b>La Mafia est en ville.</b> Vous êtes { $count }, et tout le monde a un alibi.
 announced-night-opens = 🌙 <b>Nuit { $number } : les rues se vident.</b> Ceux qui ont à faire le font en privé. Rendez-vous à l’aube, { $until }.
 announced-dawn = 🌅 <b>La ville ouvre son journal.</b>

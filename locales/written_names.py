@@ -1,0 +1,58 @@
+"""What the cards, sides, tags and powers of a written book are called, in one language."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from core.books.written.model import WrittenBook, WrittenPower
+from core.engine.spelling import slug
+from locales.catalog import Html, escape
+
+if TYPE_CHECKING:
+    from locales.translator import Translator
+
+
+class Names:
+    def __init__(self, texts: Translator, data: WrittenBook) -> None:
+        self._texts = texts
+        self._tags = dict(data.tags)
+        self.cards = {card.id: card for card in data.cards}
+        self.sides = {side.id: side for side in data.sides}
+
+    def shipped(self, key: str, is_shipped: bool = True) -> Html:
+        """Our own words for a part of a shipped book, if this release has any."""
+        has_one = is_shipped and self._texts.has(f"shipped-{key}")
+        return self._texts(f"shipped-{key}") if has_one else Html()
+
+    def card(self, card: str) -> Html:
+        written = self.cards[card]
+        return self.shipped(f"card-{card}", written.shipped) or escape(written.name)
+
+    def side(self, side: str) -> Html:
+        written = self.sides[side]
+        return self.shipped(f"side-{side}.name", written.shipped) or escape(written.name)
+
+    def side_in_a_sentence(self, side: str) -> Html:
+        """With its article, which is not known for a host's side: that one stands in quotes."""
+        own = self.shipped(f"side-{side}", self.sides[side].shipped)
+        return own or self._texts("describe-quoted", name=self.side(side))
+
+    def tag(self, tag: str) -> Html:
+        return self.shipped(f"tag-{tag}") or escape(self._tags.get(tag, tag))
+
+    def power(self, power: WrittenPower) -> Html:
+        if not power.label:
+            return self._texts(f"describe-do-{slug(power.do[0].verb)}.title")
+        own = self.shipped(f"verb-{slug(power.name)}")
+        return own or escape(power.label[:1].upper() + power.label[1:])
+
+    def word(self, verb: str, word: str) -> Html | int:
+        """What follows an effect's verb: its number, tag, card or side."""
+        match verb:
+            case "votes":
+                return int(word)
+            case "tag" | "introduce":
+                return self.tag(word)
+            case "become":
+                return self.card(word)
+        return self.side(word) if word in self.sides else Html()
