@@ -62,7 +62,9 @@ class Describer:
         return goal
 
     def _sides(self, sides: Iterable[WrittenSide]) -> str:
-        names: list[str] = [self.texts("describe-quoted", name=self.names.side(s.id)) for s in sides]
+        names: list[str] = [
+            self.texts("describe-quoted", name=self.names.side(s.id)) for s in sides
+        ]
         return self.texts("describe-sides", names=names) if names else _NONE
 
     # Cards

@@ -64,7 +64,11 @@ def narrate(texts: Translator, events: Iterable[Event], digest: bool = False) ->
         short = f"digest-{event.kind}"
         return short if digest and texts.has(short) else ""
 
-    kept = (event for event in _joined(texts, events) if not (digest and Kind.DETAIL in texts.kind_of(event)))
+    kept = (
+        event
+        for event in _joined(texts, events)
+        if not (digest and Kind.DETAIL in texts.kind_of(event))
+    )
     paragraphs = (
         _ballots(texts, list(run))
         if kind == "ballot"

@@ -40,11 +40,11 @@ class Translator:
         self.book = edition = BOOKS.get(book) if isinstance(book, str) else book
         self.written = WrittenTexts(self, edition) if isinstance(edition, Written) else None
         name = book if isinstance(book, str) else book.name
-        books = (edition and edition.edition_of, name) if name in BOOKS else written_files(name)
+        first = BOOKS.get(edition.edition_of or "") if edition else None
+        books = (first.name if first else "", name) if name in BOOKS else written_files(name)
         self._texts = Catalog(language, tuple(filter(None, books)))
         # Any text may select on the options of the table that it is said at.
         chosen = heading.numbers if heading else {}
-        first = BOOKS.get(edition.edition_of or "") if edition else None
         known = (rule for each in (first, edition) if each for rule in each.options)
         options = {rule.name: chosen.get(rule.name, rule.default) for rule in known}
         self._options = {k: int(v) if isinstance(v, bool) else v for k, v in options.items()}

@@ -110,7 +110,9 @@ class WrittenTexts:
                 return lambda _: texts("written-button", title=self._names.power(rule))
             case "idle" if rule.when in ("start", "death"):
                 return lambda _: texts("written-last-chance")
-            case "chosen" | "first" | "next" if held.does("redirect"):
+            case "chosen" if held.does("redirect"):
+                return lambda values: texts("written-redirect", **values)
+            case "first" | "next" if held.does("redirect"):
                 return lambda values: texts(f"written-redirect.{part}", **values)
             case "chosen" if rule.pick:
                 return lambda values: texts("written-picks", **values)

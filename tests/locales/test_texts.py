@@ -108,7 +108,8 @@ WRITTEN_CODE = ast.parse((ROOT / "locales/written.py").read_text())
 
 
 def needed_by(book):
-    keys = keys_in([*COMMON_CODE, *trees(package_of(book)), *([WRITTEN_CODE] if book.written else [])])
+    own = [*trees(package_of(book)), *([WRITTEN_CODE] if book.written else [])]
+    keys = keys_in([*COMMON_CODE, *own])
     keys |= {f"command-{command}" for command in COMMANDS}
     keys |= {f"pace-{pace}{part}" for pace in PACES for part in ("", ".summary")}
     keys |= {f"card-{card.name}{part}" for card in book.cards for part in ("", ".rule")}
@@ -165,6 +166,7 @@ def test_no_text_is_unused():
     needed |= literals | {prefix + name for prefix in prefixes for name in literals}
     # A house rule may have a text of its own, and falls back on one for its kind.
     needed |= {f"rule-{name}" for book in BOOKS.values() for name in book.house_rules}
+    needed |= {f"announced-{kind}" for book in BOOKS.values() for kind in book.events}
     attributes = {text for text in literals if re.fullmatch(r"\.[a-z]+", text)}
     needed |= {key + attribute for key in needed if "-" in key for attribute in attributes}
     unused = (key for file in FILES for key in entries("fr", file) if key not in needed)
