@@ -12,8 +12,9 @@ from core.engine import absence, custom_cards
 from core.engine.events import Event, Value
 from core.engine.powers import PASSIVE
 from core.engine.spelling import slug
-from locales.catalog import Html, escape, join
+from locales.catalog import DEFAULT_LANGUAGE, Html, escape, join
 from locales.descriptions import Describer, source_of
+from locales.folder import folder
 
 if TYPE_CHECKING:
     from locales.translator import Translator
@@ -23,7 +24,7 @@ Text = Callable[[Mapping[str, Value]], Html]  # given the values that its key is
 
 def written_files(base: str) -> tuple[str, ...]:
     """The .ftl files of a book that starts from this one, each overriding the one before."""
-    return ("written", base) if base in ("libre", "loups-garous", "mafia") else ()
+    return ("written", base) if f"books/{base}.ftl" in folder(DEFAULT_LANGUAGE).files else ()
 
 
 class WrittenTexts:
