@@ -116,6 +116,11 @@ class Describer:
     def _pierced(self) -> bool:
         return any(card.pierces for card in self.data.cards)
 
+    @property
+    def _has_a_pardon(self) -> bool:
+        by_day = (p for card in self.data.cards for p in card.powers if p.when == "day")
+        return any(effect.verb == "protect" for power in by_day for effect in power.do)
+
     # Powers
 
     def _power(self, power: WrittenPower) -> Html:
@@ -192,7 +197,7 @@ class Describer:
 
     def _subjects(self, power: WrittenPower) -> Html:
         """Nothing where the effects say it themselves."""
-        if power.on in ("picked", "me"):
+        if power.on in ("picked", "me") or (power.on, power.when) == ("culprit", "visited"):
             return Html()
         word = power.on_word
         name = self.names.tag(word) if power.on == "tag" else self.names.side(word) if word else ""
@@ -237,7 +242,7 @@ class Describer:
             for kind in ("night", "day")
             if unit == kind or (unit == "both" and (number or kind == "day"))
         )
-        return texts("describe-rounds-listed", phases=self._chain("describe-or", phases))
+        return texts("describe-rounds-listed", phases=texts.names(phases))
 
     def _notes(self, power: WrittenPower) -> list[Html]:
         """The common rules that a holder would not guess."""
@@ -247,6 +252,7 @@ class Describer:
             "describe-at-dusk": power.when in ("start", "day"),
             "describe-at-dawn": at_night and any(verb.startswith("see") for verb in verbs),
             "describe-pierced": defends and self._pierced,
+            "describe-unless-spared": power.when == "condemned" and self._has_a_pardon,
             "describe-first-holder": power.when == "dies" and "become" in verbs,
             "describe-seats": power.on in ("neighbours", "around"),
             "describe-testament": power.when in ("victim", "death") and power.pick == 1,

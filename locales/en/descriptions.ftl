@@ -36,7 +36,7 @@ describe-wins-last = be the only side left alive{ $others ->
     }
 describe-wins-all = have every living player of the other sides bear the mark “{ $mark }”, given by a member of this side.
 describe-wins-alive = be alive when the game ends, whoever else wins.
-describe-wins-never = this side never wins. Only a power can make one of its members a winner.
+describe-wins-never = a power must make you a winner, as this side never wins as such.
 describe-wins-after = { $goal } While a member of { $others } lives, that victory goes to them first.
 
 ## A card's keys
@@ -144,7 +144,7 @@ describe-pick-others = { $count ->
     }
 describe-pick-victim = the victim, even if it is you
 describe-pick-among = { $choice } ({ $limits })
-describe-among-me-too = you may choose yourself
+describe-among-me-too = even yourself
 describe-among-not-twice = never the same one two rounds running
 describe-among-victim = only the victim of the hunt, even if it is you
 describe-among-allies = among your known allies
@@ -160,13 +160,15 @@ describe-on-around = { $count ->
        *[other] those players and the two nearest living neighbours of each, even if you are one
     }
 describe-on-culprit = { $moment ->
-        [visited] that visitor
         [attacked] the attacker
         [death] your first killer, if you have one who still lives
        *[dies] their first killer, if they have one who still lives
     }
 describe-on-random = another living player of the “{ $name }” side, drawn by lot
-describe-on-side = all the living of the “{ $name }” side, you too if you are of it
+describe-on-side = all the living of the “{ $name }” side{ $moment ->
+        [death] { "" }
+       *[other] , you too if you are of it
+    }
 describe-on-tag = all the living bearers of your mark “{ $name }”
 
 ## Effects. $who is "me", "one" or "many", and $name the side, card or tag that the effect takes.
@@ -219,9 +221,15 @@ describe-do-block = { $on_picks ->
        *[0] the chosen player’s actions
     } do nothing { $night }
     .title = Block
-describe-do-swap = { $night }, whatever is aimed at one of the two chosen players reaches the other
+describe-do-swap = { $night }, whatever is aimed at { $on_picks ->
+        [1] one
+       *[0] one of the two chosen players
+    } reaches the other
     .title = Swap
-describe-do-redirect = { $night }, the first chosen player’s actions that have a single target go to the second
+describe-do-redirect = { $night }, the single-target actions of the first { $on_picks ->
+        [1] { "" }
+       *[0] chosen player{ " " }
+    }go to the second
     .title = Redirect
 describe-do-frame = { $who ->
         [me] you seem
@@ -286,7 +294,10 @@ describe-do-tag = { $who ->
     .title = Mark
 describe-do-introduce = the living bearers of your mark “{ $name }” learn who bears it
     .title = Introduce
-describe-do-link = the two chosen players fall in love, unless the game has already had a couple
+describe-do-link = { $on_picks ->
+        [1] they
+       *[0] the two chosen players
+    } fall in love, unless the game has already had a couple
     .title = Unite
 describe-do-join = { $who ->
         [me] you join the “{ $name }” side, and keep your card
@@ -370,6 +381,7 @@ describe-until-no = At the first “no”, you lose this power.
 describe-at-dusk = It takes effect that evening, before any votes are counted.
 describe-at-dawn = The answer comes at dawn.
 describe-pierced = An unstoppable attack gets past this.
+describe-unless-spared = Not if a power shields you from the verdict.
 describe-first-holder = If several players have your card, only the first in seating order answers a death.
 describe-seats = The seats form a circle, in the order of the list of the living.
 describe-testament = You may leave this choice by testament.

@@ -22,13 +22,13 @@ describe-side-entry =
 
 ## How a side wins. $others lists sides, and is "none" if there is none to list.
 
-describe-wins-peace = qu’il ne reste en vie personne { $others }.
+describe-wins-peace = qu’il ne reste en vie aucun membre { $others }.
 describe-wins-parity = { $weighted ->
         [1] que le camp pèse au moins la moitié des vivants, chacun comptant pour le poids de sa carte au vote
        *[0] que le camp forme au moins la moitié des vivants
     }{ $others ->
         [none] .
-       *[other] , et qu’il ne reste en vie personne { $others }.
+       *[other] , et qu’il ne reste en vie aucun membre { $others }.
     }
 describe-wins-last = qu’il ne reste en vie que ce camp{ $others ->
         [none] .
@@ -36,7 +36,7 @@ describe-wins-last = qu’il ne reste en vie que ce camp{ $others ->
     }
 describe-wins-all = que tous les vivants des autres camps portent la marque « { $mark } », reçue d’un membre de ce camp.
 describe-wins-alive = être en vie à la fin de la partie, quel que soit le vainqueur.
-describe-wins-never = ce camp ne gagne jamais. Seul un pouvoir peut donner la victoire à l’un de ses membres.
+describe-wins-never = il faut qu’un pouvoir t’en donne l’occasion, car ce camp ne gagne jamais en tant que tel.
 describe-wins-after = { $goal } Tant qu’un membre { $others } est en vie, cette victoire lui revient d’abord.
 
 ## A card's keys
@@ -144,7 +144,7 @@ describe-pick-others = { $count ->
     }
 describe-pick-victim = le joueur pris pour victime, même si c’est toi
 describe-pick-among = { $choice } ({ $limits })
-describe-among-me-too = tu peux te choisir
+describe-among-me-too = même toi
 describe-among-not-twice = jamais le même deux tours de suite
 describe-among-victim = seulement la victime de la chasse, même si c’est toi
 describe-among-allies = parmi les alliés que tu connais
@@ -160,13 +160,15 @@ describe-on-around = { $count ->
        *[other] ces joueurs et les deux plus proches voisins en vie de chacun, même si tu en fais partie
     }
 describe-on-culprit = { $moment ->
-        [visited] ce visiteur
         [attacked] l’auteur de l’attaque
         [death] ton premier meurtrier, si tu en as un et qu’il vit encore
        *[dies] son premier meurtrier, s’il en a un et qu’il vit encore
     }
 describe-on-random = un autre joueur en vie du camp « { $name } », tiré au sort
-describe-on-side = tous les vivants du camp « { $name } », toi aussi si tu en es
+describe-on-side = tous les vivants du camp « { $name } »{ $moment ->
+        [death] { "" }
+       *[other] , toi aussi si tu en es
+    }
 describe-on-tag = tous les porteurs en vie de ta marque « { $name } »
 
 ## Effects. $who is "me", "one" or "many", and $name the side, card or tag that the effect takes.
@@ -219,9 +221,15 @@ describe-do-block = { $on_picks ->
        *[0] les actions du joueur choisi
     } restent sans effet { $night }
     .title = Bloquer
-describe-do-swap = { $night }, ce qui vise l’un des deux joueurs choisis atteint l’autre
+describe-do-swap = { $night }, ce qui vise { $on_picks ->
+        [1] l’un
+       *[0] l’un des deux joueurs choisis
+    } atteint l’autre
     .title = Échanger
-describe-do-redirect = { $night }, les actions à une seule cible du premier joueur choisi sont détournées vers le second
+describe-do-redirect = { $night }, les actions à une seule cible du premier { $on_picks ->
+        [1] { "" }
+       *[0] joueur choisi{ " " }
+    }sont détournées vers le second
     .title = Détourner
 describe-do-frame = { $who ->
         [me] tu sembles
@@ -286,7 +294,10 @@ describe-do-tag = { $who ->
     .title = Marquer
 describe-do-introduce = les porteurs en vie de ta marque « { $name } » apprennent qui la porte
     .title = Présenter
-describe-do-link = les deux joueurs choisis tombent amoureux, sauf si la partie a déjà eu un couple
+describe-do-link = { $on_picks ->
+        [1] ils
+       *[0] les deux joueurs choisis
+    } tombent amoureux, sauf si la partie a déjà eu un couple
     .title = Unir
 describe-do-join = { $who ->
         [me] tu passes dans le camp « { $name } », en gardant ta carte
@@ -366,6 +377,7 @@ describe-until-no = Au premier « non », tu perds ce pouvoir.
 describe-at-dusk = L’effet a lieu le soir, avant tout décompte des voix.
 describe-at-dawn = La réponse arrive à l’aube.
 describe-pierced = Une attaque imparable passe outre.
+describe-unless-spared = Sauf si un pouvoir te met à l’abri du verdict.
 describe-first-holder = Si plusieurs joueurs ont ta carte, seul le premier dans l’ordre des sièges répond à une mort.
 describe-seats = Les sièges forment un cercle, dans l’ordre de la liste des vivants.
 describe-testament = Tu peux laisser ce choix par testament.

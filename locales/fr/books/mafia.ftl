@@ -76,11 +76,11 @@ shipped-card-mason = Franc-maçon
 shipped-card-bulletproof = Pare-balles
     .rule =
         Tu ne sors jamais sans ton gilet : il arrête la première attaque qui t’atteint.
-        <i>Sur certaines tables, il ne s’use pas. Ici, il sert une fois, et tu n’en sais rien.</i>
+        <i>À certaines tables, il ne s’use pas. Ici, il sert une fois, et tu n’en sais rien.</i>
 shipped-card-paranoid-gun-owner = Paranoïaque armé
     .rule =
         Tu tires sur tout ce qui frappe à ta porte la nuit, tueur ou médecin, et c’est plus fort que toi.
-        <i>Sur certaines tables, cela te sauve. Ici, ton visiteur fait quand même ce pour quoi il est venu.</i>
+        <i>À certaines tables, cela te sauve. Ici, ton visiteur fait quand même ce pour quoi il est venu.</i>
 shipped-card-vengeful = Vengeur
     .rule = Si le conseil te condamne, tu ne pars pas sans compagnie : tu abats le joueur de ton choix. Une mort dans la nuit ne t’en laisse pas le temps.
     .shoot = Le verdict est tombé. Qui va le regretter ?
@@ -116,7 +116,7 @@ shipped-card-rolecop = Indic
 shipped-card-framer = Faussaire
     .rule =
         Chaque nuit, tu glisses de fausses preuves chez un joueur : si le Policier passe cette nuit-là, il le croira de la Mafia.
-        <i>Sur certaines tables, elles attendent la prochaine enquête. Ici, elles disparaissent au matin.</i>
+        <i>À certaines tables, elles attendent la prochaine enquête. Ici, elles disparaissent au matin.</i>
     .frame = Chez qui caches-tu tes fausses preuves ?
 shipped-card-redirector = Aiguilleur
     .rule =
@@ -143,11 +143,11 @@ shipped-card-survivor = Survivant
 shipped-card-jester = Bouffon
     .rule =
         Ton rêve est de te faire condamner par le conseil. Aie l’air coupable, mais pas au point qu’on t’abatte dans la nuit.
-        <i>Sur certaines tables, ta victoire arrête la partie. Ici, elle continue sans toi.</i>
+        <i>À certaines tables, ta victoire arrête la partie. Ici, elle continue sans toi.</i>
 shipped-card-executioner = Bourreau
     .rule =
         Je te désigne une proie dans la Ville. Fais-la mourir sur un verdict du conseil, de ton vivant, et tu as gagné.
-        <i>Sur certaines tables, tu deviens Bouffon si elle meurt autrement. Ici, ta chance est passée.</i>
+        <i>À certaines tables, tu deviens Bouffon si elle meurt autrement. Ici, ta chance est passée.</i>
 
 ## The names that the file gives to powers, word for word: a host's cards may share them
 
