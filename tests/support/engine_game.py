@@ -1,18 +1,18 @@
 """A game on the engine alone, for tests that need a clock."""
 
-from core.books import BOOKS
 from core.engine import commands, step
 from core.engine.decks import Hand
 from core.engine.game import Game
 from core.engine.options import read_settings
 from core.engine.state import DiceState
 from core.engine.time import phases
+from core.files import shelf
 from tests.support.party import NAMES, START
 
 
 class Played:
     def __init__(self, cards="cavalier citoyen citoyen citoyen citoyen", now=START, **options):
-        self.book = book = BOOKS[options.pop("book", "ankh-morpork")]
+        self.book = book = shelf.books()[options.pop("book", "ankh-morpork")]
         settings = read_settings(book, {"lightning": False} | options)
         hands = [
             Hand(name, card, book.card_rules.side_of(book, card, side or None))
