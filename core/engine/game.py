@@ -261,6 +261,6 @@ class Game:
         return face
 
     def _emit(self, kind: str, to: Audience, fact: dict[str, Value]) -> Event:
-        event = Event(kind=kind, to=to, fact=fact, phase=self.state.phase, at=self.now)
+        event = Event(kind=kind, to=to, fact=fact, detail={}, phase=self.state.phase, at=self.now)
         self.events.append(event)
         return event

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from core.books.written import allies, chain, deck, hunt, moments, powers, terms, verdict, victory
-from core.books.written.effects import Stage
+from core.books.written.effects import MOMENTS, Stage
 from core.books.written.events import EVENTS
 from core.books.written.model import Effect, WrittenBook, WrittenCard, WrittenPower, WrittenSide
 from core.books.written.night import Night
@@ -175,8 +175,11 @@ class Written(Book):
             ]
         return self._circles_of[card, side]
 
-    def has_moment(self, when: str) -> bool:
-        return any(held.rule.when == when for held in self.card_powers.values())
+    @cached_property
+    def cards_with(self) -> dict[str, set[str]]:
+        """By moment, the cards that have such a power."""
+        held = self.card_powers.values()
+        return {when: {h.card.id for h in held if h.rule.when == when} for when in MOMENTS}
 
     @cached_property
     def shows_added_votes(self) -> bool:

@@ -157,10 +157,11 @@ class _Chain:
 def _answering(game: Game, dead: Player, fate: Fate) -> Iterator[tuple[Player, CardPower]]:
     card = terms.card_of(game, dead)
     known_as = {dead.card, dead.side, *([game.book.pack] if card.with_pack else [])}
+    watchful = terms.book(game).cards_with["dies"]
     for holder in game.state.players:
         if holder is dead and fate.cause != absence.STRUCK:
             found = terms.usable(game, holder, "death")
-        elif holder.alive:
+        elif holder.card in watchful and holder.alive:
             found = [
                 held
                 for held in terms.usable(game, holder, "dies")

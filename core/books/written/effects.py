@@ -134,8 +134,9 @@ def _block(use: Use, word: str) -> None:
 @_effect("swap", Stage.MOVES, moments=_NIGHT, pick=2)
 def _swap(use: Use, word: str) -> None:
     other = dict(zip(use.targets, reversed(use.targets), strict=True))
-    for action in (each for each in use.reaches if not each.held.does("swap")):
-        _move(use, action, [other.get(name, name) for name in action.targets], "swap")
+    for action in use.reaches:
+        if not (other.keys().isdisjoint(action.targets) or action.held.does("swap")):
+            _move(use, action, [other.get(name, name) for name in action.targets], "swap")
 
 
 @_effect("redirect", Stage.MOVES, moments=_NIGHT, pick=2)

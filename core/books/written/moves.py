@@ -1,5 +1,7 @@
 """W12: swaps, blocks and redirects, taken one at a time."""
 
+from collections import defaultdict
+
 from core.books.written import effects
 from core.books.written.effects import Stage
 from core.books.written.use import Use
@@ -23,15 +25,16 @@ def resolve(actions: list[Use]) -> None:
 def _next(waiting: list[Use]) -> list[Use]:
     blocks = [action for action in waiting if action.held.does("block")]
     blockers = {block.holder.name for block in blocks}
+    swapped: set[str] = set()
+    aimed_at: dict[str, list[Use]] = defaultdict(list)  # what could change a player's actions
+    for mover in waiting:
+        if mover.held.does("swap"):
+            swapped.update(mover.targets)
+        else:
+            for name in mover.targets if mover.targets[0] in blockers else mover.targets[:1]:
+                aimed_at[name].append(mover)
     for action in waiting:
-        others = (other for other in waiting if other is not action)
-        if not any(_could_change(other, action, blockers) for other in others):
+        is_clear = action.held.does("swap") or swapped.isdisjoint(action.targets)
+        if is_clear and all(other is action for other in aimed_at[action.holder.name]):
             return [action]
     return blocks if waiting[0] in blocks else waiting[:1]
-
-
-def _could_change(mover: Use, action: Use, blockers: set[str]) -> bool:
-    if mover.held.does("swap"):
-        return not action.held.does("swap") and not set(mover.targets).isdisjoint(action.targets)
-    moves_a_block = mover.held.does("redirect") and mover.targets[0] in blockers
-    return action.holder.name in (mover.targets if moves_a_block else mover.targets[:1])

@@ -32,22 +32,22 @@ class Night:
                     actions.append(Use(game, holder, held, self.pending, list(order.picks)))
         return actions
 
-    def _in_order(self) -> list[Use]:
+    def _take_in(self, triggers: list[Use]) -> None:
         """The hunt, then the holders in seating order, and a card's powers as written."""
 
         def place(use: Use) -> tuple[bool, int, int]:
             return use.held is not self._hunt, self._seats[use.holder.name], use.held.place
 
-        return sorted(self._uses, key=place)
+        self._uses = sorted(self._uses + triggers, key=place)
 
     def _unblocked(self) -> list[Use]:
-        return [use for use in self._in_order() if not use.blocked]
+        return [use for use in self._uses if not use.blocked]
 
     def move_and_block(self) -> None:
         moves.resolve(self._uses)
 
     def visit(self) -> None:
-        game = self._game
+        game, fired = self._game, []
         for action in self._unblocked():
             visitor = action.holder.name
             for name in action.targets[:1] if action.held.does("redirect") else action.targets:
@@ -55,19 +55,19 @@ class Night:
                     if not terms.card_of(game, action.holder).unseen:
                         self._visits.append((visitor, name))
                     for held in terms.usable(game, game[name], "visited"):
-                        self._uses.append(fire(game, game[name], held, self.pending, visitor))
+                        fired.append(fire(game, game[name], held, self.pending, visitor))
+        self._take_in(fired)
 
     def apply(self, stage: Stage) -> None:
         for use in self._unblocked():
             effects.apply(use, stage)
 
     def attack(self) -> None:
-        for use in self._unblocked():
-            self._uses += attacks.play_out(use)
+        self._take_in([fired for use in self._unblocked() for fired in attacks.play_out(use)])
 
     def see(self) -> None:
         game = self._game
-        for use in self._in_order():
+        for use in self._uses:
             if not use.blocked:
                 use.visits = self._visits
                 effects.apply(use, Stage.SIGHT)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
 from core.books.written.model import WrittenCard, WrittenPower, WrittenSide
@@ -45,8 +46,12 @@ class CardPower:
     rule: WrittenPower
     power: Power
 
+    @cached_property
+    def verbs(self) -> frozenset[str]:
+        return frozenset(effect.verb for effect in self.rule.do)
+
     def does(self, *verbs: str) -> bool:
-        return any(effect.verb in verbs for effect in self.rule.do)
+        return not self.verbs.isdisjoint(verbs)
 
 
 def book(game: Game) -> Written:

@@ -111,7 +111,7 @@ def _break_tie(game: Game, tied: list[str], pending: Pending) -> tuple[str | Non
     ballots = (order for order in game.orders(council.VOTE) if order.player == game.state.leader)
     choice = next((order.target for order in ballots if order.target in tied), None)
     # Where a power could have settled it, naming the leader would say that none is in play.
-    return choice, "leader" if choice and not terms.book(game).has_moment("tie") else "tie"
+    return choice, "leader" if choice and not terms.book(game).cards_with["tie"] else "tie"
 
 
 def carry_out(game: Game, condemned: Player | None, pending: Pending) -> None:
