@@ -12,7 +12,8 @@ from tests.support.party import NAMES, START
 
 class Played:
     def __init__(self, cards="cavalier citoyen citoyen citoyen citoyen", now=START, **options):
-        self.book = book = shelf.books()[options.pop("book", "ankh-morpork")]
+        book = options.pop("book", "ankh-morpork")
+        self.book = book = shelf.books()[book] if isinstance(book, str) else book
         settings = read_settings(book, {"lightning": False} | options)
         hands = [
             Hand(name, card, book.card_rules.side_of(book, card, side or None))

@@ -1,7 +1,8 @@
 """Reminding those who still owe a choice, and the group (C5)."""
 
-from core.engine import council, orders
+from core.engine import council, orders, pack
 from core.engine.game import Game
+from core.engine.powers import Power
 from core.engine.state import Step
 from core.engine.views.choices import prompts_for
 
@@ -28,10 +29,13 @@ def send(game: Game, since: float) -> None:
     def is_due(moments: list[float], opened: float) -> bool:
         return any(max(since, opened) < moment <= game.now for moment in moments)
 
+    def may_be_owed(power: Power) -> bool:
+        return game.manner_of(power) in ("ballot", "asked") or power.choice == pack.CHOICE
+
     if not is_due(times(game), since):
         return
     for player in (p for p in game.state.players if not (p.alive and game.is_away(p))):
-        for prompt in prompts_for(game, player):
+        for prompt in prompts_for(game, player, may_be_owed):
             if not (prompt.owed and prompt.until and prompt.until > game.now):
                 continue
             moments = _times(game, prompt.until)
