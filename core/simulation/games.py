@@ -8,7 +8,7 @@ from core.engine.book import Book
 from core.engine.event_kinds import Kind
 from core.engine.events import Event
 from core.engine.game import Game
-from core.engine.state import DiceState, Settings
+from core.engine.state import DiceState, Settings, Step
 from core.engine.views.board import board_of
 from core.engine.views.choices import prompts_for
 from core.simulation.players.computer import ComputerPlayer
@@ -31,6 +31,7 @@ class Simulation:
         self._random = Random(seed)
         self._players = {hand.player: ComputerPlayer(hand.player, book, seed) for hand in hands}
         self._awake = set(self._players)
+        self._rallied = -1  # the last turn in which they had a second look
         self._spread(events)
 
     @property
@@ -39,10 +40,13 @@ class Simulation:
 
     def play(self) -> None:
         while not self.state.outcome:
+            turn, step_before = self.state.turn, self.state.step
             if self._awake:
-                self._take_turn(self._random.choice(sorted(self._awake)))
+                eager = [name for name in self._awake if self._players[name].known.follows_the_vote]
+                self._take_turn(self._random.choice(sorted(eager or self._awake)))
             else:
                 self._wait()
+            self._wake_since(turn, step_before)
 
     def _take_turn(self, name: str) -> None:
         self._awake.remove(name)
@@ -52,20 +56,31 @@ class Simulation:
         board = board_of(game)
         for order in self._players[name].orders(prompts, board):
             self._do(order)
-            if self.state.outcome or len(self.game.living) != len(board.living):
-                self._awake.add(name)  # its other orders may name someone who has just died
+            has_moved_on = (self.state.turn, self.state.step) != (board.turn, board.step)
+            is_last_word = bool(self.book.written) and name in board.dead
+            if self.state.outcome or has_moved_on or is_last_word or len(self.game.living) != len(board.living):
+                self._awake.add(name)  # its other orders may no longer be allowed
                 return
 
     def _wait(self) -> None:
-        """Go to the next deadline, and wake those for whom it opens something."""
-        game, turn, closed = self.game, self.state.turn, self.state.step
-        ends = [self.state.schedule.ends[closed], *(call.until for call in self.state.calls)]
+        """Go to the next deadline, once everyone has had a second look at a vote left open."""
+        game, state = self.game, self.state
+        if self._rallied != state.turn and self.book.written and board_of(game).votes_to_close:
+            self._rallied = state.turn
+            self._awake.update(player.name for player in game.living)
+            return
+        ends = [state.schedule.ends[state.step], *(call.until for call in state.calls)]
         moment = min(filter(None, ends))
         for player in game.living:
             if moment - player.seen >= game.calendar.round:
                 self._do(commands.ShowLife(player.name))
         self.now = moment
         self._do(commands.Tick())
+
+    def _wake_since(self, turn: int, closed: Step) -> None:
+        """Wake those for whom a new phase or step opens something."""
+        if (turn, closed) == (self.state.turn, self.state.step):
+            return
         game = self.game
         if self.state.turn != turn:
             self._awake.update(player.name for player in game.living)
@@ -88,6 +103,8 @@ class Simulation:
                 self._players[name].hear([event])
             if Kind.NOTICE not in self.book.kind_of(event):
                 self._awake.update(told)
+            if event.kind == "voted":
+                self._awake.update(n for n, p in self._players.items() if p.known.follows_the_vote)
 
 
 def seat_names(players: int) -> list[str]:
@@ -102,7 +119,7 @@ def play_game(
     settings: Settings | None = None,
 ) -> Simulation:
     """The same seed gives the same game. A deck that the book does not accept raises `Refused`."""
-    settings = settings or Settings(book=book.name)
+    settings = settings or Settings(book=book.name, written=book.written)
     hands = decks.deal(book, settings, seat_names(players), deck, seed)
     simulation = Simulation(book, settings, hands, seed)
     simulation.play()

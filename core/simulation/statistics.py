@@ -13,11 +13,15 @@ from dataclasses import dataclass
 from statistics import NormalDist, fmean
 
 from core.books import book_of
+from core.books.written import library, terms
+from core.books.written.book import Written
+from core.books.written.model import WrittenBook
+from core.books.written.victory import BYSTANDERS
 from core.engine import decks
 from core.engine.book import Book
 from core.engine.state import Settings
 from core.engine.time.calendar import HOUR
-from core.simulation.games import OPENING, play_game, seat_names
+from core.simulation.games import OPENING, Simulation, play_game, seat_names
 
 CONFIDENCE = 0.95
 _GAMES_IN_A_BATCH = 4
@@ -28,6 +32,8 @@ class GameResult:
     outcome: str
     rounds: int  # the number of the last day or night
     days: float  # on the calendar, at the game's pace
+    sides: frozenset[str]  # those dealt that could have ended it, in a written book
+    solo: dict[str, bool]  # the cards dealt that may win by themselves, and whether a holder did
 
 
 @dataclass(frozen=True)
@@ -38,10 +44,11 @@ class Scenario:
     players: int
     deck: Sequence[str] | None = None
     seed: str = "0"
+    written: WrittenBook | None = None  # a host's, which a new process has yet to meet
 
     @property
     def book(self) -> Book:
-        return book_of(self.settings)
+        return library.register(self.written) if self.written else book_of(self.settings)
 
     def check(self) -> None:
         """Raise `Refused` if no such game can be dealt."""
@@ -50,7 +57,25 @@ class Scenario:
     def play(self, number: int) -> GameResult:
         game = play_game(self.book, self.players, f"{self.seed}/{number}", self.deck, self.settings)
         days = (game.now - OPENING) / (24 * HOUR)
-        return GameResult(str(game.state.outcome), game.state.phase.number, days)
+        outcome, rounds = str(game.state.outcome), game.state.phase.number
+        if not isinstance(book := game.book, Written):
+            return GameResult(outcome, rounds, days, frozenset(), {})
+        sides = (h.side for h in game.hands if book.written_sides[h.side].wins not in BYSTANDERS)
+        return GameResult(outcome, rounds, days, frozenset(sides), _solo_wins(book, game))
+
+
+def _solo_wins(book: Written, played: Simulation) -> dict[str, bool]:
+    """By `win`, or by staying alive (W4). `win now` is an outcome."""
+    game, solo = played.game, dict[str, bool]()
+    for hand in played.hands:
+        player = game[hand.player]
+        has_survived = player.alive and terms.side_of(game, player).wins == "alive"
+        has_won = has_survived or bool(game.marks(terms.WON, player.name))
+        powers = book.powers_of_card[hand.card]
+        may_win = any(held.does("win") and held.rule.on == "me" for held in powers)
+        if has_won or may_win or book.written_sides[hand.side].wins == "alive":
+            solo[hand.card] = solo.get(hand.card, False) or has_won
+    return solo
 
 
 @dataclass(frozen=True)
@@ -72,7 +97,8 @@ class Spread:
 
 @dataclass(frozen=True)
 class Summary:
-    sides: dict[str, Share]  # the town, the pack, then whoever else has won
+    sides: dict[str, Share]  # the town, the pack, then whoever else has won or could have
+    solo: dict[str, Share]  # by card, among the games in which it was dealt
     rounds: Spread
     days: Spread
 
@@ -111,9 +137,12 @@ def _follow_parent() -> None:
 
 def summarise(scenario: Scenario, results: Sequence[GameResult]) -> Summary:
     wins = Counter(result.outcome for result in results)
-    sides = (scenario.book.town, scenario.book.pack, *(side for side, _ in wins.most_common()))
+    book, dealt = scenario.book, {side for result in results for side in result.sides}
+    sides = (book.town, book.pack, *(side for side, _ in wins.most_common()), *sorted(dealt))
+    solo = {card: [r.solo[card] for r in results if card in r.solo] for card in book.card_named}
     return Summary(
         sides={side: share_of(wins[side], len(results)) for side in sides},
+        solo={card: share_of(sum(won), len(won)) for card, won in solo.items() if won},
         rounds=_spread([result.rounds for result in results]),
         days=_spread([result.days for result in results]),
     )

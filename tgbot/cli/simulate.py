@@ -7,29 +7,30 @@ from typing import Annotated
 
 import typer
 
-from core.books import BOOKS
+from core.books import book_of
 from core.engine import decks
 from core.engine.events import Refused
-from core.engine.options import read_settings
-from core.files.names import read_book, read_card
+from core.engine.options import change_setting
+from core.files.names import read_card
+from core.files.special_game import Special
 from core.simulation.statistics import CONFIDENCE, GameResult, Scenario, Summary, playing, summarise
-from locales.catalog import plain
-from locales.translator import Translator
 from locales.words import setting_words
+from tgbot.cli.check import texts_of
+from tgbot.cli.chosen_game import BookOrFile, read_game, refusal
 
 MOST_GAMES = 100_000
 PICTURES = (".png", ".svg", ".pdf")
 
 
 def simulate(
-    book: Annotated[str, typer.Argument(help=f"One of: {', '.join(BOOKS)}.")],
+    game: BookOrFile,
     players: Annotated[
         int | None,
         typer.Option(min=decks.FEWEST_PLAYERS, max=decks.MOST_PLAYERS, help="The table's size."),
     ] = None,
     deck: Annotated[
         str | None,
-        typer.Option(metavar="CARD,…", help="One card a player. Default: the proposed decks."),
+        typer.Option(metavar="CARD,…", help="One card a player. Default: the file's, or proposed."),
     ] = None,
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many to play.")] = 400,
     option: Annotated[
@@ -45,16 +46,16 @@ def simulate(
     """Play games between computers, and report who wins them and how long they last."""
     if plot:
         _check_picture(plot)
+    chosen = read_game(game, "en")
     try:
-        scenario = _read_scenario(book, players, deck, option or [], seed)
+        scenario = _read_scenario(chosen.special, players, deck, option or [], seed)
         scenario.check()
     except Refused as refused:
-        typer.echo(f"conseil: {_reason(refused, book)}", err=True)
-        raise typer.Exit(2) from None
+        raise refusal(texts_of(chosen.special, "en"), refused) from None
     results = _play(scenario, games)
     summary = summarise(scenario, results)
     cards = "this deck" if scenario.deck else "proposed decks"
-    title = f"{scenario.settings.book}, {scenario.players} players, {cards}: {games} games"
+    title = f"{chosen.name}, {scenario.players} players, {cards}: {games} games"
     if as_json:
         about = {"book": scenario.settings.book, "players": scenario.players, "deck": scenario.deck}
         typer.echo(json.dumps(about | {"games": games, "seed": seed} | asdict(summary)))
@@ -78,26 +79,19 @@ def _check_picture(path: Path) -> None:
 
 
 def _read_scenario(
-    name: str, players: int | None, deck: str | None, options: list[str], seed: str
+    special: Special, players: int | None, deck: str | None, options: list[str], seed: str
 ) -> Scenario:
-    book = read_book(name)
-    settings = read_settings(
-        book, dict(option.partition("=")[::2] for option in options), setting_words()
-    )
-    if deck is None:
-        if players is None:
-            raise typer.BadParameter("give it, or --deck.", param_hint="--players")
-        return Scenario(settings, players, None, seed)
-    given = deck.split(",") if "," in deck else deck.split()
-    cards = [read_card(book, card.strip()) for card in given if card.strip()]
-    if not cards:
-        raise typer.BadParameter("name at least one card.", param_hint="--deck")
-    return Scenario(settings, players or len(cards), cards, seed)
-
-
-def _reason(refused: Refused, book: str) -> str:
-    edition = "" if refused.reason == "unknown-book" else read_book(book).name
-    return plain(Translator("en", book=edition).refusal(refused))
+    settings, book, cards = special.settings, book_of(special.settings), special.deck
+    for option in options:
+        key, _, value = option.partition("=")
+        change_setting(book, settings, key, value, setting_words())
+    if deck is not None:
+        given = deck.split(",") if "," in deck else deck.split()
+        if not (cards := [read_card(book, card.strip()) for card in given if card.strip()]):
+            raise typer.BadParameter("name at least one card.", param_hint="--deck")
+    if not (size := players or len(cards or [])):
+        raise typer.BadParameter("give it, or --deck.", param_hint="--players")
+    return Scenario(settings, size, cards, seed, special.written)
 
 
 def _play(scenario: Scenario, games: int) -> list[GameResult]:
@@ -114,13 +108,17 @@ def _print(title: str, scenario: Scenario, summary: Summary) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
-    figures = ("Wins", "Share", f"{CONFIDENCE:.0%} interval")
-    table = Table("Side", *(Column(name, justify="right") for name in figures), box=None)
-    for side, won in summary.sides.items():
-        name = f"{side} (the pack)" if side == scenario.book.pack else side
-        table.add_row(name, str(won.wins), f"{won.share:.0%}", f"{won.low:.0%} to {won.high:.0%}")
+    pack = scenario.book.pack
+    sides = {f"{s} (the pack)" if s == pack else s: won for s, won in summary.sides.items()}
     typer.secho(title, bold=True)
-    Console().print(table)
+    for heading, shares in (("Side", sides), ("Solo win, when dealt", summary.solo)):
+        figures = ("Wins", "Share", f"{CONFIDENCE:.0%} interval")
+        table = Table(heading, *(Column(name, justify="right") for name in figures), box=None)
+        for name, won in shares.items():
+            interval = f"{won.low:.0%} to {won.high:.0%}"
+            table.add_row(name, str(won.wins), f"{won.share:.0%}", interval)
+        if shares:
+            Console(markup=False).print(table)
     rounds, days = summary.rounds, summary.days
     typer.echo(
         f"A game ends on day or night {rounds.mean:.1f} on average "

@@ -11,9 +11,8 @@ from tempfile import TemporaryDirectory
 
 from aiohttp import web
 
-from core.engine.state import Settings
 from core.store.connection import connect
-from tgbot.demo.group import DemoGroup, opening_time
+from tgbot.demo.group import DemoGroup, FirstGame, opening_time
 from tgbot.demo.loop import Loop
 from tgbot.demo.site import Site
 from tgbot.fake_telegram.harness import Harness
@@ -24,9 +23,8 @@ from tgbot.runtime.supervisor import one_interruption, supervise
 
 
 def run_demo(
-    settings: Settings,
+    first: FirstGame,
     language: str,
-    players: int,
     port: int,
     worker: Sequence[str],
     on_ready: Callable[[str], None],
@@ -37,12 +35,12 @@ def run_demo(
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="conseil-demo-")))
         server = stack.enter_context(OwnRedis(folder))
         redis = stack.enter_context(closing(connect(server.url)))
-        harness = Harness(redis, opening_time(settings))
+        harness = Harness(redis, opening_time(first.settings))
         harness.awaits_chronicles = False  # the page shows them whenever they come
         stack.callback(harness.stop_bot)  # a Ctrl-C may come while the harness starts
         stack.enter_context(harness)
-        group = DemoGroup(harness, settings, language, players)
-        group.open_signup()
+        group = DemoGroup(harness, first.settings, language, first.seats)
+        group.open_signup(first.file)
         loop = stack.enter_context(closing(Loop(group)))
         on_ready(stack.enter_context(serving(loop, listener)))
         # The drawing library would otherwise leave its cache in the visitor's home.

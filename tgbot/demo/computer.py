@@ -37,7 +37,8 @@ class Computer:
         self._heard = 0
         self._warned = False
         self._backed: set[int] = set()
-        self._moments: dict[tuple[str, int], float] = {}
+        self._moments: dict[tuple[str, int, str], float] = {}
+        self._voted = ""
         self.next_moment = NEVER
 
     def hear(self, journal: list[Event]) -> None:
@@ -60,7 +61,11 @@ class Computer:
         for prompt in [] if board.paused else loaded.view(self._seat).prompts:
             if not (orders := self._player.answer(prompt, board)):
                 continue
-            key = prompt.choice, board.turn
+            # It may change its own vote, but not one that the visitor has cast through its seat.
+            is_own_vote = prompt.manner == "ballot" and self._voted == board.ballots.get(self._seat.label)
+            if prompt.manner == "ballot" and prompt.answer and not is_own_vote:
+                continue
+            key = prompt.choice, board.turn, self._voted if is_own_vote else ""
             if key not in self._moments:
                 self._moments[key] = self._choose_moment(prompt, board, loaded.now)
             if self._moments[key] <= loaded.now:
@@ -87,6 +92,7 @@ class Computer:
                 return
 
     def _vote(self, board: Board, target: str) -> bool:
+        self._voted = target
         if target == BLANK or self._random.random() >= CHANCE_OF_TYPING_A_VOTE:
             return self._tapper.vote(board.turn, target)
         way = self._random.randrange(WAYS_TO_TYPE_A_VOTE) if board.phase.number else 0

@@ -1,5 +1,6 @@
 """The demo's group and its people: one visitor, who hosts, and the computers."""
 
+from dataclasses import dataclass
 from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
@@ -20,6 +21,13 @@ COMPUTERS = (
 )
 
 
+@dataclass(frozen=True)
+class FirstGame:
+    settings: Settings
+    seats: int
+    file: tuple[str, bytes] | None  # a special game's name and content
+
+
 def opening_time(settings: Settings) -> float:
     """Today, at the hour when days begin and end, so that the first one has its usual length."""
     zone = ZoneInfo(settings.timezone)
@@ -37,12 +45,18 @@ class DemoGroup:
         self.computers = [self._computer(name) for name in COMPUTERS[: size - 1]]
         self.chat = harness.telegram.group(texts.plain("demo-group"), self.visitor, self.computers)
 
-    def open_signup(self) -> None:
+    def open_signup(self, file: tuple[str, bytes] | None = None) -> None:
         self.chat.add_bot(by=self.visitor)
         self.harness.wait_idle()
         if self.texts.language != DEFAULT_LANGUAGE:
             self.type(self.visitor, self.chat, "demo-type-language", code=self.texts.language)
-        self.type(self.visitor, self.chat, "demo-type-new", book=self.settings.book)
+        if file is None:
+            self.type(self.visitor, self.chat, "demo-type-new", book=self.settings.book)
+            return
+        # A caption with any setting opens the sign-up at once.
+        caption = self.texts.plain("demo-type-new", book=f"lang={self.texts.language}")
+        self.visitor.send_document(self.chat, *file, caption)
+        self.harness.wait_idle()
 
     @property
     def people(self) -> list[User]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from core.books.written.model import WrittenBook, WrittenCard
+from core.books.written.model import ProposedDeck, WrittenBook, WrittenCard
 from core.engine.dice import Dice
 
 _SEATS_FOR_A_HUNTER = 4.5
 _SEATS_FOR_A_LONER = 5
+_MOST_DRAWS = 20
 
 Deck = list[WrittenCard]
 
@@ -17,10 +18,11 @@ def propose(
     """Unless the host has proposed the deck, their cards each take a seat while there is room."""
     named = {card.id: card for card in data.cards}
     pack = next(side.id for side in data.sides if side.hunts)
-    fitting = [d for d in data.decks if d.least <= size and sum(n for _, n in d.cards) <= size]
+    fitting = [d for d in data.decks if d.least <= size]
     if proposed := max(fitting, key=lambda each: each.least, default=None):
-        deck = [named[name] for name, copies in proposed.cards for _ in range(copies)]
-        deck += [named[proposed.rest]] * (size - len(deck))
+        for _ in range(_MOST_DRAWS):
+            if is_playable(deck := [named[name] for name in _draw(proposed, size, dice)]):
+                break
         waiting = [card for card in data.cards if proposed.shipped and not card.shipped]
     else:
         deck = _plain_deck(data, town, pack, size, is_playable)
@@ -34,6 +36,13 @@ def propose(
         if tried and tried != deck and is_playable(tried):
             deck = tried
     return [card.id for card in deck]
+
+
+def _draw(proposed: ProposedDeck, size: int, dice: Dice) -> list[str]:
+    names = [name for name, copies in proposed.cards for _ in range(copies)]
+    for count, among in proposed.draws:
+        names += dice.shuffled("deck", among)[:count]
+    return names + [proposed.rest] * (size - len(names))
 
 
 def _is_of_pack(card: WrittenCard, pack: str) -> bool:

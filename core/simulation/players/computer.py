@@ -1,19 +1,24 @@
 """Turning a seat's prompts into orders."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
+from core.books.written import hunt
+from core.books.written.book import Written
 from core.engine import council, pack
 from core.engine.book import Book
 from core.engine.commands import Give
 from core.engine.events import Event
 from core.engine.state import BLANK, NONE
 from core.engine.views.board import Board
-from core.engine.views.choices import Offer, Prompt
+from core.engine.views.choices import Answer, Offer, Prompt
 from core.simulation.players.knowledge import Knowledge
 from core.simulation.players.ranking import Ranking
 from core.simulation.players.tactics import HINDER, Tactic, find_tactic
+from core.simulation.players.written_knowledge import WrittenKnowledge
+from core.simulation.players.written_tactics import carrying, tactic_of
 
 TESTAMENT = "testament "
 CHANCE_OF_A_TESTAMENT = 0.3  # in each phase
@@ -27,7 +32,7 @@ class ComputerPlayer:
 
     def __init__(self, name: str, book: Book, seed: str) -> None:
         self.name = name
-        self.known = Knowledge(name, book)
+        self.known = WrittenKnowledge(name, book) if isinstance(book, Written) else Knowledge(name, book)
         self._seed = seed
 
     def hear(self, events: Iterable[Event]) -> None:
@@ -36,11 +41,16 @@ class ComputerPlayer:
             self.known.learn(event)
 
     def orders(self, prompts: Iterable[Prompt], board: Board) -> list[Give]:
-        """An order can close other prompts, so testaments come first."""
-        by_urgency = sorted(prompts, key=lambda prompt: not prompt.is_testament)
+        """An order can close other prompts: testaments come first, and a vote that may, last."""
+
+        def lateness(prompt: Prompt) -> tuple[bool, bool]:
+            return not prompt.is_testament, prompt.manner == "ballot" and board.votes_to_close > 0
+
+        by_urgency = sorted(prompts, key=lateness)
         return [order for prompt in by_urgency for order in self.answer(prompt, board)]
 
     def answer(self, prompt: Prompt, board: Board) -> list[Give]:
+        self.known.look(board)
         offers = [offer for offer in prompt.offers if offer.verb != pack.VALIDATE.verb]
         is_early = prompt.until is None and any(
             self.known.book.powers[offer.power].when.early for offer in offers
@@ -48,30 +58,60 @@ class ComputerPlayer:
         if not offers or is_early or (prompt.choice == pack.CHOICE and prompt.testament):
             return []
         validation = [Give(self.name, pack.VALIDATE.verb)] if prompt.needs_validation else []
-        if prompt.answer and (prompt.binding or not self._regrets(prompt, board)):
-            return validation if prompt.owed else []
+        standing = prompt.answer
+        if standing and (prompt.binding or not self._reconsiders(standing)):
+            return validation if prompt.owed else self._rally(prompt, board)
+        order = self._choose(prompt, board, offers)
+        if order is None:
+            order = Give(self.name, offers[0].verb, (BLANK if prompt.manner == "ballot" else NONE,))
+            is_due = prompt.manner == "ballot" or prompt.owed or (standing and not standing.passed)
+            return [order] if is_due else []
+        is_given = standing and not standing.passed and list(order.picks) == standing.picks
+        return [] if is_given else [order, *validation]
+
+    def _choose(self, prompt: Prompt, board: Board, offers: list[Offer]) -> Give | None:
         random = Random(f"{self._seed}/{self.name}/{board.turn}/{prompt.choice}")
         ranking = Ranking(self.known, board, prompt, random)
         for offer in random.sample(offers, len(offers)):
             tactic = _tactic(ranking, offer)
             if tactic and (picks := _picks(ranking, offer, tactic)) is not None:
-                return [Give(self.name, offer.verb, tuple(picks)), *validation]
-        if prompt.manner == "ballot":
-            return [Give(self.name, offers[0].verb, (BLANK,))]
-        return [Give(self.name, offers[0].verb, (NONE,))] if prompt.owed or prompt.answer else []
+                return Give(self.name, offer.verb, tuple(picks))
+        return None
 
-    def _regrets(self, prompt: Prompt, board: Board) -> bool:
-        """Whether its standing order would harm someone who has since become a friend."""
-        answer = prompt.answer
-        if answer is None or self.known.friends(board.living).isdisjoint(answer.picks):
+    def _reconsiders(self, standing: Answer) -> bool:
+        """An order that hangs on the ballots, or would harm one who has since become a friend."""
+        tactic = _tactic_for(self.known, standing.power)
+        if tactic is None:
             return False
-        tactic = find_tactic(self.known.book.powers[answer.power].verb.removeprefix(TESTAMENT))
-        return tactic is not None and tactic.harms
+        harms_a_friend = tactic.harms and not self.known.friends.isdisjoint(standing.picks)
+        return harms_a_friend or tactic.aim is Ranking.accused
+
+    def _rally(self, prompt: Prompt, board: Board) -> list[Give]:
+        """Where a majority closes the day, a vote on a mere hunch goes to a larger crowd."""
+        own = board.ballots.get(self.name)
+        if not (own and board.votes_to_close and prompt.choice == council.VOTE.choice):
+            return []
+        votes = Counter(name for name in board.ballots.values() if name != BLANK)
+        allowed = (name for name in prompt.offers[0].slots[0].options if name not in self.known.friends)
+        first = max(allowed, key=votes.__getitem__, default=own)
+        is_set = own == self.name or self.known.is_enemy(own) or votes[first] < max(2, votes[own] + 1)
+        return [] if is_set else [Give(self.name, council.VOTE.verb, (first,))]
+
+
+def _tactic_for(known: Knowledge, name: str) -> Tactic | None:
+    power = known.book.powers[name]
+    power = power.testament_of or power
+    if isinstance(known, WrittenKnowledge):
+        if held := known.book.card_powers.get(power.name):
+            return tactic_of(held.rule, known)
+        if power.name == hunt.CARRY:
+            return carrying(known)
+    return find_tactic(power.verb)
 
 
 def _tactic(ranking: Ranking, offer: Offer) -> Tactic | None:
     verb = offer.verb.removeprefix(TESTAMENT)
-    tactic, prompt, phase = find_tactic(verb), ranking.prompt, ranking.board.phase
+    tactic, prompt, phase = _tactic_for(ranking.known, offer.power), ranking.prompt, ranking.board.phase
     if not prompt.is_testament:
         # What waits in a menu, like resigning, is not done without knowing what it is.
         return tactic or (None if prompt.manner == "kept" else HINDER)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from core.engine.book import Book
 from core.engine.events import Event
 from core.engine.state import BLANK
+from core.engine.views.board import Board
 
 # What a past ballot says of its author, once its target's side has been shown.
 AGAINST_THE_TOWN = 0.5
@@ -18,6 +19,7 @@ class Knowledge:
         self.name = name
         self.book = book
         self.card = ""
+        self.living: list[str] = []
         self.sides: dict[str, str] = {}
         self.beloved: set[str] = set()  # its lover, or the couple that it serves
         self.suspicion: dict[str, float] = defaultdict(float)
@@ -28,19 +30,41 @@ class Knowledge:
     def side(self) -> str:
         return self.sides.get(self.name, self.book.town)
 
-    def friends(self, living: list[str]) -> set[str]:
+    @property
+    def friends(self) -> set[str]:
         """Itself, and those that it will not harm."""
         dearest = {self.name, *self.beloved}
         allies = dearest | {name for name, side in self.sides.items() if side == self.side}
         # If the game goes on among friends alone, one of them is no longer a friend.
-        return dearest if allies.issuperset(living) else allies
+        return dearest if allies.issuperset(self.living) else allies
+
+    @property
+    def follows_the_vote(self) -> bool:
+        """Whether it has a power that hangs on the ballots, or that they could close early."""
+        return False
+
+    @property
+    def wants_to_be_condemned(self) -> bool:
+        return False
 
     def is_enemy(self, name: str) -> bool:
         return self.sides.get(name, self.side) != self.side and name not in self.beloved
 
+    def distrust(self, name: str) -> float:
+        return self.suspicion[name]
+
+    def worth(self, name: str) -> float:
+        """As the pack's prey, beyond how they have voted."""
+        return 0
+
+    def look(self, board: Board) -> None:
+        self.living = list(board.living)
+
     def learn(self, event: Event) -> None:
-        if event.to != "public" and not event.is_told_to(self.name):
-            return
+        if event.to == "public" or event.is_told_to(self.name):
+            self._note(event)
+
+    def _note(self, event: Event) -> None:
         match event.words():
             case ["ballot", voter, target] if target != BLANK and event.phase.number:
                 self.accusers[target].append(voter)
@@ -64,14 +88,18 @@ class Knowledge:
 
     def _see_card(self, event: Event, who: str, card: str, rest: list[str]) -> None:
         side = next((w for w in rest if w in self.book.sides), self.book.card_named[card].side)
+        self._place(who, side)
+        if event.to == "public":
+            self._judge_ballots(who, side == self.book.town, event.phase.kind == "night")
+
+    def _place(self, who: str, side: str) -> None:
         # A recruit still shows the card that it was dealt.
         if who != self.name and self.sides.get(who) != self.book.pack:
             self.sides[who] = side
-        if event.to != "public":
-            return
-        is_town = side == self.book.town
+
+    def _judge_ballots(self, who: str, is_town: bool, fell_by_night: bool) -> None:
         for voter in self.accusers[who]:
             self.suspicion[voter] += AGAINST_THE_TOWN if is_town else AGAINST_A_THREAT
-        if is_town and event.phase.kind == "night":
+        if is_town and fell_by_night:
             for accused, voters in self.accusers.items():
                 self.suspicion[accused] += ACCUSED_BY_A_VICTIM * voters.count(who)

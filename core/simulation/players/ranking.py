@@ -19,7 +19,7 @@ class Ranking:
         self.board = board
         self.prompt = prompt
         self.random = random
-        self.friends = known.friends(board.living)
+        self.friends = known.friends
         self._votes = Counter(board.ballots.values())
 
     def foes(self, offer: Offer, names: list[str]) -> list[str]:
@@ -27,6 +27,8 @@ class Ranking:
 
     def suspects(self, offer: Offer, names: list[str]) -> list[str]:
         """Foes, with a leaning towards those whom the council already accuses."""
+        if self.known.wants_to_be_condemned and self.known.name in names:
+            return [self.known.name]
         allowed = (name for name in self._others(names) if name not in offer.forbidden)
         return self._ranked(allowed, lambda name: self._distrust(name) + self._crowd(name))
 
@@ -44,12 +46,32 @@ class Ranking:
         accusers = Counter(v for friend in self.friends for v in self.known.accusers[friend])
 
         def threat(name: str) -> float:
-            return CERTAINTY * chosen[name] + accusers[name] + (name == self.board.leader) / 2
+            standing = (name == self.board.leader) / 2 + self.known.worth(name)
+            return CERTAINTY * chosen[name] + accusers[name] + standing
 
         return self._ranked(self._others(names), threat)
 
     def strangers(self, offer: Offer, names: list[str]) -> list[str]:
         return self.foes(offer, [name for name in names if name not in self.known.sides])
+
+    def least_known(self, offer: Offer, names: list[str]) -> list[str]:
+        seen = {*self.known.sides, *self.known.named[offer.power]}
+        return self._ranked(names, lambda n: self.known.distrust(n) - CERTAINTY * (n in seen))
+
+    def unmarked(self, offer: Offer, names: list[str]) -> list[str]:
+        """Those that this power has yet to name, and friends last."""
+        spared = self.friends | self.known.named[offer.power]
+        return self._ranked(names, lambda name: -CERTAINTY * (name in spared))
+
+    def rivals(self, offer: Offer, names: list[str]) -> list[str]:
+        """Allies will do, for one who must outlive them."""
+        spared = {self.known.name, *self.known.beloved}
+        return self.anyone(offer, [name for name in names if name not in spared])
+
+    def accused(self, offer: Offer, names: list[str]) -> list[str]:
+        """Whoever leads the vote, unless they are an enemy."""
+        first = [name for name, _ in self._votes.most_common(1) if name in names]
+        return [name for name in first if not self.known.is_enemy(name)]
 
     def untouched(self, offer: Offer, names: list[str]) -> list[str]:
         named = self.known.named[offer.power]
@@ -77,7 +99,7 @@ class Ranking:
         return [name for name in names if name not in self.friends]
 
     def _distrust(self, name: str) -> float:
-        return CERTAINTY if self.known.is_enemy(name) else self.known.suspicion[name]
+        return CERTAINTY if self.known.is_enemy(name) else self.known.distrust(name)
 
     def _crowd(self, name: str) -> float:
         return PULL_OF_A_VOTE * self._votes[name]

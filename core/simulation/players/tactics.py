@@ -18,7 +18,7 @@ class Tactic:
 
     @property
     def helps(self) -> bool:
-        return self.aim in (Ranking.trusted, Ranking.dear)
+        return self.aim in (Ranking.trusted, Ranking.dear, Ranking.accused)
 
     @property
     def harms(self) -> bool:
@@ -27,6 +27,7 @@ class Tactic:
 
 HINDER = Tactic(Ranking.foes)
 STRIKE = Tactic(Ranking.foes, readiness=0.25)
+LAST_SHOT = Tactic(Ranking.foes, readiness=0.7)
 PROTECT = Tactic(Ranking.trusted)
 RESCUE = Tactic(Ranking.trusted, readiness=0.5)
 SPREAD = Tactic(Ranking.untouched, names=2)
@@ -43,7 +44,7 @@ TACTICS: dict[str, Tactic] = {
     **dict.fromkeys(("double", "fury", "defect", "sacrifice"), Tactic(Ranking.foes, 0.3)),
     "elect": Tactic(Ranking.candidates),
     "probe": Tactic(Ranking.strangers),
-    "shoot": Tactic(Ranking.foes, readiness=0.7),
+    "shoot": LAST_SHOT,
     "defend": Tactic(Ranking.dear, names=3),
     "hack": Tactic(Ranking.hostile_voters),
     "deflect": Tactic(Ranking.suspects, readiness=0.6, first=Ranking.foes),
