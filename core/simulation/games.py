@@ -58,7 +58,12 @@ class Simulation:
             self._do(order)
             has_moved_on = (self.state.turn, self.state.step) != (board.turn, board.step)
             is_last_word = bool(self.book.written) and name in board.dead
-            if self.state.outcome or has_moved_on or is_last_word or len(self.game.living) != len(board.living):
+            if (
+                self.state.outcome
+                or has_moved_on
+                or is_last_word
+                or len(self.game.living) != len(board.living)
+            ):
                 self._awake.add(name)  # its other orders may no longer be allowed
                 return
 

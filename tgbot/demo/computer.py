@@ -62,7 +62,9 @@ class Computer:
             if not (orders := self._player.answer(prompt, board)):
                 continue
             # It may change its own vote, but not one that the visitor has cast through its seat.
-            is_own_vote = prompt.manner == "ballot" and self._voted == board.ballots.get(self._seat.label)
+            is_own_vote = prompt.manner == "ballot" and self._voted == board.ballots.get(
+                self._seat.label
+            )
             if prompt.manner == "ballot" and prompt.answer and not is_own_vote:
                 continue
             key = prompt.choice, board.turn, self._voted if is_own_vote else ""

@@ -32,7 +32,9 @@ class ComputerPlayer:
 
     def __init__(self, name: str, book: Book, seed: str) -> None:
         self.name = name
-        self.known = WrittenKnowledge(name, book) if isinstance(book, Written) else Knowledge(name, book)
+        self.known = (
+            WrittenKnowledge(name, book) if isinstance(book, Written) else Knowledge(name, book)
+        )
         self._seed = seed
 
     def hear(self, events: Iterable[Event]) -> None:
@@ -92,10 +94,11 @@ class ComputerPlayer:
         if not (own and board.votes_to_close and prompt.choice == council.VOTE.choice):
             return []
         votes = Counter(name for name in board.ballots.values() if name != BLANK)
-        allowed = (name for name in prompt.offers[0].slots[0].options if name not in self.known.friends)
-        first = max(allowed, key=votes.__getitem__, default=own)
-        is_set = own == self.name or self.known.is_enemy(own) or votes[first] < max(2, votes[own] + 1)
-        return [] if is_set else [Give(self.name, council.VOTE.verb, (first,))]
+        friends, names = self.known.friends, prompt.offers[0].slots[0].options
+        first = max((n for n in names if n not in friends), key=votes.__getitem__, default=own)
+        if own == self.name or self.known.is_enemy(own) or votes[first] <= max(1, votes[own]):
+            return []
+        return [Give(self.name, council.VOTE.verb, (first,))]
 
 
 def _tactic_for(known: Knowledge, name: str) -> Tactic | None:
@@ -111,7 +114,8 @@ def _tactic_for(known: Knowledge, name: str) -> Tactic | None:
 
 def _tactic(ranking: Ranking, offer: Offer) -> Tactic | None:
     verb = offer.verb.removeprefix(TESTAMENT)
-    tactic, prompt, phase = _tactic_for(ranking.known, offer.power), ranking.prompt, ranking.board.phase
+    tactic = _tactic_for(ranking.known, offer.power)
+    prompt, phase = ranking.prompt, ranking.board.phase
     if not prompt.is_testament:
         # What waits in a menu, like resigning, is not done without knowing what it is.
         return tactic or (None if prompt.manner == "kept" else HINDER)
@@ -135,6 +139,8 @@ def _picks(ranking: Ranking, offer: Offer, tactic: Tactic) -> list[str] | None:
             # The best of the ranking is kept for the name that follows.
             opening = tactic.first(ranking, offer, [n for n in names if n not in ranked[:1]])[:1]
             ranked = opening and opening + [name for name in ranked if name not in opening]
+        if tactic.helps and 0 < len(ranked) < slot.least:
+            ranked += [name for name in names if name not in ranked]
         # Picks are told apart by their places, so only the last slot may be left part empty.
         is_last = slot is offer.slots[-1]
         taken = ranked[: max(slot.least, min(slot.most, tactic.names)) if is_last else slot.most]

@@ -189,6 +189,8 @@ def test_a_solo_win_is_counted_beside_the_sides():
     scenario = Scenario(read.settings, 6, ["hero", "ghoul", *["peasant"] * 4])
     summary = summarise(scenario, [scenario.play(number) for number in range(10)])
     games = (play_game(scenario.book, 6, f"0/{n}", scenario.deck, read.settings) for n in range(10))
-    wins = sum(p.name in g.state.winners for g in games for p in g.state.players if p.card == "hero")
+    wins = sum(
+        p.name in g.state.winners for g in games for p in g.state.players if p.card == "hero"
+    )
     assert 0 < summary.solo["hero"].wins == wins < 10
     assert list(summary.sides) == ["folk", "ghouls"]

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from core.books import BOOKS
 from core.engine.state import Settings
+from core.files import shelf
 from core.store.unit_of_work import journal
 from tests.support.party import texts
 from tgbot.demo.actions import ACTIONS
@@ -49,7 +49,7 @@ def visitor(harness, request):
     assert harness.telegram.rejected == []
 
 
-@pytest.mark.parametrize("visitor", BOOKS, indirect=True)
+@pytest.mark.parametrize("visitor", shelf.books(), indirect=True)
 def test_computers_find_the_buttons_for_a_whole_game(visitor, harness, caplog):
     visitor.begin()
     visitor.do(kind="clock", mode="playing")
