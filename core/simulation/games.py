@@ -56,21 +56,17 @@ class Simulation:
         board = board_of(game)
         for order in self._players[name].orders(prompts, board):
             self._do(order)
-            has_moved_on = (self.state.turn, self.state.step) != (board.turn, board.step)
-            is_last_word = bool(self.book.written) and name in board.dead
-            if (
-                self.state.outcome
-                or has_moved_on
-                or is_last_word
-                or len(self.game.living) != len(board.living)
-            ):
+            has_moved_on = self.state.outcome or self.state.step is not board.step
+            is_last_word = self.book.written and name in board.dead  # it may have any effect
+            if has_moved_on or is_last_word or len(self.game.living) != len(board.living):
                 self._awake.add(name)  # its other orders may no longer be allowed
                 return
 
     def _wait(self) -> None:
         """Go to the next deadline, once everyone has had a second look at a vote left open."""
         game, state = self.game, self.state
-        if self._rallied != state.turn and self.book.written and board_of(game).votes_to_close:
+        may_close = state.step is Step.COUNCIL and self.book.council_rules.votes_to_close(game)
+        if may_close and self._rallied != state.turn:
             self._rallied = state.turn
             self._awake.update(player.name for player in game.living)
             return
