@@ -1,8 +1,10 @@
 """Computers on cards that no book has, under names that say the opposite of what they do."""
 
+from unittest.mock import patch
+
 import pytest
 
-from core.books import book_of
+from core.books import BOOKS, book_of
 from core.engine.state import Settings
 from core.files.special_game import read_special
 from core.simulation.games import play_game
@@ -38,7 +40,8 @@ def nightly(do, more="pick = 1", name="probe"):
 
 def table(*powers, cards="hero ghoul peasant peasant peasant peasant", options=None, **card):
     """Ana holds the hero, and Ben is a ghoul."""
-    return Played(cards, book=book_of(special(*powers, **card).settings), **options or {})
+    with patch.dict(BOOKS, libre=book_of(special(*powers, **card).settings)):
+        return Played(cards, book="libre", **options or {})
 
 
 def choices(played, place=1, name="Ana"):
