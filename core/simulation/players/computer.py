@@ -82,7 +82,9 @@ class ComputerPlayer:
 
     def _reconsiders(self, standing: Answer) -> bool:
         """An order that hangs on the ballots, or would harm one who has since become a friend."""
-        tactic = _tactic_for(self.known, standing.power)
+        tactic = _tactic_for(
+            self.known, standing.power, self.known.book.powers[standing.power].verb
+        )
         if tactic is None:
             return False
         harms_a_friend = tactic.harms and not self.known.friends.isdisjoint(standing.picks)
@@ -101,20 +103,19 @@ class ComputerPlayer:
         return [Give(self.name, council.VOTE.verb, (first,))]
 
 
-def _tactic_for(known: Knowledge, name: str) -> Tactic | None:
-    power = known.book.powers[name]
-    power = power.testament_of or power
+def _tactic_for(known: Knowledge, power: str, verb: str) -> Tactic | None:
+    """A testament has the tactic of its power."""
     if isinstance(known, WrittenKnowledge):
-        if held := known.book.card_powers.get(power.name):
+        if held := known.book.card_powers.get(power.removeprefix("testament-")):
             return tactic_of(held.rule, known)
-        if power.name == hunt.CARRY:
+        if power == hunt.CARRY:
             return carrying(known)
-    return find_tactic(power.verb)
+    return find_tactic(verb.removeprefix(TESTAMENT))
 
 
 def _tactic(ranking: Ranking, offer: Offer) -> Tactic | None:
     verb = offer.verb.removeprefix(TESTAMENT)
-    tactic = _tactic_for(ranking.known, offer.power)
+    tactic = _tactic_for(ranking.known, offer.power, verb)
     prompt, phase = ranking.prompt, ranking.board.phase
     if not prompt.is_testament:
         # What waits in a menu, like resigning, is not done without knowing what it is.
