@@ -57,20 +57,14 @@ class Readings(Collector):
             yield crowding or "A deadline is overdue: check the workers."
 
     def collect(self) -> Iterator[Metric]:
-        yield GaugeMetricFamily(
-            "conseil_games", "Games that are not over.", unit_of_work.count_open_games(self.redis)
-        )
-        yield GaugeMetricFamily(
-            "conseil_deadline_lateness_seconds", "How late the latest game is.", self.lateness()
-        )
-        yield GaugeMetricFamily(
-            "conseil_outbox_age_seconds",
-            "The longest that a chat has been owed messages.",
-            int(outbox.longest_wait(self.redis)),
-        )
-        yield GaugeMetricFamily(
-            "conseil_pulse_age_seconds", "Since a bot was last up to date.", self.watermark_age()
-        )
+        owed_for = int(outbox.longest_wait(self.redis))
+        for name, meaning, value in (
+            ("games", "Games that are not over.", unit_of_work.count_open_games(self.redis)),
+            ("deadline_lateness_seconds", "How late the latest game is.", self.lateness()),
+            ("outbox_age_seconds", "The longest that a chat has been owed messages.", owed_for),
+            ("pulse_age_seconds", "Since a bot was last up to date.", self.watermark_age()),
+        ):
+            yield GaugeMetricFamily(f"conseil_{name}", meaning, value)
         yield CounterMetricFamily(
             "conseil_telegram_429", "Calls of this process refused.", self.bot.flood_refusals
         )

@@ -145,18 +145,13 @@ async def _listening(
     runner = web.AppRunner(site, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
-        try:
-            await _bind(runner, address)
-        except OSError as error:
-            raise OperatorError(
-                f"Cannot listen on {address[0]}:{address[1]} for {purpose}: {error.strerror}."
-            ) from None
+        await _bind(runner, address, purpose)
         yield
     finally:
         await runner.cleanup()
 
 
-async def _bind(runner: web.AppRunner, address: tuple[str, int]) -> None:
+async def _bind(runner: web.AppRunner, address: tuple[str, int], purpose: str) -> None:
     """The bot that this one replaces may still be on its way out."""
     for tries_left in reversed(range(_BINDING_TRIES)):
         try:
@@ -164,7 +159,9 @@ async def _bind(runner: web.AppRunner, address: tuple[str, int]) -> None:
             return
         except OSError as error:
             if error.errno != errno.EADDRINUSE or not tries_left:
-                raise
+                raise OperatorError(
+                    f"Cannot listen on {address[0]}:{address[1]} for {purpose}: {error.strerror}."
+                ) from None
         await asyncio.sleep(RETRY_SECONDS)
 
 

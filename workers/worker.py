@@ -2,26 +2,17 @@
 
 import signal
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from redis import RedisError
 
 from core.store.formats import NewerDataError
 from core.store.guard import RETRY_SECONDS, Guard
-from workers import clock, disk_cleanup
+from workers import clock
 from workers.chronicle import worker
+from workers.disk_cleanup import keep_the_disk_clean
 from workers.thread_worker import ThreadWorker
-
-
-def _take_jobs(
-    guard: Guard, stopping: threading.Event, on_error: Callable[[BaseException], None]
-) -> None:
-    while not stopping.is_set():
-        try:
-            ThreadWorker(guard.redis, clock.QUEUE, on_error).work(logging_level="WARNING")
-        except RedisError as error:
-            guard.report(error)
-        stopping.wait(1)
 
 
 def _is_admitted(guard: Guard, stopping: threading.Event) -> bool:
@@ -47,6 +38,14 @@ def work(guard: Guard, chronicle_command: Sequence[str]) -> None:
         elif isinstance(error, RedisError):
             guard.report(error)
 
+    def take_jobs() -> None:
+        while not stopping.is_set():
+            try:
+                ThreadWorker(guard.redis, clock.QUEUE, on_error).work(logging_level="WARNING")
+            except RedisError as error:
+                on_error(error)
+            stopping.wait(1)
+
     def keep_time() -> None:
         try:
             clock.keep_time(guard, stopping)
@@ -57,11 +56,8 @@ def work(guard: Guard, chronicle_command: Sequence[str]) -> None:
         signal.signal(number, lambda *_: stopping.set())
     if not _is_admitted(guard, stopping):
         return
-    threading.Thread(target=_take_jobs, args=(guard, stopping, on_error), daemon=True).start()
-    threading.Thread(target=keep_time, daemon=True).start()
-    threading.Thread(
-        target=disk_cleanup.keep_the_disk_clean, args=(guard.redis, stopping), daemon=True
-    ).start()
+    for loop in (take_jobs, keep_time, partial(keep_the_disk_clean, guard.redis, stopping)):
+        threading.Thread(target=loop, daemon=True).start()
     worker.start_when_needed(guard, chronicle_command, stopping)
     if newer:
         raise newer[0]

@@ -38,9 +38,7 @@ def save(transaction: Transaction, loaded: LoadedGame, leavers: set[int]) -> Non
         add("SADD", keys.past_games(table.chat), table.id)
     if leavers and (result := result_of(loaded)):
         add("SET", keys.result(table.id), RESULTS.dump(result))
-    if table.chronicle_for:
-        add("ZADD", keys.CHRONICLES, "NX", 0, table.id)
-    else:
+    if not table.chronicle_for:
         add("ZREM", keys.CHRONICLES, table.id)
     for key in keys.of_game(table.id):
         add("EXPIRE", key, KEPT_DAYS * 24 * 3600)

@@ -10,7 +10,7 @@ from core.store import keys
 from core.store.backup import batches, names
 from core.store.connection import Transaction, ask
 from core.store.formats import StoredDataError
-from core.store.unit_of_work import TABLES
+from core.store.unit_of_work import TABLES, index
 from core.table.loaded_game import LoadedGame
 from core.table.model import Table
 
@@ -44,20 +44,11 @@ def delete(redis: Redis, unwanted: Iterable[str], restorer: str) -> None:
 
 def _list(transaction: Transaction, table: Table) -> None:
     add, game = transaction.add, table.id
-    if table.stage == "over":
-        add("SREM", keys.OPEN_GAMES, game)
-    else:
-        add("SADD", keys.OPEN_GAMES, game)
+    if table.stage != "over":
         add("SADD", keys.TO_RESUME, game)
         add("SET", keys.latest_game(table.chat), game)
     for user in table.people:
         add("SADD", keys.games_of(user), game)
-    if table.stage == "over" and table.chronicle_for:
-        add("ZADD", keys.CHRONICLES, 0, game)
-    else:
-        add("ZREM", keys.CHRONICLES, game)
+    add("ZREM", keys.CHRONICLES, game)  # no job has it in hand any more
     with suppress(Exception):  # a game whose rules fail keeps the deadline that it had
-        if (wake := LoadedGame(table, 0).wake()) is None:
-            add("ZREM", keys.DEADLINES, game)
-        else:
-            add("ZADD", keys.DEADLINES, repr(wake), game)
+        index(transaction, LoadedGame(table, 0))

@@ -61,7 +61,7 @@ redis.call('PUBLISH', ARGV[4], ARGV[2] .. ':0')
 class SentMessage(Record):
     """A message of the bot's that it will come back to."""
 
-    messages: list[int]
+    messages: list[int] = []
     head: str = ""  # the text that every edit keeps
     fingerprint: str = ""
     at: float = 0
@@ -157,16 +157,12 @@ def slots(redis: Redis, chat: int) -> Mapping[str, SentMessage]:
     return found
 
 
-def _write_slots(redis: Redis, chat: int, changes: Mapping[str, SentMessage | None]) -> None:
-    for name, slot in changes.items():
+def _write_receipt(redis: Redis, chat: int, receipt: Receipt) -> None:
+    for name, slot in receipt.slots.items():
         if slot is None:
             ask(redis, "HDEL", keys.slots(chat), name)
         else:
             ask(redis, "HSET", keys.slots(chat), name, SLOTS.dump(slot))
-
-
-def _write_receipt(redis: Redis, chat: int, receipt: Receipt) -> None:
-    _write_slots(redis, chat, receipt.slots)
     for route in receipt.routes:
         line_messages.save(redis, chat, route)
 
@@ -201,7 +197,7 @@ def abandon(redis: Redis, chat: int) -> None:
     lost = waiting + sum(slot.lost + len(slot.letters) for slot in known)
     with redis.pipeline(transaction=True) as pipeline:
         ask(pipeline, "LTRIM", keys.outbox(chat), waiting, -1)
-        _write_slots(pipeline, chat, {MISSED: SentMessage(messages=[], lost=lost), STUCK: None})
+        _write_receipt(pipeline, chat, Receipt({MISSED: SentMessage(lost=lost), STUCK: None}))
         pipeline.execute()
 
 
@@ -211,7 +207,7 @@ def put_missed_first(redis: Redis, chat: int, known: Mapping[str, SentMessage]) 
         return False
     with redis.pipeline(transaction=True) as pipeline:
         ask(pipeline, "LPUSH", keys.outbox(chat), *map(LETTERS.dump, reversed(missed.letters)))
-        _write_slots(pipeline, chat, {MISSED: missed.model_copy(update={"letters": []})})
+        _write_receipt(pipeline, chat, Receipt({MISSED: missed.model_copy(update={"letters": []})}))
         pipeline.execute()
     return True
 

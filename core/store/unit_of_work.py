@@ -193,12 +193,8 @@ class UnitOfWork:
         events = list(map(EVENTS.dump, loaded.events))
         self.transaction.add_many(("RPUSH", keys.journal(table.id)), events)
         lines.save(self.redis, self.transaction, table.id, loaded.lines)
-        if (wake := loaded.wake()) is None:
-            add("ZREM", keys.DEADLINES, table.id)
-        else:
-            add("ZADD", keys.DEADLINES, repr(wake), table.id)
+        index(self.transaction, loaded)
         add("HDEL", keys.CLAIMS, table.id)
-        add("SREM" if table.stage == "over" else "SADD", keys.OPEN_GAMES, table.id)
         if table.chat != entry.chat:
             add("SET", keys.latest_game(table.chat), table.id)
         for user in table.people - entry.people:
@@ -206,6 +202,18 @@ class UnitOfWork:
         for user in entry.people - table.people:
             add("SREM", keys.games_of(user), table.id)
         archive.save(self.transaction, loaded, entry.people - table.people)
+
+
+def index(transaction: Transaction, loaded: LoadedGame) -> None:
+    """List a game among the open ones, the chronicles to write and the deadlines, as it stands."""
+    table, add = loaded.table, transaction.add
+    add("SREM" if table.stage == "over" else "SADD", keys.OPEN_GAMES, table.id)
+    if table.stage == "over" and table.chronicle_for:
+        add("ZADD", keys.CHRONICLES, "NX", 0, table.id)
+    if (wake := loaded.wake()) is None:
+        add("ZREM", keys.DEADLINES, table.id)
+    else:
+        add("ZADD", keys.DEADLINES, repr(wake), table.id)
 
 
 def transact(

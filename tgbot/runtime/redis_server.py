@@ -1,19 +1,19 @@
 """The Redis that Conseil runs for itself when it is given no REDIS_URL."""
 
+import fcntl
 import logging
 import os
 import signal
 import socket
 import subprocess
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import BinaryIO, Self
 
 from tgbot.runtime import append_only, disk
 from tgbot.runtime.errors import OperatorError, TemporaryError, kind_of
-from tgbot.runtime.locks import try_lock
 from tgbot.runtime.redis_binary import server_binary
 from tgbot.runtime.redis_socket import redis_folder, socket_path, socket_url
 
@@ -117,13 +117,18 @@ class OwnRedis:
         self._trouble = trouble
 
     def _start(self) -> None:
-        with self._explaining_errors():
+        try:
             self._take_the_folder()
             binary = server_binary(self._say)
             self._stop()
             self._before_start()
             self._tidy_up()
             self._wait_until_loaded(self._launch(binary))
+        except OSError as error:
+            raise kind_of(error)(
+                f"Cannot run Redis in {self._folder} ({error}): "
+                "put that right, or set CONSEIL_DATA_DIR to another folder."
+            ) from error
 
     def _take_the_folder(self) -> None:
         assert self._cleanup is not None
@@ -134,9 +139,9 @@ class OwnRedis:
         with ExitStack() as held, ExitStack() as passing:
             # Every owner takes this lock first, and only a brief one keeps it.
             gate = (held if self._is_brief else passing).enter_context(self._lock("brief.lock"))
-            if not try_lock(gate):
+            if not _try_lock(gate):
                 raise TemporaryError(f"Another `conseil` command is using {self._folder.parent}.")
-            if not try_lock(held.enter_context(self._lock("owner.lock"))):
+            if not _try_lock(held.enter_context(self._lock("owner.lock"))):
                 raise OperatorError(
                     f"Conseil is already running on {self._folder.parent}: "
                     "stop it, or set CONSEIL_DATA_DIR to another folder."
@@ -159,7 +164,7 @@ class OwnRedis:
         settings = SETTINGS | {"unixsocket": str(self._socket), "pidfile": self._pid_file.name}
         options = [word for name, value in settings.items() for word in (f"--{name}", value)]
         with self._server_lock.open("ab") as lock, self._log.open("ab") as log:
-            if not try_lock(lock):
+            if not _try_lock(lock):
                 raise self._still_running()
             self._process = subprocess.Popen(
                 [binary, *options],
@@ -215,9 +220,8 @@ class OwnRedis:
         if self._process is not None:
             self._process.wait()
             self._process = None
-        for leftover in (self._pid_file, self._socket):
-            with suppress(FileNotFoundError):
-                leftover.unlink()
+        self._pid_file.unlink(missing_ok=True)
+        self._socket.unlink(missing_ok=True)
 
     def _stop_with(self, number: signal.Signals) -> bool:
         deadline = time.monotonic() + STOP_SECONDS
@@ -243,21 +247,19 @@ class OwnRedis:
         if self._process is not None and self._process.poll() is None:
             return True
         with suppress(FileNotFoundError), self._server_lock.open("ab") as lock:
-            return not try_lock(lock)
+            return not _try_lock(lock)
         return False
 
     def _still_running(self) -> OperatorError:
         return TemporaryError(f"An earlier Redis still uses {self._folder}: end it.")
 
-    @contextmanager
-    def _explaining_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise kind_of(error)(
-                f"Cannot run Redis in {self._folder} ({error}): "
-                "put that right, or set CONSEIL_DATA_DIR to another folder."
-            ) from error
+
+def _try_lock(file: BinaryIO) -> bool:
+    """Lock `file` until it is closed, here and in every child that inherits it."""
+    with suppress(BlockingIOError):
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        return True
+    return False
 
 
 def _make_private(folder: Path) -> None:

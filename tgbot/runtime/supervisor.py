@@ -34,7 +34,7 @@ class _Child:
     starts_at: float = 0.0
     delay: float = FIRST_DELAY_SECONDS
 
-    def tend(self) -> bool:
+    def keep_running(self) -> bool:
         """Start the child when it is due and notice its death; False if that death is fatal."""
         now = time.monotonic()
         if self.process is None:
@@ -84,12 +84,13 @@ def supervise(
     `env` is the children's whole environment. Whatever `each_second` raises is passed on once
     they have stopped. Signals are only delivered to the main thread, so call this from there.
     """
-    with _stop_requests() as requests, _lifeline() as lifeline:
+    requests: list[int] = []
+    with _on_stop_signals(requests.append), _lifeline() as lifeline:
         children = [_Child(name, command, env, lifeline) for name, command in commands.items()]
         next_call = time.monotonic()
         try:
             while not requests:
-                if not all(child.tend() for child in children):
+                if not all(child.keep_running() for child in children):
                     return FATAL
                 if time.monotonic() >= next_call:
                     each_second()
@@ -144,13 +145,6 @@ def one_interruption() -> Iterator[Callable[[], None]]:
 
     with _on_stop_signals(interrupt):
         yield armed.clear
-
-
-@contextmanager
-def _stop_requests() -> Iterator[list[int]]:
-    requests: list[int] = []
-    with _on_stop_signals(requests.append):
-        yield requests
 
 
 @contextmanager

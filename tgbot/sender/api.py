@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from typing import TypeVar
@@ -24,6 +25,7 @@ from locales.catalog import Html, escape, plain
 from tgbot.client import PERMANENT, back_off, retry
 from tgbot.render.screen import Keyboard, Screen, pages
 from tgbot.sender.pacing import ChatPace, Gate
+from tgbot.sender.refusals import says
 
 log = logging.getLogger(__name__)
 
@@ -42,21 +44,17 @@ def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
     return InlineKeyboardMarkup(rows) if rows else None
 
 
-def _mentions(error: BadRequest, *words: str) -> bool:
-    return any(word in error.message.lower() for word in words)
-
-
 def _is_about_topic(error: BadRequest) -> bool:
     """It is closed or gone: General is better than nothing."""
-    return _mentions(error, "thread", "topic")
+    return says(error, "thread", "topic")
 
 
 def _plainer(screen: Screen, error: BadRequest) -> Screen:
     """A verdict without its bold type or its buttons is still a verdict."""
     bare = escape(plain(screen.html))
-    if _mentions(error, "entit") and bare != screen.html:
+    if says(error, "entit") and bare != screen.html:
         plainer = Screen(bare, screen.keyboard)
-    elif _mentions(error, "button", "markup", "keyboard") and screen.keyboard:
+    elif says(error, "button", "markup", "keyboard") and screen.keyboard:
         plainer = Screen(screen.html)
     else:
         raise error
@@ -64,22 +62,14 @@ def _plainer(screen: Screen, error: BadRequest) -> Screen:
     return plainer
 
 
+@dataclass
 class ChatApi:
-    def __init__(
-        self,
-        bot: Bot,
-        chat: int,
-        gate: Gate,
-        pace: ChatPace,
-        priority: Priority,
-        on_fault: Callable[[], None],
-    ) -> None:
-        self._on_fault = on_fault
-        self._bot = bot
-        self._chat = chat
-        self._gate = gate
-        self._pace = pace
-        self._priority = priority
+    bot: Bot
+    chat: int
+    gate: Gate
+    pace: ChatPace
+    priority: Priority
+    on_fault: Callable[[], None]
 
     async def send(
         self,
@@ -93,8 +83,8 @@ class ChatApi:
         """Return the ids of the messages: several for a long text, the last with the buttons."""
 
         async def send_part(part: Screen, thread: int | None) -> int:
-            message = await self._bot.send_message(
-                self._chat,
+            message = await self.bot.send_message(
+                self.chat,
                 part.html,
                 parse_mode=ParseMode.HTML,
                 reply_markup=_markup(part.keyboard),
@@ -127,9 +117,9 @@ class ChatApi:
             return False
         for message, part in zip(messages, parts, strict=True):
             editing = partial(
-                self._bot.edit_message_text,
+                self.bot.edit_message_text,
                 part.html,
-                self._chat,
+                self.chat,
                 message,
                 parse_mode=ParseMode.HTML,
                 reply_markup=_markup(part.keyboard),
@@ -138,16 +128,16 @@ class ChatApi:
             try:
                 await self._call(editing)
             except BadRequest as error:
-                if not _mentions(error, "not modified"):
+                if not says(error, "not modified"):
                     return False
         return True
 
     async def enclose(self, letter: Enclosure) -> None:
         """A proxy may take text and refuse files, so a file is not tried for ever here."""
-        upload = self._bot.send_photo if letter.is_picture else self._bot.send_document
+        upload = self.bot.send_photo if letter.is_picture else self.bot.send_document
         uploading = partial(
             upload,
-            self._chat,
+            self.chat,
             letter.content,
             filename=letter.name,
             caption=letter.html or None,
@@ -164,19 +154,19 @@ class ChatApi:
     async def copy(self, origin: int, message: int, caption: Html | None) -> list[int]:
         """With no caption, the message keeps its own."""
         copying = partial(
-            self._bot.copy_message, self._chat, origin, message, caption, ParseMode.HTML
+            self.bot.copy_message, self.chat, origin, message, caption, ParseMode.HTML
         )
         try:
             return [(await self._call(copying)).message_id]
         except BadRequest as error:
-            if _mentions(error, "to copy not found", "can't be copied"):  # its author deleted it
+            if says(error, "to copy not found", "can't be copied"):  # its author deleted it
                 return []
             raise
 
     async def edit_caption(self, message: int, caption: Html) -> bool:
         editing = partial(
-            self._bot.edit_message_caption,
-            self._chat,
+            self.bot.edit_message_caption,
+            self.chat,
             message,
             caption=caption,
             parse_mode=ParseMode.HTML,
@@ -184,24 +174,24 @@ class ChatApi:
         try:
             await self._call(editing)
         except BadRequest as error:
-            return _mentions(error, "not modified")
+            return says(error, "not modified")
         return True
 
     async def remove_buttons(self, message: int) -> None:
         with suppress(BadRequest):
-            await self._call(lambda: self._bot.edit_message_reply_markup(self._chat, message))
+            await self._call(lambda: self.bot.edit_message_reply_markup(self.chat, message))
 
     async def pin(self, message: int) -> bool:
         with suppress(BadRequest):
             return await self._call(
-                lambda: self._bot.pin_chat_message(self._chat, message, disable_notification=True),
+                lambda: self.bot.pin_chat_message(self.chat, message, disable_notification=True),
                 is_message=False,
             )
         return False
 
     async def unpin(self, message: int) -> None:
         with suppress(BadRequest):
-            await self._call(lambda: self._bot.unpin_chat_message(self._chat, message), False)
+            await self._call(lambda: self.bot.unpin_chat_message(self.chat, message), False)
 
     async def delete(self, messages: list[int]) -> list[int]:
         """Return those that are too old, or that the bot has no right to delete."""
@@ -209,7 +199,7 @@ class ChatApi:
             return []
         if len(messages) <= MOST_DELETIONS:
             with suppress(BadRequest):  # one such message is enough for Telegram to refuse them all
-                await self._call(partial(self._bot.delete_messages, self._chat, messages), False)
+                await self._call(partial(self.bot.delete_messages, self.chat, messages), False)
                 return []
         if len(messages) == 1:
             return messages
@@ -220,15 +210,15 @@ class ChatApi:
         self, call: Callable[[], Awaitable[T]], is_message: bool = True, retries: int | None = None
     ) -> T:
         async def paced() -> T:
-            await asyncio.sleep(self._pace.wait())
-            async with self._gate.turn(self._priority):
-                self._pace.count()
+            await asyncio.sleep(self.pace.wait())
+            async with self.gate.turn(self.priority):
+                self.pace.count()
                 return await call()
 
         waits = islice(back_off(0.5, 30), retries)
         return await retry(paced if is_message else call, waits, self._note_fault, PERMANENT)
 
     def _note_fault(self, error: TelegramError) -> None:
-        self._on_fault()
+        self.on_fault()
         if not isinstance(error, RetryAfter):  # the network, a 5xx, or a reply cut short
             log.warning("Telegram did not take a call, which will be tried again: %s", error)

@@ -66,9 +66,7 @@ class Attempt:
             if self.missed is None:
                 log.warning("A chat takes no message, and its own are kept: %s", shut.refusal)
             if not (self.missed and self.missed.at):
-                self.missed = SentMessage(
-                    messages=[], at=self._now, lost=self.missed.lost if self.missed else 0
-                )
+                self.missed = SentMessage(at=self._now, lost=self.missed.lost if self.missed else 0)
             raise
         finally:
             if (self.missed, self.stuck) != before:
@@ -84,7 +82,7 @@ class Attempt:
 
     def _keep(self, letters: list[Letter]) -> None:
         since = self.stuck.at if self.stuck else self._now
-        self.stuck = SentMessage(messages=[], letters=letters, at=since) if letters else None
+        self.stuck = SentMessage(letters=letters, at=since) if letters else None
 
     async def _apologise(self) -> None:
         if self.missed and self.missed.lost:

@@ -10,7 +10,7 @@ from core.table.outgoing.priority import Priority, is_touch_up, priority_of
 
 @dataclass
 class Batch:
-    count: int  # how many letters it settles
+    count: int  # how many letters leave the outbox with it
     letters: list[types.Letter]  # those of them that are still worth sending
     priority: Priority
     can_wait: bool

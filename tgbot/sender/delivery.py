@@ -232,9 +232,7 @@ class Delivery:
         self._hear(sent, heading.game, letter.answers)
         self._close_lines(heading.game)
         if letter.album or self._slot("album"):
-            self.receipt.slots["album"] = (
-                SentMessage(messages=[], head=letter.album) if letter.album else None
-            )
+            self.receipt.slots["album"] = SentMessage(head=letter.album) if letter.album else None
         if event.detail["erased"]:
             self._erase_at_dawn(heading.game, sent)
 
@@ -263,7 +261,7 @@ class Delivery:
             heard = self._slot(HEARD)
             others = [each for each in (heard.rooms if heard else []) if each[:2] != (game, room)]
             rooms = [*others[-1:], (game, room, messages[-1])]
-            self.receipt.slots[HEARD] = SentMessage(messages=[], rooms=rooms)
+            self.receipt.slots[HEARD] = SentMessage(rooms=rooms)
 
     def _erase_at_dawn(self, game: str, messages: list[int]) -> None:
         earlier = self._slot(f"{game}:night")

@@ -54,7 +54,7 @@ class Gate:
         self._timer: asyncio.TimerHandle | None = None
         self._cleared = asyncio.Event()
 
-    async def is_clear(self) -> None:
+    async def until_clear(self) -> None:
         while self._waiting:
             self._cleared.clear()
             await self._cleared.wait()

@@ -10,20 +10,20 @@ _FAULTS_OF_A_MESSAGE = (
 _BOT_IS_OUT = ("kicked", "not a member", "chat not found", "was deleted", "deactivated")
 
 
-def _says(error: Exception, phrases: tuple[str, ...]) -> bool:
+def says(error: Exception, *phrases: str) -> bool:
     is_refusal = isinstance(error, BadRequest | Forbidden)
     return is_refusal and any(phrase in str(error).lower() for phrase in phrases)
 
 
 def is_blocked(error: Exception) -> bool:
     """Its reader wants no message. They get all they need again when they come back."""
-    return _says(error, _CLOSED_BY_ITS_OWNER)
+    return says(error, *_CLOSED_BY_ITS_OWNER)
 
 
 def is_final(error: Exception) -> bool:
     """This message can never be sent, and the next may well be."""
-    return _says(error, _FAULTS_OF_A_MESSAGE)
+    return says(error, *_FAULTS_OF_A_MESSAGE)
 
 
 def is_out_of_chat(error: Exception) -> bool:
-    return _says(error, _BOT_IS_OUT)
+    return says(error, *_BOT_IS_OUT)

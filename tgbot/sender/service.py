@@ -31,11 +31,8 @@ _BUSY_LISTENING = 0.05
 
 
 def _history(store: unit_of_work.UnitOfWork, recap: Recap) -> list[Event]:
-    events = [
-        event
-        for event in unit_of_work.journal(store.redis, recap.heading.game)
-        if event.kind != "said"
-    ]
+    journal = unit_of_work.journal(store.redis, recap.heading.game)
+    events = [event for event in journal if event.kind != "said"]
     loaded = store.table(recap.heading.game) if recap.takes_over else None
     said = talk.told_to(recap.view.name, lines.read(store.redis, loaded) if loaded else [])
     return list(heapq.merge(events, said, key=lambda event: event.at))
@@ -60,7 +57,7 @@ class Sender:
             tasks.create_task(self._listen())
             tasks.create_task(self._wake_retries())
             while True:
-                await self._gate.is_clear()
+                await self._gate.until_clear()
                 ticket = await self._queue.next()
                 if rest := self._resting.pop(ticket.chat, None):
                     rest.cancel()
@@ -144,7 +141,8 @@ class Sender:
         try:
             await attempt.send(batch.letters)
         except ChatMigrated as moved:
-            self._follow(chat, moved.new_chat_id)
+            move = partial(chat_migration.move_group, old=chat, new=moved.new_chat_id)
+            unit_of_work.transact(self._redis, self._clock(), move)
             return
         except Shut as shut:
             self._note_shut(chat, shut)
@@ -202,9 +200,4 @@ class Sender:
             shown={
                 (g, n): line_messages.messages_of(self._redis, g, chat, n or 0) for g, n in edited
             },
-        )
-
-    def _follow(self, old: int, new: int) -> None:
-        unit_of_work.transact(
-            self._redis, self._clock(), lambda unit: chat_migration.move_group(unit, old, new)
         )

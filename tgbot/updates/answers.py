@@ -8,7 +8,7 @@ from redis import Redis, RedisError
 from telegram import Update
 from telegram.error import BadRequest, TelegramError
 
-from core.store import unit_of_work
+from core.store.unit_of_work import transact
 from core.table.outgoing.types import Note
 from tgbot.handlers.context import Acknowledgement
 
@@ -43,9 +43,6 @@ class Answers:
     async def _say_instead(self, chat: int, note: Note) -> None:
         while True:
             try:
-                unit_of_work.transact(
-                    self._redis, self._clock(), lambda unit: unit.send(chat, note)
-                )
-                return
+                return transact(self._redis, self._clock(), lambda work: work.send(chat, note))
             except RedisError:
                 await asyncio.sleep(WAIT_FOR_REDIS)

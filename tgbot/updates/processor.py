@@ -37,17 +37,17 @@ class Outcome:
     answer: Acknowledgement | None
 
 
+@dataclass
 class Processor:
-    def __init__(self, redis: Redis, services: Services, rate_limit: RateLimit | None) -> None:
-        self._redis = redis
-        self._services = services
-        self._rate_limit = rate_limit
+    redis: Redis
+    services: Services
+    rate_limit: RateLimit | None
 
     def prepare(self, incoming: Incoming, held: set[Hashable]) -> Outcome | None:
         """None if it has to wait, for Telegram or behind an update about something `held`."""
         user, received = incoming.update.effective_user, incoming.received
-        ahead = prefetch.for_an_update(self._redis, received.id, user.id) if user else None
-        work = UnitOfWork(self._redis, received.at, ahead)
+        ahead = prefetch.for_an_update(self.redis, received.id, user.id) if user else None
+        work = UnitOfWork(self.redis, received.at, ahead)
         try:
             return _once(incoming, work, partial(self._handle, incoming, held))
         except Postponed:
@@ -63,15 +63,15 @@ class Processor:
             refused, is_told = Refused("fault"), not _is_in_group(incoming.update)
         is_told = is_told or incoming.update.callback_query is not None
         refuse = partial(self._refuse, incoming, refused if is_told else None)
-        return _once(incoming, UnitOfWork(self._redis, received.at), refuse)
+        return _once(incoming, UnitOfWork(self.redis, received.at), refuse)
 
     def _handle(self, incoming: Incoming, held: set[Hashable], work: UnitOfWork) -> Acknowledgement:
         edited = incoming.update.edited_message
         is_an_act = edited is None or fingerprints.has_changed(work, edited)
-        if self._rate_limit and is_an_act and (kind := kind_of(incoming.update)):
+        if self.rate_limit and is_an_act and (kind := kind_of(incoming.update)):
             self._spend(incoming, kind)
         try:
-            answer = router.handle(work, self._services, incoming.update)
+            answer = router.handle(work, self.services, incoming.update)
         finally:
             incoming.subjects.update(work.game_ids)
         if incoming.subjects & held:
@@ -83,13 +83,13 @@ class Processor:
     def _spend(self, incoming: Incoming, kind: Kind) -> None:
         sender, received = incoming.update.effective_sender, incoming.received
         # A change of the bot's rights must be recorded, however often it comes.
-        if self._rate_limit and sender and not incoming.update.my_chat_member:
-            self._rate_limit.spend(sender.id, kind, received.id, received.at)
+        if self.rate_limit and sender and not incoming.update.my_chat_member:
+            self.rate_limit.spend(sender.id, kind, received.id, received.at)
 
     def _refuse(
         self, incoming: Incoming, refused: Refused | None, work: UnitOfWork
     ) -> Acknowledgement | None:
-        if (context := router.context_of(work, self._services, incoming.update)) is None:
+        if (context := router.context_of(work, self.services, incoming.update)) is None:
             return None
         with suppress(Exception):  # the same fault must not keep the update in the inbox
             router.turn_away(context, incoming.update, refused)

@@ -1,6 +1,7 @@
 """What is kept of an update, and the time at which it counts."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 from core.store.inbox import Received
@@ -21,7 +22,5 @@ def _trim(tap: dict[str, Any]) -> None:
     tapped = tap.get("message", {})
     tapped.pop("entities", None)
     rows = tapped.pop("reply_markup", {}).get("inline_keyboard", [])
-    if own := [
-        each for row in rows for each in row if each.get("callback_data") == tap.get("data")
-    ]:
+    if own := [each for each in chain(*rows) if each.get("callback_data") == tap.get("data")]:
         tapped["reply_markup"] = {"inline_keyboard": [own[:1]]}

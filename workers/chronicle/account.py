@@ -13,7 +13,7 @@ def write(story: Story) -> Html:
         join([texts("history-heading", phase=texts.phase(phase)), *(_line(story, e) for e in run)])
         for phase, run in groupby(story.of_kind("died", "revived"), key=lambda event: event.phase)
     ]
-    title = texts("chronicle-title", title=story.special or story.heading.title)
+    title = texts("chronicle-title", title=story.title)
     return join([title, *(chapters or [texts("chronicle-no-death")])], "\n\n")
 
 

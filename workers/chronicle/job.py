@@ -8,8 +8,8 @@ from redis import Redis, RedisError
 from rq import get_current_job
 
 from core.engine.spelling import slug
-from core.store import archive, unit_of_work
-from core.store.unit_of_work import UnitOfWork, transact
+from core.store import archive
+from core.store.unit_of_work import UnitOfWork, journal, transact
 from core.table.loaded_game import LoadedGame
 from core.table.outgoing.types import Enclosure, Note
 from locales.translator import Translator
@@ -45,7 +45,7 @@ def _send(game_id: str, work: UnitOfWork) -> None:
 def _letters(redis: Redis, loaded: LoadedGame, texts: Translator) -> list[Note | Enclosure]:
     table = loaded.table
     try:
-        story = Story(texts, loaded.book, unit_of_work.journal(redis, table.id), table.special)
+        story = Story(texts, loaded.book, journal(redis, table.id), table.special or table.title)
         votes = picture.draw(story)
         html = page.write(story, votes).encode()
         letters: list[Note | Enclosure] = [Note(html=account.write(story))]

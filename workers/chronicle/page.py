@@ -29,11 +29,13 @@ Run = tuple[str, list[tuple[Event, bool]]]  # what folds it, if anything; whethe
 
 
 def write(story: Story, votes: Sequence[bytes]) -> str:
+    heading = story.texts.heading
+    assert heading is not None
     return _TEMPLATES.get_template("page.html").render(
         story=story,
         texts=story.texts,
-        heading=story.heading,
-        changed_rules=house_rules.changes(story.texts, story.book, story.heading.numbers),
+        heading=heading,
+        changed_rules=house_rules.changes(story.texts, story.book, heading.numbers),
         colours=picture.colours(story),
         pictures=[b64encode(png).decode() for png in votes],
         is_dated=lambda event: event.kind in _DATED or Kind.ASIDE in story.book.kind_of(event),

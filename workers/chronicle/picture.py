@@ -3,7 +3,6 @@
 import unicodedata
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Any
 
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties, findfont, get_font
@@ -95,16 +94,9 @@ def _figure(story: Story, days: list[Phase], names: dict[str, list[str]], column
             axes.add_patch(
                 Rectangle((left, top), width - _GAP, height, fc=cell.fill, ec=edge, lw=1.3)
             )
-            middle, text = (left + (width - _GAP) / 2, top + height / 2), "\n".join(cell.lines)
-            style: dict[str, Any] = {"size": LETTERS, "color": cell.ink, "weight": cell.weight}
-            axes.text(
-                *middle,
-                text,
-                ha="center",
-                va="center_baseline" if len(cell.lines) == 1 else "center",
-                parse_math=False,
-                **style,
-            )
+            text = axes.text(left + (width - _GAP) / 2, top + height / 2, "\n".join(cell.lines))
+            text.set(size=LETTERS, color=cell.ink, weight=cell.weight, parse_math=False)
+            text.set(ha="center", va="center_baseline" if len(cell.lines) == 1 else "center")
         top += height + _GAP
 
     def vote(name: str, day: Phase) -> _Cell:
@@ -117,12 +109,8 @@ def _figure(story: Story, days: list[Phase], names: dict[str, list[str]], column
 
     top += _MARGIN
     row([_Cell([texts.plain("votes-picture")], weight="bold")], WIDTH - 2 * _MARGIN)
-    row(
-        [
-            _Cell([""]),
-            *(_Cell([plain(texts.phase(day)).capitalize()], weight="bold") for day in days),
-        ]
-    )
+    titles = ["", *(plain(texts.phase(day)).capitalize() for day in days)]
+    row([_Cell([title], weight="bold") for title in titles])
     for name in names:
         if any(name in story.ballots[day] or not story.is_dead_after(name, day) for day in days):
             row([_Cell(names[name], tint[name], weight="bold"), *(vote(name, day) for day in days)])

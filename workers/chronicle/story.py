@@ -25,16 +25,12 @@ class Role:
         return str(self.revealed.detail["side"])
 
 
+@dataclass
 class Story:
-    def __init__(
-        self, texts: Translator, book: Book, journal: Sequence[Event], special: str
-    ) -> None:
-        assert texts.heading is not None
-        self.texts = texts
-        self.heading = texts.heading
-        self.book = book
-        self.journal = journal
-        self.special = special
+    texts: Translator
+    book: Book
+    journal: Sequence[Event]
+    title: str  # the special game's, or else the group's
 
     def of_kind(self, *kinds: str) -> list[Event]:
         return [event for event in self.journal if event.kind in kinds]
