@@ -38,7 +38,7 @@ async def resume_restored(redis: Redis, clock: Callable[[], float]) -> None:
             log.exception("Game %s is restored, and its group could not be told", game)
             resumption.give_up(redis, game)
         await asyncio.sleep(0)
-    deadlines.beat(redis, since)  # no further than before, but the outage is accounted for
+    deadlines.advance(redis, since)  # no further than before, but the outage is accounted for
 
 
 def _resume(game: str, since: float, work: UnitOfWork) -> None:

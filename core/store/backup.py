@@ -19,7 +19,7 @@ T = TypeVar("T")
 BYTES = "latin-1"  # one character a byte, whatever the bytes are
 # These describe the store and its processes of the moment, and not the games.
 PASSING = (
-    *(keys.lease(""), keys.CLAIMS, keys.PULSE, keys.FORMAT, keys.OWNER),
+    *(keys.lease(""), keys.CLAIMS, keys.WATERMARK, keys.FORMAT, keys.OWNER),
     *(keys.LOST, keys.RESTORING, keys.RESTORED, keys.TO_RESUME, keys.STALLED, keys.REWRITE_OWED),
 )
 _OF_A_GAME = (*keys.of_game(""), keys.result(""))

@@ -61,15 +61,15 @@ class Watermark:
 
 
 def watermark(redis: Redis) -> Watermark | None:
-    found = ask(redis, "HMGET", keys.PULSE, "heard", "real", "diverted", "overdue")
+    found = ask(redis, "HMGET", keys.WATERMARK, "heard", "real", "diverted", "overdue")
     heard, real, diverted, overdue = (float(each) if each else None for each in found)
     return None if heard is None else Watermark(heard, real or 0, diverted, overdue)
 
 
-def beat(redis: Redis, heard: float) -> tuple[float | None, float | None]:
-    """Return the earliest deadline, and the earliest that the watermark has not passed."""
-    names = [keys.PULSE, keys.DEADLINES]
-    found = run_script(redis, _ADVANCE, names, repr(heard), time.time(), channel(redis, keys.PULSE))
+def advance(redis: Redis, heard: float) -> tuple[float | None, float | None]:
+    """Move the watermark. Return the earliest deadline, and the earliest that is still ahead."""
+    names, wakeups = [keys.WATERMARK, keys.DEADLINES], channel(redis, keys.WATERMARK)
+    found = run_script(redis, _ADVANCE, names, repr(heard), time.time(), wakeups)
     first, following = (float(moment) if moment else None for moment in found)
     return first, following
 
@@ -81,7 +81,7 @@ def earliest(redis: Redis) -> float | None:
 
 def claim_due(redis: Redis, most: int) -> list[str]:
     """The most overdue games that no job has in hand."""
-    now, names = time.time(), [keys.PULSE, keys.DEADLINES, keys.CLAIMS]
+    now, names = time.time(), [keys.WATERMARK, keys.DEADLINES, keys.CLAIMS]
     claimed = run_script(redis, _CLAIM, names, now, now + CLAIM_SECONDS, most)
     return [game.decode() for game in claimed]
 
@@ -93,4 +93,4 @@ def put_off(redis: Redis, game_id: str, seconds: float) -> None:
 
 def wakeup(redis: Redis) -> Wakeup:
     """Fires whenever the watermark has passed a deadline."""
-    return Wakeup(redis, keys.PULSE)
+    return Wakeup(redis, keys.WATERMARK)

@@ -79,5 +79,5 @@ def require_whole(redis: Redis) -> None:
 
 def count_workers(redis: Redis) -> int:
     """Those that listen for deadlines. RQ's own list keeps a killed worker for a while."""
-    ((_, listeners),) = ask(redis, "PUBSUB NUMSUB", wakeups.channel(redis, keys.PULSE))
+    ((_, listeners),) = ask(redis, "PUBSUB NUMSUB", wakeups.channel(redis, keys.WATERMARK))
     return int(listeners)

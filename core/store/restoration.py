@@ -35,7 +35,7 @@ def put_back(redis: Redis, backup: Backup) -> int:
         _write(redis, restorer, backup)
         count = indexes.rebuild(redis, restorer)
         if backup.heard is not None:
-            deadlines.beat(redis, backup.heard)
+            deadlines.advance(redis, backup.heard)
         end = _unmark(restorer)
         end.add("SET", keys.RESTORED, restorer)
         end.add(*(("SET", keys.OWNER, backup.owner) if backup.owner else ("DEL", keys.OWNER)))

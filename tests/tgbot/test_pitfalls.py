@@ -141,7 +141,7 @@ def test_an_evening_of_outage_moves_the_deadline_and_strikes_nobody(party, harne
         game.say(user, "À jeudi soir.")
     harness.advance_to(paris(8, "16:00"))
     harness.stop_bot()
-    redis.hset(keys.PULSE, "real", time.time() - 7 * 3600)
+    redis.hset(keys.WATERMARK, "real", time.time() - 7 * 3600)
     harness.set_clock(paris(8, "23:00"))
     told = len(game.group.messages)
     harness.start_bot()
@@ -162,7 +162,7 @@ def test_two_workers_on_one_deadline_give_one_result_that_outlives_them(party, h
     hold_back_the_worker(game)
     harness.stop_bot()  # so nothing can be sent until both workers are gone
     harness.now = paris(5, "21:00")
-    deadlines.beat(redis, harness.now)
+    deadlines.advance(redis, harness.now)
     both_have_read, raced = threading.Barrier(2, timeout=30), set()
 
     def tick(loaded, command, play_it=play.command):
@@ -189,7 +189,7 @@ def test_the_old_job_closes_nothing_after_a_last_second_extension(party, harness
     game.say(game.host, "/prolonger 24h")
     told = len(game.host.private.messages)
     harness.advance_to(paris(5, "20:45") + 1)
-    deadlines.beat(redis, harness.now)
+    deadlines.advance(redis, harness.now)
     jobs.advance(redis, game.table.id)
     assert events(game, "vote-closes") == []
     harness.advance_to(paris(6, "20:45"))

@@ -83,7 +83,7 @@ class WatermarkWriter:
         self.note_fault(None)
         postponed = self.dispatcher.oldest_postponed
         self.heard = fetched if postponed is None else min(fetched, postponed)
-        first, following = deadlines.beat(self._redis, self.heard)
+        first, following = deadlines.advance(self._redis, self.heard)
         rest = min(LONGEST_REST, (following or math.inf) - now)
         if first is not None and first <= self.heard:  # its game is about to get a new deadline
             rest = min(rest, 0 if self.heard - first < _CLOSING else 1)

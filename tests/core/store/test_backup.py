@@ -77,7 +77,7 @@ def test_each_group_gets_one_notice_however_late_the_bot_starts(
     backup_file.write(tmp_path / "copy", backup.take(redis))
     redis.eval(WIPE, 0)
     restoration.put_back(redis, backup_file.read(tmp_path / "copy"))
-    redis.hincrbyfloat(keys.PULSE, "real", -3600)
+    redis.hincrbyfloat(keys.WATERMARK, "real", -3600)
     seen = {each: len(each.group.messages) for each in (game, gathering)}
     harness.set_clock(harness.now + 5 * 24 * 3600)
     harness.start_bot()

@@ -13,7 +13,7 @@ from workers.thread_worker import ThreadWorker
 
 def pass_a_deadline(redis):
     redis.zadd(keys.DEADLINES, {"game": 1})
-    deadlines.beat(redis, 2)
+    deadlines.advance(redis, 2)
 
 
 @pytest.fixture

@@ -107,7 +107,7 @@ def test_a_worker_leaves_a_newer_game_due(place, tmp_path):
     games.store(redis, village, next(games.before_dawn(dawn, 1)))
     stored = newer(redis.get(keys.game(village.game)))
     redis.set(keys.game(village.game), stored)
-    deadlines.beat(redis, dawn + 1)
+    deadlines.advance(redis, dawn + 1)
     with started(tmp_path, "worker", env=env) as process:
         assert_stops(process)
     assert redis.get(keys.game(village.game)) == stored

@@ -88,9 +88,9 @@ def test_missing_processes_are_named(idle):
     redis, look = idle
     assert set(found := look()) == {"bot", "workers"}
     assert "`conseil bot`" in found["bot"] and "`conseil worker`" in found["workers"]
-    deadlines.beat(redis, time.time())
+    deadlines.advance(redis, time.time())
     assert "bot" not in look()
-    redis.hset(keys.PULSE, "real", time.time() - 3 * 3600)
+    redis.hset(keys.WATERMARK, "real", time.time() - 3 * 3600)
     assert "for 3 h" in look()["bot"]
 
 
@@ -196,7 +196,7 @@ def test_the_journals_of_earlier_releases_replay(idle, version):
 
 def test_a_rival_and_messages_that_do_not_leave_are_faults(idle):
     redis, look = idle
-    deadlines.beat(redis, time.time())
+    deadlines.advance(redis, time.time())
     update_gaps.begin_diversion(redis, time.time(), "Another program is fetching updates.")
     stalled_chats.note(redis, 7, time.time() - 600)
     found = look()

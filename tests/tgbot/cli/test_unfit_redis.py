@@ -160,7 +160,7 @@ def test_a_worker_whose_commits_do_not_fit_says_why(tmp_path, telegram):
         with started(tmp_path, "worker", env=env) as worker:
             eventually(lambda: health.count_workers(redis))
             redis.config_set("maxmemory", redis.info()["used_memory"] + 700_000)
-            deadlines.beat(redis, dawn)
+            deadlines.advance(redis, dawn)
             await_log(worker, "out of memory")
             redis.config_set("maxmemory", 0)
             eventually(lambda: not redis.delete(keys.CLAIMS) and deadlines.earliest(redis) > dawn)

@@ -46,8 +46,8 @@ def test_health_and_metrics_follow_what_goes_wrong(fleet, own_redis):
 
 
 def test_a_bot_cut_off_from_telegram_is_unwell_and_a_taken_port_is_named(fleet):
-    deadlines.beat(fleet.redis, time.time() - 100)
-    fleet.redis.hset(keys.PULSE, "real", time.time() - 100)
+    deadlines.advance(fleet.redis, time.time() - 100)
+    fleet.redis.hset(keys.WATERMARK, "real", time.time() - 100)
     fleet.telegram.fail("getUpdates", 502, "Bad Gateway", times=1000)
     port = free_port()
     fleet.start("bot", CONSEIL_METRICS_LISTEN=str(port))

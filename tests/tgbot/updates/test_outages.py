@@ -69,7 +69,7 @@ def test_an_outage_asks_the_group_and_every_living_player_alike_to_check(party, 
     game = party(PLAIN, "pace=express")
     game.go_to("night 1")
     harness.stop_bot()
-    redis.hset(keys.PULSE, "real", time.time() - 60)
+    redis.hset(keys.WATERMARK, "real", time.time() - 60)
     harness.set_clock(paris(6, "04:30"))
     harness.start_bot()
     harness.wait_idle()
@@ -144,7 +144,7 @@ def without_workers(game, until):
     harness.redis.hset(keys.CLAIMS, game.table.id, 2**40)
     harness.set_clock(until)
     game.telegram.wait_for(lambda: deadlines.watermark(harness.redis).heard == until, 30)
-    harness.redis.hincrbyfloat(keys.PULSE, "overdue", -3600)
+    harness.redis.hincrbyfloat(keys.WATERMARK, "overdue", -3600)
     harness.redis.hdel(keys.CLAIMS, game.table.id)
     harness.wait_idle()
 
