@@ -21,7 +21,7 @@ from telegram.error import BadRequest, RetryAfter, TelegramError
 
 from core.table.outgoing.priority import Priority
 from core.table.outgoing.types import Enclosure
-from locales.catalog import Html, escape, plain
+from locales.catalog import Html
 from tgbot.client import PERMANENT, back_off, retry
 from tgbot.render.screen import Keyboard, Screen, pages
 from tgbot.sender.pacing import ChatPace, Gate
@@ -51,9 +51,8 @@ def _is_about_topic(error: BadRequest) -> bool:
 
 def _plainer(screen: Screen, error: BadRequest) -> Screen:
     """A verdict without its bold type or its buttons is still a verdict."""
-    bare = escape(plain(screen.html))
-    if says(error, "entit") and bare != screen.html:
-        plainer = Screen(bare, screen.keyboard)
+    if says(error, "entit") and screen.unformatted() != screen:
+        plainer = screen.unformatted()
     elif says(error, "button", "markup", "keyboard") and screen.keyboard:
         plainer = Screen(screen.html)
     else:

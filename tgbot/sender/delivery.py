@@ -14,7 +14,7 @@ from locales import narration
 from locales.catalog import Html
 from locales.translator import Translator
 from tgbot.render import board, hosting, lobby, private, prompts, votes
-from tgbot.render.screen import Screen, about_game
+from tgbot.render.screen import ERASED, Screen, about_game, without_dates
 from tgbot.render.splitting import LONGEST_MESSAGE
 from tgbot.sender import relay
 from tgbot.sender.api import ChatApi
@@ -213,8 +213,7 @@ class Delivery:
     def _drop_dates(self, name: str) -> None:
         """The news above a prompt cannot be drawn again, so what gives a date goes."""
         if slot := self._slot(name):
-            kept = (part for part in slot.head.split("\n\n") if "<tg-time" not in part)
-            self.receipt.slots[name] = slot.model_copy(update={"head": "\n\n".join(kept)})
+            self.receipt.slots[name] = slot.model_copy(update={"head": without_dates(slot.head)})
 
     async def _relay(self, letter: types.Relay) -> None:
         heading, event, texts = letter.heading, letter.event, self._texts(letter.heading)
@@ -240,7 +239,7 @@ class Delivery:
         """The reader's own messages, which the bot cannot edit, may be too old as well."""
         if night := self._slot(f"{letter.game}:night"):
             for message in await self._api.delete(night.messages):
-                await self._api.edit([message], Screen(Html("🌫")))
+                await self._api.edit([message], ERASED)
             self.receipt.slots[f"{letter.game}:night"] = None
 
     def _title(self, heading: types.Heading) -> str:
