@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from string import digits
 from typing import TYPE_CHECKING
 
 from core.books.written.book import Written
@@ -56,6 +57,11 @@ class WrittenTexts:
                 return lambda _: names.card(name)
             case "card", "rule" if name in names.cards:
                 return lambda _: self.describer.rule(names.cards[name])
+            case "card", "turned" if name in names.cards:
+                return lambda _: self.describer.rule(names.cards[name], with_side=False)
+            case "card", "powerless" if name in names.cards:
+                keys = self.describer.keys(names.cards[name])
+                return lambda _: join([self._texts("written-powerless"), keys])
             case "room", "" if name in book.circles and name != "pack":
                 return lambda _: self._room(book.circles[name])
             case "die", "" if drawing := self._named(name, lambda held: held.rule.on == "random"):
@@ -157,6 +163,11 @@ class WrittenTexts:
         if "tag" in given:
             values["tag"] = names.tag(given["tag"])
         match event.kind:
+            case "ally":
+                values["bond"] = given["room"].rstrip(digits)  # "pack", "side" or "card"
+            case "triggered":
+                rule = self._book.card_powers[given["power"]].rule
+                values["watches"] = int(all(effect.verb == "show any" for effect in rule.do))
             case "sensed":
                 values["camp"] = names.side(given["side"])
             case "joined":

@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import TYPE_CHECKING
 
-from core.books.written.model import WrittenBook, WrittenPower
+from core.books.written.model import WrittenBook, WrittenCard, WrittenPower, WrittenSide
 from core.engine.spelling import slug
 from locales.catalog import Html, escape
 
 if TYPE_CHECKING:
     from locales.translator import Translator
+
+
+def _unless_taken(ours: Html, written: WrittenCard | WrittenSide, ids: Container[str]) -> Html:
+    """A host's "Médecin" beside the shipped Doctor leaves that one the name in its file."""
+    is_taken = slug(ours) != written.id and slug(ours) in ids
+    return ours if ours and not is_taken else escape(written.name)
 
 
 class Names:
@@ -26,16 +33,18 @@ class Names:
 
     def card(self, card: str) -> Html:
         written = self.cards[card]
-        return self.shipped(f"card-{card}", written.shipped) or escape(written.name)
+        return _unless_taken(self.shipped(f"card-{card}", written.shipped), written, self.cards)
 
     def side(self, side: str) -> Html:
         written = self.sides[side]
-        return self.shipped(f"side-{side}.name", written.shipped) or escape(written.name)
+        own = self.shipped(f"side-{side}.name", written.shipped)
+        return _unless_taken(own, written, self.sides)
 
     def side_in_a_sentence(self, side: str) -> Html:
         """With its article, which is not known for a host's side: that one stands in quotes."""
-        own = self.shipped(f"side-{side}", self.sides[side].shipped)
-        return own or self._texts("describe-quoted", name=self.side(side))
+        name = self.side(side)
+        is_ours = self.sides[side].shipped and name == self.shipped(f"side-{side}.name")
+        return self.shipped(f"side-{side}", is_ours) or self._texts("describe-quoted", name=name)
 
     def tag(self, tag: str) -> Html:
         return self.shipped(f"tag-{tag}") or escape(self._tags.get(tag, tag))

@@ -242,15 +242,17 @@ digest-election-opens = { $why ->
 
 ## To one player
 
-told-ally = 🤝 <b>{ $who }</b> { $room_id ->
-        [pack] { $why ->
-            [joined] now hunts with you.
-           *[known] hunts with you.
+told-ally = 🤝 <b>{ $who }</b> { $why ->
+        [joined] { $bond ->
+            [pack] now hunts with you.
+            [side] is now on your side.
+           *[card] now has the same card as you.
         }
-       *[other] { $why ->
-            [joined] joins you
-           *[known] is with you
-        }: { $room }.
+       *[known] { $bond ->
+            [pack] hunts with you.
+            [side] is on your side.
+           *[card] has the same card as you.
+        }
     }
 told-left = 🚪 <b>{ $who }</b> has changed sides or cards, and leaves a room that you shared.
 told-side = 🔎 The side of <b>{ $who }</b>, to all appearances: <b>{ $side }</b>.
@@ -275,7 +277,8 @@ told-joined =
 told-became =
     🃏 <b>You change cards</b>, and keep your side. Your new card: <b>{ $card }</b>.
     { $rule }
-told-stripped = 🔌 <b>You lose your card’s powers (✦).</b> You keep your side.
+written-powerless = 🔌 <b>You no longer have this card’s powers.</b>
+told-stripped = 🔌 <b>You lose your card’s powers (✦).</b> You keep everything else.
 told-attacked = 🎯 Tonight, the victim of the hunt is <b>{ $who }</b>.
 told-no-attack = 🎯 Tonight, the hunt has no victim.
 told-pack-carries = 🗡 { $who } { $why ->
@@ -310,7 +313,10 @@ cause-power = a card’s power
 ## The chronicle. $who undergoes what $by does, and $title names the power.
 
 written-die = Drawn by lot ({ $title })
-chronicle-triggered = ⚙️ A power of <b>{ $who }</b> fires: { $title }.
+chronicle-triggered = ⚙️ A power of <b>{ $who }</b> ({ $title }) { $watches ->
+        [1] looks for a reason to give its sign.
+       *[0] fires.
+    }
 chronicle-action-blocked = 🚧 { $by } blocks <b>{ $who }</b>, whose action ({ $title }) does nothing.
 chronicle-block-failed = 🚧 { $by } tries to block <b>{ $who }</b>, whose card cannot be blocked.
 chronicle-action-moved = 🔀 { $why ->

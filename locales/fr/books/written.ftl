@@ -241,15 +241,17 @@ digest-election-opens = { $why ->
 
 ## To one player
 
-told-ally = 🤝 <b>{ $who }</b> { $room_id ->
-        [pack] { $why ->
-            [joined] chasse désormais avec toi.
-           *[known] chasse avec toi.
+told-ally = 🤝 <b>{ $who }</b> { $why ->
+        [joined] { $bond ->
+            [pack] chasse désormais avec toi.
+            [side] est désormais de ton camp.
+           *[card] a désormais la même carte que toi.
         }
-       *[other] { $why ->
-            [joined] te rejoint
-           *[known] est avec toi
-        } : { $room }.
+       *[known] { $bond ->
+            [pack] chasse avec toi.
+            [side] est de ton camp.
+           *[card] a la même carte que toi.
+        }
     }
 told-left = 🚪 <b>{ $who }</b> a changé de camp ou de carte, et quitte un salon que vous partagiez.
 told-side = 🔎 Le camp de <b>{ $who }</b>, selon toute apparence : <b>{ $side }</b>.
@@ -274,7 +276,8 @@ told-joined =
 told-became =
     🃏 <b>Tu changes de carte</b>, et tu gardes ton camp. Ta nouvelle carte : <b>{ $card }</b>.
     { $rule }
-told-stripped = 🔌 <b>Tu perds les pouvoirs (✦) de ta carte.</b> Tu gardes ton camp.
+written-powerless = 🔌 <b>Tu n’as plus les pouvoirs de cette carte.</b>
+told-stripped = 🔌 <b>Tu perds les pouvoirs (✦) de ta carte.</b> Tu gardes tout le reste.
 told-attacked = 🎯 Cette nuit, la chasse a pris <b>{ $who }</b> pour victime.
 told-no-attack = 🎯 Cette nuit, la chasse n’a pas de victime.
 told-pack-carries = 🗡 { $who } { $why ->
@@ -309,7 +312,10 @@ cause-power = le pouvoir d’une carte
 ## The chronicle. $who undergoes what $by does, and $title names the power.
 
 written-die = Tirage au sort ({ $title })
-chronicle-triggered = ⚙️ Un pouvoir de <b>{ $who }</b> se déclenche : { $title }.
+chronicle-triggered = ⚙️ Un pouvoir de <b>{ $who }</b> ({ $title }) { $watches ->
+        [1] cherche s’il y a un signe à donner.
+       *[0] se déclenche.
+    }
 chronicle-action-blocked = 🚧 { $by } bloque <b>{ $who }</b>, dont l’action ({ $title }) reste sans effet.
 chronicle-block-failed = 🚧 { $by } tente de bloquer <b>{ $who }</b>, que sa carte rend impossible à bloquer.
 chronicle-action-moved = 🔀 { $why ->
