@@ -1,5 +1,6 @@
 """What buttons and deep links carry. It may come back forged, so it authorises nothing."""
 
+import hashlib
 import string
 from collections.abc import Sequence
 
@@ -15,6 +16,7 @@ WAIVE = "w"  # nothing, confirmed
 CHANGE = "e"
 REST = "r"  # put the draft away
 
+_LONGEST_VERB = 18
 _SEATS = string.ascii_uppercase + "0123"
 _WORDS = string.ascii_lowercase + "456789"  # a book's cards, and those that a host adds
 
@@ -36,6 +38,13 @@ def number(part: str) -> int:
 
 def link(bot: str, action: str, *parts: str) -> str:
     return f"https://t.me/{bot}?start={'_'.join((action, *parts))}"
+
+
+def short_verb(verb: str) -> str:
+    """A host's verb may be too long for a button that also holds thirty picks."""
+    if len(verb.encode()) <= _LONGEST_VERB:
+        return verb
+    return "~" + hashlib.blake2s(verb.encode(), digest_size=6).hexdigest()
 
 
 def words_of(offer: Offer, roster: Sequence[str]) -> list[str]:

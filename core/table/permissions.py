@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from core.engine import absence, commands, custom_cards
+from core.engine import absence, commands
 from core.engine.events import Refused
 from core.table import group_reading, motions, play, signup
 from core.table.loaded_game import LoadedGame
@@ -98,7 +98,7 @@ def hand_over(loaded: LoadedGame, asker: Asker, new_host: Member) -> None:
     if table.host_is_mj and not asker.is_impartial:
         raise Refused("mj-stays")
     stays_mj = table.host_is_mj and new_host.id not in (*table.replaced, *table.people)
-    if not stays_mj and custom_cards.needs_an_mj(table.settings.cards):
+    if not stays_mj and signup.needs_an_mj(table.settings):
         raise Refused("needs-an-mj")
     if table.host_is_mj and (loaded.is_running or table.deck):
         table.replaced.append(table.host.id)

@@ -1,7 +1,8 @@
 """From the set-up to the deal."""
 
-from core.books import BOOKS, find_book
+from core.books import book_of
 from core.engine import commands, custom_cards, decks, step
+from core.engine.book import Book
 from core.engine.events import Refused
 from core.engine.options import CALENDAR_KEYS, change_setting, for_book
 from core.engine.spelling import Synonyms, fold
@@ -20,29 +21,33 @@ def _gathering(loaded: LoadedGame) -> Table:
     return loaded.table
 
 
+def choose_book(loaded: LoadedGame, book: Book) -> None:
+    """Another book drops the special game's file and the deck."""
+    table = _gathering(loaded)
+    if book.name != table.settings.book:
+        table.host_is_mj &= not (table.file_changes and table.file_changes.made_mj)
+        table.settings, table.deck = for_book(settings_without_file(table), book), None
+        table.special, table.story, table.file_changes = "", "", None
+
+
 def configure(loaded: LoadedGame, key: str, value: str, words: Synonyms | None = None) -> None:
     table = _gathering(loaded)
-    match fold(key):
-        case "book":
-            book = find_book(value)
-            if book.name != table.settings.book:
-                made_mj = bool(table.file_changes and table.file_changes.made_mj)
-                table.settings, table.deck = settings_without_file(table), None
-                table.special, table.story, table.file_changes = "", "", None
-                table.host_is_mj &= not made_mj
-            table.settings = for_book(table.settings, book)
-        case "deck":
-            cards = [decks.read_card(loaded.book, name) for name in value.split(",") if name]
-            decks.check_cards(loaded.book, cards)
-            table.deck, table.deck_is_public = cards or None, bool(cards)
-        case _:
-            change_setting(loaded.book, table.settings, key, value, words)
+    if fold(key) == "deck":
+        cards = [decks.read_card(loaded.book, name) for name in value.split(",") if name]
+        decks.check_cards(loaded.book, cards)
+        table.deck, table.deck_is_public = cards or None, bool(cards)
+    else:
+        change_setting(loaded.book, table.settings, key, value, words)
 
 
 def require_regular_hour(settings: Settings) -> None:
     """For a host who has asked for an hour."""
     if not Calendar(settings).grid:
         raise Refused("no-regular-hour")
+
+
+def needs_an_mj(settings: Settings) -> bool:
+    return bool(custom_cards.free_orders(book_of(settings)))
 
 
 def has_a_file(table: Table) -> bool:
@@ -60,7 +65,7 @@ def settings_without_file(table: Table) -> Settings:
             setattr(settings, key, getattr(before, key))
     since = {k: value for k, value in settings.options.items() if after.options.get(k) != value}
     settings.options = before.options | since
-    return for_book(settings, BOOKS[settings.book])
+    return for_book(settings, book_of(settings))
 
 
 def make_special(
@@ -72,7 +77,7 @@ def make_special(
     if settings.hour != before.hour:
         require_regular_hour(settings)
     made_mj = bool(table.file_changes and table.file_changes.made_mj)
-    if custom_cards.needs_an_mj(settings.cards) and not table.host_is_mj:
+    if needs_an_mj(settings) and not table.host_is_mj:
         if table.can_leave(table.host.id):
             raise Refused("needs-an-mj")
         table.host_is_mj = made_mj = True
@@ -86,7 +91,7 @@ def make_special(
 
 def set_mj(loaded: LoadedGame, is_mj: bool) -> None:
     table = _gathering(loaded)
-    if not is_mj and custom_cards.needs_an_mj(table.settings.cards):
+    if not is_mj and needs_an_mj(table.settings):
         raise Refused("needs-an-mj")
     if is_mj and table.can_leave(table.host.id):
         raise Refused("seated-mj")

@@ -4,11 +4,12 @@ setup-special = 📎 Special game
 special-how =
     📎 <b>A special game for “{ $title }”</b>
 
-    It fits in one text file: your opening story, your house rules, your deck, your own cards. Here are two examples. Change the one you like, or keep it as it is, and <b>send it to me here</b>.
+    It fits in one text file: your opening story, your house rules, your deck, your own cards. Here are two examples, then two whole books, in which you can invent powers and sides. Change the one you like, or keep it as it is, and <b>send it to me here</b>.
 special-example = <b>{ $title }</b> · { $book }, { $mj ->
         [1] with an MJ who settles free-form orders.
        *[0] with or without an MJ.
     }
+special-whole-book = <b>{ $book }</b> · the whole book, with all its sides and cards.
 special-taken = ✅ File adopted for “{ $title }”.{ $mj ->
         [1] { " " }You are its MJ, and do not play.
        *[0] { "" }
@@ -31,6 +32,11 @@ lobby-new-cards = 🆕 { $names_count ->
         [one] New card
        *[other] New cards
     }: { $names }.
+lobby-many-new-cards = 🆕 { $count } new cards: /rules describes them.
+rules-new-sides = 🆕 <b>This game’s own sides</b>
+rules-too-many-new = 🆕 This game has rules of its own, too long to show here: read them before you join.
+deck-so-far = 🃏 { $names }
+refused-book-needs-a-file = The book “libre” has no side and no card: it is written in a file. Type /new, then tap “Special game”.
 rules-new-cards = 🆕 <b>This game’s new { $count ->
         [one] card
        *[other] cards

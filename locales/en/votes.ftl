@@ -6,8 +6,8 @@ button-vote-here = 🗳 Vote from here
 toast-voted = { $target ->
         [none] Vote withdrawn.
         [blank] Blank vote recorded.
-       *[other] Vote recorded { $day ->
-            [0] for
+       *[other] Vote recorded { $verb ->
+            [elect] for
            *[other] against
         } { $target }.
     }

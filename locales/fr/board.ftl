@@ -6,6 +6,7 @@ board-title = 📋 <b>{ $phase }</b>{ $step ->
         [council] { " " }· le conseil
         [eve] { " " }· vote clos
         [dusk] { " " }· vote clos
+        [evening] { " " }· le soir tombe
         [rest] { " " }· terminée, pas de conseil
         [over] { " " }· partie terminée
        *[other] { "" }
@@ -33,6 +34,7 @@ board-silent = <i>Sans vote : { $names }</i>
 board-hidden-votes = <i>Ce sont les bulletins publics : le compte final peut en différer.</i>
 board-living = 👥 En vie ({ $names_count }) : { $names }
 board-dead = ☠️ { $who } : { $card }
+board-dead-side = ☠️ { $who } : { $side }
 board-fallen = ☠️ { $who }
 board-until = ⏳ { $step ->
         [election] Fin du vote
@@ -40,14 +42,21 @@ board-until = ⏳ { $step ->
         [council] Fin du vote
         [eve] Résultat
         [dusk] Verdict
+        [hammer] Fin du vote, au plus tard
+        [evening] Tombée de la nuit
         [rest] Tombée de la nuit
        *[hunt] Aube
     } : { $until }
+board-hammer = 🔨 <b>{ $votes } voix</b> contre un même nom, ou { $votes } votes blancs, closent aussitôt le vote.
 board-paused = ⏸ Partie en pause.
-board-how = Touchez un nom, ou écrivez « Je vote #Nom# ». Vous pouvez changer d’avis jusqu’au bout. « Prêt » abrège la journée si tout le monde le touche.
+board-how = Touchez un nom, ou écrivez « Je vote #Nom# ». Vous pouvez changer d’avis { $hammer ->
+        [1] tant que le vote est ouvert
+       *[0] jusqu’au bout
+    }. « Prêt » abrège la journée si tout le monde le touche.
 board-how-deaf = Touchez un nom, ou tapez <code>/vote@{ $bot } Nom</code>. Tant que vos messages ne me parviennent pas, un vote en toutes lettres ne compte pas ici. « Prêt » abrège la journée si tout le monde le touche.
 board-how-unseen = { $manner ->
         [secret] Le vote est secret : votre bulletin vous attend en message privé.
+        [talk] Aujourd’hui, on ne vote pas.
        *[drawn] Le { -leader } sera tiré au sort.
     } « Prêt » abrège la journée si tout le monde le touche.
 board-how-night = Fini pour cette nuit ? Touchez « Prêt », quelle que soit votre carte : si tout le monde le fait, la nuit avance.

@@ -4,11 +4,12 @@ setup-special = 📎 Partie spéciale
 special-how =
     📎 <b>Une partie spéciale pour « { $title } »</b>
 
-    Elle tient dans un fichier texte : ton histoire d’ouverture, tes règles maison, ta composition, tes propres cartes. Voici deux exemples. Modifie celui que tu préfères, ou garde-le tel quel, et <b>envoie-le-moi ici</b>.
+    Elle tient dans un fichier texte : ton histoire d’ouverture, tes règles maison, ta composition, tes propres cartes. Voici deux exemples, puis deux livres entiers, où tu peux inventer des pouvoirs et des camps. Modifie celui que tu préfères, ou garde-le tel quel, et <b>envoie-le-moi ici</b>.
 special-example = <b>{ $title }</b> · { $book }, { $mj ->
         [1] avec un MJ qui règle des ordres libres.
        *[0] avec ou sans MJ.
     }
+special-whole-book = <b>{ $book }</b> · le livre entier, avec tous ses camps et toutes ses cartes.
 special-taken = ✅ Fichier adopté pour « { $title } ».{ $mj ->
         [1] { " " }Tu en es le MJ, sans jouer.
        *[0] { "" }
@@ -31,6 +32,11 @@ lobby-new-cards = 🆕 { $names_count ->
         [one] Nouvelle carte
        *[other] Nouvelles cartes
     } : { $names }.
+lobby-many-new-cards = 🆕 { $count } nouvelles cartes : /regles les décrit.
+rules-new-sides = 🆕 <b>Les camps propres à cette partie</b>
+rules-too-many-new = 🆕 Cette partie a ses propres règles, trop longues pour tenir ici : lisez-les avant de la rejoindre.
+deck-so-far = 🃏 { $names }
+refused-book-needs-a-file = Le livre « libre » n’a ni camp ni carte : il s’écrit dans un fichier. Tape /nouvelle, puis touche « Partie spéciale ».
 rules-new-cards = 🆕 <b>{ $count ->
         [one] La nouvelle carte
        *[other] Les nouvelles cartes

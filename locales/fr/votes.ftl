@@ -6,8 +6,8 @@ button-vote-here = 🗳 Voter d’ici
 toast-voted = { $target ->
         [none] Vote retiré.
         [blank] Vote blanc enregistré.
-       *[other] Vote enregistré { $day ->
-            [0] pour
+       *[other] Vote enregistré { $verb ->
+            [elect] pour
            *[other] contre
         } { $target }.
     }

@@ -64,7 +64,11 @@ def _rooms(context: Context, loaded: LoadedGame, place: list[str]) -> Screen:
     return screens.room(texts, table.id, place[0], said, max(callbacks.number([*place, "0"][1]), 0))
 
 
-def tap_act(context: Context, game: str, stamp: str, act: str, code: str) -> None:
+def tap_options(context: Context, game: str, act: str, code: str, page: str) -> None:
+    tap_act(context, game, "", act, code, page=callbacks.number(page))
+
+
+def tap_act(context: Context, game: str, stamp: str, act: str, code: str, *, page: int = 0) -> None:
     loaded = _game_as_mj(context, game)
     texts, words = context.texts(), dict(enumerate(screens.vocabulary(loaded)))
     code, is_sure, agreed = code.partition(screens.SURE)
@@ -80,7 +84,7 @@ def tap_act(context: Context, game: str, stamp: str, act: str, code: str) -> Non
     if has_more or mj_console.takes_text(act):
         if not has_more:
             mj_messages.begin(context, loaded, picks[0] if picks else None)
-        context.show(screens.next_pick(texts, loaded, act, picks))
+        context.show(screens.next_pick(texts, loaded, act, picks, page))
         return
     # The act is done only if what follows from it is still what the MJ has read.
     foreseen = mj_console.foresee(loaded, act, picks)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from telegram import Chat, ChatMember, Message, User
 
@@ -27,7 +28,9 @@ class Services:
     bot: User
     # Asks Telegram about a user of a chat. None when it cannot say.
     membership: Callable[[int, int], ChatMember | None]
-    download: Callable[[int, str], bytes | None]  # a file that was sent to a chat
+    download: Callable[[int, str], bytes | None]  # a file that a user has sent
+    # Does a user's slow task, known by this name, while other updates are handled.
+    in_thread: Callable[[int, str, Callable[[], Any]], Any] = lambda _user, _name, task: task()
 
 
 @dataclass

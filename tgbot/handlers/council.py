@@ -75,7 +75,7 @@ def _tap(
     if pick != NONE and ballots.is_void(loaded, seat):
         context.toast("vote-is-void", alert=True)
     else:
-        context.toast("toast-voted", target=pick, day=board.phase.number)
+        context.toast("toast-voted", target=pick, verb=verb)
 
 
 def tap_answer(context: Context, game: str, message: str, code: str) -> None:
@@ -153,7 +153,7 @@ def _typed_vote(context: Context, loaded: LoadedGame, message: Message, order: T
         context.send_private(context.headed(loaded, context.private_texts("vote-is-void")))
     # The group sees the same sign in every case: its absence would show whom a player may not name.
     if not (is_untrue and context.is_private):
-        context.react(texts("toast-voted", target=pick, day=board.phase.number))
+        context.react(texts("toast-voted", target=pick, verb=verb))
 
 
 def _ask(

@@ -24,7 +24,13 @@ def tap_card(context: Context, game: str, card: str, copies: str) -> None:
     _show_deck(context, loaded, card)
 
 
-def _show_deck(context: Context, loaded: LoadedGame, tapped: str = "") -> None:
+def tap_page(context: Context, game: str, page: str) -> None:
+    loaded = context.hosted(game)
+    context.require_private()
+    _show_deck(context, loaded, callbacks.number(page))
+
+
+def _show_deck(context: Context, loaded: LoadedGame, at: str | int = 0) -> None:
     signup.show_deck_to_host(loaded)
     routing.lobby(loaded)
     objection = None
@@ -32,4 +38,4 @@ def _show_deck(context: Context, loaded: LoadedGame, tapped: str = "") -> None:
         signup.check_deck(loaded)
     except Refused as refused:
         objection = refused
-    context.show(deck.editor(context.texts(), loaded, context.bot, tapped, objection))
+    context.show(deck.editor(context.texts(), loaded, context.bot, objection, at))

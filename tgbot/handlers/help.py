@@ -2,15 +2,17 @@
 
 from rapidfuzz import fuzz, process
 
-from core.books import BOOKS, DEFAULT_BOOK
+from core.books import DEFAULT_BOOK
 from core.engine.book import Book
 from core.engine.events import Refused
 from core.engine.spelling import fold, slug
+from core.files import shelf
 from core.table import shown_prompts
 from core.table.model import Rights
 from core.table.outgoing import routing
 from locales.catalog import plain, read_language
 from locales.translator import Translator
+from tgbot import callbacks
 from tgbot.handlers.context import Context
 from tgbot.render import rules as pages
 from tgbot.render import welcome
@@ -28,7 +30,8 @@ def guide(context: Context, _: str) -> None:
 
 
 def _book_named(context: Context, name: str) -> tuple[Translator, Book]:
-    return Translator(context.language(), book=name), BOOKS[name]
+    book = shelf.books()[name]
+    return Translator(context.language(), book=book), book
 
 
 def _current_book(context: Context) -> tuple[Translator, Book]:
@@ -44,11 +47,11 @@ def _current_book(context: Context) -> tuple[Translator, Book]:
 
 def rules(context: Context, wanted: str) -> None:
     current = _current_book(context)
-    if (name := slug(wanted)) in BOOKS or not wanted:
+    if (name := slug(wanted)) in ("", current[1].name, *shelf.books()):
         opened = current if name in ("", current[1].name) else _book_named(context, name)
         context.show(pages.overview(*opened, context.bot, context.is_private))
         return
-    for texts, book in (current, *(_book_named(context, name) for name in BOOKS)):
+    for texts, book in (current, *(_book_named(context, name) for name in shelf.books())):
         if card := _card_called(wanted, texts, book):
             context.show(pages.card(texts, book, card, context.is_private))
             return
@@ -66,18 +69,26 @@ def _card_called(wanted: str, texts: Translator, book: Book) -> str | None:
     return names[found[0]] if found else names[containing[0]] if containing else None
 
 
-def tap_rules(context: Context, address: str, card: str = "") -> None:
-    if address in BOOKS:
-        texts, book = _book_named(context, address)
-    elif loaded := context.work.table(address):
-        texts, book = context.texts(loaded), loaded.book
-    else:
+def _book_at(context: Context, address: str) -> tuple[Translator, Book]:
+    context.require_private()
+    if address in shelf.books():
+        return _book_named(context, address)
+    if (loaded := context.work.table(address)) is None:
         raise Refused("unknown-button")
-    if not context.is_private or (card and card not in (*book.card_named, *book.topics)):
+    return context.texts(loaded), loaded.book
+
+
+def tap_rules(context: Context, address: str, card: str = "") -> None:
+    texts, book = _book_at(context, address)
+    if card and card not in (*book.card_named, *book.topics):
         raise Refused("unknown-button")
     context.show(
         pages.card(texts, book, card, True) if card else pages.overview(texts, book, "", True)
     )
+
+
+def tap_cards(context: Context, address: str, page: str) -> None:
+    context.show(pages.overview(*_book_at(context, address), "", True, callbacks.number(page)))
 
 
 def tap_books(context: Context) -> None:

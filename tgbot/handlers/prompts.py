@@ -27,6 +27,8 @@ def tap_order(
     action: str, context: Context, game: str, turn: str, verb: str, code: str | None
 ) -> None:
     loaded, seat = context.seat_in(game, turn)
+    verbs = (power.verb for power in loaded.book.powers.values())
+    verb = next((each for each in verbs if callbacks.short_verb(each) == verb), verb)
     if (found := find_offer(loaded, seat, verb)) is None:
         raise play.why_closed(loaded, seat, verb)
     prompt, offer = found

@@ -56,6 +56,7 @@ _TAPS: dict[str, Callable[..., None]] = {
     "page": setup.tap_page,
     "set": setup.tap_set,
     "deck": deck.tap_card,
+    "deckpage": deck.tap_page,
     "defaults": defaults.tap_page,
     "default": defaults.tap_set,
     "signup": setup.tap_open_signup,
@@ -72,6 +73,7 @@ _TAPS: dict[str, Callable[..., None]] = {
     "motion": host_commands.tap_motion,
     "mj": console.tap_page,
     "act": console.tap_act,
+    "options": console.tap_options,
     "dictated": mj_messages.tap_send,
     "address": mj_messages.tap_address,
     "ask": rooms.tap_ask,
@@ -85,6 +87,7 @@ _TAPS: dict[str, Callable[..., None]] = {
     "discard": rooms.tap_discard,
     "mute": rooms.tap_mute,
     "rules": help.tap_rules,
+    "cards": help.tap_cards,
     "books": help.tap_books,
     "lang": help.set_language,
 }

@@ -3,15 +3,19 @@
 import re
 import secrets
 
-from core.books import DEFAULT_BOOK, find_book
+from core.books import DEFAULT_BOOK
+from core.engine.book import Book
 from core.engine.events import Refused
 from core.engine.house_rules import HouseRule
+from core.engine.options import for_book
 from core.engine.spelling import fold, meant
 from core.engine.state import Settings
+from core.files import names
 from core.table import signup
 from core.table.loaded_game import LoadedGame
 from core.table.model import Table
 from core.table.outgoing import routing
+from core.table.people import Group
 from core.table.seat_names import visible
 from locales.catalog import read_language
 from locales.translator import Translator
@@ -78,8 +82,20 @@ def _blank_table(context: Context) -> Table:
         stirred=context.work.now,
         host=context.member,
         host_is_mj=group.host_is_mj,
-        settings=(group.defaults or Settings(book=DEFAULT_BOOK)).model_copy(deep=True),
+        settings=defaults_of(group),
     )
+
+
+def find_book(given: str) -> Book:
+    if names.short_name(given) == "libre":
+        raise Refused("book-needs-a-file")
+    return names.read_book(given)
+
+
+def defaults_of(group: Group) -> Settings:
+    """With their book as this release ships it."""
+    chosen = group.defaults or Settings(book=DEFAULT_BOOK)
+    return for_book(chosen, find_book(chosen.book))
 
 
 def configure(loaded: LoadedGame, pairs: list[tuple[str, str]]) -> None:
@@ -89,6 +105,8 @@ def configure(loaded: LoadedGame, pairs: list[tuple[str, str]]) -> None:
             loaded.table.language = read_language(value)
         elif fold(key) == IS_MJ.name:
             signup.set_mj(loaded, bool(IS_MJ.read(value, words)))
+        elif fold(key) == "book":
+            signup.choose_book(loaded, find_book(value))
         else:
             signup.configure(loaded, key, value, words)
     check_hour(loaded.table.settings, pairs)
@@ -136,11 +154,9 @@ def tap_open_signup(context: Context, game: str) -> None:
 
 
 def present_new_cards(context: Context, loaded: LoadedGame) -> None:
-    table = loaded.table
-    if table.settings.cards and table.stage == "signup":
-        texts = Translator(table.language, loaded.heading)
-        text = rules.new_cards(texts, loaded.book, table.settings.cards)
-        context.work.send(table.chat, note(text, table.thread))
+    table, texts = loaded.table, Translator(loaded.table.language, loaded.heading)
+    if table.stage == "signup" and (screen := rules.additions(texts, loaded.book, context.bot)):
+        context.work.send(table.chat, note(screen, table.thread))
 
 
 def tap_cancel(context: Context, game: str) -> None:

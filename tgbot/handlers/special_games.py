@@ -1,10 +1,11 @@
 """A special game: the host sends its file, in private or to the group."""
 
+from functools import partial
+
 from telegram import Document
 
-from core.engine import custom_cards
 from core.engine.events import Refused
-from core.files import special_game
+from core.files import shelf, special_game
 from core.files.mistakes import InvalidFile
 from core.table import signup
 from core.table.loaded_game import LoadedGame
@@ -13,19 +14,20 @@ from core.table.outgoing.types import Enclosure
 from tgbot.handlers import setup
 from tgbot.handlers.context import Context
 from tgbot.render import special_games as screens
-from tgbot.render.settings import book_title
 
 
 def open_link(context: Context, game: str) -> None:
-    loaded = context.hosted(game)
+    table, texts = context.hosted(game).table, context.texts()
     context.person.special_for = game
-    context.reply(context.texts()("special-how", title=loaded.table.title))
+    context.reply(texts("special-how", title=table.title))
     for name, content in special_game.examples().items():
-        example = special_game.read_special(content, loaded.table.settings)
-        book = book_title(context.language(), example.settings.book)
-        mj = int(custom_cards.needs_an_mj(example.settings.cards))
-        caption = context.texts()("special-example", title=example.title, book=book, mj=mj)
+        caption = screens.example(texts, special_game.read_special(content, table.settings))
         context.work.send(context.chat.id, Enclosure(name=name, content=content, html=caption))
+    for name in shelf.SHIPPED:
+        content, caption = shelf.shipped_file(name), screens.whole_book(texts, name)
+        context.work.send(
+            context.chat.id, Enclosure(name=f"{name}.toml", content=content, html=caption)
+        )
 
 
 def take_file(context: Context, document: Document, arguments: str | None) -> bool:
@@ -45,7 +47,7 @@ def take_file(context: Context, document: Document, arguments: str | None) -> bo
     first = list(filter(setup.comes_first, pairs))
     setup.configure(draft, first)
     try:
-        _adopt(context, draft, document)
+        warnings = _adopt(context, draft, document)
     except InvalidFile as error:
         answer = screens.mistakes(context.texts(), [error, *error.others])
         context.work.roll_back()
@@ -57,11 +59,8 @@ def take_file(context: Context, document: Document, arguments: str | None) -> bo
     context.about = loaded = loaded or context.work.create(draft.table)
     routing.lobby(loaded, fresh=not context.is_private or loaded.table.stage == "signup")
     setup.present_new_cards(context, loaded)
-    if context.is_private:
-        table, is_mj = loaded.table, int(loaded.table.host_is_mj)
-        context.reply(
-            context.texts()("special-taken", title=table.title, stage=table.stage, mj=is_mj)
-        )
+    if answer := screens.taken(context.texts(), loaded.table, warnings, context.is_private):
+        context.reply(answer)
     return True
 
 
@@ -71,12 +70,20 @@ def _being_set_up(context: Context) -> LoadedGame | None:
     return min(hosted, key=lambda each: each.table.id != context.person.special_for, default=None)
 
 
-def _adopt(context: Context, draft: LoadedGame, document: Document) -> None:
+def _adopt(context: Context, draft: LoadedGame, document: Document) -> list[InvalidFile]:
+    """Return its warnings."""
     if (document.file_size or 0) > special_game.LARGEST_FILE:
         raise InvalidFile("file", Refused("file-too-large", most=special_game.LARGEST_FILE // 1000))
-    if (data := context.services.download(context.chat.id, document.file_id)) is None:
+    user, settings = context.member.id, signup.settings_without_file(draft.table)
+    if (data := context.services.download(user, document.file_id)) is None:
         raise Refused("no-download")
-    read = special_game.read_special(data, signup.settings_without_file(draft.table))
-    signup.make_special(draft, read.title, read.story, read.settings, read.deck)
+    task = f"{document.file_id} {settings.model_dump_json()}"
+    read = context.services.in_thread(
+        user, task, partial(special_game.read_special, data, settings)
+    )
+    signup.make_special(
+        draft, read.title, read.story, read.settings.model_copy(deep=True), read.deck
+    )
     if not context.is_private:  # the whole group can open the file
         draft.table.deck_is_public = True
+    return list(read.warnings)

@@ -1,7 +1,8 @@
 """The council's pinned board. Each day has one, which keeps its final count for good."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from core.engine.events import Value
 from core.engine.spelling import fold
 from core.engine.state import BLANK, NONE, Step
 from core.engine.tally import Tally
@@ -12,6 +13,7 @@ from locales.catalog import Html, join
 from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.render.screen import Keyboard, Screen, button, grid, titled
+from tgbot.render.settings import option
 
 WITHDRAW = "-"  # in a vote's button, in place of a name
 
@@ -48,35 +50,47 @@ def _text(texts: Translator, letter: BoardUpdate, footer: Sequence[Html]) -> Htm
         votes = _open_count(texts, board) if board.phase.kind == "day" else []
     people = [
         texts("board-living", names=board.living),
-        *(
-            texts("board-dead", who=name, **shown) if shown else texts("board-fallen", who=name)
-            for name, shown in board.dead.items()
-        ),
+        *(_grave(texts, name, shown) for name, shown in board.dead.items()),
     ]
     day = _final_count(texts, last, board) if board.phase.kind == "night" else []
     sections: list[Sequence[str]] = [day, top, votes, people, footer]
     return join(map(join, sections), "\n\n")
 
 
+def _grave(texts: Translator, name: str, shown: Mapping[str, Value]) -> Html:
+    if "card" in shown:
+        return texts("board-dead", who=name, **shown)
+    return texts("board-dead-side" if "side" in shown else "board-fallen", who=name, **shown)
+
+
 def _step(board: Board) -> str:
     if board.over:
         return "over"
-    if board.step is Step.ELECTION and board.manner == "drawn":
-        return board.manner
+    if board.step is Step.ELECTION and board.manner in ("drawn", "talk"):
+        return "drawn"
+    if board.step is Step.EVE and board.manner == "talk":
+        return "evening"
     return str(Step.HUNT if board.step is Step.LATE else board.step)
+
+
+def hidden_votes(texts: Translator, board: Board, day: int) -> Html:
+    """An election has none."""
+    is_council = day or option(texts, "opening") == "council"
+    return texts("board-hidden-votes") if board.hides_votes and is_council else Html()
 
 
 def _final_count(texts: Translator, tally: Tally | None, board: Board) -> list[Html]:
     if tally is None:
         return []
-    title = texts("board-title", phase=titled(texts.phase(tally.phase)), step=Step.DUSK)
+    had_a_vote = tally.phase.number or option(texts, "opening") != "talk"
+    step = Step.DUSK if had_a_vote else "drawn"
+    title = texts("board-title", phase=titled(texts.phase(tally.phase)), step=step)
     return [title, *_count(texts, tally, board)]
 
 
 def _count(texts: Translator, tally: Tally, board: Board) -> list[Html]:
     rows = counts.rows(texts, tally)
-    may_differ = rows and board.hides_votes and tally.phase.number
-    return [*rows, texts("board-hidden-votes")] if may_differ else rows
+    return [*rows, hidden_votes(texts, board, tally.phase.number)] if rows else []
 
 
 def _open_count(texts: Translator, board: Board) -> list[Html]:
@@ -93,16 +107,20 @@ def _open_count(texts: Translator, board: Board) -> list[Html]:
 def _clock(texts: Translator, board: Board) -> Html:
     if board.over:
         return Html()
-    if board.paused:
-        return texts("board-paused")
-    return texts("board-until", step=_step(board), until=board.until)
+    closes_early = board.verb and board.votes_to_close
+    hammer = texts("board-hammer", votes=board.votes_to_close) if closes_early else ""
+    until = texts("board-until", step="hammer" if hammer else _step(board), until=board.until)
+    return join([hammer, texts("board-paused") if board.paused else until])
 
 
 def _how(texts: Translator, board: Board, reads_group: bool, bot: str) -> Html:
     if board.over or board.paused:
         return Html()
     if board.verb:
-        return texts("board-how") if reads_group else texts("board-how-deaf", bot=bot)
+        hammer = int(bool(board.votes_to_close))
+        return (
+            texts("board-how", hammer=hammer) if reads_group else texts("board-how-deaf", bot=bot)
+        )
     if board.step is Step.ELECTION:
         return texts("board-how-unseen", manner=board.manner)
     return texts("board-how-night") if board.ready and board.phase.kind == "night" else Html()

@@ -14,9 +14,10 @@ from core.table.outgoing.types import Button
 from locales import narration
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot.render.screen import Screen, button, dialog, titled
+from tgbot.render.screen import Screen, button, dialog, grid, paged, titled
 
 LINES_RECALLED = 40
+_OPTIONS_A_PAGE = 40
 SURE = "!"  # in an act's button, before the fingerprint of what the MJ has agreed to
 
 
@@ -60,23 +61,28 @@ def step_stamp(loaded: LoadedGame) -> str:
     return f"{board.turn}{board.step}"
 
 
+def _code(loaded: LoadedGame, picks: Sequence[str]) -> str:
+    return " ".join(str(vocabulary(loaded).index(pick)) for pick in picks)
+
+
 def _act_button(
     loaded: LoadedGame, label: str, act: str, picks: Sequence[str] = (), sure: str = ""
 ) -> Button:
-    code = " ".join(str(vocabulary(loaded).index(pick)) for pick in picks) + sure
+    code = _code(loaded, picks) + sure
     style = "danger" if sure else None
     return button(label, "act", loaded.table.id, step_stamp(loaded), act, code, style=style)
 
 
-def next_pick(texts: Translator, loaded: LoadedGame, act: str, picks: Sequence[str]) -> Screen:
+def next_pick(
+    texts: Translator, loaded: LoadedGame, act: str, picks: Sequence[str], page: int = 0
+) -> Screen:
     """Once every pick is made, it asks for the act's text."""
-    options = mj_console.next_options(loaded, act, picks)
+    game, options = loaded.table.id, mj_console.next_options(loaded, act, picks)
     ask = _words(texts, act, ".next" if picks or options is None else ".ask", picks)
-    choices = [
-        _act_button(loaded, _label(texts, act, picks, each), act, [*picks, each])
-        for each in options or []
-    ]
-    return dialog(ask, page_button(texts, loaded.table.id), among=choices)
+    turn_to = ("options", game, act, _code(loaded, picks))
+    shown, tabs = paged(options or [], page, _OPTIONS_A_PAGE, *turn_to)
+    choices = [_act_button(loaded, _label(texts, act, picks, o), act, [*picks, o]) for o in shown]
+    return Screen(ask, [*grid(choices), *filter(None, [tabs]), [page_button(texts, game)]])
 
 
 def confirm(

@@ -1,14 +1,20 @@
 """The host's editor of the deck."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from core.engine.book import Book
 from core.engine.events import Refused
 from core.table.loaded_game import LoadedGame
 from core.table.model import Table
 from core.table.outgoing.types import Button
 from core.table.seat_names import plain_name
-from locales.catalog import join
+from locales.catalog import Html, join
 from locales.translator import Translator
 from tgbot.render import rules
-from tgbot.render.screen import Screen, button, dialog, grid, link, titled
+from tgbot.render.screen import Screen, button, dialog, grid, link, paged, titled
+
+_ROWS = 12  # a page of the cards that may be dealt several times
 
 
 def open_button(texts: Translator, game: str, bot: str) -> Button:
@@ -22,35 +28,52 @@ def is_short(texts: Translator, table: Table, bot: str) -> Screen:
 
 
 def editor(
-    texts: Translator, loaded: LoadedGame, bot: str, tapped: str, objection: Refused | None
+    texts: Translator, loaded: LoadedGame, bot: str, objection: Refused | None, at: str | int
 ) -> Screen:
+    """`at`: the card that was tapped, or a page."""
     table, book, deck = loaded.table, loaded.book, loaded.table.deck or []
-    sides = {side: [card for card in book.cards if card.side == side] for side in book.sides}
-    signs = dict.fromkeys(sides, "🟡") | {book.town: "🔵", book.pack: "🔴"}
-    steppers, toggles, totals = [], [], []
-    for side, cards in sides.items():
-        for card in cards:
-            name, copies = titled(texts.card(card.name)), deck.count(card.name)
+    signs = dict.fromkeys(book.sides, "🟡") | {book.town: "🔵", book.pack: "🔴"}
+    cards = [card for side in book.sides for card in book.cards if card.side == side]
+    plain = [card.name for card in cards if card.plain]
+    page = at if isinstance(at, int) else plain.index(at) // _ROWS if at in plain else 0
+    shown, tabs = paged(plain, page, _ROWS, "deckpage", table.id)
 
-            def to(count: int, *label: str, card: str = card.name) -> Button:
-                return button(join(label, " "), "deck", table.id, card, count)
+    def to(card: str, copies: int, sign: str) -> Button:
+        label = [sign, titled(texts.card(card)), signs[book.card_named[card].side]]
+        return button(join(label, " "), "deck", table.id, card, copies)
 
-            if card.plain:
-                more = to(copies + 1, f"➕ {copies} ×", name, signs[side])
-                steppers.append([more, *([to(copies - 1, "➖")] if copies else [])])
-            else:
-                toggles.append(to(1 - copies, "✅" if copies else "▫️", name, signs[side]))
-        if cards:
-            count = sum(deck.count(card.name) for card in cards)
-            totals.append(texts("deck-side", sign=signs[side], side=side, count=count))
+    keyboard = []
+    for card in shown:
+        copies = deck.count(card)
+        fewer = [button("➖", "deck", table.id, card, copies - 1)] if copies else []
+        keyboard.append([to(card, copies + 1, f"➕ {copies} ×"), *fewer])
+    single = {card.name: card.name in deck for card in cards if not card.plain}
+    keyboard += grid(
+        [to(card, 1 - is_in, "✅" if is_in else "▫️") for card, is_in in single.items()]
+    )
+    read = link(texts("button-read-cards"), bot, "rules", table.id)
+    reset = [button(texts("button-proposed-deck"), "deck", table.id, "", 0)] if deck else []
     sections = [
         texts("deck-editor", count=len(deck), players=len(table.seats)),
-        join([*totals, "" if sides[book.pack] else texts("deck-sides-drawn", side=book.pack)]),
+        _totals(texts, book, deck, signs),
+        texts("deck-so-far", names=listed(texts, deck)) if tabs and deck else "",
         join(["⚠️", texts.refusal(objection)], " ") if objection else "",
-        rules.card(texts, book, tapped, in_private=False).html if tapped in deck else "",
+        rules.card(texts, book, str(at), in_private=False).html if at in deck else "",
         "" if table.host_is_mj else texts("deck-is-public"),
     ]
-    read = link(texts("button-read-cards"), bot, "rules", table.id)
-    reset = button(texts("button-proposed-deck"), "deck", table.id, "", 0)
-    keyboard = [*steppers, *grid(toggles), [read], *([[reset]] if deck else [])]
-    return Screen(join(sections, "\n\n"), keyboard)
+    return Screen(join(sections, "\n\n"), [*keyboard, *filter(None, [tabs, [read], reset])])
+
+
+def _totals(texts: Translator, book: Book, deck: Sequence[str], signs: Mapping[str, str]) -> Html:
+    dealt = Counter(book.card_named[card].side for card in deck)
+    sides = [side for side in book.sides if any(card.side == side for card in book.cards)]
+    lines = [texts("deck-side", sign=signs[side], side=side, count=dealt[side]) for side in sides]
+    is_drawn = book.pack not in sides and not book.written
+    return join([*lines, texts("deck-sides-drawn", side=book.pack) if is_drawn else ""])
+
+
+def listed(texts: Translator, deck: Sequence[str]) -> Html:
+    return texts.names(
+        join([f"{copies} ×" if copies > 1 else "", texts.card(card)], " ")
+        for card, copies in Counter(deck).most_common()
+    )

@@ -1,8 +1,6 @@
 """The one message that a game is set up and joined from."""
 
-from collections import Counter
-
-from core.books import BOOKS
+from core.books import book_of
 from core.engine.decks import FEWEST_PLAYERS
 from core.engine.state import Step
 from core.engine.time.calendar import HOUR, Calendar
@@ -11,7 +9,7 @@ from core.table.outgoing.types import LobbyUpdate
 from core.table.seat_names import plain_name
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot.render import deck, settings
+from tgbot.render import deck, rules, settings
 from tgbot.render.screen import Keyboard, Screen, button, dialog, link
 
 _USUAL_TABLE = 10
@@ -66,16 +64,22 @@ def _title(texts: Translator, letter: LobbyUpdate) -> Html:
 
 
 def _summary(texts: Translator, letter: LobbyUpdate) -> Html:
-    new_cards = [card.name for card in letter.settings.cards]
     return join(
         [
             settings.summary(texts, letter.settings),
             _length(texts, letter) if letter.stage in ("setup", "signup") else "",
-            texts("lobby-new-cards", names=new_cards) if new_cards else "",
+            _new_cards(texts),
             _deck(texts, letter),
             texts("lobby-host", host=letter.host, mj=int(letter.host_is_mj)),
         ]
     )
+
+
+def _new_cards(texts: Translator) -> Html:
+    if len(cards := rules.added_cards(texts)) > rules.MOST_PRESENTED:
+        return texts("lobby-many-new-cards", count=len(cards))
+    names: list[str] = [texts.card(card.id) for card in cards]
+    return texts("lobby-new-cards", names=names) if names else Html()
 
 
 def _length(texts: Translator, letter: LobbyUpdate) -> Html:
@@ -84,7 +88,7 @@ def _length(texts: Translator, letter: LobbyUpdate) -> Html:
     players = letter.deck_size or (seated if seated >= FEWEST_PLAYERS else _USUAL_TABLE)
     players = max(players, FEWEST_PLAYERS)
     calendar = Calendar(letter.settings)
-    rounds = BOOKS[letter.settings.book].likely_rounds(players)
+    rounds = book_of(letter.settings).likely_rounds(players)
     seconds = calendar.length(Step.ELECTION) + rounds * calendar.round
     if seconds >= 2 * _DAY:
         length = texts("length-in-days", days=round(seconds / _DAY))
@@ -97,11 +101,7 @@ def _length(texts: Translator, letter: LobbyUpdate) -> Html:
 def _deck(texts: Translator, letter: LobbyUpdate) -> Html:
     if not letter.deck:
         return texts("lobby-deck", count=letter.deck_size) if letter.deck_size else Html()
-    cards = [
-        join([f"{copies} ×" if copies > 1 else "", texts.card(card)], " ")
-        for card, copies in Counter(letter.deck).most_common()
-    ]
-    return texts("lobby-open-deck", count=len(letter.deck), names=texts.names(cards))
+    return texts("lobby-open-deck", count=len(letter.deck), names=deck.listed(texts, letter.deck))
 
 
 def _setup(texts: Translator, letter: LobbyUpdate, bot: str) -> Screen:

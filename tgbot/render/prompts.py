@@ -12,6 +12,7 @@ from locales.catalog import Html, join
 from locales.narration import describe
 from locales.translator import Translator
 from tgbot import callbacks
+from tgbot.callbacks import short_verb
 from tgbot.render.screen import Keyboard, Screen, button, grid, titled
 
 VALIDATE = "validate"
@@ -247,7 +248,7 @@ class _PromptDrawer:
     def _confirming(self, offer: Offer, draft: Draft) -> tuple[Html, Keyboard]:
         if draft.picks == [NONE]:
             question = self.texts("panel-confirm-nothing")
-            data = self._data(callbacks.WAIVE, offer.verb)
+            data = self._data(callbacks.WAIVE, short_verb(offer.verb))
         else:
             shown = self.answer if offer.verb == VALIDATE else None
             power, picks = (shown.power, shown.picks) if shown else (offer.power, draft.picks)
@@ -292,13 +293,13 @@ class _PromptDrawer:
             key = "button-waive"
         else:
             key = "button-nothing-tonight" if self.message.at_night else "button-nothing-today"
-        verb = self.choices[0].verb
+        verb = short_verb(self.choices[0].verb)
         return [button(self.texts(key), self._data(callbacks.NOTHING, verb))] if key else []
 
     def _order(self, action: str, offer: Offer, picks: list[str]) -> str:
         roster = self.heading.roster
         code = callbacks.encode_picks(picks, roster, callbacks.words_of(offer, roster))
-        return self._data(action, offer.verb, code)
+        return self._data(action, short_verb(offer.verb), code)
 
     def _data(self, action: str, *parts: str) -> str:
         return callbacks.encode(action, self.heading.game, self.message.turn, *parts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from core.table.outgoing.types import Button, Note
 from locales.catalog import Html, escape, join, plain
@@ -9,6 +10,7 @@ from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.render.splitting import split
 
+T = TypeVar("T")
 Keyboard = list[list[Button]]
 
 LONGEST_CAPTION = 1024
@@ -77,6 +79,19 @@ def grid(buttons: Sequence[Button]) -> Keyboard:
             rows.append([])
         rows[-1].append(each)
     return list(filter(None, rows))
+
+
+def paged(
+    items: Sequence[T], page: int, size: int, *action: str
+) -> tuple[Sequence[T], list[Button]]:
+    """A keyboard holds a hundred buttons and ten kilobytes. `action` takes a page's number."""
+    count = -(-len(items) // size)
+    page = page % count if count else 0
+    tabs = [
+        button(f"· {each + 1} ·" if each == page else str(each + 1), *action, each)
+        for each in range(count)
+    ]
+    return items[page * size : (page + 1) * size], tabs if count > 1 else []
 
 
 def pages(screen: Screen) -> list[Screen]:

@@ -1,8 +1,13 @@
 """A game's settings in words and in buttons, for the set-up and for a group's defaults."""
 
-from core.books import BOOKS
+from dataclasses import replace
+
+from core.books import book_of
+from core.engine.book import Book
+from core.engine.house_rules import HouseRule
 from core.engine.state import OptionValue, Settings, Step
 from core.engine.time.calendar import PACES, Calendar
+from core.files import shelf
 from core.table.outgoing.types import Button
 from locales import house_rules
 from locales.catalog import LANGUAGES, Html, join, name_of
@@ -11,6 +16,7 @@ from tgbot.render.screen import Keyboard, Screen, button, grid
 
 PAGES = ("", "book", "pace", "hour", "timezone", "options", "lang")
 
+_LEADER_WEIGHTS = (1.0, 1.5, 2.0, 3.0)
 _HOURS = ("08:00", "12:30", "18:00", "19:00", "20:00", "20:45", "21:30", "22:00")
 _ZONES = (
     *("Europe/Paris", "Europe/London", "America/Montreal", "America/Martinique"),
@@ -23,17 +29,28 @@ def book_title(language: str, name: str) -> Html:
     return Translator(language, book=name)("book")
 
 
+def option(texts: Translator, name: str) -> OptionValue | None:
+    """At the table that these texts are for. None if its book has no such option."""
+    rule = texts.book.house_rules.get(name) if texts.book else None
+    return texts.heading.numbers.get(name, rule.default) if rule and texts.heading else None
+
+
 def _hour(texts: Translator, hour: str) -> Html:
     hours, minutes = hour.split(":")
     return texts("time-of-day", hours=hours, minutes=minutes)
 
 
 def summary(texts: Translator, settings: Settings) -> Html:
-    book, calendar = BOOKS[settings.book], Calendar(settings)
+    book, calendar = book_of(settings), Calendar(settings)
     hour = texts("lobby-hour", hour=_hour(texts, settings.hour), zone=settings.timezone)
     hour = hour if calendar.grid else texts("lobby-no-hour")
     # An option that has a page in the rules changes the game enough to be stated even when off.
-    stated = {r.name: r.default for r in book.options if r.name.replace("_", "-") in book.topics}
+    # So do a written book's, since no two tables play these games alike.
+    stated = {
+        rule.name: rule.default
+        for rule in book.options
+        if rule.name.replace("_", "-") in book.topics or (book.written and rule.choices)
+    }
     options = stated | settings.options
     lines = [
         _pace(texts, settings, calendar),
@@ -70,7 +87,7 @@ def choices(texts: Translator, settings: Settings, page: str, *action: str) -> K
 
     match page:
         case "book":
-            return grid([setting(book_title(texts.language, name), name) for name in BOOKS])
+            return grid([setting(book_title(texts.language, name), name) for name in shelf.books()])
         case "pace":
             return grid([setting(texts(f"pace-{name}"), name) for name in PACES])
         case "hour":
@@ -79,14 +96,21 @@ def choices(texts: Translator, settings: Settings, page: str, *action: str) -> K
             return grid([setting(z.rpartition("/")[2].replace("_", " "), z) for z in _ZONES])
         case "lang":
             return grid([setting(name_of(code), code) for code in LANGUAGES])
-    book, rows = BOOKS[settings.book], []
-    for rule in book.options:
+    book, rows = book_of(settings), []
+    for rule in _offered(book, settings):
         value = settings.options.get(rule.name, rule.default)
         place = rule.values.index(value) if value in rule.values else -1  # typed, and not offered
         following = rule.values[(place + 1) % len(rule.values)]
         label = house_rules.rule(texts, book, rule.name, value)
         rows.append([setting(label, following, rule.name)])
     return rows
+
+
+def _offered(book: Book, settings: Settings) -> list[HouseRule[OptionValue]]:
+    opening = book.house_rules.get("opening")
+    if opening and settings.options.get(opening.name, opening.default) == "election":
+        return [*book.options, replace(book.leader_weight, choices=_LEADER_WEIGHTS)]
+    return list(book.options)
 
 
 def defaults(texts: Translator, settings: Settings, host_is_mj: bool, page: str) -> Screen:

@@ -11,6 +11,7 @@ from core.engine.views.board import Board
 from locales import counts, narration
 from locales.catalog import Html, join
 from locales.translator import Translator
+from tgbot.render.board import hidden_votes
 
 _CHANGES = ("voted", "testament")
 
@@ -21,8 +22,7 @@ def of_a_day(texts: Translator, board: Board, number: int, events: Sequence[Even
     councils = join((_council(texts, board, phase, list(own)) for phase, own in phases), "\n\n")
     if not councils:
         return texts("votes-none", day=number)
-    caveat = texts("board-hidden-votes") if number and board.hides_votes else ""
-    return join([councils, caveat], "\n\n")
+    return join([councils, hidden_votes(texts, board, number)], "\n\n")
 
 
 def _council(texts: Translator, board: Board, phase: Phase, events: list[Event]) -> Html:

@@ -1,6 +1,5 @@
 """A refusal takes back what its handler had done, and still counts as a sign of life."""
 
-
 from core.engine.events import Refused
 from core.store.unit_of_work import UnitOfWork, history
 from core.table import play
