@@ -18,7 +18,9 @@ def write_case(title: str, state: State, journal: Sequence[Event], moves: Sequen
     opening = next(event for event in journal if event.kind == "game-opens")
     start = spell_time(opening.at, zone)
     head = {"title": title, "book": settings.book, "seed": state.dice.seed, "start": start}
-    calendar = settings.model_dump(exclude={"book", "options", "cards"}, exclude_none=True)
+    calendar = settings.model_dump(
+        exclude={"book", "options", "cards", "written"}, exclude_none=True
+    )
     cards = [as_section(card).model_dump(exclude_defaults=True) for card in settings.cards]
     tables = {
         "options": calendar | settings.options,

@@ -10,7 +10,7 @@ from core.store import keys
 from core.store.backup import batches, names
 from core.store.connection import Transaction, ask
 from core.store.formats import StoredDataError
-from core.store.unit_of_work import TABLES, index
+from core.store.unit_of_work import index, load_table
 from core.table.loaded_game import LoadedGame
 from core.table.model import Table
 
@@ -25,7 +25,7 @@ def rebuild(redis: Redis, restorer: str = "") -> int:
         transaction = Transaction(restorer)
         for stored in ask(redis, "MGET", *some):
             with suppress(StoredDataError):  # it stays as damaged, and as listed, as it was
-                _list(transaction, TABLES.load(stored or b""))
+                _list(transaction, load_table(redis, stored or b""))
         transaction.commit(redis)
     for some in batches(names(redis, keys.outbox("")), _AT_ONCE):
         transaction = Transaction(restorer)

@@ -55,6 +55,10 @@ def of_game(game_id: str) -> list[str]:
     return [key(game_id) for key in (game, revision, journal, record, talk, routes)]
 
 
+def book(written: str) -> str:
+    return f"{PREFIX}book:{written}"
+
+
 def result(game_id: str) -> str:
     return f"{PREFIX}result:{game_id}"
 

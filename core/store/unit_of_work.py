@@ -11,7 +11,7 @@ from redis import Redis
 
 from core.engine.events import Event
 from core.engine.move_log import Move
-from core.store import archive, inbox, journal_talk, keys, lines, outbox
+from core.store import archive, books, inbox, journal_talk, keys, lines, outbox
 from core.store.connection import Transaction, ask
 from core.store.formats import Codec, StoredDataError
 from core.store.prefetch import Read
@@ -34,6 +34,7 @@ class _Entry:
     stored: bytes | None
     people: set[int]
     chat: int | None
+    written: str = ""  # the hash of the book that it was stored with
 
 
 class UnitOfWork:
@@ -57,12 +58,12 @@ class UnitOfWork:
             revision, stored = self._get(keys.revision(game_id), keys.game(game_id))
             if stored is None:
                 return None
-            table = TABLES.load(stored)
+            table = load_table(self.redis, stored)
             self.transaction.guard(keys.revision(game_id), revision)
             loaded = LoadedGame(table, self.now)
             if table.talk_is_in_journal:
                 journal_talk.move(self.redis, self.transaction, loaded, EVENTS)
-            self._adopt(_Entry(loaded, stored, table.people, table.chat))
+            self._adopt(_Entry(loaded, stored, table.people, table.chat, table.settings.written))
         return self._tables[game_id].loaded
 
     def latest_in(self, chat: int) -> LoadedGame | None:
@@ -190,6 +191,8 @@ class UnitOfWork:
             return
         add("SET", keys.game(table.id), stored)
         add("INCR", keys.revision(table.id))
+        if table.settings.written not in ("", entry.written):
+            books.save(self.transaction, table.settings.written)
         events = list(map(EVENTS.dump, loaded.events))
         self.transaction.add_many(("RPUSH", keys.journal(table.id)), events)
         lines.save(self.redis, self.transaction, table.id, loaded.lines)
@@ -202,6 +205,12 @@ class UnitOfWork:
         for user in entry.people - table.people:
             add("SREM", keys.games_of(user), table.id)
         archive.save(self.transaction, loaded, entry.people - table.people)
+
+
+def load_table(redis: Redis, stored: bytes) -> Table:
+    table = TABLES.load(stored)
+    books.load(redis, table.settings.written)
+    return table
 
 
 def index(transaction: Transaction, loaded: LoadedGame) -> None:
@@ -240,7 +249,7 @@ def history(redis: Redis, game_id: str) -> tuple[Table | None, list[Event], list
         pipeline.lrange(keys.journal(game_id), 0, -1)
         pipeline.lrange(keys.record(game_id), 0, -1)
         stored, events, moves = pipeline.execute()
-    table = TABLES.load(stored) if stored else None
+    table = load_table(redis, stored) if stored else None
     return table, list(map(EVENTS.load, events)), list(map(archive.MOVES.load, moves))
 
 

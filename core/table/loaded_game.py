@@ -53,6 +53,7 @@ class LoadedGame:
         return Heading(
             game=table.id,
             book=table.settings.book,
+            written=table.settings.written,
             title=table.title,
             language=table.language,
             timezone=table.settings.timezone,

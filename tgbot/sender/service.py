@@ -4,6 +4,7 @@ import asyncio
 import heapq
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from redis import Redis, RedisError
@@ -11,7 +12,8 @@ from telegram import Bot
 from telegram.error import ChatMigrated, InvalidToken
 
 from core.engine.events import Event
-from core.store import chat_migration, line_messages, lines, outbox, unit_of_work
+from core.store import books, chat_migration, line_messages, lines, outbox, unit_of_work
+from core.store.formats import StoredDataError
 from core.table import talk
 from core.table.outgoing.priority import Priority
 from core.table.outgoing.types import Letter, Recap, Relay
@@ -190,6 +192,9 @@ class Sender:
         store = unit_of_work.UnitOfWork(self._redis, self._clock())
         slots = outbox.slots(self._redis, chat)
         letters = letters or (slots[outbox.STUCK].letters if outbox.STUCK in slots else [])
+        for heading in filter(None, (getattr(letter, "heading", None) for letter in letters)):
+            with suppress(StoredDataError):  # that letter then fails alone, and is kept
+                books.load(self._redis, heading.written)
         recaps = [letter for letter in letters if isinstance(letter, Recap)]
         edited = [(e.heading.game, e.line) for e in letters if isinstance(e, Relay) and e.is_edit]
         return Reader(
