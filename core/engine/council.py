@@ -25,6 +25,7 @@ class Ballot:
     voter: str
     target: str
     weight: float
+    silent: bool = False  # where it matters that a blank was not cast
 
 
 def leaders_weight(game: Game, voter: Player) -> float:
@@ -216,6 +217,8 @@ def announce_ballots(game: Game, cast: Iterable[Ballot]) -> None:
         detail = game.announce("ballot", voter=ballot.voter, target=ballot.target).detail
         if ballot.weight != 1:
             detail["weight"] = ballot.weight
+        if ballot.silent:
+            detail["silent"] = 1
         if ballot.voter == game.state.leader:
             detail["leads"] = 1
         if not place and (extra := public_votes(game)):

@@ -11,6 +11,7 @@ class Cast(Record):
     voter: Name
     target: Name
     weight: float = 1
+    silent: bool = False  # a blank that was not cast, where that counts otherwise
 
 
 class Tally(Record):
@@ -43,8 +44,8 @@ def announced(events: Iterable[Event], before: Tally | None = None) -> Tally | N
             continue
         voter, target = str(event.fact["voter"]), event.fact.get("target")
         if event.kind == "ballot":
-            weight = event.detail.get("weight", 1)
-            tally.ballots.append(Cast.model_validate({**event.fact, "weight": weight}))
+            said = {key: event.detail[key] for key in ("weight", "silent") if key in event.detail}
+            tally.ballots.append(Cast.model_validate(event.fact | said))
             if isinstance(extra := event.detail.get("extra"), list):
                 tally.extra = extra
             if event.detail.get("leads"):

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from core.books.written import allies, chain, deck, hunt, moments, powers, terms, verdict, victory
 from core.books.written.effects import MOMENTS, Stage
-from core.books.written.events import EVENTS
+from core.books.written.events import CAUSES, EVENTS
 from core.books.written.model import Effect, WrittenBook, WrittenCard, WrittenPower, WrittenSide
 from core.books.written.night import Night
 from core.books.written.terms import CardPower
@@ -27,7 +27,7 @@ from core.engine.victory import VictoryRules
 
 class Written(Book):
     topics = ("order-of-night", "order-of-day", "end-of-game")
-    events = EVENTS
+    events, causes = EVENTS, CAUSES
     rounds = (3.8, 0.36)
 
     # Departures from the common rules

@@ -1,5 +1,7 @@
 """What every written book announces and tells, and who else reads it."""
 
+from core.books.written.terms import ATTACK, HUNT, POWER
+from core.engine.deaths import Cause
 from core.engine.event_kinds import SECRET, Kind, declare
 
 EVENTS = declare(
@@ -16,3 +18,4 @@ EVENTS = declare(
     ("triggered effect join-failed action-blocked block-failed action-moved", Kind.CHRONICLE),
     ("attack-landed attack-stopped", Kind.CHRONICLE),
 )
+CAUSES = dict.fromkeys((HUNT, ATTACK, POWER), Cause.HIDDEN)

@@ -21,7 +21,7 @@ REVEAL = HouseRule("reveal", "card", choices=("card", "side", "nothing"))
 
 # What `if` and `protect from` go by, beside the sides (W8). Grief is the engine's.
 HUNT, COUNCIL, TIE = "hunt", "council", "tie"
-# The causes of death that are stored, beside the hunt, the council and the engine's.
+# The causes of death that are stored, beside the hunt and the engine's.
 ATTACK, POWER = "attack", "power"
 
 # Marks

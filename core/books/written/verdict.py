@@ -30,6 +30,8 @@ def announce_ballots(game: Game) -> None:
     if council.ballot_power(game) is council.VOTE:
         cast = [ballot for ballot in cast if not is_banned(game, game[ballot.voter])]
         game.unmark(game.marks(terms.BANNED))
+        for ballot in cast if votes_to_close(game) else []:  # W15: only the blanks cast count
+            ballot.silent = not game.order_of(game[ballot.voter], council.VOTE)
     council.announce_ballots(game, cast)
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from core.engine import tally
 from core.engine.commands import BeAway, Intervene, Outage, Pause, Resume, SetReady
 from core.engine.events import Refused
 from core.engine.state import Step
@@ -110,6 +111,14 @@ def test_the_testament_of_a_player_who_leaves_closes_nothing():
     assert (board_of(game.game).ballots["Dan"], game.state.step) == ("Eve", Step.COUNCIL)
     game.order("Dan vote Eve")
     assert game.state.step is Step.DUSK
+
+
+def test_the_count_tells_a_blank_that_was_cast_from_silence():
+    game = council()
+    game.order("Eve vote blank")
+    hammer(game)
+    blanks = tally.announced(game.events).against("blank")
+    assert {ballot.voter: ballot.silent for ballot in blanks} == {"Eve": False, "Cléo": True}
 
 
 def test_a_kill_by_the_mj_can_close_the_vote():
