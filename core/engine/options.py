@@ -65,7 +65,7 @@ def change_setting(
 
 
 def _read_hour(value: object, words: Synonyms) -> str:
-    marks = map(re.escape, map(fold, (":", *words.get("o-clock", ()))))
+    marks = map(re.escape, map(fold, (":", "h", *words.get("o-clock", ()))))
     found = re.fullmatch(_HOUR.format("|".join(marks)), fold(str(value)[:60]))
     if found is None or (found[3] and not 1 <= int(found[1]) <= 12):
         raise wrong_value("hour", value, "00:00 … 23:59")
