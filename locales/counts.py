@@ -9,14 +9,17 @@ _ROWS_AT_A_GLANCE = 2
 
 
 def rows(texts: Translator, tally: Tally) -> list[Html]:
-    """One for each name, with its total and its voters, then the blanks."""
+    """One for each name, with its total and its voters, then the blanks, then mere silence."""
+    silent = [ballot.voter for ballot in tally.ballots if ballot.silent]
+    tally = tally.model_copy(update={"ballots": [b for b in tally.ballots if not b.silent]})
     totals = tally.totals()
     if blanks := tally.against(BLANK):
         totals[BLANK] = len(blanks)
-    return [
+    cast = [
         texts("count-row", target=target, votes=votes, names=_sources(texts, tally, target))
         for target, votes in totals.items()
     ]
+    return [*cast, texts("board-silent", names=silent)] if silent else cast
 
 
 def _sources(texts: Translator, tally: Tally, target: str) -> list[str]:

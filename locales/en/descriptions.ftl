@@ -36,7 +36,7 @@ describe-wins-last = be the only side left alive{ $others ->
     }
 describe-wins-all = have every living player of the other sides bear the mark “{ $mark }”, given by a member of this side.
 describe-wins-alive = be alive when the game ends, whoever else wins.
-describe-wins-never = a power must make you a winner, as this side never wins as such.
+describe-wins-never = only through a power, as this side never wins by itself.
 describe-wins-after = { $goal } While a member of { $others } lives, that victory goes to them first.
 
 ## A card's keys
@@ -235,7 +235,7 @@ describe-do-frame = { $who ->
         [me] you seem
         [one] they seem
        *[many] they all seem
-    } to be of the “{ $name }” side until that dawn is over
+    } to be of the “{ $name }” side until dawn is over
     .title = Frame
 describe-do-see-card = you learn { $who ->
         [me] your own card
@@ -250,15 +250,15 @@ describe-do-see-side = you learn which side { $who ->
     } to be on
     .title = See a side
 describe-do-see-visits = you learn whom { $who ->
-        [me] you
-        [one] they
-       *[many] each of them
-    } visited { $night }
+        [me] you visit
+        [one] they visit
+       *[many] each of them visits
+    } { $night }
     .title = Follow
 describe-do-see-visitors = you learn who { $who ->
-        [me] visited you
-        [one] else visited them
-       *[many] else visited each of them
+        [me] visits you
+        [one] else visits them
+       *[many] else visits each of them
     } { $night }
     .title = Watch
 describe-do-see-any = you learn whether { $who ->

@@ -36,7 +36,7 @@ describe-wins-last = qu’il ne reste en vie que ce camp{ $others ->
     }
 describe-wins-all = que tous les vivants des autres camps portent la marque « { $mark } », reçue d’un membre de ce camp.
 describe-wins-alive = être en vie à la fin de la partie, quel que soit le vainqueur.
-describe-wins-never = il faut qu’un pouvoir t’en donne l’occasion, car ce camp ne gagne jamais en tant que tel.
+describe-wins-never = seul un pouvoir le permet, car ce camp ne gagne jamais par lui-même.
 describe-wins-after = { $goal } Tant qu’un membre { $others } est en vie, cette victoire lui revient d’abord.
 
 ## A card's keys
@@ -250,15 +250,15 @@ describe-do-see-side = tu apprends de quel camp { $who ->
     } être
     .title = Voir un camp
 describe-do-see-visits = tu apprends à qui { $who ->
-        [me] tu as
-        [one] il a
-       *[many] chacun a
-    } rendu visite { $night }
+        [me] tu rends
+        [one] il rend
+       *[many] chacun rend
+    } visite { $night }
     .title = Suivre
 describe-do-see-visitors = tu apprends qui { $who ->
-        [me] t’a rendu visite
-        [one] d’autre que toi lui a rendu visite
-       *[many] d’autre que toi a rendu visite à chacun
+        [me] te rend visite
+        [one] d’autre que toi lui rend visite
+       *[many] d’autre que toi rend visite à chacun
     } { $night }
     .title = Surveiller
 describe-do-see-any = tu apprends { $who ->

@@ -52,7 +52,7 @@ topic-order-of-night = The night in detail
         You learn of a block only if you were waiting for an answer.
 topic-order-of-day = The day in detail
     .rule =
-        <b>In the evening</b> the day’s powers act first, in seating order. If someone dies of one, their ballot and the votes against them are dropped. Then comes the count: ballots, with their weights, and extra votes.
+        <b>In the evening</b> the day’s powers act first, in seating order. If someone dies of one, their ballot and the votes against them are dropped. Then comes the count: ballots, with their weights, and extra votes. A card’s weight stays secret, so the result may differ from the board.
 
         <b>On a tie</b>, a card that breaks ties comes first.{ $opening ->
             [election] { " " }Failing that, the { -leader }’s ballot decides, if it names one of the tied.
@@ -189,11 +189,11 @@ announced-no-execution = { $why ->
         [no-majority] No name has a majority: the council condemns nobody.
         [dead] The vote closed on a player who has since died: the council condemns nobody.
         [lost-vote] Some votes were against a player who has died since the vote closed. The rest settle nothing: the council condemns nobody.
-       *[secret] The council condemns nobody.
+       *[secret] When all is counted, no name prevails: the council condemns nobody.
     }
 announced-spared = 🕊 A twist: <b>{ $who }</b> is spared.
 announced-card = { $why ->
-        [reveal] 🃏 The card of <b>{ $who }</b> is shown to all: <b>{ $card }</b>.
+        [reveal] 🃏 <b>{ $who }</b>’s card is shown to all: <b>{ $card }</b>.
        *[death] ☠️ <b>{ $who }</b> is dead. Their card: <b>{ $card }</b>.
     }
 announced-side = ☠️ <b>{ $who }</b> is dead. Their side: <b>{ $side }</b>.
@@ -255,11 +255,11 @@ told-ally = 🤝 <b>{ $who }</b> { $why ->
         }
     }
 told-left = 🚪 <b>{ $who }</b> has changed sides or cards, and leaves a room that you shared.
-told-side = 🔎 The side of <b>{ $who }</b>, to all appearances: <b>{ $side }</b>.
+told-side = 🔎 <b>{ $who }</b>’s side, to all appearances: <b>{ $side }</b>.
 told-visit = 👣 Last night, <b>{ $who }</b> visited <b>{ $target }</b>.
-told-no-visit = 👣 Last night, you saw { $why ->
-        [visitors] nobody else visit <b>{ $who }</b>.
-       *[visits] <b>{ $who }</b> visit nobody.
+told-no-visit = 👣 Last night, you { $why ->
+        [visitors] saw nobody else visit <b>{ $who }</b>.
+       *[visits] did not see <b>{ $who }</b> visit anyone.
     }
 told-sensed = 🔎 { $title }: { $answer ->
         [yes] <b>yes</b>, someone there seems
@@ -282,7 +282,7 @@ told-stripped = 🔌 <b>You lose your card’s powers (✦).</b> You keep everyt
 told-attacked = 🎯 Tonight, the victim of the hunt is <b>{ $who }</b>.
 told-no-attack = 🎯 Tonight, the hunt has no victim.
 told-pack-carries = 🗡 { $who } { $why ->
-        [withdraws] no longer offers to carry out the hunt.{ $by ->
+        [withdraws] does not volunteer to carry out the hunt.{ $by ->
             [none] { "" }
            *[other] { " " }It falls to <b>{ $by }</b>.
         }

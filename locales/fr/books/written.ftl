@@ -52,7 +52,7 @@ topic-order-of-night = La nuit en détail
         On n’apprend un blocage que si l’on attendait une réponse.
 topic-order-of-day = Le jour en détail
     .rule =
-        <b>Le soir</b>, les pouvoirs du jour agissent d’abord, dans l’ordre des sièges. Si quelqu’un en meurt, son bulletin et les voix contre lui sont écartés. Puis on compte : bulletins, avec leur poids, et voix d’office.
+        <b>Le soir</b>, les pouvoirs du jour agissent d’abord, dans l’ordre des sièges. Si quelqu’un en meurt, son bulletin et les voix contre lui sont écartés. Puis on compte : bulletins, avec leur poids, et voix d’office. Le poids d’une carte reste secret : le résultat peut donc différer du tableau.
 
         <b>À égalité</b>, une carte qui tranche les égalités passe en premier.{ $opening ->
             [election] { " " }À défaut, le bulletin du { -leader } décide, s’il nomme l’un des ex æquo.
@@ -189,7 +189,7 @@ announced-no-execution = { $why ->
         [no-majority] Aucun nom n’a la majorité : le conseil ne condamne personne.
         [dead] Le vote s’était clos sur quelqu’un qui a péri depuis : le conseil ne condamne personne.
         [lost-vote] Des voix visaient quelqu’un qui a péri depuis la clôture du vote. Les autres ne suffisent pas : le conseil ne condamne personne.
-       *[secret] Le conseil ne condamne personne.
+       *[secret] Tout bien compté, aucun nom ne l’emporte : le conseil ne condamne personne.
     }
 announced-spared = 🕊 Coup de théâtre : <b>{ $who }</b> a la vie sauve.
 announced-card = { $why ->
