@@ -1,6 +1,6 @@
 """New cards: they reuse powers of their book, or have a free-form order that the MJ settles."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from core.engine.book import Book
@@ -45,10 +45,6 @@ def reusable(book: Book) -> dict[str, Power]:
 
 def takes_a_limit(power: Power) -> bool:
     return power.uses is not None or (bool(power.when.steps) and power.when is not ALWAYS)
-
-
-def needs_an_mj(cards: Iterable[NewCard]) -> bool:
-    return any(name in FREE_POWERS for card in cards for name in card.powers)
 
 
 def with_new_cards(book: Book, cards: Sequence[NewCard]) -> Book:
