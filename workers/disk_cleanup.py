@@ -1,4 +1,4 @@
-"""Having Redis write its file again: soon after `/oublier`, and daily for all that has expired."""
+"""Deleting unused books, and having Redis write its file again: daily, and after `/oublier`."""
 
 import logging
 import threading
@@ -6,7 +6,7 @@ import time
 
 from redis import Redis, RedisError, ResponseError
 
-from core.store import disk
+from core.store import disk, unused_books
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +22,7 @@ def keep_the_disk_clean(redis: Redis, stopping: threading.Event) -> None:
         try:
             if not (disk.is_rewrite_owed(redis) or time.monotonic() > last + DAILY):
                 continue
+            unused_books.delete(redis)
             if not stopping.wait(_FAREWELL_LEAVES_IN) and disk.rewrite(redis, stopping):
                 last = time.monotonic()
                 continue

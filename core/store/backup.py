@@ -102,12 +102,12 @@ def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
 def _entries(redis: Redis) -> Iterator[Entry]:
     """Each game is of one instant, and the order makes the rest safe beside it.
 
-    Letters come before the games, so that none tells of what its game has not reached. Books come
-    after, so that every game has its own, and so do updates, so that none is handled twice. All
-    games are listed before any is read, so that a group has one open game at most. A restore works
-    the indexes out again from the games.
+    Letters come before the games, so that none tells of what its game has not reached. Updates
+    come after, so that none is handled twice. Books come both before and after, so that every game
+    has its own. All games are listed before any is read, so that a group has one open game at most.
+    A restore works the indexes out again from the games.
     """
-    later = (*PASSING, *_OF_A_GAME, keys.book(""), keys.update(""), keys.INBOX)
+    later = (*PASSING, *_OF_A_GAME, keys.update(""), keys.INBOX)
     yield from read_all(redis, (name for name in names(redis) if not name.startswith(later)))
     games = {name.split(":", 2)[2] for name in names(redis) if name.startswith(_OF_A_GAME)}
     for some in batches(sorted(games), _GAMES_AT_ONCE):

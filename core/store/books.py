@@ -13,7 +13,8 @@ WRITTEN_BOOKS = Codec("book", TypeAdapter(WrittenBook))
 
 
 def save(transaction: Transaction, written: str) -> None:
-    """In the commit that takes a book up. If the book was due to expire, it no longer is."""
+    """In the commit in which a game takes a book up."""
+    transaction.add("INCR", keys.book_uses(written))
     transaction.add("SET", keys.book(written), WRITTEN_BOOKS.dump(library.get(written).data))
 
 

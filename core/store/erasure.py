@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from core.books.written import library
+from core.books.written.model import WrittenBook
 from core.engine.event_kinds import Kind
 from core.engine.events import Refused
 from core.store import archive, dead_letters, disk, keys, outbox
@@ -10,7 +12,7 @@ from core.store.unit_of_work import EVENTS, UnitOfWork, journal
 from core.table import forgetting
 from core.table.forgetting import ANONYMOUS, Eraser, NameMatcher
 from core.table.loaded_game import LoadedGame
-from core.table.model import Member
+from core.table.model import Member, Table
 from core.table.outgoing.types import Enclosure, Erase, Letter, Note
 from core.table.results import FORGOTTEN
 
@@ -44,6 +46,8 @@ def forget(work: UnitOfWork, member: Member) -> None:
             work.transaction.add("SET", key, archive.RESULTS.dump(result))
     for loaded in finished:
         _anonymise(work, loaded, Eraser(loaded.table, loaded.book, user, names))
+        if loaded.table.settings.written:
+            _anonymise_book(loaded.table, NameMatcher(names))
     for chat in chats:
         _clear_chat(work, chat, games, NameMatcher(names))
     _clear_set_aside(work, [*games, str(user)], NameMatcher(names))
@@ -72,6 +76,18 @@ def _anonymise(work: UnitOfWork, loaded: LoadedGame, eraser: Eraser) -> None:
         work.transaction.add_many(("RPUSH", key), records)
     loaded.table = eraser.unseated(loaded.table)
     loaded.table.erasures += 1
+
+
+def _anonymise_book(table: Table, names: NameMatcher) -> None:
+    """The game gets a copy of its book without these names in the host's sentences."""
+    data = library.get(table.settings.written).data.model_dump()
+    cards = [card for card in data["cards"] if not card["shipped"]]
+    for part in (data, *cards, *(power for card in cards for power in card["powers"])):
+        for key in part.keys() & {"title", "text", "ask"}:
+            part[key] = names.removed_from(part[key])
+    table.settings.written = library.register(WrittenBook.model_validate(data)).written
+    if table.state:
+        table.state.settings.written = table.settings.written
 
 
 def _clear_chat(work: UnitOfWork, chat: int, games: Collection[str], names: NameMatcher) -> None:

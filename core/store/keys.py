@@ -59,6 +59,11 @@ def book(written: str) -> str:
     return f"{PREFIX}book:{written}"
 
 
+def book_uses(written: str) -> str:
+    """How many times a game has taken that book up."""
+    return f"{PREFIX}book-uses:{written}"
+
+
 def result(game_id: str) -> str:
     return f"{PREFIX}result:{game_id}"
 

@@ -1,4 +1,4 @@
-"""Letting a written book expire once no game and no letter names it."""
+"""Deleting the written books that no game and no letter names any more."""
 
 import re
 
@@ -7,24 +7,23 @@ from redis import Redis
 from core.store import backup, keys
 from core.store.connection import Transaction, ask
 
-KEPT_DAYS = 7  # a commit or a letter that one look has missed is found by the next
-
 _HASH = re.compile(r'"written":"(\w+)"')
+# In the order in which a hash travels, so that none slips from an unread key to one that is read.
 _HOLDERS = (keys.game(""), keys.outbox(""), keys.slots(""), keys.SET_ASIDE)
 
 
-def expire(redis: Redis) -> None:
+def delete(redis: Redis) -> None:
     """Records are searched as text, so that a damaged one keeps its book too."""
-    stored = set(backup.names(redis, keys.book("")))
-    unused = set(stored)
-    holders = (name for name in backup.names(redis) if name.startswith(_HOLDERS))
-    entries = backup.read_all(redis, holders)
+    restore = ask(redis, "GET", keys.RESTORED)
+    stored = (name.removeprefix(keys.book("")) for name in backup.names(redis, keys.book("")))
+    unused = {written: ask(redis, "GET", keys.book_uses(written)) for written in stored}
+    entries = backup.read_all(redis, (n for each in _HOLDERS for n in backup.names(redis, each)))
     while unused and (entry := next(entries, None)):
-        unused -= set(map(keys.book, _HASH.findall("".join(entry.values))))
-    transaction = Transaction()  # refused during a restore, when the games are not all there
-    for key in stored:
-        if key not in unused:
-            transaction.add("PERSIST", key)
-        elif ask(redis, "TTL", key) == -1:
-            transaction.add("EXPIRE", key, KEPT_DAYS * 24 * 3600)
-    transaction.commit(redis)
+        for written in _HASH.findall("".join(entry.values)):
+            unused.pop(written, None)
+    for written, uses in unused.items():
+        transaction = Transaction()
+        transaction.guard(keys.book_uses(written), uses)  # a game may have taken it up meanwhile
+        transaction.guard(keys.RESTORED, restore)
+        transaction.add("DEL", keys.book(written), keys.book_uses(written))
+        transaction.commit(redis)
