@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from core.books.written.book import Written
+from core.books.written.model import WrittenBook, WrittenCard
 from core.engine import couple
 from core.engine.state import LOVERS, Record
 from core.engine.victory import STOPPED
@@ -29,6 +31,7 @@ class Result(Record):
     rounds: int
     outcome: str
     players: list[Showing]
+    names: WrittenBook | None = None  # of a written book, only what its sides and winner are called
 
     def side_of(self, showing: Showing) -> str:
         """Format 1 kept the side of a winning lover's card."""
@@ -66,4 +69,12 @@ def result_of(loaded: LoadedGame) -> Result | None:
         rounds=state.phase.number,
         outcome=str(state.outcome),
         players=players,
+        names=_names(loaded.book.data, state.outcome) if isinstance(loaded.book, Written) else None,
     )
+
+
+def _names(book: WrittenBook, outcome: str | None) -> WrittenBook:
+    """A card that wins alone gives the outcome its name."""
+    winning = (card for card in book.cards if card.id == outcome)
+    cards = (WrittenCard(id=c.id, name=c.name, side=c.side, shipped=c.shipped) for c in winning)
+    return WrittenBook(base=book.base, sides=book.sides, cards=tuple(cards))

@@ -12,7 +12,7 @@ stats-group = 📊 <b>{ $count } finished { $count ->
        *[other] games
     }</b> in this group. Nights a game: { $rounds }.
 stats-book = 📖 <b>{ $book }</b> ({ $count })
-stats-wins = • { $side }: { $count } { $count ->
+stats-wins = • { $name }: { $count } { $count ->
         [one] win
        *[other] wins
     }
@@ -22,7 +22,7 @@ stats-rank = { $who }: { $won } of { $count }
 stats-player =
     📊 <b>{ $who }</b>
     Games finished: { $count }. Won: { $won }. Ended alive: { $alive }.
-stats-side = • with { $side }: { $won } { $won ->
+stats-side = • with { $name }: { $won } { $won ->
         [one] win
        *[other] wins
     } of { $count }

@@ -12,7 +12,7 @@ stats-group = 📊 <b>{ $count } { $count ->
        *[other] parties terminées
     }</b> dans ce groupe. Nuits par partie : { $rounds }.
 stats-book = 📖 <b>{ $book }</b> ({ $count })
-stats-wins = • { $side } : { $count } { $count ->
+stats-wins = • { $name } : { $count } { $count ->
         [one] victoire
        *[other] victoires
     }
@@ -22,7 +22,7 @@ stats-rank = { $who } : { $won } sur { $count }
 stats-player =
     📊 <b>{ $who }</b>
     Parties terminées : { $count }. Gagnées : { $won }. Finies en vie : { $alive }.
-stats-side = • avec { $side } : { $won } { $won ->
+stats-side = • avec { $name } : { $won } { $won ->
         [one] victoire
        *[other] victoires
     } sur { $count }

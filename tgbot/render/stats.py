@@ -7,6 +7,7 @@ from core.engine.state import NOBODY
 from core.table.results import FORGOTTEN, Result, Showing, names_in
 from locales.catalog import Html, join
 from locales.translator import Translator
+from locales.written_names import Names
 
 
 def _by_book(
@@ -16,13 +17,24 @@ def _by_book(
         yield Translator(texts.language, book=book), [each for each in results if each.book == book]
 
 
+def _side(texts: Translator, result: Result, side: str) -> Html:
+    if result.names:
+        names = Names(texts, result.names)
+        if side in names.sides:
+            return names.side_in_a_sentence(side)
+        if side in names.cards:
+            return names.card(side)
+    return texts(f"side-{side}")
+
+
 def group(texts: Translator, results: Sequence[Result]) -> Html:
     rounds = round(sum(result.rounds for result in results) / len(results), 1)
     sections = [texts("stats-group", count=len(results), rounds=rounds)]
     for own, played in _by_book(texts, results):
+        winners = (_side(own, r, r.outcome) if r.outcome != NOBODY else "" for r in played)
         wins = [
-            own("stats-draws", count=n) if side == NOBODY else own("stats-wins", side=side, count=n)
-            for side, n in Counter(result.outcome for result in played).most_common()
+            own("stats-wins", name=name, count=n) if name else own("stats-draws", count=n)
+            for name, n in Counter(winners).most_common()
         ]
         sections.append(join([own("stats-book", book=own("book"), count=len(played)), *wins]))
     people: dict[int, list[Showing]] = {}
@@ -39,26 +51,21 @@ def _won(games: Sequence[Showing]) -> int:
     return sum(showing.won for showing in games)
 
 
-def _showings(results: Sequence[Result], user: int) -> list[Showing]:
-    return [
-        each.model_copy(update={"side": result.side_of(each)})
-        for result in results
-        for each in result.players
-        if each.user == user
-    ]
+def _showings(results: Sequence[Result], user: int) -> list[tuple[Result, Showing]]:
+    return [(result, each) for result in results for each in result.players if each.user == user]
 
 
 def player(texts: Translator, results: Sequence[Result], user: int) -> Html | None:
-    if not (games := _showings(results, user)):
+    if not (games := [showing for _, showing in _showings(results, user)]):
         return None
     survived = sum(showing.survived for showing in games)
     name = names_in(results)[user]
     sections = [texts("stats-player", who=name, count=len(games), won=_won(games), alive=survived)]
     for own, played in _by_book(texts, results):
-        seats = _showings(played, user)
+        seats = [(_side(own, r, r.side_of(each)), each) for r, each in _showings(played, user)]
         sides = [
-            own("stats-side", side=side, count=n, won=_won([s for s in seats if s.side == side]))
-            for side, n in Counter(showing.side for showing in seats).most_common()
+            own("stats-side", name=name, count=n, won=sum(s.won for k, s in seats if k == name))
+            for name, n in Counter(name for name, _ in seats).most_common()
         ]
         if sides:
             sections.append(join([own("stats-book", book=own("book"), count=len(seats)), *sides]))
