@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 import tomli_w
 
 from core.books import book_of
+from core.books.written import library
 from core.engine.events import Event
 from core.engine.move_log import Move
 from core.engine.state import State
 from core.files.new_cards import as_section
+from core.files.written.tables import as_tables
 from core.judge.accounts import Accounts
 from core.judge.words import join_words, spell_time
 
@@ -22,9 +24,10 @@ def write_case(title: str, state: State, journal: Sequence[Event], moves: Sequen
         exclude={"book", "options", "cards", "written"}, exclude_none=True
     )
     cards = [as_section(card).model_dump(exclude_defaults=True) for card in settings.cards]
-    tables = {
-        "options": calendar | settings.options,
-        "card": cards,
+    # A written book goes in whole, since another release may ship another file under its name.
+    rules = as_tables(library.get(settings.written).data) if settings.written else {"card": cards}
+    tables = rules | {
+        "options": rules.get("options", {}) | calendar | settings.options,
         "players": _hands(state, journal),
         "phase": list(_phases(state, journal, moves)),
     }

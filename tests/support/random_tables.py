@@ -18,7 +18,8 @@ NAMES += [f"P{number}" for number in range(10)]
 
 
 def random_settings(book, random):
-    settings = Settings(book=book.name, pace=random.choice(["forum", "express", "soiree"]))
+    pace = random.choice(["forum", "express", "soiree"])
+    settings = Settings(book=book.name, written=book.written, pace=pace)
     settings.options = {rule.name: random.choice(rule.values) for rule in book.options}
     specials = [read_special(file, settings).settings for file in examples().values()]
     return random.choice([settings, settings, *(s for s in specials if s.book == book.name)])

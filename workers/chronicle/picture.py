@@ -14,7 +14,11 @@ from locales.catalog import plain
 from workers.chronicle.story import Story
 
 INK, FAINT, PAPER = "#1f2328", "#6e7781", "#f2f3f5"
-_TOWN, _PACK, _OTHERS = "#c9e0f7", "#f8c9c0", ("#fbe7a8", "#cdebc9", "#e3d1f2", "#c7ebe8")
+_TOWN, _PACK = "#c9e0f7", "#f8c9c0"
+_OTHERS = (  # a written book has up to 12 sides
+    *("#fbe7a8", "#cdebc9", "#e3d1f2", "#c7ebe8", "#f9d2ec", "#fbc78d"),
+    *("#dcd0bc", "#b9bff5", "#d3dc8e", "#93d9bd", "#d0d3d8"),
+)
 # In points, of which a phone shows 390 across.
 WIDTH, LETTERS = 390, 13
 _MARGIN, _LINE, _GAP, _PADDING = 6, 15, 3, 7
@@ -116,10 +120,12 @@ def _figure(story: Story, days: list[Phase], names: dict[str, list[str]], column
             row([_Cell(names[name], tint[name], weight="bold"), *(vote(name, day) for day in days)])
     top += _PADDING
     sides = dict.fromkeys(role.side for role in story.cast)
-    key = [_Cell([texts.plain(f"side-{side}")], tints[side]) for side in sides]
+    half = (WIDTH - 2 * _MARGIN) / 2
+    called = {side: _drawable(texts.plain(f"side-{side}"), n) for n, side in enumerate(sides, 1)}
+    key = [_Cell(_wrapped(called[side], half - 2 * _GAP), tints[side]) for side in sides]
     key.append(_Cell([texts.plain("votes-picture-chosen")], is_framed=True))
     for start in range(0, len(key), 2):
-        row(key[start : start + 2], (WIDTH - 2 * _MARGIN) / 2)
+        row(key[start : start + 2], half)
     axes.set(xlim=(0, WIDTH), ylim=(top + _GAP, 0))
     figure.set_size_inches(WIDTH / 72, (top + _GAP) / 72)
     return figure

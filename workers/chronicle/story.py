@@ -73,11 +73,18 @@ class Story:
             days.setdefault(event.phase, {})[voter] = target
         return days
 
+    @property
+    def cards(self) -> list[str]:
+        """All that anyone has held."""
+        held = (event.fact | event.detail for event in self.of_kind("dealt", "became", "revealed"))
+        return list(dict.fromkeys(str(facts["card"]) for facts in held))
+
     def card_at(self, death: Event) -> Facts:
         """The card that someone died with, which the MJ may have changed since."""
         before = takewhile(lambda event: event is not death, self.journal)
         who = str(death.fact["who"])
-        return [e for e in before if e.kind == "dealt" and e.is_told_to(who)][-1].detail
+        last = [e for e in before if e.kind in ("dealt", "became") and e.is_told_to(who)][-1]
+        return {"face": ""} | last.fact | last.detail
 
     def is_dead_after(self, name: str, phase: Phase) -> bool:
         end = self.chapters[phase][-1]

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from core.books import BOOKS
+from core.files import shelf
 from core.files.mistakes import InvalidFile
 from core.judge import expectations
 from core.judge.accounts import Accounts
@@ -19,6 +19,7 @@ from tests.support.random_tables import RandomTable
 from workers.chronicle import account, page, picture
 from workers.chronicle.story import Story
 
+BOOKS = shelf.books()
 OUR_TAGS = {
     *("html", "head", "meta", "title", "style", "body", "h1", "h2", "p", "ul", "li", "small", "a"),
     *("nav", "section", "details", "summary", "time", "tg-time", "s", "b", "i", "code", "footer"),
