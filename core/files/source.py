@@ -37,6 +37,7 @@ class Source(Generic[M]):
         self._model = model
         self._text = tidy(text, model.is_repeated)
         self._mistakes: list[InvalidFile] = []
+        self.warnings: list[InvalidFile] = []  # what is allowed, and probably not meant
         self._misspelt: dict[Path, Path] = {}  # each key as meant, and as written
         self._faulty: set[Path] = set()  # where a mistake lies, and every table around it
         if not (table := parse(self._text)):
@@ -112,6 +113,9 @@ class Source(Generic[M]):
         if len(self._mistakes) >= MOST_MISTAKES:
             self.raise_mistakes()
 
+    def warn(self, path: Path, cause: Refused) -> None:
+        self.warnings.append(self.error(path, cause))
+
     def is_sound(self, *path: str | int) -> bool:
         """Whether no mistake was noted there, so that checking further adds no false one."""
         return path not in self._faulty
@@ -172,7 +176,7 @@ class Source(Generic[M]):
         keys = section.kinds()
         if name in keys:
             return Refused("file-twice", key=key), name
-        if misplaced := self._misplaced(path):
+        if name.removesuffix("s") not in keys and (misplaced := self._misplaced(path)):
             return misplaced, name
         twins = [twin for each in keys for twin in TWINS["keys"].get(each, ())]
         if near := nearest(key, [*twins, *keys]):

@@ -19,7 +19,7 @@ from core.files.mistakes import InvalidFile, shorten
 from core.files.sections import Text, read_text
 from core.files.source import Source
 from core.files.written.book import vocabulary_of
-from core.files.written.warnings import hopeless_sides
+from core.files.written.hopeless import warn_of_hopeless_sides
 
 LARGEST_FILE = 256_000
 LONGEST_STORY = 3000
@@ -37,7 +37,7 @@ class Special:
     settings: Settings
     deck: list[str] | None
     written: WrittenBook | None
-    warnings: list[InvalidFile]  # what is allowed, and probably not meant
+    warnings: list[InvalidFile]
 
 
 def examples() -> dict[str, bytes]:
@@ -64,7 +64,9 @@ def read_special(data: bytes, current: Settings) -> Special:
     source.raise_mistakes()
     if deck:
         _check_deck(source, settings, deck)
-    warnings = hopeless_sides(source, written) if written else []
+    if written:
+        warn_of_hopeless_sides(source, written)
+    warnings = sorted(source.warnings, key=lambda each: each.line)
     return Special(title, story, settings, deck or None, written, warnings)
 
 

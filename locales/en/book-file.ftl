@@ -10,6 +10,7 @@ refused-book-not-written = “{ $key }” is only for written books. At the top 
 refused-book-too-many = { $kind ->
         [side] A book has { $most } sides at most, counting those of the book it starts from.
         [card] A book has { $most } cards at most, counting those of the book it starts from.
+        [tag] A book has { $most } tags at most.
        *[power] A card has { $most } powers at most.
     }
 refused-book-long-list = “{ $key }” takes { $most } values at most.
@@ -106,6 +107,12 @@ refused-book-one-move = One power can do only one of these, and only once: block
 refused-book-until-what = Only a power that does <code>"see any SIDE"</code> is lost on a no.
 refused-book-nothing-to-ask = This power fires by itself, so its question would never be asked.
 refused-book-nobody-allowed = Nobody is both an ally and not an ally.
+refused-book-no-such-round = This power will never serve: { $why ->
+        [day-zero] the moment “{ $moment }” only comes in round 0.
+       *[night] the moment “{ $moment }” comes at night, and the first night is round 1.
+    }
+refused-book-not-an-attack = This power will never serve: neither a verdict nor grief is an attack.
+refused-book-tag-of-another = “{ $name }” uses the tag “{ $value }” without giving it. A player only sees the tags that they gave themselves.
 
 ## Proposed decks
 

@@ -10,6 +10,7 @@ refused-book-not-written = « { $key } » ne sert qu’aux livres écrits. Mets 
 refused-book-too-many = { $kind ->
         [side] Un livre compte { $most } camps au plus, avec ceux du livre de départ.
         [card] Un livre compte { $most } cartes au plus, avec celles du livre de départ.
+        [tag] Un livre compte { $most } marques au plus.
        *[power] Une carte a { $most } pouvoirs au plus.
     }
 refused-book-long-list = « { $key } » prend { $most } valeurs au plus.
@@ -106,6 +107,12 @@ refused-book-one-move = Un même pouvoir ne peut faire qu’une de ces choses, u
 refused-book-until-what = Seul un pouvoir qui fait <code>"flaire CAMP"</code> se perd sur un non.
 refused-book-nothing-to-ask = Ce pouvoir se déclenche seul : sa question ne serait jamais posée.
 refused-book-nobody-allowed = Personne n’est à la fois parmi les alliés et hors des alliés.
+refused-book-no-such-round = Ce pouvoir ne servira jamais : { $why ->
+        [day-zero] le moment « { $moment } » n’a lieu qu’au tour 0.
+       *[night] le moment « { $moment } » a lieu de nuit, et la première nuit est le tour 1.
+    }
+refused-book-not-an-attack = Ce pouvoir ne servira jamais : ni un verdict ni un chagrin ne sont des attaques.
+refused-book-tag-of-another = « { $name } » se sert de la marque « { $value } » sans la poser. Or chaque joueur ne voit que les marques qu’il a posées lui-même.
 
 ## Proposed decks
 

@@ -1,6 +1,6 @@
 """A file's sides, cards and proposals, added to those of its book (W1)."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
@@ -10,19 +10,17 @@ from core.engine.book import Book
 from core.engine.events import Refused
 from core.engine.nearest import key_name
 from core.engine.state import OptionValue
-from core.files.book_sections import LONGEST_TITLE, BookFile, CardSection, SideSection
-from core.files.outline import Path
+from core.files.book_sections import LONGEST_TITLE, BookFile
 from core.files.source import Source
 from core.files.twins import option_in_english
 from core.files.written.cards import read_card
-from core.files.written.powers import MOST_POWERS
+from core.files.written.declared import check_tags, declare, declare_tags, words_after
 from core.files.written.proposals import read_proposals
 from core.files.written.sides import find_pack, read_side
-from core.files.written.values import LONGEST_LIST, Values
-from core.files.written.vocabulary import Vocabulary, fillings_of, read_name
+from core.files.written.values import Values
+from core.files.written.vocabulary import Vocabulary
 from locales.catalog import LANGUAGES, Catalog, plain
 
-MOST = {"side": 12, "card": 60}
 LIBRE = WrittenBook(base="libre", sides=(), cards=())
 
 Part = TypeVar("Part", WrittenSide, WrittenCard)
@@ -32,9 +30,9 @@ def read_written(source: Source[BookFile], base: WrittenBook) -> WrittenBook:
     """Mistakes are only noted: with one, the result has the right names, but cannot be played."""
     file, words = source.content, vocabulary_of(base, source.spell)
     values = Values(source, words, ())
-    side_names = _read_names(values, "side", file.side)
-    card_names = _read_names(values, "card", file.card)
-    _read_tags(values, file, {"side": side_names, "card": card_names})
+    side_names = declare(values, "side", file.side)
+    card_names = declare(values, "card", file.card)
+    declare_tags(values, file)
 
     sides = {side.id: side for side in base.sides}
     for index, named in enumerate(side_names):
@@ -46,13 +44,10 @@ def read_written(source: Source[BookFile], base: WrittenBook) -> WrittenBook:
     for index, named in enumerate(card_names):
         card = read_card(values.inside("card", index), file.card[index], named, cards, pack)
         cards |= {card.id: _unless_untouched(card, cards.get(card.id))} if card.id else {}
-    tags = {side.tag for side in sides.values()}.union(*map(_tags_put_by, cards.values()))
-    for index, (card_id, _) in enumerate(card_names):
-        # The book's card that gave the tag has been replaced.
-        for tag in (
-            _tags_used_by(cards[card_id], words) - tags if card_id and source.is_sound() else ()
-        ):
-            source.note(["card", index], Refused("book-tag-never-given", value=tag))
+    tags = {side.tag for side in sides.values()}
+    tags.update(*(words_after(card, "tag") for card in cards.values()))
+    for index, (card_id, _) in enumerate(card_names if source.is_sound() else ()):
+        check_tags(values.inside("card", index), cards[card_id], [*cards.values()], tags)
     if not cards and source.is_sound():
         source.note(["book"], Refused("book-no-card"))
 
@@ -104,64 +99,3 @@ def is_untouched(part: Part, original: Part) -> bool:
 def _unless_untouched(part: Part, original: Part | None) -> Part:
     """What is written again as the book has it keeps the book's texts."""
     return original if original and is_untouched(part, original) else part
-
-
-def _read_names(
-    file: Values, kind: str, sections: Sequence[SideSection | CardSection]
-) -> list[tuple[str, str]]:
-    """The id and the name of each, empty after a mistake. They come first, as any may be cited."""
-    found: list[tuple[str, str]] = []
-    for index, section in enumerate(sections):
-        values, named = file.inside(kind, index), ("", "")
-        file.source.require(section, values.path, "name")
-        if section.name and (
-            name := values.read("name", lambda _, n: read_name(kind, n), section.name)
-        ):
-            named = (file.words.add(kind, name), name)
-            if other := dict(found).get(named[0]):
-                values.refuse(
-                    "name", Refused("book-name-twice", value=name, other=other, kind=kind)
-                )
-                named = ("", "")
-        found.append(named)
-        if max(len(file.words.names[kind]), len(found)) > MOST[kind]:
-            file.source.note(values.path, Refused("book-too-many", kind=kind, most=MOST[kind]))
-            file.source.raise_mistakes()
-    return found
-
-
-def _read_tags(values: Values, file: BookFile, own: dict[str, list[tuple[str, str]]]) -> None:
-    words = values.words
-    for kind, names in own.items():
-        for index, (_, name) in enumerate(names):
-            if name and words.find("tag", name):
-                values.inside(kind, index).refuse("name", Refused("book-name-of-a-tag", value=name))
-    for path, given in _tags_given(file):
-        with values.source.checking(*path):
-            words.add("tag", given)
-            read_name("tag", given)
-            if words.find("card", given) or words.find("side", given):
-                raise Refused("book-tag-is-a-name", value=given)
-
-
-def _tags_put_by(card: WrittenCard) -> set[str]:
-    return {effect.word for power in card.powers for effect in power.do if effect.verb == "tag"}
-
-
-def _tags_used_by(card: WrittenCard, words: Vocabulary) -> set[str]:
-    used = [
-        (p.whose, p.on_word, *p.not_tagged, *(e.word for e in p.do if e.verb == "introduce"))
-        for p in card.powers
-    ]
-    return {word for each in used for word in each if word in words.names["tag"]}
-
-
-def _tags_given(file: BookFile) -> Iterator[tuple[Path, str]]:
-    for index, card in enumerate(file.card):
-        for place, power in enumerate(card.power[:MOST_POWERS]):
-            for item, effect in enumerate(power.do[:LONGEST_LIST]):
-                for tag in fillings_of("do", "tag TAG", effect):
-                    yield ("card", index, "power", place, "do", item), tag
-    for index, side in enumerate(file.side):
-        for tag in fillings_of("wins", "all TAG", side.wins):
-            yield ("side", index, "wins"), tag

@@ -11,6 +11,7 @@ from core.files.twins import TWINS
 from core.files.written.values import Values
 
 _CAUSED = ("attacked", "death", "dies")
+_BY_NIGHT = ("night", "victim", "dawn", "visited", "attacked")
 _MOVES = ("swap", "block", "redirect")
 
 
@@ -29,8 +30,20 @@ def check_fit(values: Values, power: WrittenPower, section: PowerSection) -> Non
     if "victim" in power.among and power.when != "victim":
         victim = values.source.spell("victim", "among")
         values.refuse("among", _wrong_moment(values, section, victim, ["victim"]))
+    _warn_if_idle(values, power, section)
+
+
+def _warn_if_idle(values: Values, power: WrittenPower, section: PowerSection) -> None:
     if {"allies", "not allies"} <= {*power.among}:
-        values.refuse("among", Refused("book-nobody-allowed"))
+        values.warn("among", Refused("book-nobody-allowed"))
+    rounds, moment = power.rounds, shorten(section.when)
+    has_day_zero = rounds in ("", "even") or (isinstance(rounds, tuple) and 0 in rounds)
+    if power.when in ("start", "deal") and not has_day_zero:
+        values.warn("rounds", Refused("book-no-such-round", moment=moment, why="day-zero"))
+    elif power.when in _BY_NIGHT and rounds == (0,):
+        values.warn("rounds", Refused("book-no-such-round", moment=moment, why="night"))
+    if power.when == "attacked" and power.causes and {*power.causes} <= {"council", "tie", "grief"}:
+        values.warn("if", Refused("book-not-an-attack"))
 
 
 def _check_pick(values: Values, power: WrittenPower, section: PowerSection) -> None:

@@ -29,6 +29,9 @@ class Values:
     def refuse(self, key: str, cause: Refused) -> None:
         self.source.note([*self.path, key], cause)
 
+    def warn(self, key: str, cause: Refused) -> None:
+        self.source.warn([*self.path, key], cause)
+
     def refuse_length(self, key: str) -> None:
         self.refuse(key, Refused("book-long-list", key=self.source.spell(key), most=LONGEST_LIST))
 

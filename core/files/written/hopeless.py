@@ -1,36 +1,34 @@
-"""What a written book may say, though its author probably did not mean it."""
+"""The sides of a written book that cannot win."""
 
 from core.books.written.model import WrittenBook, WrittenCard, WrittenSide
 from core.engine.events import Refused
 from core.files.book_sections import BookFile
-from core.files.mistakes import InvalidFile
 from core.files.source import Source
+from core.files.written.declared import words_after
 from core.files.written.vocabulary import bare
 
 
-def hopeless_sides(source: Source[BookFile], book: WrittenBook) -> list[InvalidFile]:
-    """The sides that cannot win, whatever the deck. A shipped side may be left unused."""
+def warn_of_hopeless_sides(source: Source[BookFile], book: WrittenBook) -> None:
+    """Those that cannot win, whatever the deck. A shipped side may be left unused."""
     places = {bare(section.name): index for index, section in enumerate(source.content.side)}
-    tags, found = dict(book.tags), []
     for side in book.sides:
-        why = _why_hopeless(book, side)
-        if why and not (side.shipped and why == "empty"):
-            path = ["side", places[bare(side.name)]] if bare(side.name) in places else []
-            cause = Refused("book-hopeless", name=side.name, why=why, tag=tags.get(side.tag, ""))
-            found.append(source.error(path, cause, place=side.name))
-    return found
+        why, place = _why_hopeless(book, side), places.get(bare(side.name))
+        if why and not (side.shipped and why == "empty" and not side.hunts):
+            tag = dict(book.tags).get(side.tag, "")
+            cause = Refused("book-hopeless", name=side.name, why=why, tag=tag)
+            source.warn([] if place is None else ["side", place], cause)
 
 
 def _why_hopeless(book: WrittenBook, side: WrittenSide) -> str:
     members = _cards_that_may_be_of(book, side)
     if not members:
         return "empty"
-    if side.wins == "all" and not any(side.tag in _words(card, "tag") for card in members):
+    if side.wins == "all" and not any(side.tag in words_after(card, "tag") for card in members):
         return "no-tag"
     if side.wins == "parity" and not any(card.weight for card in members):
         return "no-weight"
     has_own_win = any(
-        _words(card, "win") | _words(card, "win now")
+        words_after(card, "win") | words_after(card, "win now")
         for card in book.cards
         if card in members or _makes_others_win(card)
     )
@@ -50,10 +48,6 @@ def _cards_that_may_be_of(book: WrittenBook, side: WrittenSide) -> list[WrittenC
             break
         found |= new
     return [card for card in book.cards if card.id in found]
-
-
-def _words(card: WrittenCard, verb: str) -> set[str]:
-    return {effect.word for power in card.powers for effect in power.do if effect.verb == verb}
 
 
 def _makes_others_win(card: WrittenCard) -> bool:
