@@ -3,7 +3,6 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
@@ -11,7 +10,7 @@ from core.engine.events import Refused
 from core.files import syntax
 from core.files.mistakes import MOST_MISTAKES, InvalidFile, together
 from core.files.outline import STRING_OR_COMMENT, mask
-from core.files.twins import in_english
+from core.files.sections import Section
 
 # Beyond these, the parser would be slow, or want far more memory than the file's size.
 DEEPEST, MOST_KEYS, MOST_VALUES, LONGEST_WORD = 10, 20_000, 150_000, 100
@@ -29,14 +28,14 @@ _LONG_WORD = re.compile(rf"(?<!\w)\w{{{LONGEST_WORD + 1}}}")
 _DOTTED_KEY = re.compile(rf"(?:\.[ \t]*+[\w\0-]++[ \t]*+){{{DEEPEST}}}")
 
 
-def tidy(text: str, is_repeated: Callable[[str], bool]) -> str:
+def tidy(text: str, model: type[Section]) -> str:
     """Line for line: keys get the quotes that they need, and headers their right brackets."""
 
     def rewrite(found: re.Match[str]) -> str:
         if found["header"]:
-            keys = map(in_english, found["header"].split("."))
+            keys = model.keys_of_header(found["header"].split("."))
             name = ".".join(key if key.isascii() else f'"{key}"' for key in keys)
-            return f"[[{name}]]" if is_repeated(name) else f"[{name}]"
+            return f"[[{name}]]" if model.is_repeated(keys) else f"[{name}]"
         if found["key"]:
             return f'"{found["key"].strip().strip(syntax.CURLY).strip()}" '
         return " " if found["fence"] or found["space"] else found[0]

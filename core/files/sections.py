@@ -1,6 +1,6 @@
 """The tables that a file may hold, and the kinds of their values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from inspect import isclass
 from typing import Annotated, Any, get_args, get_origin
 
@@ -75,11 +75,17 @@ class Section(BaseModel):
         return next((each for each in kinds if issubclass(each, Section)), None)
 
     @classmethod
-    def is_repeated(cls, header: str) -> bool:
+    def keys_of_header(cls, written: Sequence[str]) -> list[str]:
+        keys: list[str] = []
+        for key in written:
+            keys.append((cls.at(keys) or cls).key_for(key, [{}]))
+        return keys
+
+    @classmethod
+    def is_repeated(cls, header: Sequence[str]) -> bool:
         """Whether it takes double brackets. An unknown one may, as it is refused for its name."""
-        *above, key = header.split(".")
-        section = cls.at(above)
-        if section is None or (key := section.key_for(key, [{}])) not in section.kinds():
+        *above, key = header
+        if (section := cls.at(above)) is None or key not in section.kinds():
             return section is not None
         return bool(section.inner(key)) and get_origin(section.kinds()[key]) is list
 

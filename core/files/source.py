@@ -35,7 +35,7 @@ class Source(Generic[M]):
         if (text := decode(data)) is None or text.startswith(_WORD_PROCESSORS):
             raise InvalidFile("file", Refused("file-not-text"))
         self._model = model
-        self._text = tidy(text, model.is_repeated)
+        self._text = tidy(text, model)
         self._mistakes: list[InvalidFile] = []
         self.warnings: list[InvalidFile] = []  # what is allowed, and probably not meant
         self._misspelt: dict[Path, Path] = {}  # each key as meant, and as written
@@ -174,6 +174,7 @@ class Source(Generic[M]):
         """The cause, and the key that was meant."""
         section, name = self._model.at(path[:-1]) or self._model, in_english(key)
         keys = section.kinds()
+        key = self.spell(key) if self._line(path).startswith("[") else key  # tidied into English
         if name in keys:
             return Refused("file-twice", key=key), name
         if name.removesuffix("s") not in keys and (misplaced := self._misplaced(path)):
@@ -194,17 +195,21 @@ class Source(Generic[M]):
         if not header:
             return Refused("file-key-goes-first", key=written)
         if self._model.at([*header.split("."), key]):  # itself a header, such as [expect]
-            return Refused("file-misspelt-key", key=written, fix=self._header(f"{header}.{key}"))
+            fix = self._header(f"{header}.{key}")
+            return Refused("file-misspelt-key", key=self.spell(written), fix=fix)
         return Refused("file-key-goes-under", key=written, header=self._header(header))
 
     def _header(self, name: str) -> str:
-        keys = [in_english(key) for key in name.split(".")]
+        keys = self._model.keys_of_header(name.split("."))
         spelt = ".".join(map(self.spell, keys))
-        return f"[[{spelt}]]" if self._model.is_repeated(".".join(keys)) else f"[{spelt}]"
+        return f"[[{spelt}]]" if self._model.is_repeated(keys) else f"[{spelt}]"
+
+    def _line(self, path: Path) -> str:
+        number = self._line_of(path)
+        return self._text.split("\n", number)[number - 1].strip() if number else ""
 
     def _respell(self, path: Path, key: str) -> str:
-        number = self._line_of(path)
-        line = self._text.split("\n", number)[number - 1].strip()
+        line = self._line(path)
         if line.startswith("["):
             return self._header(".".join([*(p for p in path[:-1] if isinstance(p, str)), key]))
         written, _, value = line[: len(mask(line).rstrip())].partition("=")

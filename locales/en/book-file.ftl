@@ -90,6 +90,7 @@ refused-book-hopeless = The side “{ $name }” cannot win: { $why ->
 
 ## Powers
 
+refused-book-effect-alone = A power also says when it acts. For example: <code>power = {"{"} when = "night", pick = 1, do = "{ $value }" {"}"}</code>
 refused-book-wrong-moment = “{ $value }” is not possible at the moment “{ $moment }”. For <code>when</code>, choose from: { $allowed }.
 refused-book-wrong-pick = “{ $value }” is aimed at { $count ->
         [1] one picked player.

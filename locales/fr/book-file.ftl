@@ -90,6 +90,7 @@ refused-book-hopeless = Le camp « { $name } » ne peut pas gagner : { $why ->
 
 ## Powers
 
+refused-book-effect-alone = Un pouvoir dit aussi quand il agit. Par exemple : <code>pouvoir = {"{"} quand = "nuit", choisit = 1, fait = "{ $value }" {"}"}</code>
 refused-book-wrong-moment = « { $value } » n’est pas possible au moment « { $moment } ». Au choix pour <code>quand</code> : { $allowed }.
 refused-book-wrong-pick = « { $value } » vise { $count ->
         [1] un joueur désigné.

@@ -14,6 +14,7 @@ from core.files.twins import in_english
 from core.files.written.fit import is_chosen
 from core.files.written.powers import MOST_POWERS, read_powers
 from core.files.written.values import Values
+from core.files.written.vocabulary import is_a_word_of
 
 HEAVIEST = 30
 _SWITCHES = ("meets", "listens", "pierces", "unseen")
@@ -72,6 +73,9 @@ def _powers(
     """Its own, after those that it borrows from other cards."""
     borrowed: list[WrittenPower] = []
     for given in section.powers[: MOST_POWERS + 1]:
+        if is_a_word_of("do", given) and not values.words.find("card", given):
+            values.refuse("powers", Refused("book-effect-alone", value=shorten(given)))
+            continue
         lender = _earlier_card(values, "powers", given, earlier)
         if lender and not lender.powers:
             lenders = [card.name for card in earlier.values() if card.powers]

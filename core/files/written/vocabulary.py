@@ -155,22 +155,33 @@ class Vocabulary:
         if near := nearest(value, [*self._spellings(key, words), *fixed]):
             return Refused("book-misspelt-word", value=value, near=near)
         for other in _POWER_KEYS:
-            if key in _POWER_KEYS and any(not each.blank for each, _ in _matches(other, given)):
+            if key in _POWER_KEYS and is_a_word_of(other, given):
                 allowed = self._spell(other, "keys")
                 return Refused("book-word-of-another-key", value=value, allowed=allowed)
-        allowed = ", ".join(self._spell(form, key) for form in TWINS[key])
+        if key == "on" and self.find("card", given):
+            return Refused("book-other-kind", kind="side", value=value, other="card")
+        alike = {each.form for each in patterns if each.before[:1] == words[:1]}
+        forms = (form for form in TWINS[key] if form in alike or not alike)
+        allowed = ", ".join(self._spell(form, key) for form in forms)
         return Refused("book-unknown-word", value=value, allowed=allowed)
 
     def _spellings(self, key: str, words: list[str]) -> Iterator[str]:
         """The phrases with a blank, filled with what the host seems to have meant."""
         for each in _patterns(key):
-            rest = " ".join(words[len(each.before) : len(words) - len(each.after)])
+            first, end = len(each.before), len(words) - len(each.after)
+            rest, own = " ".join(words[first:end]), " ".join([*each.before, *each.after])
+            if not (each.blank and rest):
+                continue
             if each.blank == "N":
                 yield each.spelling.replace("N", rest if rest.isdigit() else "1")
-            elif each.blank and rest:
-                is_new = each.form == "tag TAG"
-                if near := nearest(rest, self._fillings(each.blank)) or (is_new and rest):
-                    yield each.spelling.replace(each.blank, near)
+            elif near := nearest(rest, self._fillings(each.blank)):
+                yield each.spelling.replace(each.blank, near)
+            elif each.form == "tag TAG" and nearest(" ".join(words[:first]), [own]):
+                yield each.spelling.replace(each.blank, rest)
+
+
+def is_a_word_of(key: str, given: str) -> bool:
+    return any(not pattern.blank for pattern, _ in _matches(key, given))
 
 
 def fillings_of(key: str, form: str, given: str) -> Iterator[str]:
@@ -181,7 +192,7 @@ def fillings_of(key: str, form: str, given: str) -> Iterator[str]:
 @cache
 def _patterns(key: str) -> list[_Pattern]:
     def read(form: str, spelling: str) -> _Pattern:
-        blank = next((part for part in spelling.split() if part in _BLANKS), "")
+        blank = next((part for part in re.split(r"\W", spelling) if part in _BLANKS), "")
         before, _, after = spelling.partition(blank) if blank else (spelling, "", "")
         return _Pattern(form, spelling, _words(before), blank, _words(after))
 
