@@ -161,7 +161,7 @@ class Vocabulary:
         if key == "on" and self.find("card", given):
             return Refused("book-other-kind", kind="side", value=value, other="card")
         alike = {each.form for each in patterns if each.before[:1] == words[:1]}
-        forms = (form for form in TWINS[key] if form in alike or not alike)
+        forms = (form for form in TWINS[key] if form in alike or len(alike) < 2)
         allowed = ", ".join(self._spell(form, key) for form in forms)
         return Refused("book-unknown-word", value=value, allowed=allowed)
 
