@@ -1,7 +1,7 @@
 """Every example of "Write your own game" does what the page says."""
 
 import re
-from pathlib import Path
+
 
 import pytest
 from typer.testing import CliRunner
@@ -9,9 +9,10 @@ from typer.testing import CliRunner
 from core.books import book_of
 from core.simulation.games import play_game
 from tests.core.files.written.reading import CARD, read, with_power
+from tests.support import ROOT
 from tgbot.cli.app import app
 
-PAGE = (Path(__file__).parents[4] / "docs" / "write-your-own-game.md").read_text("utf-8")
+PAGE = (ROOT / "docs" / "write-your-own-game.md").read_text("utf-8")
 *BOOKS, WRONG, CASE = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
 
 

@@ -1,7 +1,7 @@
 """Every key and word has a French twin, which means the same."""
 
 import re
-from pathlib import Path
+
 from typing import get_args
 
 import pytest
@@ -15,9 +15,10 @@ from core.files.book_sections import BookFile
 from core.files.twins import TWINS, in_english, in_french
 from core.files.written.book import vocabulary_of
 from tests.core.files.written.reading import read
+from tests.support import ROOT
 
 FILLINGS = {"SIDE": "Loup blanc", "CARD": "Sœur", "TAG": "charme", "NAME": "Voyante", "N": "2"}
-PAGE = Path(__file__).parents[4] / "docs" / "french-words.md"
+PAGE = ROOT / "docs" / "french-words.md"
 
 
 def keys_of(section):
