@@ -162,7 +162,8 @@ class Source(Generic[M]):
             elif kind != "missing":
                 wanted = _KINDS.get(kind.partition("_")[0], "number")
                 wanted = f"{wanted}-items" if isinstance(path[-1], int) else wanted
-                self.note(path, Refused("file-wrong-kind", key=key, kind=wanted))
+                wanted = "table-items" if wanted == "list" and self._model.at(path) else wanted
+                self.note(path, Refused("file-wrong-kind", key=self.spell(key), kind=wanted))
             elif path not in explained:
                 below = self._outline.find(key) if len(path) == 1 else None
                 if below and (misplaced := self._misplaced(below)):

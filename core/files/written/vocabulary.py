@@ -152,7 +152,9 @@ class Vocabulary:
                     self.name(pattern.blank, filling)
                 except Refused as refusal:
                     return refusal
-        if near := nearest(value, [*self._spellings(key, words), *fixed]):
+        in_its_language = [self._spell(each.form, key) for each in patterns if not each.blank]
+        filled = list(self._spellings(key, words))
+        if near := nearest(value, [*filled, *in_its_language]) or nearest(value, fixed):
             return Refused("book-misspelt-word", value=value, near=near)
         for other in _POWER_KEYS:
             if key in _POWER_KEYS and is_a_word_of(other, given):

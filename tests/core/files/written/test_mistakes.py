@@ -171,7 +171,7 @@ MEMBER = '[[card]]\nname = "Gourou"\nside = "secte"\n'
         (with_power('when = "start"; do = "win"; rounds = "odd"'), 8, "round 0"),
         (with_power('when = "night"; do = "win"; rounds = 0'), 8, "round 1"),
         (with_power('when = "attacked"; do = "survive"; if = "by council"'), 8, "attack"),
-        (with_power(f'{PICK}do = "kill"; among = "allies, not allies"'), 9, "allies"),
+        (with_power(f'{PICK}do = "kill"; among = "allies, not allies"'), 9, "an ally"),
     ],
     ids=lambda given: str(given)[-30:],
 )
