@@ -24,6 +24,8 @@ _FORGIVEN = re.compile(
     rf"|{STRING_OR_COMMENT}",
     re.MULTILINE,
 )
+# Normalised piece by piece, as a long run of accents takes quadratic time.
+_ACCENTED = re.compile(r"[\0-\x7f]?[^\0-\x7f]{1,200}")
 _LONG_WORD = re.compile(rf"(?<!\w)\w{{{LONGEST_WORD + 1}}}")
 _DOTTED_KEY = re.compile(rf"(?:\.[ \t]*+[\w\0-]++[ \t]*+){{{DEEPEST}}}")
 
@@ -40,8 +42,8 @@ def tidy(text: str, model: type[Section]) -> str:
             return f'"{found["key"].strip().strip(syntax.CURLY).strip()}" '
         return " " if found["fence"] or found["space"] else found[0]
 
-    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
-    return _FORGIVEN.sub(rewrite, text)
+    text = _ACCENTED.sub(lambda found: unicodedata.normalize("NFC", found[0]), text)
+    return _FORGIVEN.sub(rewrite, text.replace("\N{NO-BREAK SPACE}", " "))
 
 
 def parse(text: str) -> dict[str, Any]:

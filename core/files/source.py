@@ -88,7 +88,7 @@ class Source(Generic[M]):
 
     @cached_property
     def _is_french(self) -> bool:
-        keys = [key_name(key) for key in re.findall(r'([^\W\d]++)"? *+=', self._text[:20_000])]
+        keys = [key_name(key) for key in re.findall(r'\b(\w++)"? *+=', self._text[:20_000])]
         return sum(in_english(key) != key for key in keys) > sum(k in TWINS["keys"] for k in keys)
 
     def spell(self, word: str, group: str = "keys") -> str:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from core.engine.book import Book
 from core.engine.events import Refused
 from core.files.mistakes import InvalidFile, shorten
 from core.judge import expectations
@@ -58,14 +59,14 @@ def _mistake(error: InvalidFile) -> str:
     return f"{error.place}: {reason}{line}"
 
 
-def _reason(refused: Refused, book: str = "") -> str:
+def _reason(refused: Refused, book: Book | str = "") -> str:
     return plain(Translator("en", book=book).refusal(refused))
 
 
 def _print(path: Path, case: Case, accounts: list[Account], failures: list[str]) -> None:
     typer.secho(f"{path}: {shorten(case.title, 300)}" if case.title else str(path), bold=True)
     for account in accounts:
-        refusals = (f"{text} ({_reason(why, case.book.name)})" for text, why in account.refusals)
+        refusals = (f"{text} ({_reason(why, case.book)})" for text, why in account.refusals)
         rows = {
             "refused": list(refusals),
             "told": account.told,

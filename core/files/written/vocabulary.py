@@ -17,6 +17,7 @@ from core.files.sections import read_text
 from core.files.twins import TWINS
 
 _LONGEST_PHRASE = 100
+_ARTICLE = re.compile(rf"^(?:{'|'.join(ARTICLES)})-")
 _KINDS = {"SIDE": ["side"], "CARD": ["card"], "TAG": ["tag"], "NAME": ["card", "side", "tag"]}
 _BLANKS = (*_KINDS, "N")
 _POWER_KEYS = ("when", "among", "on", "do", "if", "rounds")
@@ -55,9 +56,10 @@ def id_of(name: str) -> str:
 
 def bare(name: str) -> str:
     """Two names that differ only by an article are one."""
-    return re.sub(rf"^(?:{'|'.join(ARTICLES)})-", "", id_of(name[:_LONGEST_PHRASE]))
+    return _ARTICLE.sub("", id_of(name[:_LONGEST_PHRASE]))
 
 
+@lru_cache(maxsize=1024)
 def _singular(name: str) -> str:
     return re.sub(r"s\b", "", name)
 
@@ -172,14 +174,15 @@ class Vocabulary:
         for each in _patterns(key):
             first, end = len(each.before), len(words) - len(each.after)
             rest, own = " ".join(words[first:end]), " ".join([*each.before, *each.after])
-            if not (each.blank and rest):
+            typed = " ".join([*words[:first], *words[end:]])
+            if not (each.blank and rest) or (own and not nearest(typed, [own])):
                 continue
             if each.blank == "N":
                 yield each.spelling.replace("N", rest if rest.isdigit() else "1")
+            elif each.form == "tag TAG":
+                yield each.spelling.replace(each.blank, rest)
             elif near := nearest(rest, self._fillings(each.blank)):
                 yield each.spelling.replace(each.blank, near)
-            elif each.form == "tag TAG" and nearest(" ".join(words[:first]), [own]):
-                yield each.spelling.replace(each.blank, rest)
 
 
 def is_a_word_of(key: str, given: str) -> bool:
@@ -210,6 +213,12 @@ def _words(text: str) -> list[str]:
     return slug(text).replace("-", " ").split()
 
 
+@lru_cache(maxsize=256)
+def _located_words(text: str) -> tuple[list[re.Match[str]], list[str]]:
+    found = list(re.finditer(r"[^\W_]+", text))
+    return found, [fold(word[0]) for word in found]
+
+
 def _matches(key: str, given: str) -> Iterator[tuple[_Pattern, str]]:
     given = unicodedata.normalize("NFC", given[:_LONGEST_PHRASE])
     words = _words(given)
@@ -222,8 +231,8 @@ def _matches(key: str, given: str) -> Iterator[tuple[_Pattern, str]]:
 
 def _filling(pattern: _Pattern, given: str) -> str:
     """What stands between the pattern's own words, if they are there."""
-    found = list(re.finditer(r"[^\W_]+", given))
-    words, first, last = [fold(word[0]) for word in found], len(pattern.before), len(pattern.after)
+    found, words = _located_words(given)
+    first, last = len(pattern.before), len(pattern.after)
     end = len(words) - last
     if first >= end or words[:first] != pattern.before or words[end:] != pattern.after:
         return ""
