@@ -152,7 +152,9 @@ pick = [1]
 def test_a_french_file_is_answered_in_its_own_words():
     text = 'livre = "mafia"\n[[carte]]\nnom = "A"\ncamp = "town"\n[[pouvoir]]\n[[carte.pouvoir]]\n'
     said = mistakes(text + 'quand = "aube"\nfait = "protège"\nchoisit = 9', "fr")
-    for (_, each), wanted in zip(said, ["[[carte.pouvoir]]", "nuit, victime", "choisit"], strict=True):
+    for (_, each), wanted in zip(
+        said, ["[[carte.pouvoir]]", "nuit, victime", "choisit"], strict=True
+    ):
         assert wanted in each
 
 

@@ -35,7 +35,9 @@ def test_no_key_or_word_lacks_a_twin():
     book = shelf.books()["mafia"]
     assert set(TWINS["keys"]) == {*keys_of(BookFile), "story", "deck"}
     assert set(TWINS["options"]) >= {*CALENDAR_KEYS, *book.house_rules}
-    assert all({*rule.choices} == {*TWINS[rule.name]} for rule in book.options if rule.name in TWINS)
+    assert all(
+        {*rule.choices} == {*TWINS[rule.name]} for rule in book.options if rule.name in TWINS
+    )
     assert {form.split()[-1] for form in TWINS["when"]} == set(MOMENTS)
     assert {re.sub(r" from.*| [A-Z]+$", "", form) for form in TWINS["do"]} == set(EFFECTS)
     ways = get_args(WrittenSide.model_fields["wins"].annotation)
@@ -58,7 +60,9 @@ def test_a_twin_reads_as_its_english_phrase(key):
 
 
 def test_a_file_may_mix_the_languages():
-    english = 'book = "mafia"\n[[card]]\nname = "A"\nside = "town"\n[[card.power]]\nwhen = "night"\n'
+    english = (
+        'book = "mafia"\n[[card]]\nname = "A"\nside = "town"\n[[card.power]]\nwhen = "night"\n'
+    )
     french = 'LIVRE = "Mafia"\n[Carte]\nnom = "A"\nside = "TOWN"\n[card.pouvoirs]\nquand = "Nuit"\n'
     english += 'do = "see any mafia"\nuntil = "no"\nrounds = "odd"\n[options]\nopening = "talk"'
     french += 'fait = "flaire la Mafia"\njusqu’à = "non"\ntours = "impairs"\n'
