@@ -1,7 +1,7 @@
 """Reading a TOML file as people really save it, and gathering its mistakes with their lines."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -17,6 +17,7 @@ from core.files.outline import Outline, Path, mask
 from core.files.parsing import parse, tidy
 from core.files.sections import Section
 from core.files.twins import TWINS, in_english, in_french
+from locales.words import setting_words
 
 M = TypeVar("M", bound=Section, covariant=True)
 V = TypeVar("V")
@@ -75,7 +76,7 @@ class Source(Generic[M]):
             table = holder[key]
         del holder[key]
         for meant, written in self._misspelt.items():
-            if written == path and meant[-1] not in map(in_english, holder):
+            if written == path and meant[-1] not in {*map(in_english, holder)}:
                 is_header = isinstance(table, list) and [*map(type, table)] == [dict]
                 holder[meant[-1]] = (
                     table[0] if is_header and not section.inner(str(meant[-1])) else table
@@ -149,7 +150,7 @@ class Source(Generic[M]):
                 seen.add(name)
                 yield key, value
 
-    def _note_shapes(self, found: list[tuple[Path, str]]) -> None:
+    def _note_shapes(self, found: Sequence[tuple[Path, str]]) -> None:
         explained: set[Path] = set()  # a misspelt key is also missing, which says less
         for path, kind in sorted(found, key=lambda each: each[1] == "missing"):
             key = shorten(next(part for part in reversed(path) if isinstance(part, str)))
@@ -181,7 +182,7 @@ class Source(Generic[M]):
         if name.removesuffix("s") not in keys and (misplaced := self._misplaced(path)):
             return misplaced, name
         twins = [twin for each in keys for twin in TWINS["keys"].get(each, ())]
-        if near := nearest(key, [*twins, *keys]):
+        if near := nearest(key, [*twins, *keys], setting_words()):
             fix = self._respell(path, near)
             return Refused("file-misspelt-key", key=key, fix=fix), in_english(near)
         return Refused("file-unknown-key", key=key, allowed=", ".join(map(self.spell, keys))), name

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from core.books import DEFAULT_BOOK, book_of
+from core.books import DEFAULT_BOOK
 from core.engine.state import Settings
 from core.files.mistakes import InvalidFile
 from core.files.special_game import LARGEST_FILE, Special, read_special
@@ -48,7 +48,7 @@ def _description(texts: Translator, special: Special) -> Html:
     if special.written:
         return descriptions.whole_book(texts, special.written)
     if special.settings.cards:
-        return rules.new_cards(texts, book_of(special.settings), special.settings.cards)
+        return rules.new_cards(texts, special.settings.cards)
     return texts("check-no-new-card")
 
 

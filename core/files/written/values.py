@@ -10,6 +10,7 @@ from core.files.outline import Path
 from core.files.sections import Section
 from core.files.source import Source
 from core.files.written.vocabulary import Phrase, Vocabulary
+from locales.words import setting_words
 
 V = TypeVar("V")
 LONGEST_LIST = 12
@@ -45,7 +46,7 @@ class Values:
         return None
 
     def switch(self, key: str, given: object) -> bool:
-        return bool(self.read(key, lambda key: HouseRule(key, False).read(given)))
+        return bool(self.read(key, lambda key: HouseRule(key, False).read(given, setting_words())))
 
     def name(self, key: str, blank: str, given: str) -> str:
         return (given and self.read(key, lambda _: self.words.name(blank, given))) or ""

@@ -62,23 +62,53 @@ rest = "townie"
 def test_every_key_reaches_the_book():
     book = read(EVERY_KEY).written
     side, card = book.sides[-1], book.cards[-1]
-    assert side.model_dump(exclude_defaults=True) == dict(
-        id="les-elus", name="Les Élus", meets=True, wins="all", tag="beni"
-    )
-    assert card.model_dump(exclude_defaults=True, exclude={"powers"}) == dict(
-        id="l-oeil", name="L'Œil", side="les-elus", text="Il voit.", with_pack=True, seems="town",
-        meets=True, listens=True, weight=1.5, immune=("block", "join"), pierces=True, unseen=True,
-        order="day", order_uses=2, ask="Quoi ?",
-    )  # fmt: skip
+    assert side.model_dump(exclude_defaults=True) == {
+        "id": "les-elus",
+        "name": "Les Élus",
+        "meets": True,
+        "wins": "all",
+        "tag": "beni",
+    }
+    assert card.model_dump(exclude_defaults=True, exclude={"powers"}) == {
+        "id": "l-oeil",
+        "name": "L'Œil",
+        "side": "les-elus",
+        "text": "Il voit.",
+        "with_pack": True,
+        "seems": "town",
+        "meets": True,
+        "listens": True,
+        "weight": 1.5,
+        "immune": ("block", "join"),
+        "pierces": True,
+        "unseen": True,
+        "order": "day",
+        "order_uses": 2,
+        "ask": "Quoi ?",
+    }
     chosen, trigger = (p.model_dump(exclude_defaults=True, exclude={"do"}) for p in card.powers)
-    assert chosen == dict(
-        name="benit-deux-fois", label="Bénit deux fois", when="night", pick=2, among=("me too",),
-        not_tagged=("beni",), on="around", uses=3, rounds=(1, 3), until_no=True, ask="Qui ?",
-    )  # fmt: skip
-    assert trigger == dict(
-        name="become", when="dies", whose="beni", causes=("tie", "town"), on="random",
-        on_word="mafia", rounds="2+",
-    )  # fmt: skip
+    assert chosen == {
+        "name": "benit-deux-fois",
+        "label": "Bénit deux fois",
+        "when": "night",
+        "pick": 2,
+        "among": ("me too",),
+        "not_tagged": ("beni",),
+        "on": "around",
+        "uses": 3,
+        "rounds": (1, 3),
+        "until_no": True,
+        "ask": "Qui ?",
+    }
+    assert trigger == {
+        "name": "become",
+        "when": "dies",
+        "whose": "beni",
+        "causes": ("tie", "town"),
+        "on": "random",
+        "on_word": "mafia",
+        "rounds": "2+",
+    }
     assert [(effect.verb, effect.word) for effect in card.powers[0].do] == [
         ("tag", "beni"), ("see any", "town"), ("votes", "3"), ("protect", "hunt"),
     ]  # fmt: skip

@@ -1,7 +1,6 @@
 """Every key and word has a French twin, which means the same."""
 
 import re
-
 from typing import get_args
 
 import pytest
@@ -60,13 +59,22 @@ def test_a_twin_reads_as_its_english_phrase(key):
 
 
 def test_a_file_may_mix_the_languages():
-    english = (
-        'book = "mafia"\n[[card]]\nname = "A"\nside = "town"\n[[card.power]]\nwhen = "night"\n'
+    english, mixed = zip(
+        ('book = "mafia"', 'LIVRE = "Mafia"'),
+        ("[[card]]", "[Carte]"),
+        ('name = "A"', 'nom = "A"'),
+        ('side = "town"', 'side = "TOWN"'),
+        ("meets = true", 'se connaissent = "oui"'),
+        ("[[card.power]]", "[card.pouvoirs]"),
+        ('when = "night"', 'quand = "Nuit"'),
+        ('do = "see any mafia"', 'fait = "flaire la Mafia"'),
+        ('until = "no"', 'jusqu’à = "non"'),
+        ('rounds = "odd"', 'tours = "impairs"'),
+        ("[options]", "[Reglages]"),
+        ('opening = "talk"', 'ouverture = "discussion"'),
+        strict=True,
     )
-    french = 'LIVRE = "Mafia"\n[Carte]\nnom = "A"\nside = "TOWN"\n[card.pouvoirs]\nquand = "Nuit"\n'
-    english += 'do = "see any mafia"\nuntil = "no"\nrounds = "odd"\n[options]\nopening = "talk"'
-    french += 'fait = "flaire la Mafia"\njusqu’à = "non"\ntours = "impairs"\n'
-    assert read(french + '[Reglages]\nouverture = "discussion"') == read(english)
+    assert read("\n".join(mixed)) == read("\n".join(english))
 
 
 def test_the_manual_lists_each_twin_beside_its_word():
