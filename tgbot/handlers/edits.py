@@ -4,7 +4,7 @@ from telegram import Message
 
 from core.store import post_fingerprints
 from core.table import questions, talk
-from tgbot.handlers import commands, council, held_messages, mj_messages, room_choice
+from tgbot.handlers import commands, council, held_messages, mj_messages, power_orders, room_choice
 from tgbot.handlers.context import Context
 from tgbot.handlers.parsing import phrases
 from tgbot.handlers.parsing.orders import TypedOrder
@@ -16,6 +16,7 @@ def in_private(context: Context, message: Message, has_changed: bool) -> None:
     written, texts = written_in(message), context.texts()
     readings = (phrases.read(message, loaded.table) for loaded, _ in context.my_seats())
     is_an_order = any(not order.is_tentative for said in readings for order in said.orders)
+    is_an_order |= bool(power_orders.named_in(context, message))
     if waiting := held_messages.find(context, message.id):
         if written != waiting.written:
             waiting.written, waiting.version = written, waiting.version + 1

@@ -4,6 +4,7 @@ import re
 
 from telegram import Message
 
+from core.engine import pack
 from core.engine.events import Refused
 from core.engine.spelling import fold
 from core.table import ballots, play, talk
@@ -18,6 +19,7 @@ from tgbot.handlers import (
     held_messages,
     mj_messages,
     pack_orders,
+    power_orders,
     prompts,
     room_choice,
     text_orders,
@@ -48,6 +50,14 @@ def private_message(context: Context, message: Message) -> None:
     readings = {loaded: phrases.read(message, loaded.table) for loaded, _ in seats}
     said = readings[pack_room.loaded]
     for_the_hunt = [order for order in said.orders if order.verb != "vote"]
+    if named := power_orders.named_in(context, message):
+        # "Je dévore Ben" may be the hunt, or a power of that name.
+        rivals = [loaded for loaded, _ in hunts] if for_the_hunt else []
+        if named[0].is_open or not rivals:
+            _use_power(
+                context, named, rivals, written, bool(said.vote and not said.vote.is_tentative)
+            )
+            return
     if any(not order.is_tentative for order in for_the_hunt):
         if len(hunts) > 1:
             ways = questions.hunts([loaded for loaded, _ in hunts])
@@ -70,6 +80,29 @@ def private_message(context: Context, message: Message) -> None:
         _reply(context, message, written)
     else:
         _talk(context, written)
+
+
+def _use_power(
+    context: Context,
+    named: list[power_orders.Named],
+    hunts: list[LoadedGame],
+    written: Written,
+    is_a_vote: bool,
+) -> None:
+    """What may mean something else counts for nothing, and gets a button for each meaning."""
+    why = context.texts()("held-looks-like-an-order")
+    if named[0].order.is_sure and not (named[1:] or hunts or is_a_vote or written.content.media):
+        try:
+            power_orders.obey(context, named[0])
+            return
+        except Refused as refused:
+            why = context.texts().refusal(refused)
+    choices = [(each.loaded, each.power) for each in named if each.is_open]
+    ways = (
+        questions.open_power(context.texts(loaded), loaded, power, context.title_if_needed(loaded))
+        for loaded, power in (*choices, *((loaded, pack.TARGET) for loaded in hunts))
+    )
+    _hold(context, written, why, *ways)
 
 
 def _hunt(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.engine import pack
+from core.engine.powers import Power
 from core.engine.state import NONE
 from core.table.loaded_game import LoadedGame
 from core.table.outgoing.types import Button
@@ -58,6 +59,11 @@ def public_vote(texts: Translator, loaded: LoadedGame, pick: str) -> Button:
     """For a vote that was typed in a room."""
     label = texts("button-vote-in-public", target=board.label_of(texts, pick))
     return board.vote_button(label, loaded.heading, loaded.board(), pick)
+
+
+def open_power(texts: Translator, loaded: LoadedGame, power: Power, title: str) -> Button:
+    label = join([title, texts(f"power-{power.name}")], " · ")
+    return button(label, "open", loaded.table.id, power.choice)
 
 
 def hunts(games: Sequence[LoadedGame]) -> list[Button]:
