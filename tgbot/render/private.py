@@ -9,7 +9,6 @@ from core.table.lines import MJ_ROOM
 from core.table.outgoing.types import Button, News, Recap, Relay
 from locales import narration
 from locales.catalog import Html, join
-from locales.descriptions import Describer
 from locales.translator import Translator
 from tgbot.render import board, console
 from tgbot.render.screen import Screen, about_game, button
@@ -90,10 +89,9 @@ def _identity(texts: Translator, view: PlayerView) -> Html:
     card, rule = view.card, None
     if view.has_turned or view.lost_power:
         lines = [texts("recap-turned", side=view.side) if view.has_turned else Html()]
-        if texts.written:
-            lines += _written_rule(texts, texts.written.describer, view)
-        elif view.lost_power:
-            lines.append(texts("recap-power-lost"))
+        if view.lost_power:
+            own = f"card-{card}.powerless"
+            lines.append(texts(own if texts.has(own) else "recap-power-lost"))
         elif texts.has(f"card-{card}.turned"):
             lines.append(texts(f"card-{card}.turned"))
         else:
@@ -101,13 +99,6 @@ def _identity(texts: Translator, view: PlayerView) -> Html:
         rule = join([*lines, texts("recap-hunts") if view.hunts else ""])
     identity = narration.identity(texts, card, view.face, view.side, rule)
     return join([identity, texts("recap-lover", who=view.lover) if view.lover else ""])
-
-
-def _written_rule(texts: Translator, describer: Describer, view: PlayerView) -> list[Html]:
-    card = describer.names.cards[view.card]
-    if view.lost_power:
-        return [texts("recap-power-lost"), describer.keys(card)]
-    return [describer.card(card, with_side=False)]
 
 
 def sign_of(room: str) -> str:

@@ -38,7 +38,8 @@ class Dispatcher:
         self._answers = Answers(redis, clock)
         self._returned = asyncio.Event()
         self._lookups = Lookups(bot, self._returned.set)
-        services = Services(bot.bot, self._lookups.membership, self._lookups.download)
+        ask = self._lookups
+        services = Services(bot.bot, ask.membership, ask.download, ask.in_thread)
         self._processor = Processor(redis, services, rate_limit)
         self._postponed: dict[int, Incoming] = {}
         self._busy = asyncio.Lock()

@@ -1,7 +1,8 @@
 """What a handler asks of Telegram. It never waits: it is dropped, and run again with the answer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from functools import partial
 from itertools import repeat
 from typing import Any, TypeVar
 
@@ -21,6 +22,10 @@ class Postponed(Exception):
     """The update cannot be handled yet. It stays in the inbox, and nothing is written."""
 
 
+class PostponedAlone(Postponed):
+    """It waits for its sender's own file, so nobody else's update waits behind it."""
+
+
 class Lookups:
     def __init__(self, bot: Bot, on_return: Callable[[], None]) -> None:
         self._bot = bot
@@ -29,11 +34,10 @@ class Lookups:
         self._lookups: dict[tuple[int, ...], dict[str, asyncio.Task[Any]]] = {}
 
     def membership(self, chat: int, user: int) -> ChatMember | None:
-        return self._result(
-            (chat, user), "member", lambda: self._bot.get_chat_member(chat, user), LOOKUP_SECONDS
-        )
+        ask = partial(self._bot.get_chat_member, chat, user)
+        return self._result((chat, user), "member", partial(_insist, ask, LOOKUP_SECONDS))
 
-    def download(self, chat: int, file_id: str) -> bytes | None:
+    def download(self, user: int, file_id: str) -> bytes | None:
         async def fetch() -> bytes:
             file = await self._bot.get_file(file_id)
             content = bytes(await file.download_as_bytearray())
@@ -41,7 +45,12 @@ class Lookups:
                 raise NetworkError("what came is not the file")
             return content
 
-        return self._result((chat,), file_id, fetch, DOWNLOAD_SECONDS)
+        fetching = partial(_insist, fetch, DOWNLOAD_SECONDS)
+        return self._result((user,), file_id, fetching, PostponedAlone)
+
+    def in_thread(self, user: int, name: str, task: Callable[[], T]) -> T:
+        """Raises what the task raised."""
+        return self._result((user,), name, partial(asyncio.to_thread, task), PostponedAlone)
 
     def keep_only(self, waiting: set[Hashable]) -> None:
         """An answer serves the updates that waited for it, and no later ones."""
@@ -50,22 +59,26 @@ class Lookups:
                 lookup.cancel()
 
     def _result(
-        self, subjects: tuple[int, ...], name: str, ask: Callable[[], Awaitable[T]], seconds: float
-    ) -> T | None:
-        """None when Telegram does not say in time."""
-
-        async def run() -> T | None:
-            try:
-                async with asyncio.timeout(seconds):
-                    return await retry(ask, repeat(_BETWEEN_TRIES), final=PERMANENT)
-            except (TelegramError, TimeoutError):
-                return None
-
+        self,
+        subjects: tuple[int, ...],
+        name: str,
+        run: Callable[[], Coroutine[Any, Any, T]],
+        meanwhile: type[Postponed] = Postponed,
+    ) -> T:
         lookups = self._lookups.setdefault(subjects, {})
         if name not in lookups:
             lookups[name] = asyncio.create_task(run())
             lookups[name].add_done_callback(lambda _: self._on_return())
         if not lookups[name].done():
-            raise Postponed
-        result: T | None = lookups[name].result()
+            raise meanwhile
+        result: T = lookups[name].result()
         return result
+
+
+async def _insist(ask: Callable[[], Awaitable[T]], seconds: float) -> T | None:
+    """None when Telegram does not say in time."""
+    try:
+        async with asyncio.timeout(seconds):
+            return await retry(ask, repeat(_BETWEEN_TRIES), final=PERMANENT)
+    except (TelegramError, TimeoutError):
+        return None

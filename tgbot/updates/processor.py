@@ -17,7 +17,7 @@ from core.store.unit_of_work import UnitOfWork
 from core.table.outgoing.types import News, Note
 from tgbot.handlers import fingerprints, router
 from tgbot.handlers.context import Acknowledgement, Services
-from tgbot.updates.lookups import Postponed
+from tgbot.updates.lookups import Postponed, PostponedAlone
 from tgbot.updates.rate_limit import Flooded, Kind, RateLimit, kind_of
 
 log = logging.getLogger(__name__)
@@ -50,6 +50,9 @@ class Processor:
         work = UnitOfWork(self.redis, received.at, ahead)
         try:
             return _once(incoming, work, partial(self._handle, incoming, held))
+        except PostponedAlone:
+            incoming.subjects = {user.id} if user else incoming.subjects
+            return None
         except Postponed:
             return None
         except Flooded as flooded:

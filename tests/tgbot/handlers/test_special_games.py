@@ -48,7 +48,7 @@ def test_a_special_game_is_announced_then_played(setting_up):
     game.host.tap(game.with_button(game.group, "Partie spéciale"), "📎 Partie spéciale")
     game.harness.wait_idle()
     offered = [m.attachment.file.name for m in game.host.private.messages if m.attachment]
-    assert offered == list(examples())
+    assert offered == [*examples(), "loups-garous.toml", "mafia.toml"]
     send(game, FILE)
     assert "Fichier adopté" in game.last(game.host)
     assert "Détective" in game.last()
