@@ -2,14 +2,13 @@
 
 import os
 import signal
-import subprocess
 import time
 from collections import Counter
 from contextlib import ExitStack
 
 from core.store import deadlines
 from core.store.connection import connect
-from tests.support.conseil_process import CONSEIL, environment
+from tests.support.conseil_process import environment, start
 from tgbot.runtime.redis_server import OwnRedis
 
 PARTS = ("bot", "worker", "redis")
@@ -35,7 +34,7 @@ class Processes:
         with ExitStack() as stack:
             stack.enter_context(self._server)
             self.redis = stack.enter_context(connect(self._server.url))
-            self._output = stack.enter_context(self.log.open("w"))
+            self.log.write_text("")
             stack.callback(lambda: [self._kill(part) for part in list(self._processes)])
             self._start_the_dead()
             self._cleanup = stack.pop_all()
@@ -86,10 +85,4 @@ class Processes:
             if part in self._processes and self._processes[part].poll() is not None:
                 self._kill(part)
             if part not in self._processes:
-                self._processes[part] = subprocess.Popen(
-                    [*CONSEIL, part],
-                    cwd=self._folder,
-                    env=self._env,
-                    stdout=self._output,
-                    stderr=self._output,
-                )
+                self._processes[part] = start(self._folder, [part], self._env, self.log, self.log)

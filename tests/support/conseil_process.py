@@ -4,9 +4,14 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.forked import Forked
 
 SETTINGS = ("TELEGRAM_BOT_TOKEN", "TELEGRAM_API_URL", "REDIS_URL", "CONSEIL_DATA_DIR")
 CONSEIL = [sys.executable, "-P", "-m", "tgbot.cli"]
+STARTED_AFRESH = ("simulate",)  # it uses multiprocessing itself
 
 
 def environment(folder, telegram=None, **settings):
@@ -17,26 +22,32 @@ def environment(folder, telegram=None, **settings):
     return env | settings
 
 
+def start(folder, arguments, env, stdout, stderr):
+    """The outputs are appended to these two files."""
+    arguments = [str(each) for each in arguments]
+    if arguments[0] not in STARTED_AFRESH:
+        return Forked(folder, arguments, env, stdout, stderr)
+    with stdout.open("a") as output, stderr.open("a") as errors:
+        command = [*CONSEIL, *arguments]
+        return subprocess.Popen(command, cwd=folder, env=env, stdout=output, stderr=errors)
+
+
 def conseil(folder, *arguments, env=None):
-    return subprocess.run(
-        [*CONSEIL, *map(str, arguments)],
-        cwd=folder,
-        env=env or environment(folder),
-        capture_output=True,
-        text=True,
-        timeout=120,
-        check=False,
-    )
+    with TemporaryDirectory() as scratch:
+        outputs = Path(scratch, "stdout"), Path(scratch, "stderr")
+        process = start(folder, arguments, env or environment(folder), *outputs)
+        try:
+            status = process.wait(120)
+        finally:
+            process.kill()
+        return subprocess.CompletedProcess(arguments, status, *map(Path.read_text, outputs))
 
 
 @contextmanager
 def started(folder, *arguments, env):
     """The process's output goes to the file `process.log`."""
     log = folder / f"{arguments[0]}-{len(list(folder.glob('*.log')))}.log"
-    with log.open("w") as output:
-        process = subprocess.Popen(
-            [*CONSEIL, *arguments], cwd=folder, env=env, stdout=output, stderr=output
-        )
+    process = start(folder, arguments, env, log, log)
     process.log = log
     try:
         yield process

@@ -14,8 +14,9 @@ from core.store import archive, disk, erasure, keys, outbox
 from core.store.unit_of_work import UnitOfWork, journal, transact
 from core.table.model import Member, Table
 from tests.core.store.games import computer_table
+from tests.support.conseil_process import conseil
 from tests.support.party import START
-from tests.workers.chronicle.test_after_the_game import DECK, conseil, files, play_to_the_end
+from tests.workers.chronicle.test_after_the_game import DECK, export, files, play_to_the_end
 
 
 def stored(redis):
@@ -82,8 +83,8 @@ def test_a_person_in_no_game_is_forgotten(party, harness, redis, redis_url, tmp_
     assert user.first_name not in game.last()
     game.say(other, "/chronique")
     assert b"Anon" in files(game.group)[-1].data
-    (case := tmp_path / "game.toml").write_text(conseil(redis_url, "export", game.table.id).stdout)
-    assert conseil(redis_url, "judge", str(case)).returncode == 0
+    (case := tmp_path / "game.toml").write_text(export(tmp_path, redis_url, game.table.id).stdout)
+    assert conseil(tmp_path, "judge", str(case)).returncode == 0
     for key in (keys.game, keys.journal, keys.record):
         assert 89 * 86400 < redis.ttl(key(game.table.id)) <= 90 * 86400
 
@@ -154,4 +155,4 @@ def test_each_player_of_a_whole_game_can_go_and_the_game_still_replays(
     state = UnitOfWork(redis, 0).table("game").table.state
     case = write_case("", state, journal(redis, "game"), archive.moves(redis, "game"))
     (path := tmp_path / "game.toml").write_text(case)
-    assert conseil(redis_url, "judge", str(path)).returncode == 0
+    assert conseil(tmp_path, "judge", str(path)).returncode == 0

@@ -1,17 +1,12 @@
 """The chronicle, `conseil export` and `/stats`, through the stand-in."""
 
-import os
-import subprocess
-
-from tgbot.cli.processes import child
+from tests.support.conseil_process import conseil, environment
 
 DECK = "mort dame citoyen citoyen citoyen"
 
 
-def conseil(redis_url, *arguments):
-    command = [*child(arguments[0]), *arguments[1:]]
-    environment = {**os.environ, "REDIS_URL": redis_url}
-    return subprocess.run(command, env=environment, capture_output=True, text=True)
+def export(folder, redis_url, game_id):
+    return conseil(folder, "export", game_id, env=environment(folder, REDIS_URL=redis_url))
 
 
 def files(chat):
@@ -55,10 +50,10 @@ def test_the_chronicle_comes_at_the_end_and_never_before(party, redis_url, tmp_p
     assert "Aucune partie terminée" in game.last(stranger)
 
     game_id = page.name.removesuffix(".html").rpartition("-")[2]
-    (case := tmp_path / "game.toml").write_text(conseil(redis_url, "export", game_id).stdout)
+    (case := tmp_path / "game.toml").write_text(export(tmp_path, redis_url, game_id).stdout)
     assert 'outcome = "citoyens"' in case.read_text()
-    assert conseil(redis_url, "judge", str(case)).returncode == 0
-    missing = conseil(redis_url, "export", "nothing")
+    assert conseil(tmp_path, "judge", str(case)).returncode == 0
+    missing = export(tmp_path, redis_url, "nothing")
     assert (missing.returncode, "there is no game nothing" in missing.stderr) == (78, True)
 
 
