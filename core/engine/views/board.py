@@ -34,6 +34,7 @@ class Board(Record):
     extra_votes: list[str] = []
     blanks_prevail: bool = False  # as things stand, nobody is condemned
     votes_to_close: int = 0  # on one name, where votes can end the day
+    by_testament: list[str] = []  # the voters whose ballots do not count towards that
 
     @property
     def tally(self) -> Tally:
@@ -79,6 +80,8 @@ def board_of(game: Game) -> Board:
     ballots = {order.player: order.target for order in game.orders(power)} if is_public else {}
     weights = {name: game.book.council_rules.vote_weight(game, game[name]) for name in ballots}
     blanks = sum(ballots.get(name, BLANK) == BLANK for name in living)
+    is_council = is_open and power is council.VOTE
+    to_close = game.book.council_rules.votes_to_close(game) if is_council else 0
     notices = (m for m in state.marks if m.public and m.kind != council.EXTRA_VOTE)
     return Board(
         phase=state.phase,
@@ -103,12 +106,9 @@ def board_of(game: Game) -> Board:
         hides_votes=game.book.council_rules.hides_votes(game),
         weights={name: weight for name, weight in weights.items() if weight != 1},
         extra_votes=council.public_votes(game),
-        blanks_prevail=power is council.VOTE
-        and is_open
-        and game.book.council_rules.blanks_prevail(game, blanks),
-        votes_to_close=game.book.council_rules.votes_to_close(game)
-        if is_open and power is council.VOTE
-        else 0,
+        blanks_prevail=is_council and game.book.council_rules.blanks_prevail(game, blanks),
+        votes_to_close=to_close,
+        by_testament=[o.player for o in game.orders(power) if o.by_testament] if to_close else [],
     )
 
 

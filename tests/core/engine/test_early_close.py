@@ -108,7 +108,7 @@ def test_the_testament_of_a_player_who_leaves_closes_nothing():
     for line in ("Ana vote Eve", "Ben vote Eve", "Dan testament vote Eve"):
         game.order(line)
     game.do(BeAway("Dan", START + 60 * HOUR))
-    assert (board_of(game.game).ballots["Dan"], game.state.step) == ("Eve", Step.COUNCIL)
+    assert (board_of(game.game).by_testament, game.state.step) == (["Dan"], Step.COUNCIL)
     game.order("Dan vote Eve")
     assert game.state.step is Step.DUSK
 
