@@ -7,7 +7,7 @@ import signal
 import sys
 from collections.abc import Callable
 
-from benchmarks import backups, dawn, rounds, taps
+from benchmarks import backups, dawn, rounds, taps, written
 from benchmarks.report import SIZES, Row, Sizes, machine, table
 
 PARTS: dict[str, Callable[[Sizes], list[Row]]] = {
@@ -20,6 +20,7 @@ PARTS: dict[str, Callable[[Sizes], list[Row]]] = {
     "memory": rounds.memory,
     "rest": dawn.rest,
     "backup": backups.backup,
+    "written": written.written,
 }
 
 

@@ -97,9 +97,16 @@ def _computer(loaded: LoadedGame, seat: Seat) -> list[Give]:
     return mind.orders(shown_prompts.open_prompts(loaded, seat).values(), loaded.board())
 
 
-def _dealt(seed: str, start: float, deck: list[str] | None) -> LoadedGame:
+def dealt(
+    seed: str,
+    start: float,
+    deck: list[str] | None,
+    rules: Settings | None = None,
+    names: Sequence[str] = NAMES,
+) -> LoadedGame:
     hour = datetime.fromtimestamp(start, UTC).time().isoformat()
-    members = [Member(id=number, first_name=name) for number, name in enumerate(NAMES, start=1)]
+    members = [Member(id=number, first_name=name) for number, name in enumerate(names, start=1)]
+    calendar = {"hour": hour, "timezone": "UTC", "options": dict(ENDLESS)}
     table = Table(
         id=seed,
         chat=-1,
@@ -108,7 +115,7 @@ def _dealt(seed: str, start: float, deck: list[str] | None) -> LoadedGame:
         created=start,
         stage="signup",
         host=members[0],
-        settings=Settings(book=BOOK, hour=hour, timezone="UTC", options=dict(ENDLESS)),
+        settings=(rules or Settings(book=BOOK)).model_copy(update=calendar),
         deck=deck,
     )
     loaded = LoadedGame(table, start)
@@ -118,7 +125,7 @@ def _dealt(seed: str, start: float, deck: list[str] | None) -> LoadedGame:
     return loaded
 
 
-def _play_until(loaded: LoadedGame, player: Player, is_there: Callable[[], bool]) -> LoadedGame:
+def play_until(loaded: LoadedGame, player: Player, is_there: Callable[[], bool]) -> LoadedGame:
     while not is_there():
         for seat in loaded.table.seats:
             play.show_life(loaded, seat.member)
@@ -137,21 +144,21 @@ def before_dawn(dawn: int, count: int) -> Iterator[LoadedGame]:
     """Forum games with the book's decks, whose first night ends at `dawn`, its orders given."""
 
     def game(seed: str) -> LoadedGame:
-        loaded = _dealt(seed, dawn - 2 * DAY, None)
-        return _play_until(loaded, _computer, lambda: loaded.wake() == dawn)
+        loaded = dealt(seed, dawn - 2 * DAY, None)
+        return play_until(loaded, _computer, lambda: loaded.wake() == dawn)
 
     return islice(cycle(game(f"deal{number}") for number in range(_DEALS)), count)
 
 
 def in_council(day: int, now: float) -> LoadedGame:
     """A forum game whose council opened an hour ago."""
-    loaded = _dealt("council", int(now) - HOUR - (3 * day - 1) * DAY, DECK)
+    loaded = dealt("council", int(now) - HOUR - (3 * day - 1) * DAY, DECK)
 
     def is_there() -> bool:
         board = loaded.board()
         return board.phase.number == day and board.step is Step.COUNCIL
 
-    return _play_until(loaded, peaceful, is_there)
+    return play_until(loaded, peaceful, is_there)
 
 
 def store(redis: Redis, village: Village, model: LoadedGame, with_board: bool = False) -> None:
