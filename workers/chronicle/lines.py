@@ -13,9 +13,10 @@ def line(story: Story, event: Event) -> Html:
     match event.kind, event.to:
         case "ordered", [author]:
             power, picks = str(fact["power"]), event.words()[2:]
-            what = narration.describe(texts, power, picks) or texts("word-yes")
+            title, what = texts(f"power-{power}"), narration.describe(texts, power, picks)
+            what = texts("word-yes") if what.lower() in ("", title.lower()) else what
             what = texts("panel-nothing") if event.detail["passed"] else what
-            return texts("chronicle-order", who=author, title=texts(f"power-{power}"), what=what)
+            return texts("chronicle-order", who=author, title=title, what=what)
         case "died", _:
             return texts("chronicle-died", who=fact["who"], cause=story.cause(event))
         case "die", _:
