@@ -25,9 +25,10 @@ def write_case(title: str, state: State, journal: Sequence[Event], moves: Sequen
     )
     cards = [as_section(card).model_dump(exclude_defaults=True) for card in settings.cards]
     # A written book goes in whole, since another release may ship another file under its name.
-    rules = as_tables(library.get(settings.written).data) if settings.written else {"card": cards}
+    rules = as_tables(library.get(settings.written).data) if settings.written else {}
     tables = rules | {
         "options": rules.get("options", {}) | calendar | settings.options,
+        "card": rules.get("card", cards),
         "players": _hands(state, journal),
         "phase": list(_phases(state, journal, moves)),
     }

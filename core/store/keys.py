@@ -96,7 +96,7 @@ def outbox(chat: int | str) -> str:
     return f"{PREFIX}outbox:{chat}"
 
 
-def slots(chat: int) -> str:
+def slots(chat: int | str) -> str:
     return f"{PREFIX}slots:{chat}"
 
 
