@@ -1,10 +1,8 @@
 """Computers on cards that no book has, under names that say the opposite of what they do."""
 
-from unittest.mock import patch
-
 import pytest
 
-from core.books import BOOKS, book_of
+from core.books import book_of
 from core.engine.state import Settings
 from core.files.special_game import read_special
 from core.simulation.games import play_game
@@ -40,8 +38,7 @@ def nightly(do, more="pick = 1", name="probe"):
 
 def table(*powers, cards="hero ghoul peasant peasant peasant peasant", options=None, **card):
     """Ana holds the hero, and Ben is a ghoul."""
-    with patch.dict(BOOKS, libre=book_of(special(*powers, **card).settings)):
-        return Played(cards, book="libre", **options or {})
+    return Played(cards, book=book_of(special(*powers, **card).settings), **options or {})
 
 
 def choices(played, place=1, name="Ana"):

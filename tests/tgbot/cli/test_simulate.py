@@ -9,6 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from core.engine.state import Settings
+from core.files.special_game import examples
 from core.simulation.statistics import Scenario, share_of
 from tests.support.child_processes import children_of
 from tests.support.conseil_process import CONSEIL, conseil, environment
@@ -38,6 +39,45 @@ def test_a_lopsided_deck_shows(tmp_path):
     assert "apocalypse (the pack) 10 100% 72% to 100%" in rows
     assert "citoyens 0 0% 0% to 28%" in rows
     assert finished.stderr == ""
+
+
+FOREST = """
+book = "loups-garous"
+deck = { Loup-Garou = 1, Ermite = 1, Villageois = 3, "Joueur de flûte" = 1 }
+side = [{ name = "Solitaires", wins = "alive" }]
+card = [{ name = "Ermite", side = "solitaires" }]
+"""
+
+
+def test_a_file_is_played_with_its_deck_and_each_of_its_sides_is_reported(tmp_path):
+    (tmp_path / "forêt").write_text(FOREST)
+    finished = conseil(tmp_path, "simulate", "forêt", "--games", 8, "--option", "verdict=hammer")
+    title, *rows = (line.split() for line in finished.stdout.splitlines())
+    assert title[:3] == ["forêt,", "6", "players,"]
+    assert {"village", "loups", "flute", "Solo", "ermite"} <= {row[0] for row in rows}
+
+
+def test_a_special_game_of_another_book_is_played_too(tmp_path):
+    (tmp_path / "mine.toml").write_bytes(examples()["blackout.toml"])
+    report = json.loads(conseil(tmp_path, "simulate", "mine.toml", "--games", 2, "--json").stdout)
+    assert (report["book"], report["players"]) == ("city-wars", len(report["deck"]))
+
+
+@pytest.mark.parametrize("command", [["simulate"], ["demo", "--no-browser", "--lang", "en"]])
+@pytest.mark.parametrize(
+    ("content", "arguments", "causes"),
+    [
+        (FOREST.replace("alive", "alife").replace("Garou", "Garu"), [], ["“alive”", "ine 3"]),
+        (FOREST, ["--players", "9"], ["6 cards for 9 players"]),
+        (None, [], ["no such file"]),
+    ],
+)
+def test_a_wrong_file_is_explained(tmp_path, command, content, arguments, causes):
+    if content:
+        (tmp_path / "mine.toml").write_text(content)
+    finished = CliRunner().invoke(app, [*command, str(tmp_path / "mine.toml"), *arguments])
+    assert finished.exit_code == 2
+    assert all(cause in finished.stderr for cause in causes), finished.stderr
 
 
 def test_the_interval_is_wilsons():
