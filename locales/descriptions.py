@@ -199,6 +199,8 @@ class Describer:
         """Nothing where the effects say it themselves."""
         if power.on in ("picked", "me") or (power.on, power.when) == ("culprit", "visited"):
             return Html()
+        if all(effect.verb == "introduce" for effect in power.do):
+            return Html()
         word = power.on_word
         name = self.names.tag(word) if power.on == "tag" else self.names.side(word) if word else ""
         return self.texts(f"describe-on-{power.on}", name=name, count=power.pick, moment=power.when)
