@@ -79,11 +79,11 @@ class WrittenTexts:
         )
         pack = self._names.side(book.pack)
         overview = self._texts("written-rules", camp=pack, weight=weight, night=night)
-        return join([overview, self.describer.entries(book.data.sides)], "\n\n")
+        return join([self.describer.entries(book.data.sides), overview], "\n\n")
 
     def _order_verbs(self) -> Html:
         chosen = (h.rule for h in self._book.card_powers.values() if h.power.when is not PASSIVE)
-        verbs = (verb for rule in chosen for verb in (rule.label, self._names.power(rule)))
+        verbs = dict.fromkeys(v for rule in chosen for v in (rule.label, self._names.power(rule)))
         common = self._texts("written-order-verbs"), self._names.shipped("order-verbs")
         # A comma in a host's name would leave an empty verb, with which every message begins.
         return join([*common, *(verb for verb in verbs if "," not in verb and slug(verb))], ", ")
@@ -162,6 +162,9 @@ class WrittenTexts:
             values["title"] = texts(f"power-{given['power']}")
         if "tag" in given:
             values["tag"] = names.tag(given["tag"])
+        if event.kind in ("victory", "joined"):
+            side = given["side"]
+            values["quoted"] = int(side in names.sides and not names.has_an_article(side))
         match event.kind:
             case "ally":
                 values["bond"] = given["room"].rstrip(digits)  # "pack", "side" or "card"

@@ -42,9 +42,11 @@ class Names:
 
     def side_in_a_sentence(self, side: str) -> Html:
         """With its article, which is not known for a host's side: that one stands in quotes."""
-        name = self.side(side)
-        is_ours = self.sides[side].shipped and name == self.shipped(f"side-{side}.name")
-        return self.shipped(f"side-{side}", is_ours) or self._texts("describe-quoted", name=name)
+        own = self.shipped(f"side-{side}", self.has_an_article(side))
+        return own or self._texts("describe-quoted", name=self.side(side))
+
+    def has_an_article(self, side: str) -> bool:
+        return self.sides[side].shipped and self.side(side) == self.shipped(f"side-{side}.name")
 
     def tag(self, tag: str) -> Html:
         return self.shipped(f"tag-{tag}") or escape(self._tags.get(tag, tag))

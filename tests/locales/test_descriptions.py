@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from core.books.written import library
-from core.books.written.model import Effect, WrittenCard, WrittenPower, WrittenSide
+from core.books.written.model import Effect, WrittenSide
 from core.engine.state import Settings
 from core.files import shelf
 from core.files.special_game import read_special
@@ -15,20 +15,10 @@ from locales.catalog import Catalog
 from locales.descriptions import whole_book
 from locales.translator import Translator
 from tests.locales.test_texts import entries
-from tests.locales.vocabulary import CAUSED, KEYS, POWERS, SIDES, book_of
+from tests.locales.vocabulary import CAUSED, KEYS, POWERS, SIDES, book_of, card_with, power
 from tests.support.tables import read
 
 in_both_languages = pytest.mark.parametrize("language", ["fr", "en"])
-
-
-def card_with(*powers, **keys):
-    return WrittenCard(**{"id": "x", "name": "X", "side": "bourg"} | keys, powers=powers)
-
-
-def power(when, verb, word="", **keys):
-    on = "picked" if keys.get("pick") else "me"
-    do = (Effect(verb=verb, word=word),)
-    return WrittenPower(**{"name": "x", "when": when, "on": on, "do": do} | keys)
 
 
 def variants():

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from core.books.written.events import EVENTS
+from core.books.written.model import Effect
 from core.engine.views.choices import prompts_for
 from core.table.outgoing.types import Heading, PromptMessage
 from locales import narration
 from locales.translator import Translator
-from tests.locales.vocabulary import ODD, random_book
+from tests.locales.vocabulary import ODD, book_of, card_with, power, random_book
 from tests.support import random_orders
 from tests.support.engine_game import Played
 from tests.support.party import NAMES
@@ -67,14 +68,30 @@ def play(seed):
     return game
 
 
+def in_which_nothing_works():
+    """What random games seldom bring: no hunt, two immunities, and a verdict that spares."""
+    meddling = (Effect(verb="block"), Effect(verb="join", word="ogres"))
+    meddler = card_with(
+        power("night", "block", pick=1, do=meddling), power("victim", "reveal", name="y")
+    )
+    powers = power("condemned", "survive"), power("night", "win")
+    rock = card_with(*powers, id="roc", immune=("block", "join"))
+    game = Played("ogre x roc manant manant", book=book_of(meddler, rock))
+    game.prompts = {}
+    for phase, order in (
+        ("night 1", "Ben x Cléo"),
+        ("night 1", "Cléo x"),
+        ("day 1", "Ana vote Cléo"),
+    ):
+        game.run_to(phase)
+        game.order(order)
+    game.run_to("night 2")
+    return game
+
+
 @pytest.fixture(scope="module")
 def games():
-    spared = Played("goon governor" + " townie" * 3, book="mafia")
-    for order in ("Ana vote Eve", "Ben pardon Eve"):
-        spared.order(order)
-    spared.run_to("night 1")
-    spared.prompts = {}
-    return [spared, *map(play, range(GAMES))]
+    return [in_which_nothing_works(), *map(play, range(GAMES))]
 
 
 def shade(event):

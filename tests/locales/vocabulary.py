@@ -39,6 +39,16 @@ KEYS = (
 )
 
 
+def card_with(*powers, **keys):
+    return WrittenCard(**{"id": "x", "name": "X", "side": "bourg"} | keys, powers=powers)
+
+
+def power(when, verb, word="", **keys):
+    on = "picked" if keys.get("pick") else "me"
+    do = (Effect(verb=verb, word=word),)
+    return WrittenPower(**{"name": "x", "when": when, "on": on, "do": do} | keys)
+
+
 def _aims(when):
     for pick in range(4 if when == "night" else 2 if when in (*CHOSEN, "death") else 1):
         ons = ["me", "neighbours", "around", *(["picked"] if pick else [])]
@@ -81,14 +91,14 @@ def random_book(seed, size):
     for number in range(size):
         powers = []
         for place, verb in enumerate(random.sample(verbs, 3)):
-            power = random.choice([each for each in POWERS if each.do[0].verb == verb])
+            drawn = random.choice([each for each in POWERS if each.do[0].verb == verb])
             label = random.choice([f"Tour {place} {ODD}", ""])
             if verb == "introduce":
-                power = power.model_copy(
-                    update={"do": (Effect(verb="tag", word=power.do[0].word), *power.do)}
+                drawn = drawn.model_copy(
+                    update={"do": (Effect(verb="tag", word=drawn.do[0].word), *drawn.do)}
                 )
             changes = {"name": f"tour-{place}", "label": label, "until_no": verb == "see any"}
-            powers.append(power.model_copy(update=changes))
+            powers.append(drawn.model_copy(update=changes))
         keys = random.choice(KEYS) | random.choice(KEYS)
         side = random.choice([*SIDES, SIDES[0], SIDES[0]]).id
         name = f"Carte {number} {ODD}"

@@ -1,7 +1,7 @@
 # What the MJ says in any written book, under any `opening`, `verdict` and `reveal`.
 # An ally may be of another side, and day 0 may be a council, so some common texts are replaced.
 
-## /rules. The sides follow the overview.
+## /rules. The sides come before the overview.
 
 written-rules =
     <b>On day 0</b> { $opening ->
@@ -218,7 +218,10 @@ notice-banned-always = 🤐 { $who } no longer votes.
 announced-victory =
     🏆 <b>The game is over. Victory to { $why ->
         [win-now] the “{ $card }” card
-       *[other] { $side }
+       *[other] { $quoted ->
+            [1] the { $side } side
+           *[0] { $side }
+        }
     }!</b>
     { $winners_count ->
         [0] Nobody is left to claim it.
@@ -238,6 +241,10 @@ announced-no-victory = 🕯 <b>The game is over, and no side wins</b>: { $why ->
 digest-election-opens = { $why ->
         [talk] 💬 Today you get to know each other in the group, with no vote, until { $until }.
        *[public] 🗳 Today the { -leader } is elected: vote until { $until }.
+    }
+digest-council-opens = 🗳 The council votes in the group until { $until }{ $verdict ->
+        [most] .
+       *[other] , unless a majority closes the vote sooner.
     }
 
 ## To one player
@@ -272,7 +279,10 @@ told-no-result = 🚧 { $title }: no result, because your action was blocked las
 told-tagged = 🔖 <b>{ $who }</b> bears your mark “{ $tag }”.
 told-bears = 🔖 You bear the mark “{ $tag }”. Its living bearers: <b>{ $who }</b>.
 told-joined =
-    🔄 <b>You change sides</b>, and keep your card. You now play for <b>{ $side }</b>.
+    🔄 <b>You change sides</b>, and keep your card. You now play for { $quoted ->
+        [1] the <b>{ $side }</b> side
+       *[0] <b>{ $side }</b>
+    }.
     <b>To win:</b> { $goal }
 told-became =
     🃏 <b>You change cards</b>, and keep your side. Your new card: <b>{ $card }</b>.

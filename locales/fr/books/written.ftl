@@ -1,7 +1,7 @@
 # What the MJ says in any written book, under any `opening`, `verdict` and `reveal`.
 # An ally may be of another side, and day 0 may be a council, so some common texts are replaced.
 
-## /regles. The sides follow the overview.
+## /regles. The sides come before the overview.
 
 written-rules =
     <b>Le jour 0</b>, { $opening ->
@@ -217,7 +217,10 @@ notice-banned-always = 🤐 { $who } ne vote plus.
 announced-victory =
     🏆 <b>Fin de la partie. Victoire pour { $why ->
         [win-now] la carte « { $card } »
-       *[other] { $side }
+       *[other] { $quoted ->
+            [1] le camp { $side }
+           *[0] { $side }
+        }
     } !</b>
     { $winners_count ->
         [0] Personne n’en recueille les lauriers.
@@ -237,6 +240,10 @@ announced-no-victory = 🕯 <b>Fin de la partie, sans camp vainqueur</b> : { $wh
 digest-election-opens = { $why ->
         [talk] 💬 Aujourd’hui, on fait connaissance dans le groupe, sans voter, jusqu’à { $until }.
        *[public] 🗳 Aujourd’hui, on élit le { -leader } : vote jusqu’à { $until }.
+    }
+digest-council-opens = 🗳 Le conseil vote dans le groupe jusqu’à { $until }{ $verdict ->
+        [most] .
+       *[other] , sauf si une majorité clôt le vote avant.
     }
 
 ## To one player
@@ -271,7 +278,10 @@ told-no-result = 🚧 { $title } : aucun résultat, car ton action a été bloqu
 told-tagged = 🔖 <b>{ $who }</b> porte ta marque « { $tag } ».
 told-bears = 🔖 Tu portes la marque « { $tag } ». Ses porteurs en vie : <b>{ $who }</b>.
 told-joined =
-    🔄 <b>Tu changes de camp</b>, et tu gardes ta carte. Tu joues désormais pour <b>{ $side }</b>.
+    🔄 <b>Tu changes de camp</b>, et tu gardes ta carte. Tu joues désormais pour { $quoted ->
+        [1] le camp <b>{ $side }</b>
+       *[0] <b>{ $side }</b>
+    }.
     <b>Pour gagner :</b> { $goal }
 told-became =
     🃏 <b>Tu changes de carte</b>, et tu gardes ton camp. Ta nouvelle carte : <b>{ $card }</b>.
@@ -332,7 +342,7 @@ chronicle-attack-stopped = 🛡 <b>{ $who }</b> échappe à l’attaque de { $by
         [guard] grâce à { $saviour }, qui la subit à sa place.
        *[survive] grâce à son propre pouvoir.
     }
-chronicle-join-failed = 🔄 Le pouvoir de { $by } ne fait pas changer de camp <b>{ $who }</b> : sa carte l’en empêche.
+chronicle-join-failed = 🔄 Malgré le pouvoir de { $by }, <b>{ $who }</b> ne change pas de camp : sa carte l’en empêche.
 chronicle-effect = ↳ { $title } ({ $by }) : <b>{ $who }</b> { $verb ->
         [kill] va mourir, sans défense possible.
         [protect] est à l’abri { $source ->
