@@ -6,6 +6,7 @@ from functools import partial
 from importlib.resources import files
 
 from core.books import book_of
+from core.books.written import library
 from core.books.written.model import WrittenBook
 from core.engine import decks
 from core.engine.events import Refused
@@ -20,6 +21,7 @@ from core.files.sections import Text, read_text
 from core.files.source import Source
 from core.files.written.book import vocabulary_of
 from core.files.written.hopeless import warn_of_hopeless_sides
+from core.files.written.proposals import warn_of_proposals
 
 LARGEST_FILE = 256_000
 LONGEST_STORY = 3000
@@ -66,6 +68,8 @@ def read_special(data: bytes, current: Settings) -> Special:
         _check_deck(source, settings, deck)
     if written:
         warn_of_hopeless_sides(source, written)
+        if not deck:
+            warn_of_proposals(source, library.get(settings.written))
     warnings = sorted(source.warnings, key=lambda each: each.line)
     return Special(title, story, settings, deck or None, written, warnings)
 

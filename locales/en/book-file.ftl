@@ -119,3 +119,7 @@ refused-book-tag-of-another = “{ $name }” uses the tag “{ $value }” with
 
 refused-book-proposal-twice = Another proposal already begins at { $count } players.
 refused-book-proposal-too-long = This proposal names { $count } cards, and begins at { $least } players.
+refused-book-never-proposed = No proposal deals { $names }: you will have to add { $names_count ->
+        [one] it
+       *[other] them
+    } to the deck yourself.

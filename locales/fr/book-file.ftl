@@ -119,3 +119,7 @@ refused-book-tag-of-another = « { $name } » se sert de la marque « { $value }
 
 refused-book-proposal-twice = Une autre proposition commence déjà à { $count } joueurs.
 refused-book-proposal-too-long = Cette proposition nomme { $count } cartes, et commence à { $least } joueurs.
+refused-book-never-proposed = Aucune proposition ne distribue { $names } : il faudra { $names_count ->
+        [one] l’ajouter
+       *[other] les ajouter
+    } à la composition toi-même.

@@ -3,13 +3,17 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from core.books.written.book import Written
 from core.books.written.model import ProposedDeck, WrittenCard
-from core.engine.decks import FEWEST_PLAYERS, MOST_PLAYERS
+from core.engine.decks import FEWEST_PLAYERS, MOST_PLAYERS, deal
 from core.engine.events import Refused
 from core.engine.house_rules import read_count
-from core.files.book_sections import DrawSection, ProposalSection
+from core.engine.state import Settings
+from core.files.book_sections import BookFile, DrawSection, ProposalSection
 from core.files.deck_entries import deck_entries
 from core.files.mistakes import shorten
+from core.files.source import Source
+from core.files.written.declared import words_after
 from core.files.written.values import LONGEST_LIST, Values
 
 
@@ -43,12 +47,11 @@ def read_proposals(
 
 def _read_proposal(values: Values, section: ProposalSection) -> ProposedDeck:
     values.source.require(section, values.path, "rest")
-    least = FEWEST_PLAYERS if section.from_ is None else section.from_
     if len(section.draw) > LONGEST_LIST:
         values.refuse_length("draw")
     draws = enumerate(section.draw[:LONGEST_LIST])
     return ProposedDeck(
-        least=values.read("from", read_count, least, FEWEST_PLAYERS, MOST_PLAYERS) or 0,
+        least=values.read("from", _read_least, section.from_) or 0,
         cards=tuple(_read_cards(values, "cards", section.cards).items()),
         draws=tuple(_read_draw(values.inside("draw", index), draw) for index, draw in draws),
         rest=(section.rest and values.read("rest", lambda _: values.words.dealt(section.rest)))
@@ -70,3 +73,25 @@ def _read_cards(values: Values, key: str, given: object) -> Counter[str]:
             card = values.words.dealt(name)
             copies[card] += read_count(shorten(name), count, 0, MOST_PLAYERS)
     return +copies
+
+
+def warn_of_proposals(source: Source[BookFile], book: Written) -> None:
+    """Of a file with no mistake, whose own proposals are what will be dealt."""
+    data, settings = book.data, Settings(book=book.name, written=book.written)
+    if all(deck.shipped for deck in data.decks):
+        return
+    for index, section in enumerate(source.content.proposal):
+        size = _read_least("from", section.from_)
+        try:
+            deal(book, settings, [str(seat) for seat in range(size)], None, "")
+        except Refused as refusal:
+            source.warn(["proposal", index], refusal)
+    met = {card for each in data.cards for card in words_after(each, "become")}
+    for deck in data.decks:
+        met.update([deck.rest], dict(deck.cards), *(among for _, among in deck.draws))
+    if names := [card.name for card in data.cards if not (card.shipped or card.id in met)]:
+        source.warn(["proposal", 0], Refused("book-never-proposed", names=names))
+
+
+def _read_least(key: str, given: object) -> int:
+    return FEWEST_PLAYERS if given is None else read_count(key, given, FEWEST_PLAYERS, MOST_PLAYERS)

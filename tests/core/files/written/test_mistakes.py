@@ -169,6 +169,8 @@ MEMBER = '[[card]]\nname = "Gourou"\nside = "secte"\n'
         (f'{SIDE}wins = "parity"\n{MEMBER}weight = 0', 5, "weigh"),
         (f'{SIDE}wins = "never"\n{MEMBER}', 5, "“win”"),
         (CARD.replace("Ermite", "Joueur de flûte").replace("village", "flûte"), 0, "“charme”"),
+        (PROPOSAL.replace("ermite", "ange") + 'cards = "loup-garou"', 5, "deals Ermite"),
+        ('book = "mafia"\n[[proposal]]\ncards = { Goon = 3 }\nrest = "cop"', 2, "won"),
         (with_power('when = "dawn"; do = "introduce charme"'), 2, "gave themselves"),
         (with_power('when = "start"; do = "win"; rounds = "odd"'), 8, "round 0"),
         (with_power('when = "night"; do = "win"; rounds = 0'), 8, "round 1"),
