@@ -324,6 +324,9 @@ describe-do-votes = { $who ->
     } { $name } extra { $name ->
         [1] vote
        *[other] votes
+    } against { $who ->
+        [me] you
+       *[other] them
     } at the next count, for all to see
     .title = Accuse
 describe-do-ban = { $who ->

@@ -163,6 +163,8 @@ def test_no_text_is_unused():
         for node in nodes
         if isinstance(node, ast.JoinedStr) and node.values and strings(node.values[0])
     } - {"refused-", "power-", "card-", "word-", "option-", "command-", "pace-"}
+    page = re.findall(r'"([a-z-]+)"', (ROOT / "workers/chronicle/page.html").read_text())
+    literals, prefixes = {*literals, *page}, prefixes | {key for key in page if key.endswith("-")}
     needed |= literals | {prefix + name for prefix in prefixes for name in literals}
     # A house rule may have a text of its own, and falls back on one for its kind.
     needed |= {f"rule-{name}" for book in BOOKS.values() for name in book.house_rules}

@@ -4,7 +4,7 @@
 -leader = Mayor
 
 book = Loups-Garous
-    .pitch = A quiet village, until someone finds fur on the fences. Each night the werewolves eat somebody; each day they are as shocked as everyone else. The classic game of Werewolf, with its Seer, its Witch and its Hunter.
+    .pitch = A quiet village, until someone finds fur on the fences. Each night the werewolves eat somebody; each day they are as shocked as everyone else. The classic game of Werewolf.
 
 shipped-side-village = the Village
     .name = Village
@@ -70,7 +70,7 @@ shipped-card-corbeau = Raven
     .mark = To whose door do you nail your letter?
 shipped-card-renard = Fox
     .rule =
-        Each night you may sniff a player and their two neighbours: you learn whether there is a wolf among them, but not which. If there is none, you have cleared three players and lost your nose.
+        Each night you may sniff a player and their two neighbours: you learn whether there is a wolf among them, but not which. If there is none, you learn that too, but lose your nose.
         <i>Tables differ. Here you also smell the White Wolf, and anyone who has joined the wolves.</i>
     .sniff = Around whom do you sniff?
 shipped-card-montreur-d-ours = Bear Tamer

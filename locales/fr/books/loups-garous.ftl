@@ -4,7 +4,7 @@
 -leader = Maire
 
 book = Loups-Garous
-    .pitch = Un village sans histoires, jusqu’à ce qu’on y trouve des poils sur les clôtures. Chaque nuit, les loups-garous dévorent quelqu’un ; chaque jour, ils s’en indignent avec tout le monde. Le grand classique, avec sa Voyante, sa Sorcière et son Chasseur.
+    .pitch = Un village sans histoires, jusqu’à ce qu’on y trouve des poils sur les clôtures. Chaque nuit, les loups-garous dévorent quelqu’un ; chaque jour, ils s’en indignent avec tout le monde. Le grand classique des veillées.
 
 shipped-side-village = le Village
     .name = Village
@@ -22,7 +22,7 @@ shipped-tag-modele = modèle
 shipped-card-villageois = Villageois
     .rule = La nuit, tu dors. Le jour, tu écoutes, tu recoupes et tu votes : c’est ainsi que se gagnent la plupart des parties.
 shipped-card-loup-garou = Loup-Garou
-    .rule = Chaque nuit, tu retrouves la meute pour choisir qui dévorer. Le jour, rien ne te distingue d’un honnête villageois : fais en sorte que cela dure.
+    .rule = Chaque nuit, tu retrouves la meute pour choisir qui dévorer. Le jour, rien ne te distingue des honnêtes gens : fais en sorte que cela dure.
 shipped-card-voyante = Voyante
     .rule =
         Chaque nuit, tu regardes un joueur dans ta boule de cristal, et tu connais sa carte à l’aube. Reste à te faire croire sans te faire dévorer.
@@ -70,7 +70,7 @@ shipped-card-corbeau = Corbeau
     .mark = Sur quelle porte cloues-tu ta lettre ?
 shipped-card-renard = Renard
     .rule =
-        Chaque nuit, tu peux flairer un joueur et ses deux voisins : tu sauras s’il y a un loup parmi eux, mais pas lequel. S’il n’y en a aucun, tu as innocenté trois joueurs, et perdu ton flair.
+        Chaque nuit, tu peux flairer un joueur et ses deux voisins : tu sauras s’il y a un loup parmi eux, mais pas lequel. S’il n’y en a aucun, tu le sais aussi, mais tu perds ton flair.
         <i>Les tables diffèrent. Ici, tu sens aussi le Loup blanc, et quiconque a rejoint les loups.</i>
     .sniff = Autour de qui vas-tu flairer ?
 shipped-card-montreur-d-ours = Montreur d’ours
@@ -95,7 +95,7 @@ shipped-card-chien-loup = Chien-Loup
     .howl = Réponds-tu à l’appel de la meute ?
 shipped-card-ange = Ange
     .rule =
-        Tu n’as qu’une envie : quitter ce village. Si la chasse des loups ou le conseil t’élimine avant la nuit 2, tu gagnes et la partie s’arrête. Ensuite, tu n’es plus qu’un villageois.
+        Tu n’as qu’une envie : quitter ce village. Si la chasse des loups ou le conseil t’élimine avant la nuit 2, tu gagnes et la partie s’arrête. Ensuite, il ne te reste qu’à faire gagner le Village.
         <i>Certaines tables ouvrent la partie par un conseil dès que l’Ange est en jeu. Ici, c’est un réglage de l’hôte.</i>
 shipped-card-grand-mechant-loup = Grand Méchant Loup
     .rule =
@@ -105,7 +105,7 @@ shipped-card-grand-mechant-loup = Grand Méchant Loup
 shipped-card-infect-pere = Infect Père
     .rule =
         Tu chasses avec la meute. Une fois dans la partie, tu peux infecter sa victime au lieu de la laisser dévorer : elle devient loup en secret, et garde sa carte et ses pouvoirs.
-        <i>Les tables diffèrent. Ici, ni le Salvateur, ni la Sorcière, ni l’Ancien ne résistent à l’infection.</i>
+        <i>Les tables diffèrent. Ici, ni le Salvateur, ni la Sorcière, ni l’Ancien n’empêchent l’infection.</i>
     .infect = Cette victime ferait-elle un bon loup ?
 shipped-card-loup-blanc = Loup blanc
     .rule =

@@ -98,7 +98,7 @@ shipped-card-innocent-child = Enfant innocent
         Ta carte est montrée à tous dès le début : personne ne peut te soupçonner.
         <i>Certaines tables te laissent choisir le moment. Pas ici.</i>
 shipped-card-goon = Homme de main
-    .rule = Chaque nuit, tu choisis avec la famille qui doit disparaître, et l’un de vous s’en charge. Le jour, tu es un citoyen modèle.
+    .rule = Chaque nuit, la famille et toi choisissez qui doit disparaître, et l’un de vous s’en charge. Le jour, ta conduite est exemplaire.
 shipped-card-godfather = Parrain
     .rule =
         Ton casier est vierge et tes amis sont haut placés : le Policier te croira de la Ville.
