@@ -25,10 +25,10 @@ class Moment:
 
 
 class RandomGame:
-    def __init__(self, book, size, seed, **options):
+    def __init__(self, book, size, seed, hands=None, **options):
         self.book, self.random, self.now = book, Random(seed), START
         settings = read_settings(book, random_orders.random_options(book, self.random) | options)
-        hands = random_orders.random_hands(book, size, self.random)
+        hands = hands or random_orders.random_hands(book, size, self.random)
         self.state, self.events = step.start(
             book, settings, hands, DiceState(seed=str(seed)), START
         )

@@ -7,17 +7,20 @@ from random import Random
 
 import pytest
 
-from core.books import BOOKS
+from core.books.written import allies
 from core.engine import orders, pack
 from core.engine.events import Refused
 from core.engine.game import Game
 from core.engine.state import Step
+from core.files import shelf
 from core.table import loaded_game
 from core.table.outgoing import routing
 from tests.support import random_orders
-from tests.support.fuzzing import seeds
+from tests.support.fuzzing import FACTOR, seeds
 from tests.support.memory_table import GROUP, MemoryTable
+from tests.support.random_books import RandomBook
 
+BOOKS = shelf.books()
 SIZE, PHASES = 8, 5
 
 # What the rules disclose, and to whom. Any other difference between two games is a leak, and so
@@ -25,7 +28,7 @@ SIZE, PHASES = 8, 5
 ANNOUNCED = """
     voted testament ballot leader heir condemned no-execution card fallen revived marked deflected
     double-day named evidence hacked hacker hacker-letters spared banned immune riddle dictator
-    no-council powers-lost contaminated raised victory no-victory
+    no-council powers-lost contaminated raised victory no-victory side dead sign office-empty
 """.split()  # noqa: SIM905
 TOLD_TO_ANYONE = """
     dealt ordered lover forfeit bitten scorched ruches hypnotised contaminated blocked tie friends
@@ -56,6 +59,16 @@ TOLD_TO_A_CARD = {
     "enutrof": "cra-saw ecaflip-spied",
     "orcen": "attacked heal-given dragonnet-died card acted idle osamodas cra-saw ecaflip-spied",
 }
+# In a written book (W8): what an effect tells its subject, and what it tells its holder.
+TOLD_TO_A_SUBJECT = ("dealt", "ordered", "lover", "joined", "became", "stripped", "bears")
+TOLD_BY_AN_EFFECT = {
+    "see card": "card no-result",
+    "see side": "side no-result",
+    "see visits": "visit no-visit no-result",
+    "see visitors": "visit no-visit no-result",
+    "see any": "sensed no-result",
+    "tag": "tagged",
+}
 
 
 def is_entitled(hand, event, has_joined_the_pack):
@@ -67,16 +80,41 @@ def is_entitled(hand, event, has_joined_the_pack):
     )
 
 
+def is_entitled_by_a_file(book, held, event):
+    """`held`: the cards and sides that the player has had."""
+    cards = [card for card in book.data.cards if ("card", card.id) in held]
+    sides = [side for side in book.data.sides if ("side", side.id) in held]
+    powers = [power for card in cards for power in card.powers]
+    hunts = any(side.hunts for side in sides) or any(card.with_pack for card in cards)
+    meets = hunts or any(each.meets for each in (*cards, *sides))
+    seen = (TOLD_BY_AN_EFFECT.get(effect.verb, "") for power in powers for effect in power.do)
+    return (
+        event.kind in (*TOLD_TO_A_SUBJECT, *" ".join(seen).split())
+        or (event.kind in ("attacked", "no-attack") and any(p.when == "victim" for p in powers))
+        or (event.kind in ("ally", "left", "said") and meets)
+        or (event.kind == "said" and any(card.listens for card in cards))
+        or (event.kind.startswith("pack-") and hunts)
+        or event.fact.get("room") in ("couple", "graveyard")
+    )
+
+
 def told(played, hand):
     """What a player rightly learns: when, and what."""
-    in_pack = hand.side == played.loaded.book.pack
+    book, held = played.loaded.book, {("card", hand.card), ("side", hand.side)}
+    in_pack = hand.side == book.pack
     for event in (event for event in played.journal if event.is_told_to(hand.player)):
         in_pack |= event.kind in ("recruited", "side") or event.detail.get("why") == "self"
+        if event.kind in ("joined", "became"):
+            held |= set(event.fact.items())
         if event.kind == "room-entered" and event.fact["room"] == "wings":
             yield event.at, object()  # from now on they read every secret (CW25)
         elif event.kind == "dealt":
             yield event.at, (event.at, event.detail)
-        elif is_entitled(hand, event, in_pack):
+        elif (
+            is_entitled_by_a_file(book, held, event)
+            if book.written
+            else is_entitled(hand, event, in_pack)
+        ):
             yield event.at, (event.at, event.words())
 
 
@@ -84,6 +122,8 @@ def announced(played):
     for event in played.journal:
         if event.to == "public" and event.kind in ANNOUNCED:
             yield event.at, (event.phase, event.words(), event.detail.get("face"))
+        if event.kind == "vote-closes" and event.detail.get("why") in ("hammer", "blanks"):
+            yield event.at, event.at  # W15
         if event.kind in ("victory", "no-victory"):
             yield event.at, object()  # every card is revealed
 
@@ -123,14 +163,14 @@ def play(book, hands, options, seed, suspects, abstains=None):
     return played
 
 
-def compare(book, secret, seed):
+def compare(book, secret, seed, hands=None):
     """Return how many calls to Telegram were compared, and the last phase that they reach."""
     random = Random(f"{book.name}/{secret}/{seed}")
-    hands, options = (
-        random_orders.random_hands(book, SIZE, random),
-        random_orders.random_options(book, random),
-    )
+    hands = hands or random_orders.random_hands(book, SIZE, random)
+    options = random_orders.random_options(book, random)
     first, second = random.sample(hands, 2)
+    while book.written and first.card == second.card:
+        first, second = random.sample(hands, 2)
     suspects = [first.player, second.player]
     one = play(book, hands, options, str(seed), suspects)
     if secret == "cards":
@@ -139,7 +179,9 @@ def compare(book, secret, seed):
         two = play(book, others, options, str(seed), suspects)
     else:
         night = [e for e in one.journal if e.kind == "ordered" and str(e.phase) == "night 1"]
-        abstains = random.choice([e for e in night if e.fact["power"] != "testament-vote"]).to[0]
+        if not (night := [event for event in night if event.fact["power"] != "testament-vote"]):
+            return 0, 0
+        abstains = random.choice(night).to[0]
         others, two = hands, play(book, hands, options, str(seed), suspects, abstains)
     assert one.table.state != two.table.state
 
@@ -159,9 +201,23 @@ def compare(book, secret, seed):
 @pytest.mark.parametrize("secret", ["cards", "order"])
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 def test_the_uninformed_see_the_same_game(book, secret):
-    compared, days = zip(*(compare(book, secret, seed) for seed in seeds(3)), strict=True)
-    assert sum(compared) > 200
-    assert max(days) >= 2
+    compared = last_day = 0
+    for seed in seeds(10):
+        calls, day = compare(book, secret, seed)
+        compared, last_day = compared + calls, max(last_day, day)
+        if compared > 200 and last_day >= 2 and not FACTOR:
+            break
+    assert compared > 200
+    assert last_day >= 2
+
+
+@pytest.mark.parametrize("secret", ["cards", "order"])
+def test_the_uninformed_see_the_same_game_of_a_random_book(secret):
+    compared = 0
+    for seed in seeds(3):
+        composed = RandomBook(Random(f"{secret}/{seed}"))
+        compared += compare(composed.book, secret, seed, composed.hands(SIZE))[0]
+    assert compared > 100
 
 
 def the_board_marks_who_has_acted(monkeypatch):
@@ -204,17 +260,31 @@ def a_result_goes_to_everyone(monkeypatch):
     monkeypatch.setattr(Game, "tell", tell)
 
 
+def everyone_is_told_the_pack(monkeypatch):
+    honest = allies.introduce
+
+    def introduce(game):
+        honest(game)
+        for hunter in pack.hunters(game):
+            game.tell(game.names, "ally", who=hunter.name).detail.update(why="known", room="pack")
+
+    rules = BOOKS["mafia"].pack_rules
+    monkeypatch.setattr(BOOKS["mafia"], "pack_rules", replace(rules, introduce=introduce))
+
+
 @pytest.mark.parametrize(
-    ("plant", "secret"),
+    ("plant", "book", "secret"),
     [
-        (the_board_marks_who_has_acted, "order"),
-        (a_refusal_names_the_pack, "cards"),
-        (each_choice_of_the_pack_shortens_the_night, "order"),
-        (a_result_goes_to_everyone, "cards"),
+        (the_board_marks_who_has_acted, "ankh-morpork", "order"),
+        (a_refusal_names_the_pack, "ankh-morpork", "cards"),
+        (each_choice_of_the_pack_shortens_the_night, "ankh-morpork", "order"),
+        (a_result_goes_to_everyone, "ankh-morpork", "cards"),
+        (the_board_marks_who_has_acted, "loups-garous", "order"),
+        (everyone_is_told_the_pack, "mafia", "cards"),
     ],
 )
-def test_a_planted_leak_is_found(monkeypatch, plant, secret):
+def test_a_planted_leak_is_found(monkeypatch, plant, book, secret):
     plant(monkeypatch)
     with pytest.raises(AssertionError, match="a leak in chat"):
         for seed in range(10):
-            compare(BOOKS["ankh-morpork"], secret, seed)
+            compare(BOOKS[book], secret, seed)
