@@ -61,13 +61,10 @@ class Computer:
         for prompt in [] if board.paused else loaded.view(self._seat).prompts:
             if not (orders := self._player.answer(prompt, board)):
                 continue
-            # It may change its own vote, but not one that the visitor has cast through its seat.
-            is_own_vote = prompt.manner == "ballot" and self._voted == board.ballots.get(
-                self._seat.label
-            )
-            if prompt.manner == "ballot" and prompt.answer and not is_own_vote:
-                continue
-            key = prompt.choice, board.turn, self._voted if is_own_vote else ""
+            cast = prompt.answer if prompt.manner == "ballot" else None
+            if cast and not cast.by_testament and cast.picks != [self._voted]:
+                continue  # the visitor has voted through this seat
+            key = prompt.choice, board.turn, " ".join(cast.picks if cast else [])
             if key not in self._moments:
                 self._moments[key] = self._choose_moment(prompt, board, loaded.now)
             if self._moments[key] <= loaded.now:

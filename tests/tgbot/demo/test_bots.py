@@ -62,6 +62,38 @@ def test_computers_find_the_buttons_for_a_whole_game(visitor, harness, caplog):
     assert len({event.at for event in orders}) > 5
 
 
+EVERY_SHAPE = b"""
+book = "mafia"
+deck = { Goon = 2, Sage = 5 }
+[[card]]
+name = "Sage"
+side = "town"
+power = [
+  { name = "wake", when = "start", on = "neighbours", do = "see any mafia" },
+  { name = "ask", when = "day", pick = 1, do = "see side" },
+  { name = "mix", when = "night", pick = 2, do = "swap" },
+  { name = "greet", when = "night", pick = 3, among = "me too", do = "tag friend" },
+  { name = "look", when = "victim", pick = 1, among = "victim", do = "see card" },
+  { name = "show", when = "death", pick = 1, do = "reveal" },
+]
+"""
+
+
+def test_computers_find_the_buttons_of_a_hosts_card(harness, caplog):
+    group = DemoGroup(harness, Settings(book="mafia"), "en", 7)
+    group.open_signup(("mine.toml", EVERY_SHAPE))
+    with closing(Loop(group)) as loop:
+        visitor = Visitor(loop)
+        visitor.begin()
+        visitor.do(kind="clock", mode="playing")
+    assert visitor.table.stage == "over"
+    assert [record.getMessage() for record in caplog.records if record.levelno > 20] == []
+    orders = (e.detail for e in journal(harness.redis, visitor.table.id) if e.kind == "ordered")
+    used = {order["verb"].split()[-1] for order in orders if not order["passed"]}
+    assert used >= {"wake", "ask", "mix", "greet", "look", "show"}
+    assert harness.telegram.rejected == []
+
+
 def test_a_skip_stops_at_the_visitors_reminder_and_leaves_the_seat_alone(visitor, harness):
     visitor.begin()
     private, reminders = visitor.group.visitor.private, []
