@@ -55,12 +55,12 @@ class Tapper:
             self._tap_data(self._user.private, "open", self._game, prompt.choice)
 
     def _fill_in(self, prompt: Prompt, order: Give) -> bool:
-        verb = order.verb
+        verb = callbacks.short_verb(order.verb)
         if order.picks == (NONE,):
             declined = self._tap(callbacks.NOTHING, verb)
             self._tap(callbacks.WAIVE, verb)
             return declined
-        offers = [offer for offer in prompt.offers if offer.verb == verb]
+        offers = [offer for offer in prompt.offers if offer.verb == order.verb]
         if any(slot.typed and not slot.options for offer in offers for slot in offer.slots):
             return self._write(prompt, order)
         words = [word for offer in offers for word in callbacks.words_of(offer, self._roster)]
