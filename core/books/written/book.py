@@ -28,7 +28,7 @@ from core.engine.victory import VictoryRules
 class Written(Book):
     topics = ("order-of-night", "order-of-day", "end-of-game")
     events, causes = EVENTS, CAUSES
-    rounds = (3.8, 0.36)
+    rounds = (3.4, 0.32)
 
     # Departures from the common rules
     card_rules = CardRules(card_fact=chain.card_fact)
