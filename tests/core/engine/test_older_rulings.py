@@ -2,11 +2,11 @@
 
 from core.books import BOOKS
 from core.judge import replay
-from tests.support.random_tables import Match
+from tests.support.random_tables import RandomTable
 
 
 def test_a_game_of_older_rulings_is_counted_and_not_replayed():
-    match = Match(BOOKS["city-wars"], "0")
+    match = RandomTable(BOOKS["city-wars"], "0")
     state, journal, moves = match.state, match.events, match.loaded.moves
     older = state.model_copy(update={"older_rulings": True})
     death = next(event for event in journal if event.kind == "died")
