@@ -1,14 +1,18 @@
 """Computers on cards that no book has, under names that say the opposite of what they do."""
 
+from random import Random
+
 import pytest
 
 from core.books import book_of
 from core.engine.state import Settings
 from core.files.special_game import read_special
-from core.simulation.games import play_game
+from core.simulation.games import Simulation, play_game
 from core.simulation.statistics import Scenario, summarise
 from tests.core.simulation.test_players import answers, computer_of
 from tests.support.engine_game import Played
+from tests.support.fuzzing import seeds
+from tests.support.random_books import RandomBook
 
 SIDES = """
 book = "libre"
@@ -182,6 +186,15 @@ def test_a_card_of_six_powers_is_played_to_the_end(verdict):
     played = play_game(book_of(settings), 8, verdict, deck, settings)
     given = [order for _, order in played.commands if getattr(order, "picks", 0) != ("none",)]
     assert {getattr(order, "verb", "") for order in given} >= set("abcdef")
+
+
+@pytest.mark.parametrize("seed", seeds(20))
+def test_computers_finish_any_book_with_no_order_refused(seed):
+    composed = RandomBook(Random(seed))
+    settings = Settings(book="libre", written=composed.book.written)
+    played = Simulation(composed.book, settings, composed.hands(5 + seed % 4), str(seed))
+    played.play()
+    assert "lightning" not in {player.death.cause for player in played.game.dead}
 
 
 def test_a_solo_win_is_counted_beside_the_sides():
