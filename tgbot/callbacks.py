@@ -16,7 +16,7 @@ WAIVE = "w"  # nothing, confirmed
 CHANGE = "e"
 REST = "r"  # put the draft away
 
-_LONGEST_VERB = 18
+_LONGEST_VERB = 19  # bytes
 _SEATS = string.ascii_uppercase + "0123"
 _WORDS = string.ascii_lowercase + "456789"  # a book's cards, and those that a host adds
 

@@ -48,6 +48,7 @@ board-until = ⏳ { $step ->
        *[hunt] Dawn
     }: { $until }
 board-hammer = 🔨 <b>{ $votes } votes</b> against one name, or { $votes } blank votes, close the vote at once.
+board-hammer-testaments = Ballots cast by testament ({ $names }) do not count towards it.
 board-paused = ⏸ The game is paused.
 board-how = Tap a name, or write “I vote #Name#”. You can change your mind { $hammer ->
         [1] while the vote is open

@@ -48,6 +48,7 @@ board-until = ⏳ { $step ->
        *[hunt] Aube
     } : { $until }
 board-hammer = 🔨 <b>{ $votes } voix</b> contre un même nom, ou { $votes } votes blancs, closent aussitôt le vote.
+board-hammer-testaments = Les votes par testament ({ $names }) n’y comptent pas.
 board-paused = ⏸ Partie en pause.
 board-how = Touchez un nom, ou écrivez « Je vote #Nom# ». Vous pouvez changer d’avis { $hammer ->
         [1] tant que le vote est ouvert

@@ -19,3 +19,13 @@ def with_mj(party, harness):
         return game
 
     return begin
+
+
+@pytest.fixture
+def setting_up(party, harness):
+    def open_setup(size=6):
+        game = party(users=[harness.telegram.user(f"J{n}") for n in range(size)])
+        game.say(game.host, "/nouvelle")
+        return game
+
+    return open_setup

@@ -33,16 +33,6 @@ def send(game, content, user=None, chat=None, name="sp.toml", caption=""):
     game.harness.wait_idle()
 
 
-@pytest.fixture
-def setting_up(party, harness):
-    def open_setup(size=6):
-        game = party(users=[harness.telegram.user(f"J{n}") for n in range(size)])
-        game.say(game.host, "/nouvelle")
-        return game
-
-    return open_setup
-
-
 def test_a_special_game_is_announced_then_played(setting_up):
     game = setting_up()
     game.host.tap(game.with_button(game.group, "Partie spéciale"), "📎 Partie spéciale")

@@ -192,6 +192,19 @@ def test_a_majority_reached_during_a_pause_waits_for_its_verdict(party, harness)
     assert f"☠️ {game.label(accused)}\n" in game.board.text
 
 
+def test_the_board_says_that_a_testament_does_not_close_the_vote(party):
+    game = party(MAFIA, book="mafia")
+    accused = game["cop"]
+    absent, *present = others(game, accused)
+    game.whisper(absent, "/testament")
+    game.tap(absent, "vote")
+    game.tap(absent, accused)
+    game.whisper(absent, "/absent 2j")
+    game.vote(present[:3], accused)
+    assert f"{game.label(accused)} (4)" in game.board.text
+    assert f"par testament ({game.label(absent)}) n’y comptent pas" in game.board.text
+
+
 def test_an_extension_that_was_asked_for_lapses_when_the_vote_closes(party):
     game = party(MAFIA, book="mafia")
     game.say(game.host, "/prolonger 24h")

@@ -2,8 +2,6 @@
 
 import threading
 
-import pytest
-
 from core.files import shelf, special_game
 from tests.support.party import find_button, spaced, texts
 
@@ -53,17 +51,6 @@ def follow(game, label):
     game.harness.wait_idle()
 
 
-@pytest.fixture
-def setting_up(party, harness):
-    def open_setup(size=6):
-        game = party(users=[harness.telegram.user(f"J{n}") for n in range(size)])
-        game.say(game.host, "/nouvelle")
-        follow(game, "Partie spéciale")
-        return game
-
-    return open_setup
-
-
 def begin(game, players=None):
     game.tap(game.host, "Ouvrir les inscriptions", game.group)
     game.sign_up(players)
@@ -73,6 +60,7 @@ def begin(game, players=None):
 
 def test_the_setup_sends_each_book_as_a_file_that_plays_as_that_book(setting_up):
     game = setting_up()
+    follow(game, "Partie spéciale")
     files = {m.file_name: m.file_data for m in game.host.private.messages}
     for name in shelf.SHIPPED:
         send(game, files[f"{name}.toml"])
