@@ -72,7 +72,9 @@ class Dispatcher:
             waiting = (each for each in fetched if each.id in postponed)
             inbox.accept(self._redis, [redaction.to_store(self._redis, each) for each in waiting])
             self._postponed = postponed
-            self._lookups.keep_only(held)
+            # An update that waits for a file does not hold its chat, but may have asked about it.
+            chats = (each.update.effective_chat for each in postponed.values())
+            self._lookups.keep_only(held | {chat.id for chat in chats if chat})
 
     def _pending(self, fetched: Sequence[Received]) -> Iterator[Incoming | None]:
         waiting = inbox.waiting(self._redis)

@@ -209,12 +209,12 @@ def test_an_extension_that_was_asked_for_lapses_when_the_vote_closes(party):
     game = party(MAFIA, book="mafia")
     game.say(game.host, "/prolonger 24h")
     game.say(game.host, "/prolonger 24h")  # the second is for the living to grant
-    motion = game.with_button(game.group, "accord")
+    motion = game.with_button(game.group, "Je suis pour")
     game.vote(game.users[:4], "Blanc")
     assert "La majorité a voté blanc" in game.heard()
     ends = game.state.schedule.ends
     for user in game.users[1:5]:
-        game.tap(user, "accord", message=motion)
+        game.tap(user, "Je suis pour", message=motion)
     assert game.state.schedule.ends == ends
 
 

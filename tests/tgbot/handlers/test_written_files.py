@@ -109,6 +109,13 @@ def test_a_hosts_cards_are_described_warned_of_and_played(setting_up):
     assert not game.is_alive(wolf)
 
 
+def test_a_file_opens_the_signup_from_its_caption(party):
+    game = party()
+    send(game, FILE, game.group, caption="/nouvelle verdict=hammer")
+    table = game.table
+    assert (table.stage, table.settings.options) == ("signup", {"verdict": "hammer"})
+
+
 def test_every_mistake_of_a_file_is_in_one_answer(setting_up):
     game = setting_up()
     card = '[[card]]\nname = "C{}"\nside = "les habitants du grand village voisin"\n'
