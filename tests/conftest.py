@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import subprocess
 import tempfile
 import time
@@ -18,6 +19,8 @@ from tgbot.runtime.redis_server import OwnRedis
 os.environ["PTB_TIMEDELTA"] = "1"
 # Hundreds of child processes would each compile the whole source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# A shell starts a background job deaf to SIGINT, which the children would inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Redis waits for the disk at each write. What must outlive a crash is tested on a Redis of its own.
 IN_MEMORY = Path("/dev/shm")

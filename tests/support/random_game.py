@@ -48,19 +48,21 @@ class RandomGame:
             self.moments.append(Moment(self.now, before, command, events))
             self.events += events
 
-    def _prompts(self, name):
+    def _prompts(self, name, choice=None):
         game = self.game
-        return {prompt.choice: prompt for prompt in prompts_for(game, game[name])}
+        found = prompts_for(game, game[name], lambda power: choice in (None, power.choice))
+        return {prompt.choice: prompt for prompt in found}
 
     def _everyone_acts(self):
         for name in self.random.sample(self.game.names, len(self.state.players)):
-            prompts = self._prompts(name)
+            prompts, drawn_from = self._prompts(name), self.state
             for choice in [*prompts, "hunt"]:  # a target, and then perhaps its validation
+                if self.state is not drawn_from:
+                    prompts = self._prompts(name, choice)
                 if choice in prompts and (
                     order := random_orders.random_order(prompts[choice], self.random)
                 ):
                     self._do(order)
-                    prompts = self._prompts(name)
 
     def _wait(self):
         if self.state.outcome:

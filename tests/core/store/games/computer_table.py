@@ -10,7 +10,7 @@ from core.table.deadlines import meet_deadline
 from core.table.model import Member
 from tests.support.party import NAMES
 
-LONGEST_GAME = 2000  # in commits
+LONGEST_GAME = 2000  # in moments
 
 
 def member(number):
@@ -22,6 +22,11 @@ def situations(table):
     if table.stage != "running":
         return {table.stage}
     return {str(table.state.step), *(f"call-{call.powers[0]}" for call in table.state.calls)}
+
+
+def _asked(table):
+    state = table.state
+    return table.stage, state.turn, state.step, state.calls, state.schedule.paused_at
 
 
 class ComputerTable:
@@ -43,7 +48,7 @@ class ComputerTable:
         return loaded
 
     def moments(self):
-        """Play to the end, and stop after each commit."""
+        """Play to the end, and stop whenever something has changed."""
         if self.table.is_gathering:
             self.do(self.gather)
             self.do(lambda loaded: signup.begin(loaded, self._seed))
@@ -55,9 +60,15 @@ class ComputerTable:
                 return
             loaded = self.do(self._give_orders)
             if not any(event.kind == "ordered" for event in loaded.events):
-                self.now = loaded.wake()
-                self.do(meet_deadline)
+                self._wait_for_news(loaded)
         raise AssertionError(f"{self._id} does not end")
+
+    def _wait_for_news(self, loaded):
+        """Reminders change nobody's mind."""
+        before = _asked(self.table)
+        while _asked(self.table) == before:
+            self.now = loaded.wake()
+            loaded = self.do(meet_deadline)
 
     def gather(self, loaded):
         signup.open_signup(loaded)
