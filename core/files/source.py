@@ -102,9 +102,9 @@ class Source(Generic[M]):
         if is_free and in_english(str(path[1])) in self._model.kinds():
             # Such as `story` below [options], where it is taken for an option.
             cause = self._misplaced(path) or cause
-        return InvalidFile(place or " ".join(parts), cause, self._line_of(path))
+        return InvalidFile(place or " ".join(parts), cause, self.line_of(path))
 
-    def _line_of(self, path: Path) -> int:
+    def line_of(self, path: Path) -> int:
         written = (self._misspelt.get(tuple(path[:n]), path[:n]) for n in range(1, len(path) + 1))
         return self._outline.line_of([each[-1] for each in written])
 
@@ -182,7 +182,8 @@ class Source(Generic[M]):
         if name.removesuffix("s") not in keys and (misplaced := self._misplaced(path)):
             return misplaced, name
         twins = [twin for each in keys for twin in TWINS["keys"].get(each, ())]
-        if near := nearest(key, [*twins, *keys], setting_words()):
+        in_its_language = nearest(key, [*map(self.spell, keys)])
+        if near := in_its_language or nearest(key, [*twins, *keys], setting_words()):
             fix = self._respell(path, near)
             return Refused("file-misspelt-key", key=key, fix=fix), in_english(near)
         return Refused("file-unknown-key", key=key, allowed=", ".join(map(self.spell, keys))), name
@@ -207,7 +208,7 @@ class Source(Generic[M]):
         return f"[[{spelt}]]" if self._model.is_repeated(keys) else f"[{spelt}]"
 
     def _line(self, path: Path) -> str:
-        number = self._line_of(path)
+        number = self.line_of(path)
         return self._text.split("\n", number)[number - 1].strip() if number else ""
 
     def _respell(self, path: Path, key: str) -> str:

@@ -123,3 +123,7 @@ refused-book-never-proposed = No proposal deals { $names }: you will have to add
         [one] it
        *[other] them
     } to the deck yourself.
+refused-book-proposed-no-more = The proposals deal “{ $value }”, which is no card of this book. If you renamed or removed it, do the same on { $lines_count ->
+        [one] line
+       *[other] lines
+    } { $lines }.

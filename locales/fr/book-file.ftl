@@ -123,3 +123,7 @@ refused-book-never-proposed = Aucune proposition ne distribue { $names } : il fa
         [one] l’ajouter
        *[other] les ajouter
     } à la composition toi-même.
+refused-book-proposed-no-more = Les propositions distribuent « { $value } », qui n’est pas une carte de ce livre. Si tu l’as renommée ou retirée, fais de même { $lines_count ->
+        [one] à la ligne
+       *[other] aux lignes
+    } { $lines }.

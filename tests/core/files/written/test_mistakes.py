@@ -55,6 +55,8 @@ WRONG_POWERS = [
 ]
 WRONG_BOOKS = [
     ('book = "loup-garou"', 1, "“loups-garous”?"),
+    ('titel = "A"\nbook = "mafia"', 1, 'title = "A"'),
+    ('titer = "A"\nlivre = "mafia"', 1, 'titre = "A"'),
     ('book = "libre"', 1, "hunts = true"),
     ('book = "libre"\n[[side]]\nname = "A"\nhunts = true', 1, "no card"),
     ('[[card]]\nname = "A"\nside = "citoyens"\nlike = "dame"', 4, "written books"),
@@ -86,6 +88,7 @@ WRONG_BOOKS = [
     (SIDE.replace("Secte", "Loups") + 'hunts = true\nwins = "peace"', 8, '"parity"'),
     (SIDE.replace("Secte", "Council"), 6, "cannot name a side"),
     (PROPOSAL + 'cards = "loup-garu"', 7, "“Loup-Garou”?"),
+    (PROPOSAL + 'cards = "Zed"\n[[proposal]]\nfrom = 9\nrest = "Zed"', 7, "lines 7 and 10"),
     (PROPOSAL + "cards = { Loup-Garou = 6 }\nfrom = 5", 8, "6 cards"),
     (PROPOSAL + 'draw = { among = "loup-garou, voyante" }', 5, "hunt"),
     (PROPOSAL + 'cards = "loup-garou"\ndraw = { pick = 2, among = "voyante" }', 8, "1 … 1"),
