@@ -16,6 +16,11 @@ from tests.support.party import START
 MOST_PHASES = 200
 
 
+def copy_of(game):
+    """Several times faster than a deep copy."""
+    return Game(game.book, State.model_validate(game.state.model_dump()), game.now)
+
+
 @dataclass
 class Moment:
     at: float

@@ -19,6 +19,7 @@ from tests.support import random_orders
 from tests.support.fuzzing import FACTOR, seeds
 from tests.support.memory_table import GROUP, MemoryTable
 from tests.support.random_books import RandomBook
+from tests.support.random_game import copy_of
 
 BOOKS = shelf.books()
 SIZE, PHASES = 8, 5
@@ -139,7 +140,7 @@ def probe(played, seat, suspects):
     book, answers, game = played.loaded.book, [], None
     for verb in sorted({power.verb for power in book.powers.values()}):
         for picks in ([], *([name] for name in suspects)):
-            game = game or Game(book, played.table.state.model_copy(deep=True), played.now)
+            game = game or copy_of(played.loaded.game)
             try:
                 orders.give(game, game[seat.label], verb, picks)
                 game = None

@@ -14,7 +14,7 @@ from core.engine.views.choices import prompts_for
 from tests.core.books import test_invariants as invariants
 from tests.support.fuzzing import seeds
 from tests.support.random_books import RandomBook
-from tests.support.random_game import RandomGame
+from tests.support.random_game import RandomGame, copy_of
 
 SEEDS = seeds(30)
 PROBES = 8  # in a game
@@ -30,7 +30,7 @@ def check_it_ends(played):
 
 def with_other_secrets(game, spy, random):
     """Strangers to the spy have traded their cards, and have ordered and tagged nothing."""
-    other = Game(game.book, game.state.model_copy(deep=True), game.now)
+    other = copy_of(game)
     strangers = [
         other[player.name]
         for player in game.living
@@ -53,7 +53,7 @@ def refusals(game, spy, verbs, names):
         for count in range(len(names) + 1):
             try:
                 power = orders.open_power(game, spy, verb)
-                trial = Game(game.book, game.state.model_copy(deep=True), game.now)
+                trial = copy_of(game)
                 orders.give(trial, trial[spy.name], power.verb, names[:count])
             except Refused as refused:
                 yield verb, count, refused.reason, refused.detail
