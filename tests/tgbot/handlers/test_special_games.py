@@ -72,12 +72,12 @@ def test_a_special_game_is_announced_then_played(setting_up):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (FILE.replace("uses = 1", "usages = 1"), "Ligne 14 du fichier. Je ne connais pas la clé"),
+        (FILE.replace("uses = 1", "combien = 1"), "Ligne 14 du fichier. Je ne connais pas la clé"),
         (FILE.replace('"Dame"', '"Damme"'), "Ligne 4 du fichier. Je ne connais pas la carte"),
         (FILE.replace('"Dame"', '"Détective"'), "Cette carte ne peut sortir qu’une fois"),
         (FILE.replace("= 10", "= 1000"), "Ligne 7 du fichier. « 1000 » ne convient pas"),
         (FILE.replace('side = "Citoyens"', "side = Citoyens"), "Ligne 11 du fichier. Ce n’est"),
-        (FILE + "#" * 70_000, "Le fichier dépasse 64 ko"),
+        (FILE + "#" * 260_000, "Le fichier dépasse 256 ko"),
     ],
     ids=["key", "card", "twice", "number", "syntax", "size"],
 )
@@ -94,7 +94,7 @@ def test_all_of_a_files_mistakes_come_in_one_message(setting_up):
     send(game, "".join(f"key{n} = <b>{n}\n" for n in range(60)))
     said = game.last(game.host)
     assert "Ligne 5 du fichier" in said and 'key4 = "<b>4"' in said
-    assert "les lignes 6, 7," in said and "59 et 60." in said
+    assert "Ligne 20 du fichier" in said and "58, 59 et 60." in said
 
 
 def test_no_game_begins_without_a_card_that_was_announced(setting_up):
