@@ -13,6 +13,7 @@ from core.engine.events import Refused
 from core.engine.options import change_setting
 from core.files.names import read_card
 from core.files.special_game import Special
+from core.files.twins import option_in_english
 from core.simulation.statistics import CONFIDENCE, GameResult, Scenario, Summary, playing, summarise
 from locales.words import setting_words
 from tgbot.cli.check import texts_of
@@ -84,7 +85,7 @@ def _read_scenario(
     settings, book, cards = special.settings, book_of(special.settings), special.deck
     for option in options:
         key, _, value = option.partition("=")
-        change_setting(book, settings, key, value, setting_words())
+        change_setting(book, settings, *option_in_english(key, value), setting_words())
     if deck is not None:
         given = deck.split(",") if "," in deck else deck.split()
         if not (cards := [read_card(book, card.strip()) for card in given if card.strip()]):

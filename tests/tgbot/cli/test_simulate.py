@@ -51,7 +51,9 @@ card = [{ name = "Ermite", side = "solitaires" }]
 
 def test_a_file_is_played_with_its_deck_and_each_of_its_sides_is_reported(tmp_path):
     (tmp_path / "forêt").write_text(FOREST)
-    finished = conseil(tmp_path, "simulate", "forêt", "--games", 8, "--option", "verdict=hammer")
+    finished = conseil(
+        tmp_path, "simulate", "forêt", "--games", 8, "--option", "ouverture=élection"
+    )
     title, *rows = (line.split() for line in finished.stdout.splitlines())
     assert title[:3] == ["forêt,", "6", "players,"]
     assert {"village", "loups", "flute", "Solo", "ermite"} <= {row[0] for row in rows}
