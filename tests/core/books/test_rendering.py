@@ -32,6 +32,7 @@ def heading(book):
     return Heading(
         game="0" * 8,
         book=book.name,
+        written=book.written,
         title="Le Tambour",
         language="fr",
         timezone="UTC",
@@ -74,7 +75,7 @@ def events(random_games):
         for path in sorted(CASES.glob("*/*.toml")):
             play(read_case(path.read_bytes()))
     return {
-        (book.name, key, event.detail.get("why"), event.fact.get("power")): event
+        (book.name, key, event.detail.get("why"), event.fact.get("power")): (book, event)
         for book, event in seen
         for key in [f"{'announced' if event.to == 'public' else 'told'}-{event.kind}"]
         # A panel shows a reminder, and only a table knows who the substitute is.
@@ -84,8 +85,8 @@ def events(random_games):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_event_has_its_words(events, language):
-    for (name, *_), event in events.items():
-        translator = Translator(language, heading(BOOKS[name]))
+    for book, event in events.values():
+        translator = Translator(language, heading(book if book.written else BOOKS[book.name]))
         check(narration.history(translator, [event]))
         if event.to == "public" and (digest := narration.narrate(translator, [event], digest=True)):
             check(digest)
