@@ -8,6 +8,7 @@ import pytest
 
 from core.books import BOOKS
 from core.engine.state import Step
+from core.files import shelf
 from core.store import dead_letters
 from core.store.formats import FORMAT
 from core.store.unit_of_work import journal, open_game_ids
@@ -33,7 +34,7 @@ from tgbot.runtime import backup_file
 every_format = pytest.mark.parametrize("version", range(1, FORMAT + 1))
 
 # Each book came with a format, and is stored in that one and in all that follow.
-FIRST_STORED = dict.fromkeys(BOOKS, 1)
+FIRST_STORED = dict.fromkeys(BOOKS, 1) | dict.fromkeys(shelf.SHIPPED, 2)
 
 
 @every_format
@@ -49,7 +50,7 @@ def test_every_book_is_stored_at_every_step(version):
     assert set().union(*found.values()) >= {Step.REST, "setup", "signup", "over"}
 
 
-@pytest.mark.parametrize("name", [TABLES, *BOOKS])
+@pytest.mark.parametrize("name", [TABLES, *FIRST_STORED])
 @every_format
 def test_stored_games_play_to_the_end(redis, version, name):
     if FIRST_STORED.get(name, 1) > version:

@@ -9,9 +9,10 @@ from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from core.books import BOOKS
 from core.engine import commands
+from core.engine.options import read_settings
 from core.engine.state import Settings
+from core.files import shelf
 from core.files.special_game import read_special
 from core.store import backup, inbox, keys, outbox
 from core.store.connection import connect
@@ -38,6 +39,16 @@ book = "ankh-morpork"
 options = { lightning = false }
 card = [{ name = "Oracle", side = "citoyens", text = "Elle voit." }]
 """
+CULT = b"""
+book = "mafia"
+side = [{ name = "La Secte", meets = true, wins = "parity" }]
+proposal = [{ from = 5, cards = ["Gourou", "Goon", "Cop"], rest = "Townie" }]
+
+[[card]]
+name = "Gourou"
+side = "La Secte"
+power = [{ name = "convertit", when = "night", pick = 1, do = "join La Secte", uses = 2 }]
+"""
 
 chats = count(-1000, -1)
 
@@ -63,11 +74,11 @@ def drop_letters(redis):
     redis.delete(keys.OWED)
 
 
-def store_a_book(redis, book):
+def store_a_book(redis, settings):
     """One game for each step and each call: the one nearest its end, which keeps the test short."""
     best = {}
     for deal in DEALS:
-        computers = new_table(redis, "scout", Settings(book=book), *deal)
+        computers = new_table(redis, "scout", settings.model_copy(deep=True), *deal)
         seen = [situations(computers.table) for _ in computers.moments()]
         redis.eval(WIPE, 0)
         for moment, names in enumerate(seen[:-1]):
@@ -75,7 +86,7 @@ def store_a_book(redis, book):
                 found = (len(seen) - moment, deal, moment)
                 best[name] = min(best.get(name, found), found)
     for name, (_, deal, moment) in best.items():
-        computers = new_table(redis, name, Settings(book=book), *deal)
+        computers = new_table(redis, name, settings.model_copy(deep=True), *deal)
         next(islice(computers.moments(), moment, None))
         assert name in situations(computers.table)
     drop_letters(redis)
@@ -99,6 +110,7 @@ def store_the_tables(redis):
     (signing := computers("signup", 0)).do(signing.gather)
     computers("over", None)
     computers("special", 2, read_special(ORACLE, Settings(book="ankh-morpork")).settings)
+    computers("written", 2, read_special(CULT, Settings(book="mafia")).settings)
     computers("paused", 2).do(lambda loaded: motions.carry_out(loaded, "pause"))
     computers("fault", 2).do(lambda loaded: faults.hold(loaded, Fault(after=0, moves=[])))
     computers("busy", 2).do(keep_busy)
@@ -146,7 +158,7 @@ with (
     connect(server.url) as redis,
 ):
     (drafts := Path(data) / "drafts").mkdir()
-    for name in (LIVE, SPECIAL, TABLES, *BOOKS):
+    for name in (LIVE, SPECIAL, TABLES, *shelf.books()):
         if name == LIVE:
             with a_harness(redis, server.url) as harness:
                 store_a_live_game(redis, harness)
@@ -156,7 +168,7 @@ with (
         elif name == TABLES:
             store_the_tables(redis)
         else:
-            store_a_book(redis, name)
+            store_a_book(redis, read_settings(shelf.books()[name], {}))
         stored = backup_file.write(drafts / f"{name}.gz", backup.take(redis))
         print(f"{name}: {stored} stored", flush=True)
         redis.eval(WIPE, 0)
