@@ -44,9 +44,12 @@ def test_every_book_is_stored_at_every_step(version):
         for table in tables_in(backup_file.read(path)):
             found.setdefault(table.settings.book, set()).update(situations(table))
     assert set(found) == {book for book, first in FIRST_STORED.items() if first <= version}
-    for seen in found.values():
-        assert seen >= set(Step) - {Step.REST}
-        assert any(name.startswith("call-") for name in seen)
+    for book, seen in found.items():
+        if book == "mafia":  # it opens on a council, so it has no election and no heir to call
+            assert seen >= {Step.COUNCIL, Step.DUSK, Step.HUNT, Step.LATE}
+        else:
+            assert seen >= set(Step) - {Step.REST}
+            assert any(name.startswith("call-") for name in seen)
     assert set().union(*found.values()) >= {Step.REST, "setup", "signup", "over"}
 
 
@@ -57,7 +60,7 @@ def test_stored_games_play_to_the_end(redis, version, name):
         pytest.skip("the book is younger than this format")
     load(redis, version, name)
     games = open_game_ids(redis)
-    assert len(games) >= 6
+    assert len(games) >= (4 if name == "mafia" else 6)
     for game in games:
         past, computers = journal(redis, game), ComputerTable(redis, game)
         list(computers.moments())
