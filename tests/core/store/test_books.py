@@ -15,9 +15,10 @@ from locales.translator import Translator
 from tests.conftest import WIPE
 from tests.core.store.games.computer_table import ComputerTable, member
 from tests.core.store.test_erasure import keys_holding
+from tests.support.conseil_process import conseil, environment
 from tests.support.party import START
 from tests.support.tables import read
-from tests.workers.chronicle.test_after_the_game import conseil
+from tests.workers.chronicle.test_after_the_game import files
 from tgbot.render import stats
 
 FILE = """
@@ -78,9 +79,10 @@ def test_a_new_process_and_a_restore_find_the_book(redis, redis_url, tmp_path, r
     restoration.put_back(redis, saved)
     restart()
     list(ComputerTable(redis, "game", "0").moments())
-    (case := tmp_path / "game.toml").write_text(conseil(redis_url, "export", "game").stdout)
+    exported = conseil(tmp_path, "export", "game", env=environment(tmp_path, REDIS_URL=redis_url))
+    (case := tmp_path / "game.toml").write_text(exported.stdout)
     assert 'name = "<Ogres>"' in case.read_text()
-    assert conseil(redis_url, "judge", str(case)).returncode == 0
+    assert conseil(tmp_path, "judge", str(case)).returncode == 0
 
 
 def test_the_sender_finds_the_book_of_a_letter_whose_game_has_gone(party, harness, redis, restart):
@@ -88,13 +90,15 @@ def test_the_sender_finds_the_book_of_a_letter_whose_game_has_gone(party, harnes
     harness.stop_bot()
     open_game(redis, chat=group.id)
     list(ComputerTable(redis, "game", "0").moments())
+    harness.telegram.wait_for(lambda: not archive.count_chronicles(redis), 60)
     others = set(backup.names(redis, keys.outbox(""))) - {keys.outbox(group.id)}
-    redis.delete(keys.CHRONICLES, *others, *keys.of_game("game"))
+    redis.delete(*others, *keys.of_game("game"))
     unused_books.delete(redis)
     restart()
     harness.start_bot()
     harness.wait_idle()
-    assert any("Berger" in message.text for message in group.messages)
+    assert any("Berger" in message.text for message in group.messages if message.text)
+    assert b"&lt;Ogres&gt;" in files(group)[-1].data  # the chronicle worker has found it too
     unused_books.delete(redis)
     assert stored_books(redis) == set()
 
