@@ -21,5 +21,7 @@ def key_name(given: str) -> str:
 
 def nearest(given: str, known: Collection[str], words: Synonyms | None = None) -> str | None:
     meant = spellings(known, words or {})
-    found = get_close_matches(slug(given[:_LONGEST]), meant, 1, cutoff=0.7)
+    typed = slug(given[:_LONGEST])
+    shuffled = [word for word in meant if sorted(word) == sorted(typed)]  # "fue" is no flute
+    found = get_close_matches(typed, shuffled, 1, 0.5) or get_close_matches(typed, meant, 1, 0.7)
     return meant[found[0]] if found else None
