@@ -16,7 +16,6 @@ from core.store.unit_of_work import TABLES, open_game_ids
 SHOWN_FOR = 24 * 3600
 _SAME_LOSS = 60  # every bot notices it, within this long
 _LEARNT_AT_ONCE = 200
-_GAMES_A_SECOND_AT_REST = 50
 
 
 @dataclass
@@ -42,15 +41,10 @@ class LossWatch:
         self.games: dict[str, Sighting] = {}
         self._recorded: dict[str, float] = {}
         self._restore: bytes | None = None
-        self._at_rest = -1, 0.0  # with that many keys in Redis, no look is needed until then
 
     def look(self) -> list[Loss]:
         """Each loss comes up again until it is given to `record`."""
         redis = self._redis
-        # Every update adds a key, and a loss takes some away: at rest, counting them is enough.
-        size, (resting_size, until) = ask(redis, "DBSIZE"), self._at_rest
-        if size == resting_size and time.monotonic() < until:
-            return []
         open_games = set(open_game_ids(redis))
         self._learn(open_games)
         losses = list(self._losses())
@@ -62,8 +56,6 @@ class LossWatch:
         for game in self.games.keys() - open_games - {loss.game for loss in losses}:
             del self.games[game]
         self._keep_on_record()
-        if not losses and open_games <= self.games.keys():
-            self._at_rest = size, time.monotonic() + len(self.games) / _GAMES_A_SECOND_AT_REST
         return losses
 
     def record(self, loss: Loss) -> bool:
