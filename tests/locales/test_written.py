@@ -9,7 +9,7 @@ from core.books.written.events import EVENTS
 from core.books.written.model import Effect
 from core.engine.views.choices import prompts_for
 from core.table.outgoing.types import Heading, PromptMessage
-from locales import narration
+from locales import chronicle, narration
 from locales.translator import Translator
 from tests.locales.vocabulary import ODD, book_of, card_with, power, random_book
 from tests.support import random_orders
@@ -18,7 +18,6 @@ from tests.support.party import NAMES
 from tests.support.tables import read
 from tgbot.fake_telegram.html_mode import parse_html
 from tgbot.render import prompts, rules
-from workers.chronicle import lines
 from workers.chronicle.story import Story
 
 in_both_languages = pytest.mark.parametrize("language", ["fr", "en"])
@@ -111,9 +110,9 @@ def test_every_event_has_its_words_for_its_readers_and_in_the_chronicle(games, l
         for event in {shade(event): event for event in game.events}.values():
             if event.to != "chronicle" and event.kind != "reminder":
                 check(narration.history(texts, [event]))
-        chronicle = (event for chapter in story.chapters.values() for event in chapter)
-        for event in {shade(event): event for event in chronicle}.values():
-            check(lines.line(story, event))
+        told = (event for chapter in story.chapters.values() for event in chapter)
+        for event in {shade(event): event for event in told}.values():
+            check(chronicle.line(story.texts, event))
 
 
 @in_both_languages
@@ -183,7 +182,7 @@ def test_the_chronicle_explains_a_swap_a_block_and_a_defence():
         game.order(order)
     game.run_to("day 1")
     story = Story(texts_of(game), game.book, game.events, "")
-    told = [read(lines.line(story, event)) for event in game.events if event.to == "chronicle"]
+    told = [read(chronicle.line(story.texts, event)) for event in game.events if event.to == "chronicle"]
     assert {
         "🔀 L’échange de Ben déplace l’action d’Ana (La chasse), qui vise désormais Gus.",
         "🚧 Cléo bloque Eve, dont l’action (Enquêter) reste sans effet.",

@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from core.engine.event_kinds import Kind
 from core.engine.events import Event
-from locales import house_rules, narration
+from locales import chronicle, house_rules, narration
 from locales.catalog import Html, plain
-from workers.chronicle import lines, picture
+from workers.chronicle import picture
 from workers.chronicle.story import Story
 
 _FOLDED = ("voted", "ballot")  # long runs, which open at a tap
@@ -40,14 +40,14 @@ def write(story: Story, votes: Sequence[bytes]) -> str:
         pictures=[b64encode(png).decode() for png in votes],
         is_dated=lambda event: event.kind in _DATED or Kind.ASIDE in story.book.kind_of(event),
         runs=_runs,
-        line=lines.line,
+        line=chronicle.line,
         sentence=narration.sentence,
         plain=plain,
     )
 
 
 def _runs(story: Story, events: Sequence[Event]) -> Iterator[Run]:
-    changed = lines.overridden(story, events)
+    changed = chronicle.overridden(story.book, events)
     # The day's votes go together, where the first was cast.
     votes = [place for place, event in enumerate(events) if event.kind == "voted"]
     told = [pair for pair in enumerate(events) if Kind.ASIDE not in story.book.kind_of(pair[1])]

@@ -1,15 +1,36 @@
-"""One event as a line of the chronicle, where nothing is secret any more."""
+"""Events with nothing hidden, as the chronicle tells them, and as an MJ reads them before that."""
 
 from collections.abc import Sequence
 
+from core.engine.book import Book
+from core.engine.event_kinds import Kind
 from core.engine.events import Event
 from locales import narration
-from locales.catalog import Html
-from workers.chronicle.story import Story
+from locales.catalog import Html, join
+from locales.translator import Translator
 
 
-def line(story: Story, event: Event) -> Html:
-    texts, fact = story.texts, event.fact
+def is_told(book: Book, event: Event) -> bool:
+    if event.kind == "ordered":  # a public vote has a line of its own
+        return book.powers[str(event.fact["power"])].manner != "ballot"
+    return Kind.CHRONICLE in book.kind_of(event)
+
+
+def tell(texts: Translator, events: Sequence[Event]) -> Html:
+    """Events of one phase, a line each. An order that its author changed is struck out."""
+    assert texts.book is not None
+    told = [event for event in events if is_told(texts.book, event)]
+    changed = overridden(texts.book, told)
+    lines = (line(texts, event) for event in told)
+    return join(Html(f"<s>{text}</s>") if n in changed else text for n, text in enumerate(lines))
+
+
+def cause(texts: Translator, death: Event) -> Html:
+    return texts(f"cause-{death.fact['cause']}")
+
+
+def line(texts: Translator, event: Event) -> Html:
+    fact = event.fact
     match event.kind, event.to:
         case "ordered", [author]:
             power, picks = str(fact["power"]), event.words()[2:]
@@ -18,11 +39,11 @@ def line(story: Story, event: Event) -> Html:
             what = texts("panel-nothing") if event.detail["passed"] else what
             return texts("chronicle-order", who=author, title=title, what=what)
         case "died", _:
-            return texts("chronicle-died", who=fact["who"], cause=story.cause(event))
+            return texts("chronicle-died", who=fact["who"], cause=cause(texts, event))
         case "die", _:
             return texts("chronicle-die", die=texts(f"die-{fact['die']}"), face=fact["face"])
         case "mj", _:
-            return _act(story, str(fact["act"]), event.words()[2:])
+            return _act(texts, str(fact["act"]), event.words()[2:])
         case "pack-choice", _:
             return texts("chronicle-pack-choice", title=texts(f"power-{fact['power']}"), **fact)
         case _, "chronicle":
@@ -33,15 +54,14 @@ def line(story: Story, event: Event) -> Html:
     return narration.sentence(texts, event)
 
 
-def _act(story: Story, act: str, words: Sequence[str]) -> Html:
-    texts = story.texts
+def _act(texts: Translator, act: str, words: Sequence[str]) -> Html:
     who, what, *_ = (*words, "", "")
     if act in ("card", "side"):
         what = texts.card(what) if act == "card" else texts(f"side-{what}")
     return texts("chronicle-mj", act=act, who=who, what=what)
 
 
-def overridden(story: Story, events: Sequence[Event]) -> set[int]:
+def overridden(book: Book, events: Sequence[Event]) -> set[int]:
     """The places, in one phase's events, of the orders and votes that their authors changed."""
     standing: dict[tuple[str, str], int] = {}
     changed = set()
@@ -49,7 +69,7 @@ def overridden(story: Story, events: Sequence[Event]) -> set[int]:
         if event.kind == "voted":
             choice = str(event.fact["voter"]), ""
         elif event.kind == "ordered" and (event.fact["picks"] or event.detail["passed"]):
-            choice = event.to[0], story.book.powers[str(event.fact["power"])].choice
+            choice = event.to[0], book.powers[str(event.fact["power"])].choice
         else:
             continue
         if choice in standing:
