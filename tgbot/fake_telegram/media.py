@@ -13,6 +13,7 @@ LARGEST_DOWNLOAD = 20 * MEGABYTE
 
 DESCRIPTIONS: dict[str, Json] = {
     "photo": {"width": 800, "height": 600},
+    "animation": {"width": 320, "height": 240, "duration": 2},
     "voice": {"duration": 3, "mime_type": "audio/ogg"},
     "sticker": {
         "type": "regular",
@@ -23,6 +24,7 @@ DESCRIPTIONS: dict[str, Json] = {
     },
 }
 _PNG = b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"
+_GIF = (b"GIF87a", b"GIF89a")
 _JPEG = b"\xff\xd8"
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
@@ -59,6 +61,8 @@ class Attachment:
 
     def as_json(self) -> Json:
         described = self.identity() | self._description()
+        if self.kind == "animation":  # for older bots, it is a document as well
+            return {"animation": described, "document": self.identity()}
         return {self.kind: [described] if self.kind == "photo" else described}
 
     def _description(self) -> Json:
@@ -66,8 +70,15 @@ class Attachment:
             return DESCRIPTIONS[self.kind]
         if self.kind == "photo":
             return dict(zip(("width", "height"), picture_size(self.file.data), strict=True))
+        if self.kind == "animation":
+            width, height = struct.unpack_from("<HH", self.file.data, len(_GIF[0]))
+            return {"width": width, "height": height, "duration": 0}
         media_type = mimetypes.guess_type(self.file.name)[0] or "application/octet-stream"
         return {"file_name": self.file.name, "mime_type": media_type}
+
+
+def is_gif(data: bytes) -> bool:
+    return data.startswith(_GIF) and len(data) >= len(_GIF[0]) + 4
 
 
 def picture_size(data: bytes) -> tuple[int, int]:

@@ -37,12 +37,14 @@ class Message:
     album: str = ""
     silent: bool = False
     protected: bool = False
+    spoiler: bool = False  # its picture is blurred until it is tapped
     editable: bool = True
     # The Bot API fields that make this a service message.
     event: Json = field(default_factory=dict)
     # The Bot API fields that mark it as forwarded or hide its sender.
     origin: Json = field(default_factory=dict)
-    reactions: list[str] = field(default_factory=list)
+    reactions: list[str] = field(default_factory=list)  # the bot's
+    user_reactions: dict[int, str] = field(default_factory=dict)
     deleted: bool = False
     # The chat sets these three on posting. The chat's own id changes with an upgrade.
     id: int = 0
@@ -122,6 +124,7 @@ class Message:
                 reply_to_message=quoted and quoted.as_json(nested=True),
                 media_group_id=self.album,
                 edit_date=self.content.edit_date,
+                has_media_spoiler=self.spoiler,
                 has_protected_content=self.protected,
                 reply_markup=rows and {"inline_keyboard": rows},
             ),

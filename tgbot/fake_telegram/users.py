@@ -6,9 +6,10 @@ from tgbot.fake_telegram.chats import GENERAL_TOPIC, Chat
 from tgbot.fake_telegram.errors import ApiError
 from tgbot.fake_telegram.keyboards import InlineButton
 from tgbot.fake_telegram.links import leads_to_bot, start_payload
-from tgbot.fake_telegram.media import DESCRIPTIONS, Upload
+from tgbot.fake_telegram.media import DESCRIPTIONS, Attachment, Upload
 from tgbot.fake_telegram.members import KICKED, MEMBER
 from tgbot.fake_telegram.messages import Message, MessageContent
+from tgbot.fake_telegram.methods.files import read_attachment
 from tgbot.fake_telegram.spec import mismatch
 from tgbot.fake_telegram.taps import Tap
 from tgbot.fake_telegram.texts import Text, plain_text
@@ -81,15 +82,26 @@ class User:
         reply_to: Message | None = None,
         entities: list[Json] | None = None,
         album: str = "",
+        spoiler: bool = False,
+        file: Upload | None = None,
     ) -> Message:
+        """`file` is the content of a photo, or of an animation as a GIF."""
         with self._world.change():
             if kind not in DESCRIPTIONS:
                 raise ValueError(f"media must be one of {', '.join(DESCRIPTIONS)}, not {kind!r}")
-            attachment = self._world.attach(kind)
+            attachment = self._upload(kind, file) if file else self._world.attach(kind)
             if caption and not attachment.takes_caption:
                 raise ValueError(f"a {kind} has no caption")
             content = MessageContent(_typed(caption or "", entities or [], caption=True))
-            return self._send(Message(chat, self, content, attachment, reply_to, album=album))
+            message = Message(chat, self, content, attachment, reply_to, album=album)
+            message.spoiler = spoiler
+            return self._send(message)
+
+    def _upload(self, kind: str, file: Upload) -> Attachment:
+        try:
+            return read_attachment(self._world, kind, file)
+        except ApiError as error:
+            raise ValueError(error.description) from None
 
     def send_document(
         self,
@@ -120,10 +132,12 @@ class User:
             message.revise(revised, (), self._world.now())
             message.chat.report("edited_message", message)
 
-    def react(self, message: Message) -> None:
+    def react(self, message: Message, emoji: str = "👍") -> None:
         """Once a message has left its cache, the server reports a reaction as its author's edit."""
         with self._world.change():
             message.chat.require_member(self)
+            if message.user_reactions.pop(self.id, None) != emoji:  # a second tap takes it back
+                message.user_reactions[self.id] = emoji
             now = self._world.now()
             if not message.from_bot and now - message.date >= _CACHED_FOR:
                 message.content = replace(message.content, edit_date=int(now))

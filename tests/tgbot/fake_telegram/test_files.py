@@ -34,6 +34,26 @@ def test_a_document_can_be_sent_again_by_its_id_but_not_as_a_photo(bot, group):
         bot.send_photo(group.id, document.file_id)
 
 
+def test_an_animation_is_a_document_too_and_goes_again_by_its_id(bot, group, ana):
+    ana.send_media(ana.private, "animation")
+    [update] = bot.drain()
+    file_id = update.message.animation.file_id
+    assert update.message.document.file_id == file_id
+    assert bot.send_animation(group.id, file_id, has_spoiler=True).has_media_spoiler
+    with pytest.raises(BadRequest, match="mismatch"):
+        bot.send_photo(group.id, file_id)
+    with pytest.raises(BadRequest, match="file identifier"):
+        bot.send_animation(group.id, "animation-404")
+
+
+def test_a_gif_is_measured_and_another_file_is_no_animation(bot, group):
+    picture = io.BytesIO()
+    Image.new("P", (50, 20)).save(picture, "GIF")
+    animation = bot.send_animation(group.id, picture.getvalue()).animation
+    assert (animation.width, animation.height) == (50, 20)
+    assert bot.send_animation(group.id, b"text", filename="a.txt").animation is None
+
+
 @pytest.mark.parametrize(
     ("photo", "caption", "reason"),
     [

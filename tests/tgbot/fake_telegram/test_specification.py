@@ -21,6 +21,8 @@ def test_every_method_and_kind_of_update_fits_the_specification(tg, bot, ana, be
         media = ana.send_media(ana.private, kind)
         bot.copy_message(group.id, ana.id, media.id)
     ana.send_media(ana.private, "photo", album="7")
+    animation = ana.send_media(ana.private, "animation", spoiler=True).attachment
+    bot.send_animation(group.id, animation.file_id, has_spoiler=True)
     photo = bot.send_photo(group.id, png(4, 3), caption="Dawn")
     bot.edit_message_caption(group.id, photo.id, caption="Dusk")
     bot.get_file(bot.send_document(group.id, b"night 1", filename="game.txt").document)

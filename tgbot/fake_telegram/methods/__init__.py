@@ -34,6 +34,7 @@ HANDLERS: dict[str, Callable[[World, Json], object]] = {
     "getWebhookInfo": webhook.get_webhook_info,
     "leaveChat": groups.leave_chat,
     "pinChatMessage": pins.pin_chat_message,
+    "sendAnimation": sending.send_animation,
     "sendDocument": sending.send_document,
     "sendMessage": sending.send_message,
     "sendPhoto": sending.send_photo,

@@ -7,6 +7,7 @@ from tgbot.fake_telegram.media import (
     LARGEST_UPLOAD,
     Attachment,
     Upload,
+    is_gif,
     picture_size,
 )
 from tgbot.fake_telegram.wire import Json
@@ -29,6 +30,8 @@ def read_attachment(world: World, kind: str, given: Upload | str) -> Attachment:
         raise bad_request("file must be non-empty")
     if kind == "photo":
         _check_photo(given.data)
+    elif kind == "animation" and not is_gif(given.data):
+        kind = "document"  # Telegram would also play an MP4, which the stand-in cannot read
     return world.attach(kind, given)
 
 

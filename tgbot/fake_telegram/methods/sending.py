@@ -21,6 +21,10 @@ def send_photo(world: World, parameters: Json) -> Json:
     return _send_file(world, parameters, "photo")
 
 
+def send_animation(world: World, parameters: Json) -> Json:
+    return _send_file(world, parameters, "animation")
+
+
 def send_document(world: World, parameters: Json) -> Json:
     return _send_file(world, parameters, "document")
 
@@ -44,6 +48,7 @@ def copy_message(world: World, parameters: Json) -> Json:
         # Telegram drops, without a word, a caption given to a text or a sticker.
         if original.attachment and original.attachment.takes_caption:
             text = caption
+    parameters = parameters | {"has_spoiler": original.spoiler}
     return {"message_id": _send(world, chat, parameters, text, original.attachment).id}
 
 
@@ -63,6 +68,7 @@ def _send(
         thread=_topic(chat, parameters.get("message_thread_id"), reply_to),
         silent=parameters.get("disable_notification", False),
         protected=parameters.get("protect_content", False),
+        spoiler=parameters.get("has_spoiler", False),
         editable=not markup or "inline_keyboard" in markup,
     )
     world.flood.admit(chat.id)
