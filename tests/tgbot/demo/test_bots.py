@@ -72,7 +72,7 @@ power = [
   { name = "wake", when = "start", on = "neighbours", do = "see any mafia" },
   { name = "ask", when = "day", pick = 1, do = "see side" },
   { name = "mix", when = "night", pick = 2, do = "swap" },
-  { name = "greet-three-dear-neighbours", when = "night", pick = 3, among = "me too", do = "tag friend" },
+  { name = "greet-three-friends", when = "night", pick = 3, among = "me too", do = "tag friend" },
   { name = "look", when = "victim", pick = 1, among = "victim", do = "see card" },
   { name = "show", when = "death", pick = 1, do = "reveal" },
 ]
@@ -90,7 +90,7 @@ def test_computers_find_the_buttons_of_a_hosts_card(harness, caplog):
     assert [record.getMessage() for record in caplog.records if record.levelno > 20] == []
     orders = (e.detail for e in journal(harness.redis, visitor.table.id) if e.kind == "ordered")
     used = {order["verb"].split()[-1] for order in orders if not order["passed"]}
-    assert used >= {"wake", "ask", "mix", "greet-three-dear-neighbours", "look", "show"}
+    assert used >= {"wake", "ask", "mix", "greet-three-friends", "look", "show"}
     assert harness.telegram.rejected == []
 
 
