@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from core.engine.book import Book
 from core.engine.event_kinds import Kind
 from core.engine.events import Event
-from locales import narration
+from locales import mj_acts, narration
 from locales.catalog import Html, join
 from locales.translator import Translator
 
@@ -43,7 +43,8 @@ def line(texts: Translator, event: Event) -> Html:
         case "die", _:
             return texts("chronicle-die", die=texts(f"die-{fact['die']}"), face=fact["face"])
         case "mj", _:
-            return _act(texts, str(fact["act"]), event.words()[2:])
+            act = mj_acts.told(texts, str(fact["act"]), event.words()[2:])
+            return texts("chronicle-mj", what=act)
         case "pack-choice", _:
             return texts("chronicle-pack-choice", title=texts(f"power-{fact['power']}"), **fact)
         case _, "chronicle":
@@ -52,13 +53,6 @@ def line(texts: Translator, event: Event) -> Html:
             told = narration.sentence(texts, event)
             return texts("chronicle-told", names=readers, text=told) if readers else told
     return narration.sentence(texts, event)
-
-
-def _act(texts: Translator, act: str, words: Sequence[str]) -> Html:
-    who, what, *_ = (*words, "", "")
-    if act in ("card", "side"):
-        what = texts.card(what) if act == "card" else texts(f"side-{what}")
-    return texts("chronicle-mj", act=act, who=who, what=what)
 
 
 def overridden(book: Book, events: Sequence[Event]) -> set[int]:

@@ -39,6 +39,10 @@ def own_side(book: Book, card: str, given: str | None) -> str | None:
     return side if given in (None, side) else None
 
 
+def shows_its_uses(game: Game, player: Player, power: Power) -> bool:
+    return game.uses_left(player, power) is not None
+
+
 @dataclass(frozen=True, kw_only=True)
 class CardRules:
     # Refuses a deck that breaks one of the book's own constraints.
@@ -47,6 +51,8 @@ class CardRules:
     # The side of a player whom a case gives this card and side; None if there is none such.
     side_of: Callable[[Book, str, str | None], str | None] = own_side
     powers_of: Callable[[Game, Player], tuple[Power, ...]] = lambda g, p: g.card_of(p).powers
+    # Whether a power can be used up, even one whose holder is not told how often it has served.
+    has_a_limit: Callable[[Game, Player, Power], bool] = shows_its_uses
     # What is shown of a player's card (C15).
     card_fact: Callable[[Game, Player], dict[str, Value]] = lambda g, p: {"card": p.card}
 
@@ -79,6 +85,10 @@ def fresh_grants(card: Card, powers: Sequence[Power]) -> list[Grant]:
 def deal(game: Game, player: Player) -> None:
     """Give a player the powers of their card, unused, and tell them what it is."""
     player.grants = fresh_grants(game.card_of(player), game.book.card_rules.powers_of(game, player))
+    tell_card(game, player)
+
+
+def tell_card(game: Game, player: Player) -> None:
     game.tell(player.name, "dealt").detail.update(
         card=player.card, face=player.face, side=player.side
     )

@@ -17,6 +17,7 @@ from core.engine.state import BLANK, Order, Player, Step
 FORFEIT = "forfeit"
 LOST_VOTE = "lost-vote"  # a ballot fell with its target, too late to be cast again
 EXTRA_VOTE = "extra-vote"  # a mark worth one vote against its bearer, cast by no ballot
+MJ_VOTES = "mj-votes"  # `about` holds their number, which may be negative
 TESTAMENT_NAMES = HouseRule("testament_names", 3)  # for a vote, and for a target
 
 
@@ -244,10 +245,26 @@ def count(game: Game, cast: Iterable[Ballot]) -> dict[str, float]:
     for mark in game.marks(EXTRA_VOTE):
         if game[mark.on].alive:
             totals[mark.on] += 1
+    for name, votes in votes_of_the_mj(game).items():
+        totals[name] += votes
+        if totals[name] <= 0:
+            del totals[name]
     return dict(totals)
 
 
+def votes_of_the_mj(game: Game) -> dict[str, int]:
+    return {mark.on: int(mark.about[0]) for mark in game.marks(MJ_VOTES) if game[mark.on].alive}
+
+
 def record(game: Game, totals: dict[str, float]) -> None:
+    """Where anyone can work the count out, the MJ's votes are announced with it."""
+    if not game.book.council_rules.hides_votes(game):
+        for name, number in votes_of_the_mj(game).items():
+            game.announce("mj-votes", who=name, votes=number).detail.update(
+                count=abs(number), why="more" if number > 0 else "fewer"
+            )
+    for mark in game.marks(MJ_VOTES):
+        mark.until = "dusk"
     for name, votes in totals.items():
         game.chronicle("tally", who=name, votes=votes)
 
@@ -278,7 +295,8 @@ def elect(game: Game) -> None:
         if order.target != BLANK:
             ranks[order.target].append(order.rank)
     if not ranks:
-        game.announce("no-leader")
+        if not game.state.leader:  # the MJ may have named one
+            game.announce("no-leader")
         return
     winner, *others = sorted(ranks, key=lambda name: (-len(ranks[name]), ranks[name][-1]))
     tied = bool(others) and len(ranks[others[0]]) == len(ranks[winner])

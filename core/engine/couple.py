@@ -1,5 +1,7 @@
 """The lovers (C16, C19)."""
 
+from collections.abc import Iterable
+
 from core.engine.game import Game
 from core.engine.picks import Players
 from core.engine.powers import DAY_ZERO, Power
@@ -10,12 +12,20 @@ OUTLIVED = "outlived"
 
 
 def form(game: Game) -> None:
+    is_too_late = bool(game.state.couple)  # the MJ has formed one
     for order in game.orders(COUPLE):
-        first, second = game.state.couple = game.in_seating_order(order.picks)
-        game.tell(first, "lover", who=second)
-        game.tell(second, "lover", who=first)
+        if is_too_late:
+            game.tell(order.player, "couple-forestalled")
+            continue
+        join(game, order.picks)
         if order.player not in order.picks:
-            game.tell(order.player, "couple-formed", names=[first, second])
+            game.tell(order.player, "couple-formed", names=game.state.couple)
+
+
+def join(game: Game, names: Iterable[str]) -> None:
+    first, second = game.state.couple = game.in_seating_order(names)
+    game.tell(first, "lover", who=second)
+    game.tell(second, "lover", who=first)
 
 
 def lover_of(game: Game, player: Player) -> Player | None:

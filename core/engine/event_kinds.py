@@ -94,7 +94,12 @@ COMMON = declare(
     # The MJ
     ("mj", Kind.CHRONICLE),
     ("narration mj-writes mj-strikes", PLAIN),
-    ("side-changed", Kind.DEAD),
+    ("side-changed secret-retracted", Kind.DEAD),
+    ("mj-ordered mj-voted retracted you-are-dead-again", PLAIN),
+    ("mj-votes mj-die couple-forestalled", Kind.CHRONICLE),
+    ("undone", Kind.HEADLINE),
+    ("dead-again", Kind.CHRONICLE | Kind.HEADLINE),
+    ("refunded order-void order-restored", SECRET),
     ("card-changed", Kind.DEAD | Kind.LENGTHY),
     # What befalls the table. Its notices in private are in no journal, so nobody reads them back.
     ("fault deserted signup-expired", Kind.CHRONICLE),

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from core.engine import cards, deaths
+from core.engine import arbitration, cards, deaths
 from core.engine.events import Refused
 from core.engine.game import Game
 from core.engine.state import LOVERS, Player
 from core.engine.time import extensions
+
+UNDO = "undo"
+AUDIENCES = ["public", "private"]  # of a die
 
 
 def _narrate(game: Game, text: str) -> None:
@@ -90,6 +93,22 @@ def _crownable(game: Game) -> list[str]:
     return _living(game) if game.book.crown else []
 
 
+def _single(game: Game) -> list[str]:
+    return [] if game.state.couple else _living(game)
+
+
+def _with_a_use_spent(game: Game) -> list[str]:
+    return [player.name for player in game.living if arbitration.spent_powers(game, player)]
+
+
+def _votes(game: Game) -> list[str]:
+    return [f"{sign}{number}" for sign in ("", "-", "+") for number in range(1, 100)]
+
+
+def _faces(game: Game) -> list[str]:
+    return [str(number) for number in range(2, 101)]
+
+
 def _sides(game: Game) -> list[str]:
     return [side for side in game.book.sides if side != LOVERS]
 
@@ -99,9 +118,12 @@ Options = Callable[[Game], list[str]]
 
 @dataclass(frozen=True)
 class Act:
-    do: Callable[..., None]
+    do: Callable[..., None] | None  # an undo is the step's own work
     picks: tuple[Options, ...] = ()
     has_text: bool = False  # after its picks
+    has_verb: bool = False  # after its picks, with whatever that verb takes
+    closes_the_step: bool = False
+    if_idle: str = "not-an-option"  # the refusal when it has nobody to fall on
 
 
 ACTS = {
@@ -115,18 +137,28 @@ ACTS = {
     "swap": Act(_swap, (_living, _living)),
     "side": Act(_change_side, (_living, _sides)),
     "crown": Act(_crown, (_crownable,)),
-    "end": Act(extensions.cut_short),
+    "end": Act(extensions.cut_short, closes_the_step=True),
+    "order": Act(arbitration.enter_order, (lambda game: game.names,), has_verb=True),
+    "votes": Act(arbitration.add_votes, (_living, _votes)),
+    "leader": Act(arbitration.name_leader, (_living,)),
+    "couple": Act(arbitration.join_lovers, (_single, _single), if_idle="one-couple"),
+    "refund": Act(arbitration.refund, (_with_a_use_spent,), has_verb=True, if_idle="nothing-spent"),
+    "win": Act(arbitration.declare_winner, (arbitration.possible_winners,)),
+    "roll": Act(arbitration.roll, (_faces, lambda game: AUDIENCES)),
+    UNDO: Act(None),
 }
 
 
 def intervene(game: Game, name: str, words: Sequence[str]) -> None:
     act = ACTS[name]
-    if len(words) != (count := len(act.picks) + act.has_text):
+    count = len(act.picks) + (act.has_text or act.has_verb)
+    if len(words) < count or (len(words) > count and not act.has_verb):
         raise Refused("too-few" if len(words) < count else "too-many", count=count)
     for options, word in zip(act.picks, words, strict=False):
         if word not in options(game):
-            raise Refused("not-an-option", who=word)
+            raise Refused("not-an-option" if options(game) else act.if_idle, who=word)
     game.chronicle("mj", act=name, words=list(words))
+    assert act.do is not None
     act.do(game, *words)
     if name in ("card", "swap", "side", "revive"):
         game.state.unchecked = game.state.unchecked or "death"

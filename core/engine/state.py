@@ -1,11 +1,11 @@
 """A game at one instant, as plain data. Players are known by name, and times are Unix seconds."""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from core.engine.personal import Name, Words
+from core.engine.personal import Holds, Name, Words
 
 Moment = Literal["dawn", "dusk"]
 Expiry = Literal["dawn", "dusk", "next-council", "never"]
@@ -155,6 +155,21 @@ class DiceState(Record):
     forced: dict[str, list[int | str]] = {}  # cases only
 
 
+class PastMove(Record):
+    at: float
+    words: Annotated[list[str], Holds.MOVE]
+    is_order: bool = False  # its second word is then the name of a power
+    hurries: bool = False  # it was the last "Ready"
+    gives_back: float = 0  # for an act that was undone: seconds, to the afterwords that it names
+
+
+class Rewind(Record, frozen=True):
+    """What it takes to undo the MJ's acts of this step."""
+
+    start: "State"  # before the first of them
+    moves: list[PastMove]
+
+
 class State(Record):
     settings: Settings
     dice: DiceState
@@ -180,3 +195,4 @@ class State(Record):
     unchecked: Moment | Literal["death"] | None = None  # victory has yet to be checked after this
     outcome: str | None = None
     winners: list[Name] = []
+    rewind: Rewind | None = None

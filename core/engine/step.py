@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.engine import absence, cards, commands, council, mj_actions, orders, rooms, victory
+from core.engine import absence, cards, commands, council, mj_actions, orders, rooms, undo, victory
 from core.engine.book import Book
 from core.engine.decks import Hand
 from core.engine.events import Event, Refused
@@ -50,9 +50,13 @@ def step(
     """Return the next state and what happened, or raise `Refused`. `state` is left as it was."""
     if state.outcome:
         raise Refused("game-over")
-    game = Game(book, State.model_validate(state.model_dump()), max(now, state.schedule.recovered))
+    copy = State.model_validate(state.model_dump(exclude={"rewind"}))
+    game = Game(book, copy, max(now, state.schedule.recovered))
     forbidden = council.forbidden_wills(game)
-    _obey(game, command)
+    if command == commands.Intervene(mj_actions.UNDO):
+        game = undo.take_back(game, state.rewind, _obey)
+    else:
+        _obey(game, command)
     victory.check(game)
     if game.count_has_moved and not game.state.outcome:
         phases.close_vote_if_settled(game)
@@ -61,6 +65,7 @@ def step(
         rooms.let_in(game)
         if not isinstance(command, commands.Give):  # whoever leaves one has been asked to confirm
             council.warn_of_forbidden_wills(game, forbidden)
+    undo.keep_track(state, game, command)
     return game.state, game.events
 
 

@@ -28,7 +28,8 @@ def check(game: Game) -> None:
         end(game, outcome)
 
 
-def end(game: Game, outcome: str) -> None:
+def end(game: Game, outcome: str, why: str = "") -> None:
+    """`why` is given for an end that the rules have not reached."""
     state = game.state
     state.outcome = outcome
     rules = game.book.victory_rules
@@ -38,12 +39,12 @@ def end(game: Game, outcome: str) -> None:
     if outcome == STOPPED:
         game.announce("stopped")
     elif outcome == NOBODY:
-        why = game.book.why_won(game, outcome) or ("quiet" if game.living else "dead")
+        why = why or game.book.why_won(game, outcome) or ("quiet" if game.living else "dead")
         event = game.announce("no-victory")
         event.detail.update(why=why, count=state.quiet_dawns, winners=state.winners)
     else:
-        why = "survivor" if len(game.living) == 1 else ""
-        why = game.book.why_won(game, outcome) or why
+        is_alone = len(game.living) == 1
+        why = why or game.book.why_won(game, outcome) or ("survivor" if is_alone else "")
         event = game.announce("victory", side=outcome)
         event.detail.update(winners=state.winners, why=why)
         if why == BY_A_CARD:

@@ -16,6 +16,7 @@ class Account:
 
     phase: Phase
     died: list[str] = field(default_factory=list)
+    revived: list[str] = field(default_factory=list)  # of those who had died in it
     leader: str | None = None
     tally: dict[str, float] = field(default_factory=dict)
     told: list[str] = field(default_factory=list)
@@ -56,6 +57,9 @@ class Accounts(dict[Phase, Account]):
             account, who = into or self[event.phase], event.fact.get("who")
             if event.kind == "revived" and who in account.died:
                 account.died.remove(str(who))
+                account.revived.append(str(who))
+            elif event.kind == "dead-again" and who in account.revived:
+                account.died.append(str(who))
             if event.kind == "died":
                 account.died.append(str(who))
             elif event.kind == "tally":

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from core.engine import move_log, step
-from core.engine.commands import Speak
+from core.engine.commands import Command, Intervene, Speak
 from core.engine.events import Event
 from core.engine.move_log import Move
 from core.engine.state import DiceState, State
@@ -41,10 +41,15 @@ def _adds_up(state: State, journal: Sequence[Event], moves: Sequence[Move]) -> b
     """What holds under any rulings: one line for each order, and each phase opened once."""
     names = [player.name for player in state.players]
     commands = ((move.phase, move_log.read(move.words, names)) for move in moves)
-    given = Counter(phase for phase, each in commands if each is None or isinstance(each, Speak))
+    given = Counter(phase for phase, each in commands if _is_an_order(each))
     noted = Counter(event.phase for event in journal if event.kind == "ordered")
     opened = Counter(event.phase for event in journal if event.kind in _OPENINGS)
     return given == noted and set(opened.values()) == {1} and state.phase in opened
+
+
+def _is_an_order(command: Command | None) -> bool:
+    is_the_mjs = isinstance(command, Intervene) and command.act == "order"
+    return command is None or isinstance(command, Speak) or is_the_mjs
 
 
 def _replay(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -10,7 +10,7 @@ from pydantic import Strict
 
 from core.engine import move_log
 from core.engine.book import Book
-from core.engine.commands import Command, Give
+from core.engine.commands import Command, Give, Intervene
 from core.engine.nearest import key_name, nearest
 from core.engine.spelling import fold
 from core.engine.state import NONE, Phase
@@ -157,6 +157,10 @@ class ScriptReader:
             raise _Mistake("it must begin with a time, such as 2027-01-04T20:45:00")
         is_plain = not is_timed and words[:1] != [move_log.MJ] and words[1:2] != ["say"]
         command = None if is_plain else move_log.read(words, self._names)
+        if isinstance(command, Intervene) and command.act == "order" and not is_timed:
+            with suppress(_Mistake):  # like any wrong act, it is refused in play
+                given = self._order(words[2:])
+                command = Intervene("order", (given.player, *given.verb.split(), *given.picks))
         return ScriptLine(text, command or self._order(words), at)
 
     def _name(self, given: str) -> str | None:

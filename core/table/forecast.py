@@ -4,11 +4,11 @@ import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from core.engine import pack
+from core.engine import pack, undo
 from core.engine.events import Event
 from core.table.loaded_game import LoadedGame
 from core.table.model import Deadline, Table
-from core.table.outgoing.types import News
+from core.table.outgoing.types import News, VoteLine
 
 
 @dataclass(frozen=True)
@@ -26,15 +26,20 @@ class Forecast:
         return self.table.state.outcome if self.table.state else None
 
     @property
+    def acts_to_undo(self) -> list[list[str]]:
+        return undo.acts(self.table.state) if self.table.state else []
+
+    @property
     def fingerprint(self) -> str:
-        """Of who would be told what, times aside."""
+        """Of who would be told what, times aside. It changes with each act, and with each step."""
         told = [
             (names, event.kind, [v for k, v in (event.fact | event.detail).items() if k != "until"])
             for names, event in [([], each) for each in self.public] + self.private
         ]
-        return hashlib.blake2s(
-            repr((told, self.pending_outcome, self.has_no_pack)).encode(), digest_size=3
-        ).hexdigest()
+        state = self.table.state
+        place = state and (state.turn, state.step, self.acts_to_undo)
+        known = repr((told, self.pending_outcome, self.has_no_pack, place))
+        return hashlib.blake2s(known.encode(), digest_size=3).hexdigest()
 
     @property
     def deadline(self) -> Deadline | None:
@@ -54,6 +59,8 @@ def of(loaded: LoadedGame, act: Callable[[LoadedGame], object]) -> Forecast:
     spectators: dict[str, None] = {}
     for chat, letter in trial.mail:
         seat = trial.table.seat_of(chat)
+        if isinstance(letter, VoteLine):
+            public.append(letter.event)
         for event in letter.events if isinstance(letter, News) else []:
             if chat == trial.table.chat:
                 public.append(event)

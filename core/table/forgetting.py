@@ -7,9 +7,10 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
 from core.engine.book import Book
 from core.engine.events import TERMS
+from core.engine.mj_actions import ACTS, AUDIENCES
 from core.engine.personal import Holds
 from core.engine.spelling import find, fold
-from core.engine.state import Record
+from core.engine.state import LOVERS, NOBODY, Record
 from core.table.model import Member, Table
 from core.table.results import FORGOTTEN
 from core.table.seat_names import visible
@@ -67,6 +68,7 @@ class Eraser:
         verbs = (word for power in book.powers.values() for word in power.verb.split())
         faces = (face for card in book.cards for face in card.faces)
         self._kept = {*others, *book.words, *book.sides, *book.powers, *verbs, *faces}
+        self._kept |= {*ACTS, *AUDIENCES, LOVERS, NOBODY}
 
     def unseated(self, table: Table) -> Table:
         user, table = self._user, self.rewritten(table)
@@ -102,7 +104,9 @@ class Eraser:
                 return [self._rewrite(each, holds) for each in value]
             case str(), Holds.NAME | Holds.WORDS if value in self.aliases:
                 return self.aliases[value]
-            case str(), Holds.WORDS if not (value in self._kept or re.fullmatch(r"[\d.]+", value)):
+            case str(), Holds.WORDS if not (
+                value in self._kept or re.fullmatch(r"[-+\d.]+", value)
+            ):
                 return self._names.removed_from(value)
         return value
 

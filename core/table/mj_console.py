@@ -2,13 +2,20 @@
 
 from collections.abc import Sequence
 
-from core.engine import commands, mj_actions
-from core.engine.events import Refused
+from core.engine import arbitration, commands, council, mj_actions, undo
+from core.engine.events import Event, Refused
+from core.engine.state import LOVERS, NOBODY
 from core.engine.views import mj_view
-from core.table import forecast, play, record
-from core.table.lines import Content
+from core.engine.views.choices import Prompt, prompts_for
+from core.table import forecast, play, record, shown_prompts
 from core.table.loaded_game import LoadedGame
 from core.table.outgoing import routing
+
+# The rules take any number, and the console offers these.
+_NUMBERS = {
+    "votes": [f"{sign}{number}" for sign in ("", "-") for number in (1, 2, 3, 4, 5, 10)],
+    "roll": [str(faces) for faces in (2, 3, 4, 6, 8, 10, 12, 20, 100)],
+}
 
 
 def require_mj(loaded: LoadedGame, user: int) -> None:
@@ -23,27 +30,72 @@ def sheets(loaded: LoadedGame) -> list[mj_view.Sheet]:
     return mj_view.sheets(loaded.game)
 
 
+def added_votes(loaded: LoadedGame) -> dict[str, int]:
+    return council.votes_of_the_mj(loaded.game)
+
+
+def last_act(loaded: LoadedGame) -> list[str]:
+    """The one that an undo would take back, if any: its name, then its words."""
+    return next(reversed(undo.acts(loaded.game.state)), [])
+
+
 def open_acts(loaded: LoadedGame) -> list[str]:
-    """Those that have someone to fall on."""
+    """Those that have something to fall on."""
     game = loaded.game
-    return [name for name, act in mj_actions.ACTS.items() if all(pick(game) for pick in act.picks)]
+    acts = [name for name, act in mj_actions.ACTS.items() if all(pick(game) for pick in act.picks)]
+    return [name for name in acts if name != mj_actions.UNDO or last_act(loaded)]
+
+
+def open_choices(loaded: LoadedGame, name: str) -> list[Prompt]:
+    return [prompt for prompt in prompts_for(loaded.game, loaded.game[name]) if prompt.offers]
+
+
+def refundable(loaded: LoadedGame, name: str) -> dict[str, str]:
+    """The names of the powers, by verb."""
+    spent = arbitration.spent_powers(loaded.game, loaded.game[name])
+    return {power.verb: power.name for power in spent}
+
+
+def vocabulary(loaded: LoadedGame) -> list[str]:
+    """All that an act may pick. A button gives each by its place."""
+    book = loaded.book
+    words = [LOVERS, NOBODY, *mj_actions.AUDIENCES, *_NUMBERS["votes"], *_NUMBERS["roll"]]
+    verbs = (power.verb for power in book.powers.values())
+    return [*loaded.heading.roster, *book.card_named, *book.sides, *words, *verbs]
 
 
 def next_options(loaded: LoadedGame, act: str, picks: Sequence[str]) -> list[str] | None:
-    """None once every pick is made."""
-    left = mj_actions.ACTS[act].picks[len(picks) :]
-    if not left:
-        return None
-    moot = [*picks, loaded.game[picks[0]].side] if act == "side" and picks else picks
-    return [option for option in left[0](loaded.game) if option not in moot]
+    """None once every pick is made. An order goes on from its player's own choices."""
+    game, left = loaded.game, mj_actions.ACTS[act].picks[len(picks) :]
+    match act, picks:
+        case ("votes", [_]) | ("roll", []):
+            return _NUMBERS[act]
+        case "refund", [name]:
+            return list(refundable(loaded, name))
+        case "order", []:
+            return [seat.label for seat in loaded.seats_in_play]
+        case "side", [name]:
+            moot = [game[name].side]
+        case "leader", []:
+            moot = [game.state.leader or ""]
+        case _:
+            moot = list(picks)
+    return [option for option in left[0](game) if option not in moot] if left else None
 
 
 def takes_text(act: str) -> bool:
     return mj_actions.ACTS[act].has_text
 
 
-def intervene(loaded: LoadedGame, act: str, words: Sequence[str]) -> None:
-    play.command(loaded, commands.Intervene(act, tuple(words)))
+def intervene(loaded: LoadedGame, act: str, words: Sequence[str], html: str = "") -> list[Event]:
+    """The rules and the chronicle get the words of a text, and its readers the formatting too."""
+    events = record.apply(loaded, commands.Intervene(act, tuple(words)))
+    for event in (each for each in events if html and "text" in each.fact):
+        event.detail["html"] = html
+    if act == "order":
+        shown_prompts.show_order(loaded, loaded.table.seat_named(words[0]), events, None)
+    routing.deliver(loaded, events)
+    return events
 
 
 def foresee(loaded: LoadedGame, act: str, words: Sequence[str]) -> forecast.Forecast:
@@ -55,12 +107,3 @@ def foresee(loaded: LoadedGame, act: str, words: Sequence[str]) -> forecast.Fore
             play.command(trial, commands.Tick())
 
     return forecast.of(loaded, do)
-
-
-def write(loaded: LoadedGame, act: str, picks: Sequence[str], content: Content) -> None:
-    """The rules and the chronicle get the words, and their readers the formatting too."""
-    events = record.apply(loaded, commands.Intervene(act, (*picks, content.text)))
-    for event in events:
-        if content.html and "text" in event.fact:
-            event.detail["html"] = content.html
-    routing.deliver(loaded, events)

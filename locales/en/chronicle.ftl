@@ -48,19 +48,7 @@ chronicle-stopped = 🛡 <b>{ $who }</b> survives { $attack ->
         [dragonnet] their dragonnet.
        *[shield] a shield of the Féca.
     }
-chronicle-mj = 🎩 { $act ->
-        [narrate] The MJ narrates: { $who }
-        [write] The MJ writes to <b>{ $who }</b>: { $what }
-        [kill] The MJ kills <b>{ $who }</b>.
-        [doom] The MJ dooms <b>{ $who }</b>.
-        [reprieve] The MJ reprieves <b>{ $who }</b>.
-        [revive] The MJ revives <b>{ $who }</b>.
-        [card] The MJ changes the card of <b>{ $who }</b>: { $what }.
-        [swap] The MJ swaps the cards of <b>{ $who }</b> and <b>{ $what }</b>.
-        [side] The MJ changes the side of <b>{ $who }</b>: { $what }.
-        [crown] The MJ crowns <b>{ $who }</b>.
-       *[end] The MJ ends the running step.
-    }
+chronicle-mj = 🎩 { $what }
 die-leader = Draw for the { -leader }
 die-sniper_target = Draw for the Sniper’s target
 die-appat_target = Draw for the Maverick glimpsed

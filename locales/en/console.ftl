@@ -34,6 +34,16 @@ console-seat = <b>{ $who }</b>: { $card } · { $side }
 console-done = ✅ Done, and the chronicle will say so.
 console-stale = The game has moved on since this screen: nothing was done. Here is the console as it stands.
 console-changed = What follows is no longer what you read, so nothing was done. Read it again before you confirm.
+console-already = That is already done, and I have not done it again.
+console-last = ↩️ Last act, which can still be undone: <i>{ $what }</i>
+console-votes = 🗳 At the next count: { $what } against <b>{ $who }</b>.
+console-die = 🎲 The die with { $faces } faces shows: <b>{ $number }</b>.
+forecast-final = ⚠️ This closes the step, and cannot be undone.
+forecast-election = ⚠️ The election goes on: if it chooses someone, the office will be theirs.
+forecast-count = { $hidden ->
+        [1] This game’s count may hide votes, so the group will not know until the chronicle.
+       *[0] The group will learn of it with the verdict, and not before.
+    }
 forecast-ending = ⚠️ { $when ->
         [now] <b>This ends the game, for good.</b>
         [soon] <b>This ends the game</b> once the dead have made their last choices, unless those turn things round.
@@ -93,39 +103,49 @@ act-narrate = 📣 Narrate
     .sure = 📣 <b>Shall I send this to the group?</b>
     .send = 📣 Send to the whole group
     .sent = ✅ <b>Sent to the group.</b>
+    .told = The MJ narrates: { $who }
 act-write = ✉️ Write to…
     .ask = ✉️ Whom do you want to write to?
     .next = ✉️ Write me your message for <b>{ $who }</b>. I will show it to you before I send it.
     .sure = ✉️ <b>Shall I send this to { $who }, in private?</b>
     .send = 📤 Send to { $who }
     .sent = ✅ <b>Sent to { $who }, in private.</b>
+    .told = The MJ writes to <b>{ $who }</b>: { $what }
 act-kill = ☠️ Kill
     .ask = ☠️ Who dies on the spot?
     .sure = ☠️ <b>{ $who }</b> dies now, by your hand.
+    .told = The MJ kills <b>{ $who }</b>.
 act-doom = ⌛ Kill in secret
     .ask = ⌛ Who dies at the next dawn, or the next verdict?
     .sure = ⌛ <b>{ $who }</b> will die at the next dawn or verdict, with no cause given. Until then you may reprieve them.
+    .told = The MJ dooms <b>{ $who }</b>.
 act-reprieve = 🕊 Reprieve
     .ask = 🕊 Whom do you reprieve?
     .sure = 🕊 <b>{ $who }</b> will not die by your hand.
+    .told = The MJ reprieves <b>{ $who }</b>.
 act-revive = ✨ Revive
     .ask = ✨ Who comes back to life?
     .sure = ✨ <b>{ $who }</b> comes back, with their card and all that they heard among the dead.
+    .told = The MJ revives <b>{ $who }</b>.
 act-card = 🃏 Change a card
     .ask = 🃏 Whose card changes?
     .next = 🃏 Which card for <b>{ $who }</b>?
     .sure = 🃏 The card of <b>{ $who }</b> becomes: <b>{ $what }</b>, with its powers unused.
+    .told = The MJ changes the card of <b>{ $who }</b>: { $what }.
 act-swap = 🔁 Swap two cards
     .ask = 🔁 Whose card is swapped?
     .next = 🔁 With whom does <b>{ $who }</b> swap?
     .sure = 🔁 <b>{ $who }</b> and <b>{ $what }</b> swap their cards and their sides. The powers come unused.
+    .told = The MJ swaps the cards of <b>{ $who }</b> and <b>{ $what }</b>.
 act-side = 🔀 Change a side
     .ask = 🔀 Whose side changes?
     .next = 🔀 Which side for <b>{ $who }</b>?
     .sure = 🔀 The side of <b>{ $who }</b> becomes: <b>{ $what }</b>. Their card stays.
+    .told = The MJ changes the side of <b>{ $who }</b>: { $what }.
 act-crown = 👑 Crown
     .ask = 👑 Who becomes Dictateur?
     .sure = 👑 <b>{ $who }</b> becomes Dictateur.
+    .told = The MJ crowns <b>{ $who }</b>.
 act-end = ⏭ End the step
     .sure = ⏭ { $step ->
         [election] The vote closes
@@ -135,3 +155,63 @@ act-end = ⏭ End the step
         [rest] Night falls
        *[other] The result falls
     } now, with the orders given so far.
+    .told = The MJ ends the running step.
+act-order = 📝 Give an order for…
+    .ask = 📝 For whom?
+    .next = 📝 Which order do you give for <b>{ $who }</b>? Those still missing begin with “…”.
+    .sure = 📝 <b>Shall I take this order for { $who }?</b> It does not count as a sign of life.
+    .send = 📝 Give this order for { $who }
+    .sent = ✅ <b>Order given for { $who }.</b>
+    .told = The MJ gives an order for <b>{ $who }</b>.
+order-for = 📝 <b>{ $title }</b>, for <b>{ $who }</b>
+order-standing = Their order as it stands: { $what }.
+order-picked = Picked so far: { $picks }.
+order-type = Write me the order. I will show it to you before I take it.
+button-give-order = ✅ Give this order
+button-type-order = ✍️ Type it
+button-no-order = 🚫 Nothing, or withdraw theirs
+act-votes = 🗳 Add or remove votes
+    .ask = 🗳 Against whom?
+    .next = 🗳 How many votes more, or fewer, against <b>{ $who }</b>?
+    .sure = 🗳 <b>{ $what }</b> to the votes against <b>{ $who }</b>, at the council’s next count. A total never goes below zero.
+    .told = The MJ counts { $what } against <b>{ $who }</b>.
+act-leader = 🎖 Name the { -leader }
+    .ask = 🎖 Who becomes { -leader }?
+    .sure = 🎖 <b>{ $who }</b> becomes { -leader } at once. No heir is awaited any more.
+    .told = The MJ names <b>{ $who }</b> { -leader }.
+act-couple = 💘 Form the couple
+    .ask = 💘 Who falls in love?
+    .next = 💘 With whom does <b>{ $who }</b> fall in love?
+    .sure = 💘 <b>{ $who }</b> and <b>{ $what }</b> are in love. No card will form another couple.
+    .told = The MJ makes lovers of <b>{ $who }</b> and <b>{ $what }</b>.
+act-refund = ♻️ Give a use back
+    .ask = ♻️ Who gets a use back?
+    .next = ♻️ Of which power of <b>{ $who }</b>?
+    .sure = ♻️ <b>{ $who }</b> gets one use back: <b>{ $what }</b>.
+    .told = The MJ gives <b>{ $who }</b> a use back.
+act-win = 🏆 Declare a winner
+    .ask = 🏆 Who wins?
+    .sure = 🏆 You give the victory to: <b>{ $who }</b>. The game will count in /stats.
+    .told = The MJ ends the game. Victory to: <b>{ $who }</b>.
+act-roll = 🎲 Roll a die
+    .ask = 🎲 How many faces?
+    .next = 🎲 Who sees this die with { $who } faces?
+    .sure = 🎲 I roll a die with <b>{ $who }</b> faces, <b>{ $what }</b>. The chronicle will keep the result.
+    .told = The MJ rolls a die with { $who } faces, { $what }.
+roll-public = before the group
+roll-private = in secret
+act-undo = ↩️ Undo the last act
+    .sure =
+        ↩️ <b>Shall I undo this, and all that followed from it?</b>
+        <i>{ $what }</i>
+        Orders given since still stand, if they are still possible. What has been read, among the dead too, is not forgotten.
+    .told = The MJ takes an act back: <s>{ $what }</s>
+
+acts-lives = ☠️ Life and death
+    .ask = ☠️ <b>Life and death.</b> Each act shows you its effects before you confirm.
+acts-roles = 🃏 Cards and roles
+    .ask = 🃏 <b>Cards and roles.</b> Each act shows you its effects before you confirm.
+acts-rulings = ⚖️ Arbitrate
+    .ask = ⚖️ <b>Arbitrate</b>: an order for someone, votes at the council, a die.
+acts-endings = 🏁 Bring to an end
+    .ask = 🏁 <b>End</b> the step, or the game. Neither can be undone.

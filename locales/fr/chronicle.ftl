@@ -48,19 +48,7 @@ chronicle-stopped = 🛡 <b>{ $who }</b> survit { $attack ->
         [dragonnet] à son dragonnet.
        *[shield] à un bouclier du Féca.
     }
-chronicle-mj = 🎩 { $act ->
-        [narrate] Le MJ raconte : { $who }
-        [write] Le MJ écrit à <b>{ $who }</b> : { $what }
-        [kill] Le MJ tue <b>{ $who }</b>.
-        [doom] Le MJ voue <b>{ $who }</b> à une mort prochaine.
-        [reprieve] Le MJ fait grâce à <b>{ $who }</b>.
-        [revive] Le MJ ressuscite <b>{ $who }</b>.
-        [card] Le MJ change la carte de <b>{ $who }</b> : { $what }.
-        [swap] Le MJ échange les cartes de <b>{ $who }</b> et de <b>{ $what }</b>.
-        [side] Le MJ change le camp de <b>{ $who }</b> : { $what }.
-        [crown] Le MJ couronne <b>{ $who }</b>.
-       *[end] Le MJ clôt l’étape en cours.
-    }
+chronicle-mj = 🎩 { $what }
 die-leader = Tirage au sort du { -leader }
 die-sniper_target = Tirage de la cible du Sniper
 die-appat_target = Tirage du Maverick aperçu

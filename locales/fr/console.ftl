@@ -34,6 +34,16 @@ console-seat = <b>{ $who }</b> : { $card } · { $side }
 console-done = ✅ C’est fait, et la chronique le dira.
 console-stale = La partie a avancé depuis cet écran : rien n’a été fait. Voici la console à jour.
 console-changed = Les conséquences ne sont plus celles que tu as lues : rien n’a été fait. Relis-les avant de confirmer.
+console-already = C’est déjà fait : je ne l’ai pas fait une seconde fois.
+console-last = ↩️ Dernier acte, encore annulable : <i>{ $what }</i>
+console-votes = 🗳 Au prochain décompte : { $what } contre <b>{ $who }</b>.
+console-die = 🎲 Le dé à { $faces } faces donne : <b>{ $number }</b>.
+forecast-final = ⚠️ Cela clôt l’étape, et ne pourra pas être annulé.
+forecast-election = ⚠️ L’élection suit son cours : si elle désigne quelqu’un, la charge lui reviendra.
+forecast-count = { $hidden ->
+        [1] Le décompte de cette partie peut cacher des voix : le groupe n’en saura rien avant la chronique.
+       *[0] Le groupe l’apprendra avec le verdict, et pas avant.
+    }
 forecast-ending = ⚠️ { $when ->
         [now] <b>Cela met fin à la partie, pour de bon.</b>
         [soon] <b>Cela met fin à la partie</b> dès que les morts auront fait leurs derniers choix, sauf s’ils renversent la situation.
@@ -93,39 +103,49 @@ act-narrate = 📣 Raconter
     .sure = 📣 <b>J’envoie ceci au groupe ?</b>
     .send = 📣 Envoyer à tout le groupe
     .sent = ✅ <b>Envoyé au groupe.</b>
+    .told = Le MJ raconte : { $who }
 act-write = ✉️ Écrire à…
     .ask = ✉️ À qui veux-tu écrire ?
     .next = ✉️ Écris-moi ton message pour <b>{ $who }</b>. Je te le montrerai avant de l’envoyer.
     .sure = ✉️ <b>J’envoie ceci à { $who }, en privé ?</b>
     .send = 📤 Envoyer à { $who }
     .sent = ✅ <b>Envoyé à { $who }, en privé.</b>
+    .told = Le MJ écrit à <b>{ $who }</b> : { $what }
 act-kill = ☠️ Tuer
     .ask = ☠️ Qui meurt sur-le-champ ?
     .sure = ☠️ <b>{ $who }</b> meurt tout de suite, de ta main.
+    .told = Le MJ tue <b>{ $who }</b>.
 act-doom = ⌛ Tuer en secret
     .ask = ⌛ Qui meurt à la prochaine aube, ou au prochain verdict ?
     .sure = ⌛ <b>{ $who }</b> mourra à la prochaine aube ou au prochain verdict, sans que la cause en soit dite. D’ici là, tu peux lui faire grâce.
+    .told = Le MJ voue <b>{ $who }</b> à une mort prochaine.
 act-reprieve = 🕊 Faire grâce
     .ask = 🕊 À qui fais-tu grâce ?
     .sure = 🕊 <b>{ $who }</b> ne mourra pas de ta main.
+    .told = Le MJ fait grâce à <b>{ $who }</b>.
 act-revive = ✨ Ressusciter
     .ask = ✨ Qui revient à la vie ?
     .sure = ✨ <b>{ $who }</b> revient, avec sa carte et tout ce qui lui a été dit chez les morts.
+    .told = Le MJ ressuscite <b>{ $who }</b>.
 act-card = 🃏 Changer une carte
     .ask = 🃏 Qui change de carte ?
     .next = 🃏 Quelle carte pour <b>{ $who }</b> ?
     .sure = 🃏 La carte de <b>{ $who }</b> devient : <b>{ $what }</b>, avec ses pouvoirs intacts.
+    .told = Le MJ change la carte de <b>{ $who }</b> : { $what }.
 act-swap = 🔁 Échanger deux cartes
     .ask = 🔁 Qui échange sa carte ?
     .next = 🔁 Avec qui <b>{ $who }</b> échange sa carte ?
     .sure = 🔁 <b>{ $who }</b> et <b>{ $what }</b> échangent leurs cartes et leurs camps. Les pouvoirs sont remis à neuf.
+    .told = Le MJ échange les cartes de <b>{ $who }</b> et de <b>{ $what }</b>.
 act-side = 🔀 Changer un camp
     .ask = 🔀 Qui change de camp ?
     .next = 🔀 Quel camp pour <b>{ $who }</b> ?
     .sure = 🔀 Le camp de <b>{ $who }</b> devient : <b>{ $what }</b>. Sa carte ne change pas.
+    .told = Le MJ change le camp de <b>{ $who }</b> : { $what }.
 act-crown = 👑 Couronner
     .ask = 👑 Qui devient Dictateur ?
     .sure = 👑 <b>{ $who }</b> devient Dictateur.
+    .told = Le MJ couronne <b>{ $who }</b>.
 act-end = ⏭ Clore l’étape
     .sure = ⏭ { $step ->
         [election] Le vote ferme
@@ -135,3 +155,63 @@ act-end = ⏭ Clore l’étape
         [rest] La nuit tombe
        *[other] Le résultat tombe
     } tout de suite, avec les ordres donnés jusqu’ici.
+    .told = Le MJ clôt l’étape en cours.
+act-order = 📝 Donner un ordre pour…
+    .ask = 📝 À la place de qui ?
+    .next = 📝 Quel ordre donnes-tu pour <b>{ $who }</b> ? Ceux qui manquent encore sont précédés de « … ».
+    .sure = 📝 <b>Je prends cet ordre pour { $who } ?</b> Il ne compte pas comme un signe de vie.
+    .send = 📝 Donner cet ordre pour { $who }
+    .sent = ✅ <b>Ordre donné pour { $who }.</b>
+    .told = Le MJ donne un ordre à la place de <b>{ $who }</b>.
+order-for = 📝 <b>{ $title }</b>, à la place de <b>{ $who }</b>
+order-standing = Son ordre actuel : { $what }.
+order-picked = Déjà choisi : { $picks }.
+order-type = Écris-moi cet ordre. Je te le montrerai avant de le prendre.
+button-give-order = ✅ Donner cet ordre
+button-type-order = ✍️ L’écrire
+button-no-order = 🚫 Rien, ou retirer son ordre
+act-votes = 🗳 Ajouter ou retirer des voix
+    .ask = 🗳 Contre qui ?
+    .next = 🗳 Combien de voix en plus, ou en moins, contre <b>{ $who }</b> ?
+    .sure = 🗳 <b>{ $what }</b> voix contre <b>{ $who }</b>, au prochain décompte du conseil. Un total ne descend pas sous zéro.
+    .told = Le MJ compte { $what } voix contre <b>{ $who }</b>.
+act-leader = 🎖 Nommer { -leader }
+    .ask = 🎖 Qui devient { -leader } ?
+    .sure = 🎖 <b>{ $who }</b> devient { -leader } sur-le-champ. Plus aucun héritier n’est attendu.
+    .told = Le MJ nomme <b>{ $who }</b> { -leader }.
+act-couple = 💘 Former le couple
+    .ask = 💘 Qui va aimer ?
+    .next = 💘 Qui partage l’amour de <b>{ $who }</b> ?
+    .sure = 💘 <b>{ $who }</b> et <b>{ $what }</b> s’aiment. Aucune carte ne formera d’autre couple.
+    .told = Le MJ unit <b>{ $who }</b> et <b>{ $what }</b>.
+act-refund = ♻️ Rendre un usage
+    .ask = ♻️ À qui rends-tu un usage ?
+    .next = ♻️ De quel pouvoir de <b>{ $who }</b> ?
+    .sure = ♻️ <b>{ $who }</b> retrouve un usage : <b>{ $what }</b>.
+    .told = Le MJ rend un usage à <b>{ $who }</b>.
+act-win = 🏆 Déclarer un vainqueur
+    .ask = 🏆 Qui gagne ?
+    .sure = 🏆 Tu donnes la victoire : <b>{ $who }</b>. La partie comptera dans /stats.
+    .told = Le MJ met fin à la partie. Victoire pour : <b>{ $who }</b>.
+act-roll = 🎲 Lancer un dé
+    .ask = 🎲 Combien de faces ?
+    .next = 🎲 Qui voit ce dé à { $who } faces ?
+    .sure = 🎲 Je lance un dé à <b>{ $who }</b> faces, <b>{ $what }</b>. La chronique en gardera le résultat.
+    .told = Le MJ lance un dé à { $who } faces, { $what }.
+roll-public = devant le groupe
+roll-private = en secret
+act-undo = ↩️ Annuler le dernier acte
+    .sure =
+        ↩️ <b>J’annule ceci, et tout ce qui en a découlé ?</b>
+        <i>{ $what }</i>
+        Les ordres donnés depuis tiennent, s’ils sont encore possibles. Ce qui a été lu, chez les morts aussi, ne s’oublie pas.
+    .told = Le MJ annule son acte : <s>{ $what }</s>
+
+acts-lives = ☠️ Vie et mort
+    .ask = ☠️ <b>Vie et mort.</b> Chaque acte te montre ses effets avant que tu confirmes.
+acts-roles = 🃏 Cartes et rôles
+    .ask = 🃏 <b>Cartes et rôles.</b> Chaque acte te montre ses effets avant que tu confirmes.
+acts-rulings = ⚖️ Arbitrer
+    .ask = ⚖️ <b>Arbitrer</b> : un ordre à la place de quelqu’un, des voix au conseil, un dé.
+acts-endings = 🏁 Conclure
+    .ask = 🏁 <b>Conclure</b> l’étape, ou la partie. Cela ne s’annule pas.

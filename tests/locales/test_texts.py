@@ -24,6 +24,7 @@ FILES = sorted(
 )
 # Events that a panel or the journal shows, and that have no sentence of their own.
 WORDLESS = {"told-ordered", "told-reminder", "told-said"}
+WORDLESS |= {"announced-retracted", "told-retracted", "told-secret-retracted"}  # they quote another
 
 
 class Variables(Visitor):

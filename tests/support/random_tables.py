@@ -51,10 +51,15 @@ class RandomTable(Simulation):
             super()._wait()
 
     def _meddle(self):
-        name, act = self._chance.choice(list(mj_actions.ACTS.items()))
+        is_early = self.state.phase.number < 4
+        acts = [each for each in mj_actions.ACTS.items() if not (is_early and each[0] == "win")]
+        name, act = self._chance.choice(acts)
         words = [self._chance.choice(pick(self.game) or [""]) for pick in act.picks]
         words += ['Dit "ceci"\net <cela>'] * act.has_text
-        deeds = [[commands.Intervene(name, tuple(words))]] * 3
+        words += ["vote", self._chance.choice(self.game.names)] * (name == "order")
+        words += [self._chance.choice(list(self.book.powers))] * (name == "refund")
+        deed, undo = commands.Intervene(name, tuple(words)), commands.Intervene("undo")
+        deeds = [[deed], [deed], [deed, undo]]
         deeds += [[commands.Pause(), commands.Resume()], [commands.Extend(90.5)]]
         for command in self._chance.choice(deeds):
             self.now += self._chance.random()

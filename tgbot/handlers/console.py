@@ -5,9 +5,10 @@ from core.store import lines
 from core.table import mj_console
 from core.table.loaded_game import LoadedGame
 from tgbot import callbacks
-from tgbot.handlers import mj_messages, rooms
+from tgbot.handlers import mj_messages, prompts, rooms
 from tgbot.handlers.context import Context
 from tgbot.render import console as screens
+from tgbot.render import mj_orders
 from tgbot.render.screen import Screen
 
 
@@ -31,7 +32,7 @@ def open_link(context: Context, game: str) -> None:
         context.reply(context.texts()("mj-reachable"))
 
 
-def _game_as_mj(context: Context, game: str) -> LoadedGame:
+def game_as_mj(context: Context, game: str) -> LoadedGame:
     loaded = context.game(game)
     mj_console.require_mj(loaded, context.member.id)
     context.require_private()
@@ -39,7 +40,7 @@ def _game_as_mj(context: Context, game: str) -> LoadedGame:
 
 
 def tap_page(context: Context, game: str, page: str) -> None:
-    loaded = _game_as_mj(context, game)
+    loaded = game_as_mj(context, game)
     texts, table = context.texts(), loaded.table
     match page.split():
         case ["new"]:  # the message that was tapped is worth keeping
@@ -50,6 +51,8 @@ def tap_page(context: Context, game: str, page: str) -> None:
             if page.startswith("listen"):
                 table.mj_listens = words == ["1"]
             context.show(_rooms(context, loaded, words if page.startswith("room ") else []))
+        case [group] if group in screens.GROUPS:
+            context.show(screens.group(texts, loaded, group))
         case _:
             context.show(screens.main(texts, loaded))
 
@@ -69,8 +72,8 @@ def tap_options(context: Context, game: str, act: str, code: str, page: str) -> 
 
 
 def tap_act(context: Context, game: str, stamp: str, act: str, code: str, *, page: int = 0) -> None:
-    loaded = _game_as_mj(context, game)
-    texts, words = context.texts(), dict(enumerate(screens.vocabulary(loaded)))
+    loaded = game_as_mj(context, game)
+    texts, words = context.texts(), dict(enumerate(mj_console.vocabulary(loaded)))
     code, is_sure, agreed = code.partition(screens.SURE)
     picks = [words.get(callbacks.number(part), "") for part in code.split()]
     if act not in mj_console.open_acts(loaded) or (is_sure and stamp != screens.step_stamp(loaded)):
@@ -81,18 +84,31 @@ def tap_act(context: Context, game: str, stamp: str, act: str, code: str, *, pag
         if pick not in (mj_console.next_options(loaded, act, picks[:index]) or []):
             raise Refused("not-an-option", who=pick or "?")
     has_more = mj_console.next_options(loaded, act, picks) is not None
-    if has_more or mj_console.takes_text(act):
+    if act == "order" and picks:
+        context.show(mj_orders.choices(texts, loaded, picks[0]))
+    elif has_more or mj_console.takes_text(act):
         if not has_more:
             mj_messages.begin(context, loaded, picks[0] if picks else None)
         context.show(screens.next_pick(texts, loaded, act, picks, page))
-        return
-    # The act is done only if what follows from it is still what the MJ has read.
-    foreseen = mj_console.foresee(loaded, act, picks)
-    if is_sure and agreed == foreseen.fingerprint:
-        mj_console.intervene(loaded, act, picks)
-        done = texts("console-done")
+    else:
+        data = screens.act_data(loaded, act, picks)
+        settle(context, loaded, act, picks, data, agreed if is_sure else None)
+
+
+def settle(
+    context: Context, loaded: LoadedGame, act: str, words: list[str], data: str, agreed: str | None
+) -> None:
+    """The act is done only if what follows from it is still what the MJ has `agreed` to."""
+    texts, foreseen = context.texts(), mj_console.foresee(loaded, act, words)
+    if agreed == foreseen.fingerprint:
+        events = mj_console.intervene(loaded, act, words)
+        prompts.catch_up(context, loaded, events)
+        done = screens.done(texts, events)
         context.show(screens.main(texts, loaded, done) if loaded.is_running else done)
-        return
-    if is_sure:
-        context.toast("console-changed", alert=True)
-    context.show(screens.confirm(texts, loaded, act, picks, foreseen))
+    elif agreed is not None and mj_console.last_act(loaded) == [act, *words]:
+        context.toast("console-already", alert=True)
+        context.show(screens.main(texts, loaded))
+    else:
+        if agreed is not None:
+            context.toast("console-changed", alert=True)
+        context.show(screens.confirm(texts, loaded, act, words, foreseen, data))

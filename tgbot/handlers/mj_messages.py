@@ -98,6 +98,7 @@ def tap_send(context: Context, code: str) -> None:
         return
     loaded, to = context.game(draft.to.game), draft.to
     mj_console.require_mj(loaded, context.member.id)
-    mj_console.write(loaded, to.act, to.picks, draft.written.content)
+    content = draft.written.content
+    mj_console.intervene(loaded, to.act, [*to.picks, content.text], content.html)
     context.person.held.remove(draft)
     context.show(held.sent(context.texts(), draft, to))

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from core.engine.events import Refused
+from core.engine.events import Event, Refused
 from core.engine.state import NONE
 from core.engine.views.choices import Offer, Prompt
 from core.store import lines
@@ -49,16 +49,21 @@ def tap_order(
         context.toast("toast-confirm")
     else:
         # An order that could take more names counts at once, so that walking away loses nothing.
-        for event in play.give(loaded, seat, verb, picks, then=draft if could_go_on else None):
-            if event.kind == "overhears":
-                said = lines.latest_first(context.work.redis, loaded)
-                tonight = takewhile(lambda line: line.phase == loaded.board().phase, said)
-                talk.catch_up(loaded, event, reversed(list(tonight)))
+        events = play.give(loaded, seat, verb, picks, then=draft if could_go_on else None)
+        catch_up(context, loaded, events)
         what = texts("panel-nothing") if picks == [NONE] else describe(texts, offer.power, picks)
         if verb == "vote" and picks != [NONE] and ballots.is_void(loaded, seat):
             context.toast("vote-is-void", alert=True)
         else:
             context.toast("toast-noted", what=what)
+
+
+def catch_up(context: Context, loaded: LoadedGame, events: list[Event]) -> None:
+    """Whoever has just begun to eavesdrop reads what was said earlier in the phase."""
+    for event in (each for each in events if each.kind == "overhears"):
+        said = lines.latest_first(context.work.redis, loaded)
+        tonight = takewhile(lambda line: line.phase == loaded.board().phase, said)
+        talk.catch_up(loaded, event, reversed(list(tonight)))
 
 
 def tap_change(context: Context, game: str, turn: str, choice: str) -> None:

@@ -4,21 +4,30 @@ from collections.abc import Sequence
 
 from core.engine.event_kinds import Kind
 from core.engine.events import Event
-from core.engine.state import NOBODY, Order
+from core.engine.mj_actions import UNDO
+from core.engine.state import Order
 from core.engine.views.board import Board
 from core.engine.views.mj_view import Sheet
 from core.table import mj_console
 from core.table.forecast import Forecast
 from core.table.loaded_game import LoadedGame
 from core.table.outgoing.types import Button
-from locales import narration
+from locales import mj_acts, narration
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot.render.screen import Screen, button, dialog, grid, paged, titled
+from tgbot import callbacks
+from tgbot.render.screen import Keyboard, Screen, button, dialog, grid, paged, titled
 
 LINES_RECALLED = 40
 _OPTIONS_A_PAGE = 40
 SURE = "!"  # in an act's button, before the fingerprint of what the MJ has agreed to
+# Each has a page of its own. The other acts are on the console itself.
+GROUPS = {
+    "lives": ("kill", "doom", "reprieve", "revive"),
+    "roles": ("card", "swap", "side", "refund", "couple", "leader", "crown"),
+    "rulings": ("order", "votes", "roll"),
+    "endings": ("end", "win"),
+}
 
 
 def page_button(texts: Translator, game: str, page: str = "", label: str = "") -> Button:
@@ -31,7 +40,6 @@ def open_button(texts: Translator, game: str) -> Button:
 
 def main(texts: Translator, loaded: LoadedGame, done: str = "") -> Screen:
     game, board, sheets = loaded.table.id, loaded.board(), mj_console.sheets(loaded)
-    acts = [_act_button(loaded, texts(f"act-{act}"), act) for act in mj_console.open_acts(loaded)]
     clock = texts("board-paused") if board.paused else texts("console-until", until=board.until)
     head = texts("console-title", title=loaded.table.title, phase=texts.phase(board.phase))
     seats = [_seat(texts, sheet) for sheet in sorted(sheets, key=lambda sheet: not sheet.alive)]
@@ -39,8 +47,36 @@ def main(texts: Translator, loaded: LoadedGame, done: str = "") -> Screen:
         page_button(texts, game, "orders", texts("console-orders")),
         page_button(texts, game, "rooms", texts("console-rooms")),
     ]
-    pairs = [acts[start : start + 2] for start in range(0, len(acts), 2)]
-    return Screen(join([join([head, clock]), join(seats), done], "\n\n"), [views, *pairs])
+    groups = [page_button(texts, game, name, texts(f"acts-{name}")) for name in GROUPS]
+    doors = [*views, *_acts(texts, loaded, ("narrate", "write")), *groups]
+    votes = (
+        texts("console-votes", who=name, what=mj_acts.word(texts, "votes", 1, str(number)))
+        for name, number in mj_console.added_votes(loaded).items()
+    )
+    last = mj_console.last_act(loaded)
+    undoable = texts("console-last", what=mj_acts.told(texts, last[0], last[1:])) if last else ""
+    text = join([join([head, clock]), join(seats), join(votes), join([done, undoable])], "\n\n")
+    return Screen(text, [*_in_pairs(doors), *_in_pairs(_acts(texts, loaded, [UNDO]))])
+
+
+def group(texts: Translator, loaded: LoadedGame, name: str) -> Screen:
+    acts, back = _acts(texts, loaded, GROUPS[name]), page_button(texts, loaded.table.id)
+    return dialog(texts(f"acts-{name}.ask"), *acts, back)
+
+
+def _acts(texts: Translator, loaded: LoadedGame, acts: Sequence[str]) -> list[Button]:
+    possible = mj_console.open_acts(loaded)
+    return [act_button(loaded, texts(f"act-{act}"), act) for act in acts if act in possible]
+
+
+def _in_pairs(buttons: list[Button]) -> Keyboard:
+    return [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
+
+
+def done(texts: Translator, events: Sequence[Event]) -> Html:
+    dice = (e for e in events if e.kind == "mj-die")
+    faces = [texts("console-die", **event.fact) for event in dice]
+    return join([*faces, texts("console-done")])
 
 
 def _seat(texts: Translator, sheet: Sheet) -> Html:
@@ -52,25 +88,22 @@ def _seat(texts: Translator, sheet: Sheet) -> Html:
 # Acts. A button carries the step that it was drawn in, and its picks by number.
 
 
-def vocabulary(loaded: LoadedGame) -> list[str]:
-    return [*loaded.heading.roster, *loaded.book.card_named, *loaded.book.sides]
-
-
 def step_stamp(loaded: LoadedGame) -> str:
     board = loaded.board()
     return f"{board.turn}{board.step}"
 
 
 def _code(loaded: LoadedGame, picks: Sequence[str]) -> str:
-    return " ".join(str(vocabulary(loaded).index(pick)) for pick in picks)
+    words = mj_console.vocabulary(loaded) if picks else []
+    return " ".join(str(words.index(pick)) for pick in picks)
 
 
-def _act_button(
-    loaded: LoadedGame, label: str, act: str, picks: Sequence[str] = (), sure: str = ""
-) -> Button:
-    code = _code(loaded, picks) + sure
-    style = "danger" if sure else None
-    return button(label, "act", loaded.table.id, step_stamp(loaded), act, code, style=style)
+def act_data(loaded: LoadedGame, act: str, picks: Sequence[str]) -> str:
+    return callbacks.encode("act", loaded.table.id, step_stamp(loaded), act, _code(loaded, picks))
+
+
+def act_button(loaded: LoadedGame, label: str, act: str, picks: Sequence[str] = ()) -> Button:
+    return button(label, act_data(loaded, act, picks))
 
 
 def next_pick(
@@ -78,32 +111,56 @@ def next_pick(
 ) -> Screen:
     """Once every pick is made, it asks for the act's text."""
     game, options = loaded.table.id, mj_console.next_options(loaded, act, picks)
-    ask = _words(texts, act, ".next" if picks or options is None else ".ask", picks)
+    ask = mj_acts.phrase(texts, act, ".next" if picks or options is None else ".ask", picks)
     turn_to = ("options", game, act, _code(loaded, picks))
     shown, tabs = paged(options or [], page, _OPTIONS_A_PAGE, *turn_to)
-    choices = [_act_button(loaded, _label(texts, act, picks, o), act, [*picks, o]) for o in shown]
+    choices = [
+        act_button(loaded, _label(texts, loaded, act, picks, option), act, [*picks, option])
+        for option in shown
+    ]
     return Screen(ask, [*grid(choices), *filter(None, [tabs]), [page_button(texts, game)]])
 
 
+def _label(
+    texts: Translator, loaded: LoadedGame, act: str, picks: Sequence[str], option: str
+) -> str:
+    if act == "refund" and picks:
+        return texts(f"power-{mj_console.refundable(loaded, picks[0])[option]}")
+    word = mj_acts.word(texts, act, len(picks), option)
+    return word if option in loaded.heading.roster else titled(word)
+
+
 def confirm(
-    texts: Translator, loaded: LoadedGame, act: str, picks: Sequence[str], foreseen: Forecast
+    texts: Translator,
+    loaded: LoadedGame,
+    act: str,
+    words: Sequence[str],
+    foreseen: Forecast,
+    data: str,
 ) -> Screen:
-    later = mj_console.foresee(loaded, "kill", picks) if act == "doom" else None
+    """`data`: that of the button which led here."""
     label = texts("button-end-game" if foreseen.outcome else "button-do-it")
-    sure = _act_button(loaded, label, act, picks, SURE + foreseen.fingerprint)
-    screen = dialog(consequences(texts, foreseen, later), sure, page_button(texts, loaded.table.id))
-    return screen.under(_words(texts, act, ".sure", picks, loaded.board().step))
-
-
-def _label(texts: Translator, act: str, picks: Sequence[str], option: str) -> str:
-    if not picks or act == "swap":
-        return option
-    return titled(texts(f"side-{option}") if act == "side" else texts.card(option))
-
-
-def _words(texts: Translator, act: str, part: str, picks: Sequence[str], step: str = "") -> Html:
-    what = _label(texts, act, picks, picks[1]) if len(picks) > 1 else ""
-    return texts(f"act-{act}{part}", who=picks[0] if picks else "", what=what, step=step)
+    sure = button(label, data + SURE + foreseen.fingerprint, style="danger")
+    later = mj_console.foresee(loaded, "kill", words) if act == "doom" else None
+    effect = Html() if act == "roll" else consequences(texts, foreseen, later)  # or the face shows
+    board = loaded.board()
+    if act == UNDO:
+        name, *picks = mj_console.last_act(loaded)
+        head = texts("act-undo.sure", what=mj_acts.told(texts, name, picks))
+    elif act == "refund":
+        head = texts(
+            "act-refund.sure", who=words[0], what=_label(texts, loaded, act, words[:1], words[1])
+        )
+    else:
+        head = mj_acts.phrase(texts, act, ".sure", words, board.step)
+    is_final = not (act == UNDO or foreseen.outcome or foreseen.acts_to_undo)
+    elects = board.step in ("election", "eve") and board.manner in ("public", "secret")
+    notes = [
+        texts("forecast-count", hidden=int(board.hides_votes)) if act == "votes" else "",
+        texts("forecast-election") if act == "leader" and elects else "",
+        texts("forecast-final") if is_final else "",
+    ]
+    return dialog(effect, sure, page_button(texts, loaded.table.id)).under(join([head, *notes]))
 
 
 def consequences(texts: Translator, foreseen: Forecast, if_dead: Forecast | None) -> Html:
@@ -126,7 +183,7 @@ def consequences(texts: Translator, foreseen: Forecast, if_dead: Forecast | None
 def _ending(texts: Translator, foreseen: Forecast, is_later: bool) -> Html:
     if (winner := foreseen.outcome or foreseen.pending_outcome) is None:
         return texts("forecast-goes-on", hunters=int(not foreseen.has_no_pack))
-    side = texts("forecast-nobody") if winner == NOBODY else texts(f"side-{winner}")
+    side = mj_acts.word(texts, "win", 0, winner)
     when = "later" if is_later else "now" if foreseen.outcome else "soon"
     return texts("forecast-ending", when=when, winner=side)
 

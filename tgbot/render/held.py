@@ -65,7 +65,7 @@ def _quoting(heading: Html, draft: Held, dropped: str = "") -> Html:
 
 
 def preview(texts: Translator, draft: Held, to: Dictation, dropped: str) -> Screen:
-    message, who = draft.written.message, "".join(to.picks)
+    message, who = draft.written.message, "".join(to.picks[:1])
     label, version = texts(f"act-{to.act}.send", who=who), f"{message}.{draft.version}"
     other = button(texts("button-other-reader"), "address", message, "", CHOOSE)
     keyboard = [
@@ -89,5 +89,5 @@ def choose_reader(
 
 
 def sent(texts: Translator, draft: Held, to: Dictation) -> Screen:
-    text = _quoting(texts(f"act-{to.act}.sent", who="".join(to.picks)), draft)
+    text = _quoting(texts(f"act-{to.act}.sent", who="".join(to.picks[:1])), draft)
     return dialog(text, console.open_button(texts, to.game))

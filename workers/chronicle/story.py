@@ -12,6 +12,8 @@ from core.engine.state import BLANK, Phase
 from locales.catalog import Html
 from locales.translator import Translator
 
+FATES = ("died", "revived", "dead-again")
+
 
 @dataclass(frozen=True)
 class Role:
@@ -89,8 +91,8 @@ class Story:
     def is_dead_after(self, name: str, phase: Phase) -> bool:
         end = self.chapters[phase][-1]
         before = [*takewhile(lambda event: event is not end, self.journal), end]
-        fates = [e.kind for e in before if e.kind in ("died", "revived") and e.fact["who"] == name]
-        return fates[-1:] == ["died"]
+        fates = [e.kind for e in before if e.kind in FATES and e.fact["who"] == name]
+        return fates[-1:] not in ([], ["revived"])
 
     def cause(self, death: Event) -> Html:
         return self.texts(f"cause-{death.fact['cause']}")

@@ -24,13 +24,13 @@ from core.books.almuroz import (
 )
 from core.books.almuroz.events import CAUSES, EVENTS
 from core.books.almuroz.terms import is_borrowed
-from core.engine import absence, council, deaths
+from core.engine import absence, council, couple, deaths
 from core.engine.book import Book
 from core.engine.cards import Card, CardRules
 from core.engine.dice import Dice
 from core.engine.game import Game
 from core.engine.powers import Power
-from core.engine.state import Moment
+from core.engine.state import LOVERS, Moment
 
 DEFENCES = (
     feca.PACK_SHIELD,
@@ -142,6 +142,8 @@ class Almuroz(Book):
 
     def victory(self, game: Game, moment: Moment | None) -> str | None:
         sides = {player.side for player in game.living}
+        if len(game.living) == 2 and couple.mixed_and_living(game):  # only an MJ forms one
+            return LOVERS
         if winner := roublard.winner(game, moment):
             return winner
         if self.pack not in sides:
@@ -149,7 +151,7 @@ class Almuroz(Book):
         return self.pack if sides == {self.pack} else None
 
     def why_won(self, game: Game, side: str) -> str:
-        has_foes_left = side != self.town and any(player.side != side for player in game.living)
+        has_foes_left = side not in (self.town, LOVERS) and any(p.side != side for p in game.living)
         return "bombs" if has_foes_left else ""
 
     def propose_deck(self, size: int, dice: Dice) -> list[str]:

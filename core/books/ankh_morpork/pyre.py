@@ -39,6 +39,8 @@ def blanks_prevail(game: Game, blanks: int) -> bool:
 
 def _verdict(game: Game, cast: list[Ballot], first: list[str]) -> tuple[str | None, str]:
     blanks = sum(ballot.target == BLANK for ballot in cast)
+    if not first and council.votes_of_the_mj(game) and not blanks_prevail(game, blanks):
+        return None, "no-vote"
     if not first or blanks_prevail(game, blanks):
         return None, "blank-majority" if 2 * blanks > len(cast) else "too-many-blanks"
     if len(first) == 1:

@@ -39,10 +39,10 @@ DECREE = Power("decree", COUNCIL, [Players(unless=untouchable)], held_by=_may_de
 
 
 def choose(game: Game) -> None:
-    if game.rule(CHOSEN_BY) == "drawn":
-        leader.install(game, game.draw("leader", [p.name for p in game.living]), "drawn")
-    else:
+    if game.rule(CHOSEN_BY) != "drawn":
         council.elect(game)
+    elif not game.state.leader:  # the MJ may have named one
+        leader.install(game, game.draw("leader", [p.name for p in game.living]), "drawn")
 
 
 def crown_when_due(game: Game) -> None:

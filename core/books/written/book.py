@@ -31,7 +31,7 @@ class Written(Book):
     rounds = (3.4, 0.32)
 
     # Departures from the common rules
-    card_rules = CardRules(card_fact=chain.card_fact)
+    card_rules = CardRules(card_fact=chain.card_fact, has_a_limit=terms.has_a_limit)
     council_rules = council.CouncilRules(
         opening=lambda game: terms.option(game, terms.OPENING),
         votes_to_close=verdict.votes_to_close,

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from core.books.written import allies, terms
 from core.books.written.model import Verb
 from core.books.written.use import Use
-from core.engine import cards, council
+from core.engine import cards, council, couple
 from core.engine.events import Facts
 from core.engine.game import Game
 from core.engine.state import Player
@@ -259,9 +259,8 @@ def _link(use: Use, word: str) -> None:
     game = use.game
     if game.state.couple or not all(game[name].alive for name in use.targets):
         return
-    first, second = game.state.couple = game.in_seating_order(use.targets)
-    for lover, other in ((first, second), (second, first)):
-        game.tell(lover, "lover", who=other)
+    couple.join(game, use.targets)
+    for lover in game.state.couple:
         _record(use, game[lover], "link")
 
 

@@ -81,6 +81,11 @@ def can_use(game: Game, holder: Player, held: CardPower) -> bool:
     return has_a_use and held.rule.allows_round(game.state.phase.number)
 
 
+def has_a_limit(game: Game, holder: Player, power: Power) -> bool:
+    held = book(game).card_powers.get(power.name)
+    return held.rule.uses is not None if held else game.uses_left(holder, power) is not None
+
+
 def usable(game: Game, holder: Player, *moments: str) -> list[CardPower]:
     """The holder's powers of these moments that can serve just now, as written."""
     powers = book(game).powers_of_card[holder.card]

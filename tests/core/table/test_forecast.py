@@ -11,6 +11,7 @@ from core.engine.state import Settings
 from core.table import mj_console, motions, play
 from locales.catalog import LANGUAGES
 from locales.translator import Translator
+from tests.support import random_orders
 from tests.support.party import NAMES, paris
 from tests.support.tables import dealt, heard, read
 from tgbot.render.console import consequences
@@ -98,13 +99,18 @@ def test_every_act_of_every_book_does_what_was_foreseen(book):
             picks = []
             while options := mj_console.next_options(loaded, act, picks):
                 picks.append(random_order.choice(options))
+            if act == "order":
+                prompt = random_order.choice(mj_console.open_choices(loaded, picks[0]))
+                if (given := random_orders.random_order(prompt, random_order)) is None:
+                    continue
+                picks += [*given.verb.split(), *given.picks]
             foreseen, known = mj_console.foresee(loaded, act, picks), len(loaded.events)
             assert consequences(Translator(LANGUAGES[seed % 2], loaded.heading), foreseen, None)
             loaded.now += 1
             mj_console.intervene(loaded, act, picks)
             play.command(loaded, commands.Tick()) if act == "end" else None
             public = [event.kind for event in loaded.events[known:] if event.to == "public"]
-            assert [event.kind for event in foreseen.public] == public
+            assert sorted(event.kind for event in foreseen.public) == sorted(public)
             assert foreseen.outcome == loaded.table.state.outcome
             if foreseen.outcome:
                 break

@@ -78,7 +78,7 @@ def test_an_answer_to_the_mj_reaches_the_mj_alone(with_mj):
 def test_a_seat_asks_and_the_mj_answers_whoever_wrote(with_mj):
     game = with_mj("city-wars", "maverick,maverick,voyante,habitant,habitant,habitant,habitant")
     mj, wolf, ghost = game.host, game["maverick"], game["habitant"]
-    for label in ("☠️ Tuer", ghost, "Confirmer"):
+    for label in ("Vie et mort", "☠️ Tuer", ghost, "Confirmer"):
         game.tap(mj, label)
     game.whisper(wolf, "/mj Puis-je me cibler ?")
     question = mj.private.messages[-1]

@@ -186,6 +186,7 @@ def test_sixty_cards_fit_the_editor_the_rules_and_the_console(setting_up):
     assert "trop longues pour tenir ici" in texts(game.group, said)[0]
     game.whisper(game.host, "/mj")
     player = game.users[1]
+    game.tap(game.host, "Cartes et rôles")
     game.tap(game.host, "Changer une carte")
     game.tap(game.host, player)
     assert len(all_pages(game, "龍")) == 29

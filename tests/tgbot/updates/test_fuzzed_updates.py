@@ -48,6 +48,8 @@ PARTS = [
     *("room pack 1", "pack", "graveyard", "fr", "en", "oui", "3600", "20:45", "Europe/Paris"),
     *("book", "pace", "hour", "timezone", "options", "lang", "deck", "mj", "speed", "city-wars"),
     *("kill", "revive", "card", "side", "narrate", "write", "end", "crown", "lightning"),
+    *("order", "votes", "leader", "couple", "refund", "win", "roll", "undo", "lives", "rulings"),
+    *("A0", "B1", "A2", "B.", "AB!", "-", "+"),
 ]
 ARGUMENTS = ["Ana", "Ben", "blanc", "2j", "9999 d", "0,001min", "31/12", "1", "en", "almuroz"]
 ARGUMENTS += ["deck=", "speed=", "pace=", "hour=", "timezone=", "mj=", "join_", "rules_", "deck_"]
