@@ -5,6 +5,9 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
+from functools import cache
+from multiprocessing import forkserver
+from unittest.mock import patch
 
 from locales.translator import Translator
 from tgbot.cli.app import main
@@ -14,6 +17,13 @@ _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload([__name__, "tgbot.service", "workers.worker", "pytest"])
 for _language in ("fr", "en"):
     Translator(_language)  # parses the texts
+
+
+@cache
+def _start_the_server():
+    # As with `python -P`: the current folder must not shadow the Conseil that is being tested.
+    with patch.dict(os.environ, PYTHONSAFEPATH="1"):
+        forkserver.ensure_running()
 
 
 def _run(folder, arguments, env, outputs):
@@ -37,6 +47,7 @@ class Forked:
         self.args, outputs = arguments, (stdout, stderr)
         for path in outputs:
             path.touch()
+        _start_the_server()
         self._process = _CONTEXT.Process(target=_run, args=(folder, arguments, env, outputs))
         self._process.start()
         self.pid, self.kill = self._process.pid, self._process.kill
