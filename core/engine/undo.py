@@ -4,11 +4,10 @@ From the MJ's first act of a step, the state keeps the game as it was, and each 
 These are played once with the last act and once without, and what differs is told.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from core.engine import arbitration, cards, commands, mj_actions, move_log, rooms, victory
+from core.engine import arbitration, cards, commands, council, mj_actions, move_log, rooms, victory
 from core.engine.event_kinds import Kind
 from core.engine.events import Event, Refused
 from core.engine.game import Game
@@ -147,7 +146,8 @@ def take_back(game: Game, rewind: Rewind | None, obey: Obey) -> Game:
     after, happened = mended.game, mended.game.events
     after.now, after.events = game.now, []
     after.chronicle("mj", act=UNDO, words=act.words[1:])
-    _retract(after, list(_missing(lived.game.events, happened)))
+    void = _missing(lived.game.events, happened)
+    _retract(after, [event for event in void if not _is_a_standing_vote(after, event)])
     _carry_over(game, lived.game.state, after)
     news = list(_missing(happened, lived.game.events))
     _tell_fates(game, after, news)
@@ -168,11 +168,16 @@ def _missing(events: Sequence[Event], others: Sequence[Event]) -> Iterator[Event
     def key(reader: str, event: Event) -> str:
         return repr((reader, event.kind, [v for k, v in event.fact.items() if k != "until"]))
 
-    known = Counter(key(reader, event) for event in others for reader in _readers(event))
+    known = {key(reader, event) for event in others for reader in _readers(event)}
     for event in (each for each in events if each.kind not in _STANDING):
-        known.subtract(key(reader, event) for reader in _readers(event))
-        if readers := [reader for reader in _readers(event) if known[key(reader, event)] < 0]:
+        if readers := [reader for reader in _readers(event) if key(reader, event) not in known]:
             yield event.model_copy(update={"to": readers} if isinstance(event.to, list) else {})
+
+
+def _is_a_standing_vote(game: Game, event: Event) -> bool:
+    """Its author had cast the same before the act."""
+    ballots = game.orders(council.ballot_power(game))
+    return event.words() in (["voted", order.player, order.target] for order in ballots)
 
 
 def _retract(game: Game, void: Sequence[Event]) -> None:
