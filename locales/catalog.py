@@ -53,6 +53,15 @@ class Catalog:
     def has(self, key: str) -> bool:
         return bool(self._versions(key))
 
+    def rewords(self, key: str) -> bool:
+        """Whether a book has this text in its own words."""
+        return any(bundle.layers.get(key, 0) for bundle in self._bundles)
+
+    def attributes(self, key: str) -> list[str]:
+        """The keys of a message's attributes, in the first language that has it."""
+        found = (message.attributes for _, message in self._messages(key))
+        return [f"{key}.{name}" for name in next(found, ())]
+
     def __call__(self, key: str, /, **values: str | float) -> Html:
         given = {k: str(escape(v)) if isinstance(v, str) else v for k, v in values.items()}
         fault = "no text"
@@ -66,14 +75,15 @@ class Catalog:
         raise TextError(f"{key}: {fault}")
 
     def _versions(self, key: str) -> list[tuple["_Bundle", Any]]:
-        """If a book words it in its own way, no language's common text will do."""
         name, _, attribute = key.partition(".")
-        latest = max(each.layers.get(name, 0) for each in self._bundles if each.code in BUILT_IN)
-        found = (
-            (b, b.get_message(name)) for b in self._bundles if b.layers.get(name, -1) >= latest
-        )
+        found = self._messages(name)
         versions = ((b, m.attributes.get(attribute) if attribute else m.value) for b, m in found)
         return [(bundle, pattern) for bundle, pattern in versions if pattern]
+
+    def _messages(self, name: str) -> list[tuple["_Bundle", Any]]:
+        """If a book words it in its own way, no language's common text will do."""
+        latest = max(each.layers.get(name, 0) for each in self._bundles if each.code in BUILT_IN)
+        return [(b, b.get_message(name)) for b in self._bundles if b.layers.get(name, -1) >= latest]
 
 
 class _Bundle(FluentBundle):
@@ -84,8 +94,9 @@ class _Bundle(FluentBundle):
         super().__init__([str(own.locale)], use_isolating=False)
         self.code, self._typography = code, own.typography
         self.layers: dict[str, int] = {}  # of each message: 0 for the common texts, then the books
-        common = [file for file in own.files if "/" not in file]
-        for layer, files in enumerate((common, *([f"books/{book}.ftl"] for book in books))):
+        common = [file for file in own.files if "/" not in file] + ["scenes/neutral.ftl"]
+        of_books = ([f"books/{book}.ftl", f"scenes/{book}.ftl"] for book in books)
+        for layer, files in enumerate((common, *of_books)):
             for resource in map(own.resource, files):
                 self.add_resource(resource, allow_overrides=True)
                 self.layers |= {m.id.name: layer for m in resource.body if type(m) is ast.Message}

@@ -7,7 +7,8 @@ from itertools import groupby
 from core.engine import tally
 from core.engine.event_kinds import Kind
 from core.engine.events import Event
-from locales import counts
+from core.table.outgoing.cues import cue_of
+from locales import counts, scenes
 from locales.catalog import Html, escape, join
 from locales.translator import Translator
 
@@ -72,10 +73,19 @@ def narrate(texts: Translator, events: Iterable[Event], digest: bool = False) ->
     paragraphs = (
         _ballots(texts, list(run))
         if kind == "ballot"
-        else join(sentence(texts, event, key(event)) for event in run)
+        else join(sentence(texts, e, key(e)) if digest else _with_scene(texts, e) for e in run)
         for kind, run in groupby(kept, key=lambda event: event.kind)
     )
     return join(paragraphs, "\n\n")
+
+
+def _with_scene(texts: Translator, event: Event) -> Html:
+    """The facts stand under their scene. Dawn's are a heading, and stand above."""
+    cue = cue_of(event)
+    if not (cue and (told := scenes.tell(texts, cue))):
+        return sentence(texts, event)
+    lines = [Html(f"<i>{told}</i>"), sentence(texts, event)]
+    return join(reversed(lines) if cue.scene == "dawn" else lines)
 
 
 def _joined(texts: Translator, events: Iterable[Event]) -> Iterator[Event]:

@@ -42,7 +42,7 @@ class Translator:
         name = book if isinstance(book, str) else book.name
         first = BOOKS.get(edition.edition_of or "") if edition else None
         books = (first.name if first else "", name) if name in BOOKS else written_files(name)
-        self._texts = Catalog(language, tuple(filter(None, books)))
+        self.catalog = Catalog(language, tuple(filter(None, books)))
         # Any text may select on the options of the table that it is said at.
         chosen = heading.numbers if heading else {}
         known = (rule for each in (first, edition) if each for rule in each.options)
@@ -55,13 +55,13 @@ class Translator:
 
     def has(self, key: str) -> bool:
         is_written = self.written and self.written.find(key)
-        return bool(is_written) or self._texts.has(key) or self._own(key) is not None
+        return bool(is_written) or self.catalog.has(key) or self._own(key) is not None
 
     def __call__(self, key: str, /, **values: Value) -> Html:
         if self.written and (written := self.written.find(key)):
             text = written(values)
         else:
-            text = self._own(key) or self._texts(key, **self._options | self._worded(values))
+            text = self._own(key) or self.catalog(key, **self._options | self.worded(values))
         if self.heading and self.heading.numbers and key.endswith((".rule", ".rules")):
             return join([text, house_rules.amendments(self, self.heading, key)])
         return text
@@ -87,7 +87,7 @@ class Translator:
         """An option of a prompt: a player, a card, or a word such as "blank"."""
         if not (self.heading and pick in self.heading.roster):
             if self.has(f"word-{pick}"):
-                return self._texts(f"word-{pick}")
+                return self.catalog(f"word-{pick}")
             if self.has(f"card-{pick}"):
                 return self.card(pick)
         return escape(pick)
@@ -96,7 +96,7 @@ class Translator:
         return Html(format_list([escape(name) for name in names], locale=self.locale))
 
     def phase(self, phase: Phase) -> Html:
-        return self._texts(f"phase-{phase.kind}", number=phase.number, bis=int(phase.bis))
+        return self.catalog(f"phase-{phase.kind}", number=phase.number, bis=int(phase.bis))
 
     def time(self, moment: float) -> Html:
         """Telegram shows it in the reader's own zone; the game's zone is the fallback."""
@@ -124,7 +124,7 @@ class Translator:
         parts = (f"{hours} {h}" if hours else "", f"{minutes} {m}" if minutes else "")
         return join(parts, " ") or escape(f"{round(seconds)} {s}")
 
-    def _worded(self, values: Mapping[str, Value]) -> dict[str, str | float]:
+    def worded(self, values: Mapping[str, Value]) -> dict[str, str | float]:
         worded: dict[str, str | float] = {}
         for key, value in values.items():
             if isinstance(value, list):
@@ -139,5 +139,5 @@ class Translator:
             else:
                 worded[key] = value
         if isinstance(left := values.get("left"), float | int) and "until" in values:
-            worded["until"] = self._texts("after-the-pause", length=self.duration(left))
+            worded["until"] = self.catalog("after-the-pause", length=self.duration(left))
         return worded

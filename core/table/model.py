@@ -152,6 +152,8 @@ class Table(Record):
     board_fingerprint: str = ""
     board_rests: float = 0  # until then, /etat does not move it again
     last_count: Tally | None = None  # of the board's day, once its vote has closed
+    scenes_told: dict[str, int] = {}  # how many times each, so that no wording comes twice
+    fallen: list[Name] = []  # the group has heard of their death, and not yet of their card
     fault: Fault | None = None
     exile: BotRemoval | None = None  # while the bot is out of the group
     mj_listens: bool = True  # the rooms are relayed to an MJ who does not play

@@ -7,8 +7,25 @@ chronicle-coming = 📜 I am fetching my notes on “{ $title }”.
 chronicle-failed = I could not write the chronicle. Tell whoever runs me (game <code>{ $game }</code>); /chronicle will try again.
 chronicle-title = 📜 <b>The chronicle of “{ $title }”</b>
 chronicle-no-death = Nobody died in it.
-chronicle-death = ☠️ <b>{ $who }</b> ({ $card }): { $cause }.
-chronicle-revived = ✨ <b>{ $who }</b> comes back to life.
+chronicle-hidden = { $place ->
+        [0] In the shadows,
+        [1] Further off,
+       *[other] Elsewhere again,
+    } <b>{ $names }</b> { $names_count ->
+        [one] was
+       *[other] were
+    } playing for { $side }.
+chronicle-couple = <b>{ $names }</b> were secretly in love.
+chronicle-leader = <b>{ $who }</b> becomes { -leader }.
+chronicle-spared = <b>{ $who }</b> is sentenced, and lives.
+chronicle-death = <b>{ $who }</b> ({ $card }) dies: { $cause }.
+chronicle-revived = <b>{ $who }</b> comes back to life.
+chronicle-turned = Along the way, <b>{ $who }</b> had gone over to { $side }.
+chronicle-end = So ends the story, { $names_count ->
+        [0] with no winner.
+       *[other] in victory for <b>{ $names }</b>.
+    }
+chronicle-stopped-short = There the story stops, unfinished.
 chronicle-file = chronicle
 chronicle-caption = 📖 The whole game, night by night: every order, every die, every cause of death.
 votes-picture = Who voted for whom

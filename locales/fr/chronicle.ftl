@@ -7,8 +7,25 @@ chronicle-coming = 📜 Je ressors mes notes sur « { $title } ».
 chronicle-failed = Je n’ai pas réussi à écrire la chronique. Prévenez la personne qui m’héberge (partie <code>{ $game }</code>) ; /chronique réessaiera.
 chronicle-title = 📜 <b>La chronique de « { $title } »</b>
 chronicle-no-death = Personne n’y est mort.
-chronicle-death = ☠️ <b>{ $who }</b> ({ $card }) : { $cause }.
-chronicle-revived = ✨ <b>{ $who }</b> revient à la vie.
+chronicle-hidden = { $place ->
+        [0] Dans l’ombre,
+        [1] Plus loin,
+       *[other] Ailleurs encore,
+    } <b>{ $names }</b> { $names_count ->
+        [one] jouait
+       *[other] jouaient
+    } pour { $side }.
+chronicle-couple = <b>{ $names }</b> s’aimaient en secret.
+chronicle-leader = <b>{ $who }</b> devient { -leader }.
+chronicle-spared = <b>{ $who }</b> entend sa condamnation, et en réchappe.
+chronicle-death = <b>{ $who }</b> ({ $card }) meurt : { $cause }.
+chronicle-revived = <b>{ $who }</b> revient à la vie.
+chronicle-turned = En chemin, <b>{ $who }</b> avait changé de camp pour { $side }.
+chronicle-end = Ainsi finit l’histoire, { $names_count ->
+        [0] sans vainqueur.
+       *[other] sur la victoire de <b>{ $names }</b>.
+    }
+chronicle-stopped-short = L’histoire s’arrête là, inachevée.
 chronicle-file = chronique
 chronicle-caption = 📖 Toute la partie, nuit par nuit : chaque ordre, chaque dé, chaque cause de mort.
 votes-picture = Qui a voté quoi

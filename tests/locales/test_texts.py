@@ -173,8 +173,9 @@ def test_no_text_is_unused():
     attributes = {text for text in literals if re.fullmatch(r"\.[a-z]+", text)}
     needed |= {key + attribute for key in needed if "-" in key for attribute in attributes}
     unused = (key for file in FILES for key in entries("fr", file) if key not in needed)
-    # These are found from a book's data, and test_descriptions.py sees that each is used.
-    assert sorted(key for key in unused if not key.startswith(("describe-", "shipped-"))) == []
+    # These are found from a book's data: test_descriptions.py and test_scenes.py see to them.
+    found = ("describe-", "shipped-", "scene-")
+    assert sorted(key for key in unused if not key.startswith(found)) == []
 
 
 def test_values_are_escaped_and_a_missing_one_is_an_error():

@@ -1,28 +1,70 @@
-"""The short account that the group reads: each death, with its cause."""
+"""The short account that the group reads: who was hiding, each death with its cause, the end."""
 
+from collections import Counter
+from collections.abc import Iterator
 from itertools import groupby
 
 from core.engine.events import Event
+from locales import scenes
 from locales.catalog import Html, join
 from workers.chronicle.story import FATES, Story
 
+_TALE_OF = {"hunt": "pack", "quiet-dawn": "quiet"}
+
 
 def write(story: Story) -> Html:
-    texts = story.texts
-    chapters = [
-        join([texts("history-heading", phase=texts.phase(phase)), *(_line(story, e) for e in run)])
-        for phase, run in groupby(story.of_kind(*FATES), key=lambda event: event.phase)
-    ]
+    texts, told = story.texts, Counter[str]()
+    events = story.of_kind(*FATES, "leader", "quiet-dawn", "no-execution", "spared")
+    chapters = (
+        join([texts("history-heading", phase=texts.phase(phase)), _paragraph(story, run, told)])
+        for phase, run in groupby(events, key=lambda event: event.phase)
+    )
     title = texts("chronicle-title", title=story.title)
-    return join([title, *(chapters or [texts("chronicle-no-death")])], "\n\n")
+    return join([title, join(_opening(story), " "), *chapters, join(_ending(story), " ")], "\n\n")
 
 
-def _line(story: Story, event: Event) -> Html:
-    who = str(event.fact["who"])
-    if event.kind == "revived":
-        return story.texts("chronicle-revived", who=who)
+def _opening(story: Story) -> Iterator[Html]:
+    texts = story.texts
+    yield scenes.variant(texts, "tale-opening", count=len(story.cast))
+    sides: dict[str, list[str]] = {}
+    for role in story.cast:
+        sides.setdefault(str(role.dealt.detail["side"]), []).append(role.name)
+    hidden = (side for side in story.book.sides if side in sides and side != story.book.town)
+    for place, side in enumerate(hidden):
+        yield texts("chronicle-hidden", place=place, side=side, names=sides[side])
+    for couple in story.of_kind("revealed-couple"):
+        yield texts("chronicle-couple", **couple.fact)
+
+
+def _paragraph(story: Story, events: Iterator[Event], told: Counter[str]) -> Html:
+    return join((_sentence(story, event, told) for event in events), " ")
+
+
+def _sentence(story: Story, event: Event, told: Counter[str]) -> Html:
+    texts, who = story.texts, event.fact.get("who", "")
+    if event.kind in ("leader", "revived", "spared"):
+        return texts(f"chronicle-{event.kind}", who=who)
     if event.kind == "dead-again":
-        return story.texts("announced-dead-again", who=who)
+        return texts("announced-dead-again", who=who)
+    what = str(event.fact.get("cause", event.kind))
+    tale = f"tale-{_TALE_OF.get(what, what)}"
+    told[tale] += 1
+    if event.kind != "died":
+        return scenes.variant(texts, tale, told[tale] - 1)
     shown = story.card_at(event)
     card, face = shown["card"], shown["face"]
-    return story.texts("chronicle-death", who=who, card=card, face=face, cause=story.cause(event))
+    own = scenes.variant(texts, tale, told[tale] - 1, player=who, card=card, face=face)
+    return own or texts("chronicle-death", who=who, card=card, face=face, cause=story.cause(event))
+
+
+def _ending(story: Story) -> Iterator[Html]:
+    texts, ending = story.texts, story.ending
+    for role in story.cast:
+        if role.side != role.dealt.detail["side"]:
+            yield texts("chronicle-turned", who=role.name, side=role.side)
+    if not story.of_kind("died"):
+        yield texts("chronicle-no-death")
+    winners = ending.detail.get("winners", [])
+    yield texts(
+        "chronicle-stopped-short" if ending.kind == "stopped" else "chronicle-end", names=winners
+    )

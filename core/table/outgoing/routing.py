@@ -7,7 +7,7 @@ from core.table import questions, shown_prompts
 from core.table.lines import MJ_ROOM
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
-from core.table.outgoing import mj_feed, spectators
+from core.table.outgoing import cues, mj_feed, spectators
 from core.table.outgoing.types import (
     LINES_SHARE_A_MESSAGE_FOR,
     BoardUpdate,
@@ -25,6 +25,7 @@ def deliver(loaded: LoadedGame, events: list[Event], vote_lines: bool = True) ->
     loaded.events += [event for event in events if event.kind != "reminder"]
     questions.clear_stale(loaded, events)
     public = [event for event in events if event.to == "public"]
+    cues.stamp(table, public)
     for event in public:
         if event.kind == "voted":
             typed_in = None if vote_lines else loaded.message

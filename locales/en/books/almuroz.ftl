@@ -184,9 +184,6 @@ refused-nobody-to-raise = You do not have several dead to choose from.
 ## In the group
 
 announced-game-opens = ⚔️ <b>Camp is pitched at Almuroz.</b> There are { $count } of you around the fire, and a few shadows do not follow the flames.
-announced-night-opens = 🌙 <b>Night { $number }: the fire burns low.</b> Everyone turns in, or pretends to; orders are given in private. Dawn: { $until }.
-announced-dawn = 🌅 <b>The sun rises on the camp.</b> The tent flaps are lifted, one by one.
-announced-quiet-dawn = The whole company is up: no new death this morning.
 announced-condemned = ⚔️ With every vote counted, even those nobody heard, the company condemns <b>{ $who }</b>.
 announced-no-execution = ⚔️ With every vote counted, the blades stay sheathed: nobody is condemned.
 announced-card = ☠️ <b>{ $who }</b> has fallen: <b>{ $card }</b>, of <b>{ $side }</b>.

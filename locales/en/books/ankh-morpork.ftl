@@ -138,9 +138,6 @@ refused-already-bitten = You have already tried the neck of { $who }.
 ## In the group
 
 announced-game-opens = 🎲 <b>Welcome to Ankh-Morpork.</b> There are { $count } of you, the river is nearly solid, and some of you have come for the end of the world.
-announced-dawn = 🌅 <b>Dawn drags itself over the Ankh.</b> The city counts its people.
-announced-quiet-dawn = No new death this morning. The Assassins’ Guild denies all responsibility.
-announced-night-opens = 🌙 <b>Night { $number } falls on Ankh-Morpork.</b> Close your shutters; those with business do it in private. Dawn: { $until }.
 announced-total = { $who }: { $votes ->
         [1] 1 vote
        *[other] { $votes } votes

@@ -40,6 +40,3 @@ power-appeal = The appeal
     .chosen = to appeal
 
 announced-game-opens = 🏙 <b>The city is at war.</b> There are { $count } of you behind the barricades, and the enemy is already inside.
-announced-night-opens = 🌙 <b>Night { $number }: the sirens fall silent.</b> Those with business do it in private. All clear: { $until }.
-announced-dawn = 🌅 <b>All clear.</b> You climb out of the shelters, and count heads.
-announced-quiet-dawn = The count is right: no new death this morning.

@@ -243,9 +243,6 @@ refused-deck-turncoats = The Repenti and the Opportuniste are dealt together or 
 ## In the group
 
 announced-game-opens = 🏙 <b>The year 21XX. Maverick alert.</b> The city gates close on { $count } signals, and some of them lie.
-announced-night-opens = 🌙 <b>Night { $number }: curfew.</b> The neon goes out; those with business do it in private. Power returns: { $until }.
-announced-dawn = 🌅 <b>The power is back.</b> The city calls the roll.
-announced-quiet-dawn = Every signal answers: no new death this morning.
 announced-no-council = 🚪 <b>Quarantine: no council today.</b> Next curfew: { $until }.
 announced-condemned = 🔌 { $why ->
         [leader] A tie: the Maire’s choice prevails. The council

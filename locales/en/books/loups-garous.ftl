@@ -139,5 +139,3 @@ shipped-verb-charm = Charm
 ## In the MJ's voice
 
 announced-game-opens = 🐺 <b>Something was heard howling near the village.</b> There are { $count } of you living there, and not all of you sleep at night.
-announced-night-opens = 🌙 <b>Night { $number }: the village falls asleep.</b> Those with business do it in private. Dawn: { $until }.
-announced-dawn = 🌅 <b>The village wakes.</b>

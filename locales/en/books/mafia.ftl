@@ -165,5 +165,3 @@ shipped-verb-choose = Choose
 room-pack = Back room
     .mask = A voice
 announced-game-opens = 🕴 <b>The Mafia is in town.</b> There are { $count } of you, and everyone has an alibi.
-announced-night-opens = 🌙 <b>Night { $number }: the streets empty.</b> Those with business do it in private. Dawn: { $until }.
-announced-dawn = 🌅 <b>The town opens its morning paper.</b>

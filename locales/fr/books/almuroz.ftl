@@ -184,9 +184,6 @@ refused-nobody-to-raise = Tu n’as pas plusieurs morts entre lesquels choisir.
 ## In the group
 
 announced-game-opens = ⚔️ <b>Le camp est dressé à Almuroz.</b> Vous êtes { $count } autour du feu, et quelques ombres ne suivent pas les flammes.
-announced-night-opens = 🌙 <b>Nuit { $number } : le feu baisse.</b> Chacun regagne sa tente, ou fait semblant ; les ordres se donnent en privé. L’aube : { $until }.
-announced-dawn = 🌅 <b>Le soleil se lève sur le camp.</b> On soulève les toiles, une à une.
-announced-quiet-dawn = Toute la compagnie est debout : aucun nouveau mort ce matin.
 announced-condemned = ⚔️ Toutes les voix comptées, même celles qu’on n’a pas entendues, la compagnie condamne <b>{ $who }</b>.
 announced-no-execution = ⚔️ Toutes les voix comptées, les lames restent au fourreau : personne n’est condamné.
 announced-card = ☠️ <b>{ $who }</b> a rendu l’âme : <b>{ $card }</b>, chez <b>{ $side }</b>.

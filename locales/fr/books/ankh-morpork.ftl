@@ -138,9 +138,6 @@ refused-already-bitten = Tu as déjà goûté au cou de { $who }.
 ## In the group
 
 announced-game-opens = 🎲 <b>Bienvenue à Ankh-Morpork.</b> Vous êtes { $count }, le fleuve est presque solide, et certains d’entre vous sont venus pour la fin du monde.
-announced-dawn = 🌅 <b>L’aube se traîne sur l’Ankh.</b> La ville compte ses habitants.
-announced-quiet-dawn = Aucun nouveau mort ce matin. La Guilde des Assassins dément toute responsabilité.
-announced-night-opens = 🌙 <b>La nuit { $number } tombe sur Ankh-Morpork.</b> Fermez vos volets ; ceux qui ont à faire le font en privé. Rendez-vous à l’aube, { $until }.
 announced-total = { $who } : { $votes } voix{ $leader ->
         [0] { "" }
        *[other] { " " }· dont { $leader } du Patricien

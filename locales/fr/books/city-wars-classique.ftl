@@ -40,6 +40,3 @@ power-appeal = L’appel
     .chosen = faire appel
 
 announced-game-opens = 🏙 <b>La ville est en guerre.</b> Vous êtes { $count } derrière les barricades, et l’ennemi est déjà parmi vous.
-announced-night-opens = 🌙 <b>Nuit { $number } : les sirènes se taisent.</b> Ceux qui ont à faire le font en privé. Fin de l’alerte : { $until }.
-announced-dawn = 🌅 <b>Fin de l’alerte.</b> On sort des abris, et l’on se compte.
-announced-quiet-dawn = Le compte est bon : aucun nouveau mort ce matin.

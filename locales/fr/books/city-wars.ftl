@@ -243,9 +243,6 @@ refused-deck-turncoats = Le Repenti et l’Opportuniste sortent ensemble ou pas 
 ## In the group
 
 announced-game-opens = 🏙 <b>An 21XX. Alerte Maverick.</b> Les portes de la ville se ferment sur { $count } signaux, et certains mentent.
-announced-night-opens = 🌙 <b>Nuit { $number } : couvre-feu.</b> Les néons s’éteignent ; ceux qui ont à faire le font en privé. Retour du courant : { $until }.
-announced-dawn = 🌅 <b>Le courant revient.</b> La ville fait l’appel.
-announced-quiet-dawn = Tous les signaux répondent : aucun nouveau mort ce matin.
 announced-no-council = 🚪 <b>Quarantaine : pas de conseil aujourd’hui.</b> Prochain couvre-feu : { $until }.
 announced-condemned = 🔌 { $why ->
         [leader] Égalité : le choix du Maire l’emporte. Le conseil

@@ -139,5 +139,3 @@ shipped-verb-charm = Charmer
 ## In the MJ's voice
 
 announced-game-opens = 🐺 <b>On a entendu hurler près du village.</b> Vous êtes { $count } à y vivre, et tous ne dorment pas la nuit.
-announced-night-opens = 🌙 <b>Nuit { $number } : le village s’endort.</b> Ceux qui ont à faire le font en privé. Rendez-vous à l’aube, { $until }.
-announced-dawn = 🌅 <b>Le village se réveille.</b>

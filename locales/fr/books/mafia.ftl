@@ -165,5 +165,3 @@ shipped-verb-choose = Choisir
 room-pack = Arrière-salle
     .mask = Une voix
 announced-game-opens = 🕴 <b>La Mafia est en ville.</b> Vous êtes { $count }, et tout le monde a un alibi.
-announced-night-opens = 🌙 <b>Nuit { $number } : les rues se vident.</b> Ceux qui ont à faire le font en privé. Rendez-vous à l’aube, { $until }.
-announced-dawn = 🌅 <b>La ville ouvre son journal.</b>
