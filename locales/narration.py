@@ -14,6 +14,10 @@ from locales.translator import Translator
 
 
 def sentence(texts: Translator, event: Event, key: str = "") -> Html:
+    if event.kind in ("retracted", "secret-retracted"):  # it holds the event that the MJ takes back
+        fact = {name: value for name, value in event.fact.items() if name != "act"}
+        told = event.model_copy(update={"kind": event.fact["act"], "fact": fact})
+        return texts("mj-retracted", text=sentence(texts, told))
     key = key or f"{'announced' if event.to == 'public' else 'told'}-{event.kind}"
     values = {
         "phase": texts.phase(event.phase),
@@ -30,6 +34,10 @@ def sentence(texts: Translator, event: Event, key: str = "") -> Html:
         card, face, side = (str(event.detail[part]) for part in ("card", "face", "side"))
         name = texts("dealt-name", who=event.to[0])
         return join([identity(texts, card, face, side), name], "\n\n")
+    if event.kind in ("mj-ordered", "order-void", "order-restored", "refunded"):
+        power, *picks = event.words()[1:]
+        what = texts("panel-nothing") if picks == ["none"] else describe(texts, power, picks)
+        values |= {"title": texts(f"power-{power}"), "what": what or texts("word-yes")}
     if event.kind == "testament-ended":
         title = texts(f"power-{event.fact['power']}")
         values |= {"title": title, "what": texts("panel-closed", **event.detail)}

@@ -81,6 +81,7 @@ announced-no-execution = { $why ->
 announced-card = ☠️ <b>{ $who }</b> is dead. Their card: <b>{ $card }</b>.
 announced-fallen = ☠️ <b>{ $who }</b> falls. Their card stays hidden while this death can be undone.
 announced-leader = 🎖 <b>{ $who }</b> becomes { -leader }{ $why ->
+        [mj] , by the MJ’s decision.
         [tie] : on a tie, the first to reach that score wins.
         [testament] , by testament.
         [heir] , by succession.
@@ -112,6 +113,7 @@ announced-victory =
     }
 won-by-survivor = Only one player is left alive.
 announced-no-victory = 🕯 <b>The game is over, with no winner</b>: { $why ->
+        [mj] the MJ has so decided.
         [quiet] { $count } dawns in a row without a single death.
        *[dead] nobody is left.
     }

@@ -82,6 +82,7 @@ announced-no-execution = { $why ->
 announced-card = ☠️ <b>{ $who }</b> n’est plus. Sa carte : <b>{ $card }</b>.
 announced-fallen = ☠️ <b>{ $who }</b> tombe. Sa carte reste cachée tant que cette mort peut être annulée.
 announced-leader = 🎖 <b>{ $who }</b> devient { -leader }{ $why ->
+        [mj] , par décision du MJ.
         [tie] { " " }: à égalité de voix, son score a été atteint en premier.
         [testament] , par testament.
         [heir] , par succession.
@@ -113,6 +114,7 @@ announced-victory =
     }
 won-by-survivor = Il ne reste qu’une personne en vie.
 announced-no-victory = 🕯 <b>Fin de la partie, sans vainqueur</b> : { $why ->
+        [mj] le MJ en a décidé ainsi.
         [quiet] { $count } aubes de suite sans un seul mort.
        *[dead] il ne reste personne.
     }

@@ -21,9 +21,9 @@ CHANGES = (
     ("words.toml", r'^no = "off', 'no = "nein'),
     ("typography.toml", r"^units = .*", "units = ["),
     ("game.ftl", r"^language = .*", "language = 🇩🇪 Deutsch"),
-    ("books/ankh-morpork.ftl", r"^announced-quiet-dawn = .*", "announced-quiet-dawn = Alle leben."),
-    ("books/ankh-morpork.ftl", r"^announced-dawn = .*", "announced-dawn = Morgen { $wer }"),
-    ("books/ankh-morpork.ftl", r"^announced-night-opens = .*", "announced-night-opens = Nacht {"),
+    ("game.ftl", r"^announced-quiet-dawn = .*", "announced-quiet-dawn = Alle leben."),
+    ("game.ftl", r"^announced-dawn = .*", "announced-dawn = Morgen { $wer }"),
+    ("game.ftl", r"^announced-night-opens = .*", "announced-night-opens = Nacht {"),
     ("books/ankh-morpork.ftl", r"^card-dame = ", "card-dame = <b>Die "),
     ("books/ankh-morpork.ftl", r"^card-mort = ", "karte-mort = "),
 )

@@ -156,6 +156,7 @@ announced-condemned = 🔥 { $why ->
        *[votes] The votes have spoken.
     } <b>{ $who }</b> goes to the pyre.
 announced-no-execution = { $why ->
+        [no-vote] No vote is left to count: no pyre tonight.
         [lost-vote] Some votes were against a player who has died since the vote closed, and count as blanks. The rest settle nothing: no pyre tonight.
         [too-many-blanks] ⚪️ Too many ballots are blank: no pyre tonight.
         [blank-majority] ⚪️ More than half of the ballots are blank: no pyre tonight.

@@ -231,6 +231,7 @@ won-by-win-now = A power has ended the game, so no side wins.
 won-by-all = Every other living player bears that side’s mark.
 won-by-parity = That side now weighs at least as much as all the others together.
 announced-no-victory = 🕯 <b>The game is over, and no side wins</b>: { $why ->
+        [mj] the MJ has so decided.
         [quiet] { $count } dawns in a row without a single death.
         [bystanders] none of those left can win for a side.
        *[dead] nobody is left.

@@ -153,6 +153,7 @@ announced-condemned = 🔥 { $why ->
        *[votes] Les voix ont parlé.
     } <b>{ $who }</b> monte sur le bûcher.
 announced-no-execution = { $why ->
+        [no-vote] Il ne reste aucune voix à compter : pas de bûcher ce soir.
         [lost-vote] Des voix visaient quelqu’un qui a péri depuis la clôture du vote, et comptent blanc. Les autres ne suffisent pas : pas de bûcher ce soir.
         [too-many-blanks] ⚪️ Trop de bulletins sont blancs : pas de bûcher ce soir.
         [blank-majority] ⚪️ Plus de la moitié des bulletins sont blancs : pas de bûcher ce soir.

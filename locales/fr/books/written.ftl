@@ -230,6 +230,7 @@ won-by-win-now = Un pouvoir a mis fin à la partie : aucun camp ne l’emporte.
 won-by-all = Tous les autres vivants portent la marque de ce camp.
 won-by-parity = Ce camp pèse désormais au moins autant que tous les autres réunis.
 announced-no-victory = 🕯 <b>Fin de la partie, sans camp vainqueur</b> : { $why ->
+        [mj] le MJ en a décidé ainsi.
         [quiet] { $count } aubes de suite sans un seul mort.
         [bystanders] aucun des survivants ne peut faire gagner un camp.
        *[dead] il ne reste personne.

@@ -23,7 +23,7 @@ def test_day_zero_the_night_and_the_day(party):
     assert times(group, "La nuit 1 tombe") == [paris(5, "21:00")]
     assert times(silent.private, "Le testament d") == [paris(6, "16:15")]
     assert times(dame.private, "Les Cavaliers viennent pour") == [paris(6, "17:15")]
-    assert times(group, "L’aube se traîne") == [paris(6, "20:45")]
+    assert times(group, "Le jour se lève") == [paris(6, "20:45")]
     assert times(group, "Le vote du jour 1 est clos") == [paris(8, "20:45")]
     assert times(group, "Le verdict du jour 1") == [paris(8, "21:00")]
     assert times(group, "Le vote ferme") == [paris(5, "17:45"), paris(8, "17:45")]
