@@ -169,7 +169,7 @@ class Book(ABC):
             *self.numbers,
             *(rule for card in self.cards for rule in card.numbers),
             *(HouseRule(p.uses_rule, p.uses) for p in self.powers.values() if p.uses),
-            *calendar.LENGTHS.values(),
+            *calendar.RULES,
             *absence.NUMBERS,
             council.TESTAMENT_NAMES,
             victory.QUIET_DAWNS,

@@ -68,7 +68,7 @@ class Tick:
 
 @dataclass(frozen=True)
 class Pause:
-    pass
+    is_holiday: bool = False  # it may last a month, and not a week
 
 
 @dataclass(frozen=True)

@@ -42,8 +42,10 @@ def spell(command: commands.Command) -> list[str]:
             return [HOST, "extend", repr(seconds)]
         case commands.Resume(rounds_up):
             return [HOST, "resume" if rounds_up else "unpause"]
-        case commands.Pause() | commands.Stop():
-            return [HOST, type(command).__name__.lower()]
+        case commands.Pause(is_holiday):
+            return [HOST, "holiday" if is_holiday else "pause"]
+        case commands.Stop():
+            return [HOST, "stop"]
         case commands.Tick():
             return [CLOCK, "tick"]
         case commands.Outage(began, cause):
@@ -65,8 +67,8 @@ def read(words: Sequence[str], players: Sequence[str]) -> commands.Command | Non
             return commands.Replace(player)
         case ["@host", "extend", seconds]:
             return commands.Extend(read_number("extend", seconds, 0, 1e8))
-        case ["@host", "pause"]:
-            return commands.Pause()
+        case ["@host", "pause" | "holiday" as verb]:
+            return commands.Pause(is_holiday=verb == "holiday")
         case ["@host", "resume" | "unpause" as verb]:
             return commands.Resume(rounds_up=verb == "resume")
         case ["@host", "stop"]:

@@ -13,7 +13,7 @@ from core.engine.house_rules import read_number, wrong_value
 from core.engine.nearest import key_name, nearest
 from core.engine.spelling import Synonyms, fold, slug
 from core.engine.state import Settings
-from core.engine.time.calendar import PACES
+from core.engine.time.calendar import DAY_HOURS, HOURS, NIGHT_HOURS, PACES
 
 if TYPE_CHECKING:
     from core.engine.book import Book
@@ -27,7 +27,7 @@ def read_settings(
     book: Book, given: Mapping[str, object], words: Synonyms | None = None
 ) -> Settings:
     settings = Settings(book=book.name, written=book.written)
-    for key, value in given.items():
+    for key, value in sorted(given.items(), key=lambda pair: key_name(pair[0]) != "pace"):
         change_setting(book, settings, key, value, words)
     return settings
 
@@ -49,6 +49,8 @@ def change_setting(
             if (pace := slug(str(value)[:60])) not in PACES:
                 raise wrong_value(name, value, ", ".join(PACES))
             settings.pace = pace
+            for unfit in (rule for rule, paces in HOURS.items() if pace not in paces):
+                settings.options.pop(unfit.name, None)
         case "speed":
             settings.speed = read_number(name, value, SLOWEST, FASTEST)
         case "hour":
@@ -57,12 +59,26 @@ def change_setting(
             if (zone := _zones().get(str(value).strip().lower())) is None:
                 raise wrong_value(name, value, "Europe/Paris, America/Montreal, UTC…")
             settings.timezone = zone
+        case _ if name in rules and rules[name] in HOURS:
+            settings.options[name] = _read_hours(settings, name, value)
         case _ if name in rules:
             settings.options[name] = rules[name].read(value, words)
         case _:
             near = nearest(name, [*CALENDAR_KEYS, *rules], words)
             known = [near] if near else [*CALENDAR_KEYS, *(rule.name for rule in book.options)]
             raise Refused("unknown-option", key=key[:60], allowed=", ".join(known))
+
+
+def _read_hours(settings: Settings, name: str, value: object) -> int:
+    rule = next(rule for rule in HOURS if rule.name == name)
+    if settings.pace not in HOURS[rule]:
+        raise Refused("not-at-this-pace", key=name, allowed=", ".join(HOURS[rule]))
+    grain = 24 if rule in (DAY_HOURS, NIGHT_HOURS) else 1
+    allowed = range(int(rule.least), int(rule.most) + 1, grain)
+    found = re.fullmatch(r"([0-9]{1,3})(?:[.,]0*)? ?h?", fold(str(value)[:60]))
+    if found is None or int(found[1]) not in allowed:
+        raise wrong_value(name, value, ", ".join(map(str, allowed)))
+    return int(found[1])
 
 
 def _read_hour(value: object, words: Synonyms) -> str:

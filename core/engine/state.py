@@ -73,6 +73,7 @@ class Schedule(Record):
     slack: float = 0  # time gained by rounding up to the grid; the next pause uses it first
     ticked: float  # everything due up to this time has been done
     paused_at: float | None = None
+    on_holiday: bool = False  # the pause may last a month
     outage_ended: float = 0  # the last one of format 1
     recovered: float = 0  # when the last outage ended: what waited through it counts from then
     asked_to_check: float = 0  # when the players were last told that an order may be lost

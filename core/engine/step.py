@@ -90,8 +90,8 @@ def _obey(game: Game, command: commands.Command) -> None:
             absence.replace(game, game[player])
         case commands.Tick():
             phases.advance(game)
-        case commands.Pause():
-            extensions.pause(game)
+        case commands.Pause(is_holiday):
+            extensions.pause(game, is_holiday)
         case commands.Resume(rounds_up):
             extensions.resume(game, rounds_up)
         case commands.Extend(seconds):

@@ -1,6 +1,6 @@
 """The bot is out of a game's group: nobody can vote there, so the game waits, then is stopped."""
 
-from core.engine.time.extensions import LONGEST_PAUSE
+from core.engine.time.extensions import LONGEST_PAUSE, end_of_pause
 from core.table import motions
 from core.table.loaded_game import SIGNUP_LIFETIME, LoadedGame
 from core.table.model import BotRemoval
@@ -30,9 +30,8 @@ def end(loaded: LoadedGame) -> None:
     removal, loaded.table.exile = loaded.table.exile, None
     if not (removal and loaded.is_running):
         return
-    paused_at = loaded.game.state.schedule.paused_at
-    assert paused_at is not None
-    if removal.resumes_on_return or paused_at + LONGEST_PAUSE <= loaded.now:
+    until = end_of_pause(loaded.game)
+    if removal.resumes_on_return or until <= loaded.now:
         motions.carry_out(loaded, "resume")
     else:
-        loaded.tell_table("bot-is-back", until=paused_at + LONGEST_PAUSE)
+        loaded.tell_table("bot-is-back", until=until)

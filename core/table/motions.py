@@ -49,7 +49,7 @@ def carry_out(loaded: LoadedGame, kind: MotionKind, seconds: float = 0) -> None:
         seconds = time_gained(loaded, seconds)  # or the pause would eat into what was promised
     orders: dict[MotionKind, commands.Command] = {
         "stop": commands.Stop(),
-        "pause": commands.Pause(),
+        "pause": commands.Pause(is_holiday=True),
         "resume": commands.Resume(),
         "extend": commands.Extend(seconds),
     }

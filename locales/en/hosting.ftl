@@ -46,7 +46,7 @@ announced-signup-expired = 🕸 A week has gone by with no new player and no sta
 ## What most of the living must agree to
 
 motion-stop = 🛑 <b>Should the game stop?</b> It would be final, and every card would be shown. The living decide.
-motion-pause = ⏸ <b>Should the game be paused again?</b> It would be for 7 days at most. The living decide.
+motion-pause = ⏸ <b>Should the game be paused again?</b> It would be for a month at most. The living decide.
 motion-extend = ⏳ <b>Should we extend again?</b> The living decide.
 motion-resume = ▶️ <b>Should the game resume?</b> The living decide.
 motion-count = { $names_count ->

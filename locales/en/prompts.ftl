@@ -6,6 +6,7 @@
 panel-title = ✦ <b>{ $title }</b>
 panel-reminder = { $why ->
         [last-call] 🚨 <b>Last call!</b>
+        [count] 📊 <b>The vote is closed, and its ballots are on the board.</b> You can still act before the verdict.
        *[early] ⏰ <b>I am still waiting for your choice.</b>
     }
 panel-uses = { $count ->

@@ -46,7 +46,7 @@ announced-signup-expired = 🕸 Une semaine sans nouvelle inscription ni lanceme
 ## What most of the living must agree to
 
 motion-stop = 🛑 <b>Faut-il arrêter la partie ?</b> Ce serait définitif, et toutes les cartes seraient révélées. Aux vivants d’en décider.
-motion-pause = ⏸ <b>Faut-il encore mettre la partie en pause ?</b> Ce serait pour 7 jours au plus. Aux vivants d’en décider.
+motion-pause = ⏸ <b>Faut-il encore mettre la partie en pause ?</b> Ce serait pour un mois au plus. Aux vivants d’en décider.
 motion-extend = ⏳ <b>Faut-il prolonger encore ?</b> Aux vivants d’en décider.
 motion-resume = ▶️ <b>Faut-il reprendre la partie ?</b> Aux vivants d’en décider.
 motion-count = { $names_count ->

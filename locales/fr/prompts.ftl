@@ -6,6 +6,7 @@
 panel-title = ✦ <b>{ $title }</b>
 panel-reminder = { $why ->
         [last-call] 🚨 <b>Dernier appel !</b>
+        [count] 📊 <b>Le vote est clos, et ses bulletins sont sur le tableau.</b> Tu peux encore agir avant le verdict.
        *[early] ⏰ <b>J’attends toujours ton choix.</b>
     }
 panel-uses = { $count ->

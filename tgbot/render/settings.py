@@ -1,12 +1,15 @@
 """A game's settings in words and in buttons, for the set-up and for a group's defaults."""
 
 from dataclasses import replace
+from datetime import date, datetime, time, timedelta
 
 from core.books import book_of
 from core.engine.book import Book
 from core.engine.house_rules import HouseRule
 from core.engine.state import OptionValue, Settings, Step
-from core.engine.time.calendar import PACES, Calendar
+from core.engine.time.calendar import (
+    DAY_HOURS, HOURS, NIGHT_HOURS, PACES, Calendar, hours_of,
+)
 from core.files import shelf
 from core.table.outgoing.types import Button
 from locales import house_rules
@@ -42,8 +45,7 @@ def _hour(texts: Translator, hour: str) -> Html:
 
 def summary(texts: Translator, settings: Settings) -> Html:
     book, calendar = book_of(settings), Calendar(settings)
-    hour = texts("lobby-hour", hour=_hour(texts, settings.hour), zone=settings.timezone)
-    hour = hour if calendar.grid else texts("lobby-no-hour")
+    hour = _regular_hours(texts, settings, calendar) if calendar.grid else texts("lobby-no-hour")
     # An option that has a page in the rules changes the game enough to be stated even when off.
     # So do a written book's, since no two tables play these games alike.
     stated = {
@@ -52,19 +54,33 @@ def summary(texts: Translator, settings: Settings) -> Html:
         if rule.name.replace("_", "-") in book.topics or (book.written and rule.choices)
     }
     options = stated | settings.options
+    said = {*stated, *(rule.name for rule in (HOURS if calendar.grid else ()))}
     lines = [
         _pace(texts, settings, calendar),
         texts("lobby-speed", speed=settings.speed) if settings.speed else "",
         hour if PACES[settings.pace].grid else "",
         *(texts("house-rule", rule=house_rules.rule(texts, book, n, options[n])) for n in stated),
-        house_rules.changes(texts, book, {n: v for n, v in options.items() if n not in stated}),
+        house_rules.changes(texts, book, {n: v for n, v in options.items() if n not in said}),
     ]
     return join(lines)
 
 
+def _regular_hours(texts: Translator, settings: Settings, calendar: Calendar) -> Html:
+    if not calendar.has_long_dusk:
+        return texts("lobby-hour", hour=_hour(texts, settings.hour), zone=settings.timezone)
+    dusk = datetime.combine(date(2001, 1, 2), time.fromisoformat(settings.hour))
+    verdict = dusk + timedelta(seconds=calendar.length(Step.EVE))
+    vote = verdict - timedelta(seconds=calendar.length(Step.DUSK))
+    closes, falls = (_hour(texts, f"{moment:%H:%M}") for moment in (vote, verdict))
+    return texts("lobby-early-vote", hour=closes, verdict=falls, zone=settings.timezone)
+
+
 def _pace(texts: Translator, settings: Settings, calendar: Calendar) -> Html:
     usual = Calendar(Settings(book=settings.book, pace=settings.pace))
-    if all(calendar.length(step) == usual.length(step) for step in Step):
+    days, nights = hours_of(settings, DAY_HOURS), hours_of(settings, NIGHT_HOURS)
+    if calendar.grid and (days, nights) != (DAY_HOURS.default, NIGHT_HOURS.default):
+        return texts("lobby-whole-days", day=days, night=nights)
+    if calendar.grid or all(calendar.length(step) == usual.length(step) for step in Step):
         return texts(f"pace-{settings.pace}.summary")
     day, night = calendar.length(Step.COUNCIL), sum(map(calendar.length, (Step.HUNT, Step.LATE)))
     return texts("lobby-lengths", day=texts.duration(day), night=texts.duration(night))
@@ -85,25 +101,26 @@ def choices(texts: Translator, settings: Settings, page: str, *action: str) -> K
     def setting(label: str, value: OptionValue, key: str = page) -> Button:
         return button(label, *action, key, str(value))
 
+    def switch(rule: HouseRule[OptionValue]) -> list[Button]:
+        value = settings.options.get(rule.name, rule.default)
+        place = rule.values.index(value) if value in rule.values else -1  # typed, and not offered
+        following = rule.values[(place + 1) % len(rule.values)]
+        return [setting(house_rules.rule(texts, book, rule.name, value), following, rule.name)]
+
+    book = book_of(settings)
     match page:
         case "book":
             return grid([setting(book_title(texts.language, name), name) for name in shelf.books()])
         case "pace":
-            return grid([setting(texts(f"pace-{name}"), name) for name in PACES])
+            hours = (switch(rule) for rule, paces in HOURS.items() if settings.pace in paces)
+            return [*grid([setting(texts(f"pace-{name}"), name) for name in PACES]), *hours]
         case "hour":
             return grid([setting(_hour(texts, hour), hour) for hour in _HOURS])
         case "timezone":
             return grid([setting(z.rpartition("/")[2].replace("_", " "), z) for z in _ZONES])
         case "lang":
             return grid([setting(name_of(code), code) for code in LANGUAGES])
-    book, rows = book_of(settings), []
-    for rule in _offered(book, settings):
-        value = settings.options.get(rule.name, rule.default)
-        place = rule.values.index(value) if value in rule.values else -1  # typed, and not offered
-        following = rule.values[(place + 1) % len(rule.values)]
-        label = house_rules.rule(texts, book, rule.name, value)
-        rows.append([setting(label, following, rule.name)])
-    return rows
+    return [switch(rule) for rule in _offered(book, settings)]
 
 
 def _offered(book: Book, settings: Settings) -> list[HouseRule[OptionValue]]:

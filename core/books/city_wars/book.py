@@ -139,6 +139,7 @@ class CityWars(Book):
         ingenieur.resist(game)
         appat.flee(game)
         infirmiere.wake(game, self.nurse_wakes_every_night)
+        tomodachi.ask(game, hunt.victims(game))
 
     def dawn(self, game: Game) -> None:
         voyante.probe(game)
@@ -156,6 +157,8 @@ class CityWars(Book):
         super().close_vote(game)
         if not game.orders(maire.DECREE):
             procureur.accuse(game)
+        if council.has_council(game):
+            tomodachi.ask(game, trial.threatened(game))
 
     def dusk(self, game: Game) -> None:
         condemned = trial.hold(game, self.hacker_leaves_only_letters)

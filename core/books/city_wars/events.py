@@ -9,7 +9,7 @@ EVENTS = declare(
     ("spared", Kind.CHRONICLE | Kind.RESULT),
     ("victim maverick spy sniper-killed armour-broken cure-taken cure-given", SECRET),
     ("contaminated hypnotised side code-word must-defect plea-won appeal hack-lost", SECRET),
-    ("friends grief-survived sacrificed-for ghost-waits", SECRET),
+    ("friends grief-survived lover-in-danger sacrificed-for ghost-waits", SECRET),
     ("friends-proposed", SECRET | Kind.NOTICE),  # or each lover would overrule the other for ever
     ("broadcast", Kind.CHRONICLE | Kind.PATTER),
 )

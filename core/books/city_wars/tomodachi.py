@@ -1,13 +1,15 @@
 """CW22, CW23: friends may keep a lover from dying of grief, and a lover may die for the other."""
 
+from collections.abc import Collection
+
 from core.books.city_wars.terms import ASSAILANT, IMMUNE, stands_by
 from core.engine import couple
 from core.engine.deaths import BEYOND_HELP, GRIEF
 from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.house_rules import Die, HouseRule
-from core.engine.picks import YES_OR_NO, Players
-from core.engine.powers import ALWAYS, NIGHT, Power
+from core.engine.picks import YES, YES_OR_NO, Players
+from core.engine.powers import ALWAYS, CALLED, NIGHT, Power
 from core.engine.state import Order, Player
 
 OPTION = HouseRule("tomodachi", default=False)
@@ -51,7 +53,30 @@ BEFRIEND: Power = Power(
     at_once=_tell_the_other,
 )
 SACRIFICE = Power("sacrifice", ALWAYS, [YES_OR_NO], manner="offered", held_by=_is_in_love)
-POWERS = (BEFRIEND, SACRIFICE)
+# The answer for one dawn or verdict. It is asked in a step that every game has, and moves no clock.
+DIE_INSTEAD = Power(
+    "die-instead",
+    CALLED,
+    [YES_OR_NO],
+    held_by=_is_in_love,
+    unless=lambda game, lover: None if _is_in_love(game, lover) else "no-power",
+    situation=lambda game, lover: YES if stands_by(game, lover, SACRIFICE, default=False) else "",
+)
+POWERS = (BEFRIEND, SACRIFICE, DIE_INSTEAD)
+
+
+def ask(game: Game, threatened: Collection[str]) -> None:
+    """Even a lover who is threatened too, or their not being asked would tell them so."""
+    for player in game.living:
+        lover = couple.lover_of(game, player)
+        if lover and lover.name in threatened and _is_in_love(game, player):
+            game.tell(player.name, "lover-in-danger", who=lover.name)
+            game.call(player, DIE_INSTEAD)
+
+
+def _would_die_instead(game: Game, lover: Player) -> bool:
+    standing = stands_by(game, lover, SACRIFICE, default=False)
+    return stands_by(game, lover, DIE_INSTEAD, default=standing) if game.is_resolving else standing
 
 
 def settle_friends(game: Game) -> None:
@@ -80,7 +105,7 @@ def sacrifice(game: Game, causes: dict[str, str]) -> dict[str, str]:
     if len(doomed) != 1 or causes[saved := doomed[0]] in (*BEYOND_HELP, GRIEF):
         return causes
     lover = couple.lover_of(game, game[saved])
-    if not (lover and lover.alive and stands_by(game, lover, SACRIFICE, default=False)):
+    if not (lover and lover.alive and _would_die_instead(game, lover)):
         return causes
     if causes[saved] == "council":
         game.announce("spared", who=saved)

@@ -54,6 +54,16 @@ def _count(game: Game, cast: list[Ballot]) -> tuple[str | None, str]:
     return scapegoat, "scapegoat" if scapegoat else "tie"
 
 
+def threatened(game: Game) -> set[str]:
+    """Once the vote is closed. Those who lead the ballots are among them, whatever is hidden."""
+    cast = council.ballots(game)
+    shown = {p.name: sum(b.weight for b in cast if b.target == p.name) for p in game.living}
+    leading = [name for name in council.most_voted(game, shown) if shown[name]]
+    decreed = game.first_living(order.target for order in game.orders(maire.DECREE))
+    condemned = decreed or procureur.proven_guilty(game) or _count(game, cast)[0]
+    return {*leading, *filter(None, [condemned])}
+
+
 def offer_appeal(game: Game) -> None:
     if not avocat.may_be_in_town(game):
         return

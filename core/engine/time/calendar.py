@@ -14,6 +14,7 @@ from core.engine.state import Settings, Step
 
 MINUTE = 60
 HOUR = 60 * MINUTE
+DAY = 24 * HOUR
 
 SECOND_STEP = {Step.ELECTION: Step.EVE, Step.COUNCIL: Step.DUSK, Step.HUNT: Step.LATE}
 BEDTIME, QUIET_FROM, QUIET_UNTIL = time(22), time(23), time(8)
@@ -27,11 +28,13 @@ class Pace:
     grid: bool
     election: int
     council: int
+    eve: int
     dusk: int
     hunt: int
     late: int
     rest: int
     afterword: int
+    review: int
     testament_lead: int
     group_lead: int
     reminder_leads: tuple[int, ...]  # these avoid the quiet hours
@@ -44,11 +47,13 @@ PACES = {
         grid=True,
         election=24 * HOUR,
         council=48 * HOUR,
+        eve=15 * MINUTE,
         dusk=15 * MINUTE,
         hunt=20 * HOUR + 15 * MINUTE,
         late=3 * HOUR + 30 * MINUTE,
         rest=15 * MINUTE,
         afterword=12 * HOUR,
+        review=HOUR,
         testament_lead=HOUR,
         group_lead=3 * HOUR,
         reminder_leads=(24 * HOUR, 3 * HOUR, 15 * MINUTE),
@@ -57,11 +62,13 @@ PACES = {
         grid=True,
         election=6 * HOUR,
         council=8 * HOUR + 45 * MINUTE,
+        eve=15 * MINUTE,
         dusk=15 * MINUTE,
         hunt=11 * HOUR,
         late=4 * HOUR,
         rest=9 * HOUR,
         afterword=6 * HOUR,
+        review=30 * MINUTE,
         testament_lead=HOUR,
         group_lead=3 * HOUR,
         reminder_leads=(3 * HOUR,),
@@ -72,11 +79,13 @@ PACES = {
         grid=False,
         election=4 * MINUTE,
         council=8 * MINUTE,
+        eve=30,
         dusk=30,
         hunt=3 * MINUTE,
         late=MINUTE,
         rest=30,
         afterword=MINUTE,
+        review=2 * MINUTE,
         testament_lead=MINUTE,
         group_lead=MINUTE,
         reminder_leads=(),
@@ -90,17 +99,49 @@ LENGTHS = {
     step: HouseRule(f"{step}_minutes", 0.0, least=0.1, most=14 * 24 * 60)
     for step in ("election", "council", "dusk", "hunt", "late", "afterword")
 }
+LENGTHS["review"] = HouseRule("review_minutes", 0.0, least=0.1, most=120)  # or a deadline slips
+
+# In hours. These keep the regular hour.
+DAY_HOURS = HouseRule("day_hours", 48, choices=(24, 48, 72, 96), least=24, most=7 * 24)
+NIGHT_HOURS = HouseRule("night_hours", 24, choices=(24, 48, 72), least=24, most=7 * 24)
+VERDICT_HOURS = HouseRule("verdict_hours", 0, choices=(0, 1, 2, 3, 6), least=0, most=6)
+# Each with the paces that it applies to.
+HOURS = {DAY_HOURS: ("forum",), NIGHT_HOURS: ("forum",), VERDICT_HOURS: ("forum", "express")}
+RULES = (*LENGTHS.values(), *HOURS)
 
 
 def pace_of(settings: Settings) -> Pace:
     """The steps of a grid add up to whole days, so a step of another length leaves the grid."""
-    pace = PACES[settings.pace]
+    if not settings.options:
+        return PACES[settings.pace]
+    pace = _with_own_hours(PACES[settings.pace], settings)
     for step, rule in LENGTHS.items():
         if minutes := settings.options.get(rule.name):
-            length: dict[str, Any] = {step: round(float(minutes) * MINUTE)}
-            pace = replace(pace, grid=pace.grid and step == "afterword", **length)
+            steps = ("eve", step) if step == "dusk" else (step,)
+            length: dict[str, Any] = dict.fromkeys(steps, round(float(minutes) * MINUTE))
+            pace = replace(pace, grid=pace.grid and step in ("afterword", "review"), **length)
             pace = replace(pace, testament_lead=min(pace.testament_lead, pace.hunt // 3))
     return pace
+
+
+def hours_of(settings: Settings, rule: HouseRule[int]) -> int:
+    return int(settings.options.get(rule.name, rule.default))
+
+
+def _with_own_hours(pace: Pace, settings: Settings) -> Pace:
+    """C24, C25: whole days more or less, and a dusk that takes its time from the vote."""
+    day, night, dusk = ((hours_of(settings, rule) - rule.default) * HOUR for rule in HOURS)
+    early = dusk and dusk - pace.dusk
+    if not (day or night or early):
+        return pace
+    council = pace.council + day - early
+    return replace(
+        pace,
+        council=council,
+        dusk=pace.dusk + early,
+        hunt=pace.hunt + night,
+        reminder_leads=tuple(lead for lead in pace.reminder_leads if lead < max(council, DAY)),
+    )
 
 
 class Calendar:
@@ -111,6 +152,8 @@ class Calendar:
         self._hour = time.fromisoformat(settings.hour)
         self.grid = pace.grid and settings.speed is None
         self.afterword = pace.afterword / speed
+        self.review = pace.review / speed
+        self.has_long_dusk = pace.dusk > pace.eve
         self.testament_lead = pace.testament_lead / speed
         self.round = (pace.council + pace.dusk + pace.hunt + pace.late) / speed
         self.is_live = self.round < 2 * HOUR  # played in one sitting, so nobody is asleep
@@ -118,7 +161,7 @@ class Calendar:
         self.grace = min(LONGEST_GRACE, pace.council / speed / 20)  # lateness that moves nothing
 
     def length(self, step: Step) -> float:
-        seconds: int = getattr(self._pace, "dusk" if step is Step.EVE else step.value)
+        seconds: int = getattr(self._pace, step.value)
         return seconds / self._speed
 
     def plan(self, step: Step, opened: float) -> dict[Step, float]:
@@ -126,8 +169,8 @@ class Calendar:
         length = self.length(step)
         if not self.grid:
             return self.ending_at(step, opened + length)
-        # A phase that opens off the grid rejoins it, and may lose up to a quarter of its length.
-        least = length - MINUTE if step is Step.ELECTION else length * 3 / 4
+        # A phase that opens off the grid rejoins it, and may lose a quarter of it, 12 h at most.
+        least = length - (MINUTE if step is Step.ELECTION else min(length / 4, DAY / 2))
         return self.ending_at(step, self.regular(step, opened + least))
 
     def plan_whole_night(self, opened: float) -> dict[Step, float]:
@@ -150,12 +193,11 @@ class Calendar:
         """The first time, from `not_before` on, at which the grid ends this kind of step."""
         pace = self._pace
         after_vote = {
-            Step.EVE: pace.dusk,
-            Step.DUSK: pace.dusk,
-            Step.REST: pace.dusk,
-            Step.HUNT: pace.dusk + pace.hunt,
-            Step.LATE: pace.dusk + pace.hunt + pace.late,
-        }.get(step, 0)
+            Step.ELECTION: 0,
+            Step.COUNCIL: pace.eve - pace.dusk,
+            Step.HUNT: (pace.eve + pace.hunt) % DAY,
+            Step.LATE: (pace.eve + pace.hunt) % DAY + pace.late,
+        }.get(step, pace.eve)
         day = datetime.fromtimestamp(not_before, self._zone).date() - timedelta(days=2)
         # Adding to an aware datetime moves the wall clock, which is what C2 asks for.
         end = datetime.combine(day, self._hour, self._zone) + timedelta(seconds=after_vote)

@@ -4,9 +4,10 @@ from core.engine.events import Refused
 from core.engine.game import Game
 from core.engine.leader import SUCCESSOR
 from core.engine.state import Player, Step
-from core.engine.time.calendar import HOUR
+from core.engine.time.calendar import DAY, HOUR
 
-LONGEST_PAUSE = LONGEST_EXTENSION = 7 * 24 * HOUR
+LONGEST_PAUSE = LONGEST_EXTENSION = 7 * DAY
+LONGEST_HOLIDAY = 31 * DAY  # a pause that people have chosen
 _NAMING_A_DATE = ("new-deadline", "heir-awaited", "verdict-awaited")
 
 
@@ -47,18 +48,26 @@ def cut_short(game: Game) -> None:
     game.announce("cut-short", until=_public_end(game)).detail["step"] = game.state.step
 
 
-def pause(game: Game) -> None:
-    if game.state.schedule.paused_at is not None:
+def pause(game: Game, is_holiday: bool = False) -> None:
+    schedule = game.state.schedule
+    if schedule.paused_at is not None:
         raise Refused("paused")
-    game.state.schedule.paused_at = game.now
-    game.announce("paused").detail["until"] = game.now + LONGEST_PAUSE
+    schedule.paused_at, schedule.on_holiday = game.now, is_holiday
+    game.announce("paused").detail["until"] = end_of_pause(game)
+
+
+def end_of_pause(game: Game) -> float:
+    """When the game resumes by itself."""
+    schedule = game.state.schedule
+    assert schedule.paused_at is not None
+    return schedule.paused_at + (LONGEST_HOLIDAY if schedule.on_holiday else LONGEST_PAUSE)
 
 
 def resume(game: Game, rounds_up: bool = True) -> None:
     schedule = game.state.schedule
     if schedule.paused_at is None:
         raise Refused("not-paused")
-    lost, schedule.paused_at = game.now - schedule.paused_at, None
+    lost, schedule.paused_at, schedule.on_holiday = game.now - schedule.paused_at, None, False
     end = schedule.ends[game.state.step]
     needed = end - schedule.slack + lost
     give_back(game, lost)

@@ -13,7 +13,7 @@ def next_wake(game: Game) -> float | None:
     if state.outcome:
         return None
     if schedule.paused_at is not None:
-        return schedule.paused_at + extensions.LONGEST_PAUSE
+        return extensions.end_of_pause(game)
     marks = reminders.times(game) + [moment for moment, _ in absence.warning_times(game)]
     return min([next_closing(game), *(moment for moment in marks if moment > schedule.ticked)])
 
@@ -109,6 +109,8 @@ def _close_vote(game: Game, why: str) -> None:
     game.announce("vote-closes").detail["why"] = why
     game.book.close_vote(game)
     game.announce("verdict-awaited", until=game.state.schedule.ends[game.state.step])
+    if game.state.step is Step.DUSK and game.calendar.has_long_dusk:
+        reminders.ask_after_the_count(game)
 
 
 def _open_second_step(game: Game) -> None:

@@ -34,16 +34,29 @@ def send(game: Game, since: float) -> None:
 
     if not is_due(times(game), since):
         return
+    asked = {(event.to[0], event.fact["choice"]) for event in game.events if event.kind == "reminder"}
     for player in (p for p in game.state.players if not (p.alive and game.is_away(p))):
         for prompt in prompts_for(game, player, may_be_owed):
             if not (prompt.owed and prompt.until and prompt.until > game.now):
                 continue
             moments = _times(game, prompt.until)
-            if is_due(moments, prompt.opened):
+            if is_due(moments, prompt.opened) and (player.name, prompt.choice) not in asked:
                 event = game.tell(player.name, "reminder", choice=prompt.choice)
                 event.detail["why"] = "last-call" if game.now >= max(moments) else "early"
     if is_due(_group_time(game), game.state.schedule.opened):
         _remind_group(game)
+
+
+def ask_after_the_count(game: Game) -> None:
+    """C25: whoever may still change the verdict is asked again, even if they have answered."""
+
+    def outlasts_the_vote(power: Power) -> bool:
+        return game.manner_of(power) == "asked" and Step.COUNCIL in power.when.steps
+
+    for player in (p for p in game.living if not game.is_away(p)):
+        for prompt in prompts_for(game, player, outlasts_the_vote):
+            if prompt.offers and prompt.until:
+                game.tell(player.name, "reminder", choice=prompt.choice).detail["why"] = "count"
 
 
 def _remind_group(game: Game) -> None:

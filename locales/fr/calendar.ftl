@@ -1,0 +1,11 @@
+# The table's own calendar.
+
+rule-day_hours = Durée d’un jour : { $value } h
+rule-night_hours = Durée d’une nuit : { $value } h
+rule-verdict_hours = { $value ->
+        [0] Le verdict suit de peu la fin du vote
+       *[other] Fin du vote { $value } h avant le verdict
+    }
+lobby-whole-days = 🐢 Rythme forum : jours de { $day } h, nuits de { $night } h.
+lobby-early-vote = 🕰 Fin des votes du conseil à { $hour }, verdict à { $verdict } ({ $zone }).
+refused-not-at-this-pace = { $key } ne se règle pas à ce rythme. Il faut l’un de ceux-ci : { $allowed }.
