@@ -22,7 +22,7 @@ def begin(loaded: LoadedGame, is_certain: bool) -> None:
     until = loaded.now + LONGEST_PAUSE
     table.exile = BotRemoval(until=until, resumes_on_return=not (is_certain or was_paused))
     if not was_paused:
-        motions.carry_out(loaded, "pause")
+        motions.carry_out(loaded, "pause", is_chosen=False)
     loaded.tell_table("bot-removed", until=until)
 
 

@@ -44,12 +44,14 @@ def time_gained(loaded: LoadedGame, seconds: float) -> float:
     return extensions.time_gained(loaded.game, seconds)
 
 
-def carry_out(loaded: LoadedGame, kind: MotionKind, seconds: float = 0) -> None:
+def carry_out(
+    loaded: LoadedGame, kind: MotionKind, seconds: float = 0, is_chosen: bool = True
+) -> None:
     if kind == "extend" and loaded.board().paused:
         seconds = time_gained(loaded, seconds)  # or the pause would eat into what was promised
     orders: dict[MotionKind, commands.Command] = {
         "stop": commands.Stop(),
-        "pause": commands.Pause(is_holiday=True),
+        "pause": commands.Pause(is_holiday=is_chosen),
         "resume": commands.Resume(),
         "extend": commands.Extend(seconds),
     }

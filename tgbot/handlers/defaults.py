@@ -55,7 +55,7 @@ def tap_page(context: Context, page: str) -> None:
 def tap_set(context: Context, key: str, value: str) -> None:
     group = _group(context)
     _change(group, [(key, value)])
-    _show(context, group, "" if key in (*pages.PAGES, setup.IS_MJ.name) else "options")
+    _show(context, group, "" if key in (*pages.PAGES, setup.IS_MJ.name) else pages.page_of(key))
 
 
 def _show(context: Context, group: Group, page: str) -> None:

@@ -8,7 +8,12 @@ from core.engine.book import Book
 from core.engine.house_rules import HouseRule
 from core.engine.state import OptionValue, Settings, Step
 from core.engine.time.calendar import (
-    DAY_HOURS, HOURS, NIGHT_HOURS, PACES, Calendar, hours_of,
+    DAY_HOURS,
+    HOURS,
+    NIGHT_HOURS,
+    PACES,
+    Calendar,
+    hours_of,
 )
 from core.files import shelf
 from core.table.outgoing.types import Button
@@ -121,6 +126,10 @@ def choices(texts: Translator, settings: Settings, page: str, *action: str) -> K
         case "lang":
             return grid([setting(name_of(code), code) for code in LANGUAGES])
     return [switch(rule) for rule in _offered(book, settings)]
+
+
+def page_of(option: str) -> str:
+    return "pace" if any(rule.name == option for rule in HOURS) else "options"
 
 
 def _offered(book: Book, settings: Settings) -> list[HouseRule[OptionValue]]:

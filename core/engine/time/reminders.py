@@ -34,7 +34,9 @@ def send(game: Game, since: float) -> None:
 
     if not is_due(times(game), since):
         return
-    asked = {(event.to[0], event.fact["choice"]) for event in game.events if event.kind == "reminder"}
+    asked = {
+        (event.to[0], event.fact["choice"]) for event in game.events if event.kind == "reminder"
+    }
     for player in (p for p in game.state.players if not (p.alive and game.is_away(p))):
         for prompt in prompts_for(game, player, may_be_owed):
             if not (prompt.owed and prompt.until and prompt.until > game.now):
