@@ -16,13 +16,30 @@ def is_told(book: Book, event: Event) -> bool:
     return Kind.CHRONICLE in book.kind_of(event)
 
 
-def tell(texts: Translator, events: Sequence[Event]) -> Html:
+def standing(book: Book, events: Sequence[Event]) -> list[Event]:
+    """What is told of one phase, less the orders that their authors changed."""
+    told = [event for event in events if is_told(book, event)]
+    changed = overridden(book, told)
+    return [event for place, event in enumerate(told) if place not in changed]
+
+
+def tell(texts: Translator, events: Sequence[Event], dated: bool = False) -> Html:
     """Events of one phase, a line each. An order that its author changed is struck out."""
     assert texts.book is not None
     told = [event for event in events if is_told(texts.book, event)]
     changed = overridden(texts.book, told)
-    lines = (line(texts, event) for event in told)
+    lines = (join([_time(texts, e) if dated else "", line(texts, e)], " ") for e in told)
     return join(Html(f"<s>{text}</s>") if n in changed else text for n, text in enumerate(lines))
+
+
+def is_dated(book: Book, event: Event) -> bool:
+    return event.kind in ("ordered", "voted", "mj") or Kind.ASIDE in book.kind_of(event)
+
+
+def _time(texts: Translator, event: Event) -> Html:
+    assert texts.book and texts.heading
+    pattern = "time-to-the-second" if texts.heading.to_the_second else "chronicle-time"
+    return Html(f"[{texts.date(event.at, pattern)}]" if is_dated(texts.book, event) else "")
 
 
 def cause(texts: Translator, death: Event) -> Html:

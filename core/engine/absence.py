@@ -85,6 +85,25 @@ def has_resigned(game: Game, player: Player) -> bool:
     return game.order_of(player, RESIGN) is not None
 
 
+def at_risk(game: Game) -> list[Player]:
+    """Those who have resigned, or have been silent long enough to be warned."""
+    warned = {player.name for moment, player in warning_times(game) if moment <= game.now}
+    return [p for p in game.living if p.name in warned or has_resigned(game, p)]
+
+
+def excuse(game: Game, name: str) -> None:
+    """An act of the MJ: the silence so far is forgiven, and a resignation is set aside."""
+    player = game[name]
+    why = "resigned" if has_resigned(game, player) else "silent"
+    _start_afresh(game, player)
+    game.tell(name, "excused").detail["why"] = why
+
+
+def _start_afresh(game: Game, player: Player) -> None:
+    show_life(game, player)
+    game.drop(order for order in game.orders(RESIGN) if order.player == player.name)
+
+
 def replace(game: Game, player: Player) -> None:
     if not game.state.substitutes:
         raise Refused("no-substitute")
@@ -92,7 +111,7 @@ def replace(game: Game, player: Player) -> None:
         raise Refused("dead-target", who=player.name)
     game.state.substitutes -= 1
     player.seen, player.ready = game.now, False
-    game.drop(order for order in game.orders(RESIGN) if order.player == player.name)
+    _start_afresh(game, player)
     game.announce("replaced", who=player.name)
 
 

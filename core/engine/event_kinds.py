@@ -93,7 +93,7 @@ COMMON = declare(
     ("you-are-back", PLAIN),
     # The MJ
     ("mj", Kind.CHRONICLE),
-    ("narration mj-writes mj-strikes", PLAIN),
+    ("excused narration mj-writes mj-strikes", PLAIN),
     ("side-changed secret-retracted", Kind.DEAD),
     ("mj-ordered mj-voted retracted you-are-dead-again", PLAIN),
     ("mj-votes mj-die couple-forestalled", Kind.CHRONICLE),
@@ -104,5 +104,7 @@ COMMON = declare(
     # What befalls the table. Its notices in private are in no journal, so nobody reads them back.
     ("fault deserted signup-expired", Kind.CHRONICLE),
     ("story", PLAIN),
-    ("new-host", Kind.TALK),
+    ("new-host second-mj second-mj-gone charter-changed", Kind.TALK),
+    ("start-set start-dropped start-missed", PLAIN),
+    ("dealt-by-hand", Kind.CHRONICLE),
 )

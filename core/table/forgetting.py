@@ -78,6 +78,8 @@ class Eraser:
             seat.former = [other for other in seat.former if other != user]
         if table.host.id == user:
             table.host = Member(id=FORGOTTEN, first_name=ANONYMOUS)
+        if table.second_mj and table.second_mj.id == user:
+            table.second_mj = None
         table.bench = [member for member in table.bench if member.id != user]
         for ids in (table.replaced, table.former_hosts, table.chronicle_for):
             ids[:] = [other for other in ids if other != user]

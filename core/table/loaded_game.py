@@ -99,7 +99,7 @@ class LoadedGame:
     def wake(self) -> float | None:
         """When a worker must next look at this table."""
         if self.table.is_gathering:
-            return self.table.stirred + SIGNUP_LIFETIME
+            return self.table.start.at if self.table.start else self.table.stirred + SIGNUP_LIFETIME
         is_held = self.table.fault is not None and self.table.fault.holds
         if is_held or not self.is_running:
             return None
@@ -122,7 +122,7 @@ class LoadedGame:
             heading=self.heading, events=[self._event(kind, [], fact | {"title": table.title})]
         )
         waiting = [seat.member for seat in table.seats]
-        waiting += [table.mj] if table.mj and table.state else []
+        waiting += table.mjs if table.state else []
         self.mail += [(member.id, letter) for member in waiting]
 
     def _event(self, kind: str, to: Audience, fact: dict[str, Value]) -> Event:

@@ -64,6 +64,7 @@ class Seat(Record):
     latest: dict[str, tuple[int, float]] = {}  # by verb: the update that last gave it, and when
     unrecorded: float | None = None  # its last sign of life, until the record needs it
     former: list[int] = []  # those who held it before
+    seen: float = 0  # its holder's last sign of life, which no pause or excuse moves
     warned: float | None = None  # when its holder was told that they had left the group
 
 
@@ -121,6 +122,13 @@ class FileChanges(Record):
     made_mj: bool = False
 
 
+class Start(Record):
+    """When the cards are to be dealt, and the secret that they will be shuffled with."""
+
+    at: float
+    seed: str
+
+
 class Table(Record):
     id: str
     chat: int
@@ -134,6 +142,10 @@ class Table(Record):
     page: str = ""  # the page that the set-up message shows
     host: Member
     host_is_mj: bool = False
+    second_mj: Member | None = None
+    by_hand: dict[int, str] = {}  # until the deal: the card that the MJ has chosen, by user
+    charter: Words = ""  # the MJ's own
+    start: Start | None = None
     settings: Settings
     special: Words = ""  # the title of a special game
     story: Words = ""
@@ -186,8 +198,18 @@ class Table(Record):
         return self.host if self.host_is_mj else None
 
     @property
+    def mjs(self) -> list[Member]:
+        return [mj for mj in (self.host, self.second_mj) if mj and self.host_is_mj]
+
+    def is_mj(self, user: int) -> bool:
+        return any(mj.id == user for mj in self.mjs)
+
+    def is_run_by(self, user: int) -> bool:
+        return user == self.host.id or self.is_mj(user)
+
+    @property
     def members(self) -> list[Member]:
-        return [*self.bench, *(seat.member for seat in self.seats), self.host]
+        return [*self.bench, *(seat.member for seat in self.seats), self.host, *self.mjs[1:]]
 
     @property
     def people(self) -> set[int]:

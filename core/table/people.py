@@ -5,7 +5,7 @@ from typing import Literal
 
 from core.engine.state import Record, Settings
 from core.table.lines import Written
-from core.table.model import Rights
+from core.table.model import Member, Rights
 
 DROPPED_RECALLED = 50
 
@@ -43,6 +43,13 @@ class Held(Record):
     version: int = 0
 
 
+class Consent(Record):
+    """To be a game's second MJ, if its host says so."""
+
+    game: str
+    member: Member
+
+
 class Person(Record):
     has_started: bool = False  # the bot may write to them
     language: str | None = None  # None: the language of each game
@@ -52,6 +59,7 @@ class Person(Record):
     fingerprints: dict[int, str] = {}  # of their latest private messages
     room: RoomChoice | None = None
     dictation: Dictation | None = None
+    consent: Consent | None = None
     special_for: str = ""  # the game that their next file is meant for
 
     def drop(self, messages: Sequence[Held]) -> None:

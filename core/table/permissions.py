@@ -79,6 +79,15 @@ def replace(loaded: LoadedGame, asker: Asker, seat: Seat) -> None:
     play.command(loaded, commands.Replace(seat.label))
 
 
+def replace_with(loaded: LoadedGame, seat: Seat, user: int) -> None:
+    """For an MJ, who may choose among the substitutes."""
+    table = loaded.table
+    if not table.is_benched(user):
+        raise Refused("not-on-the-list")
+    table.bench.sort(key=lambda member: member.id != user)
+    replace(loaded, Asker(seat=None, in_charge=True), seat)
+
+
 def kick(loaded: LoadedGame, asker: Asker, user: int) -> None:
     """Once cards are dealt, a player must not choose who the substitutes are."""
     asker.require_charge()
@@ -97,16 +106,23 @@ def hand_over(loaded: LoadedGame, asker: Asker, new_host: Member) -> None:
         raise Refused("already-host", who=plain_name(new_host))
     if table.host_is_mj and not asker.is_impartial:
         raise Refused("mj-stays")
-    stays_mj = table.host_is_mj and new_host.id not in (*table.replaced, *table.people)
+    is_second = table.is_mj(new_host.id)
+    is_outside = new_host.id not in (*table.replaced, *table.people)
+    stays_mj = table.host_is_mj and (is_second or is_outside)
     if not stays_mj and signup.needs_an_mj(table.settings):
         raise Refused("needs-an-mj")
-    if table.host_is_mj and (loaded.is_running or table.deck):
+    if table.host_is_mj and (loaded.is_running or table.deck or table.by_hand):
         table.replaced.append(table.host.id)
     elif table.stage == "setup" and table.deck:
         table.deck_is_public = True
     if table.file_changes:
         table.file_changes.made_mj = False
     table.former_hosts.append(table.host.id)
-    table.host, table.host_is_mj = new_host, stays_mj
+    if is_second:
+        table.second_mj = None
+        table.replaced.append(new_host.id)  # whatever becomes of the console, they take no seat
+    elif not stays_mj:
+        signup.close_console(loaded)
+    table.host = new_host
     loaded.announce("new-host", who=plain_name(new_host), mj=int(stays_mj))
     routing.lobby(loaded)

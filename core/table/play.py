@@ -19,7 +19,7 @@ def command(loaded: LoadedGame, order: commands.Command) -> None:
 def show_life(loaded: LoadedGame, member: Member) -> None:
     seat = loaded.table.seat_of(member.id)
     if seat and loaded.is_running and loaded.is_alive(seat):
-        seat.member = member
+        seat.member, seat.seen = member, max(seat.seen, loaded.now)
         record.show_life(loaded, seat)
 
 

@@ -1,9 +1,9 @@
 """From the set-up to the deal."""
 
 from core.books import book_of
-from core.engine import commands, custom_cards, decks, step
+from core.engine import commands, custom_cards, decks, hand_deal, step
 from core.engine.book import Book
-from core.engine.events import Refused
+from core.engine.events import Event, Refused
 from core.engine.options import CALENDAR_KEYS, change_setting, for_book
 from core.engine.spelling import Synonyms, fold
 from core.engine.state import DiceState, Settings
@@ -11,11 +11,11 @@ from core.engine.time.calendar import Calendar
 from core.table import group_reading, play, record
 from core.table.loaded_game import LoadedGame
 from core.table.model import FileChanges, Member, Seat, Table
-from core.table.outgoing import routing
+from core.table.outgoing import mj_feed, routing
 from core.table.seat_names import labels_for, plain_name
 
 
-def _gathering(loaded: LoadedGame) -> Table:
+def gathering(loaded: LoadedGame) -> Table:
     if not loaded.table.is_gathering:
         raise Refused("begun")
     return loaded.table
@@ -23,15 +23,17 @@ def _gathering(loaded: LoadedGame) -> Table:
 
 def choose_book(loaded: LoadedGame, book: Book) -> None:
     """Another book drops the special game's file and the deck."""
-    table = _gathering(loaded)
+    table = gathering(loaded)
     if book.name != table.settings.book:
-        table.host_is_mj &= not (table.file_changes and table.file_changes.made_mj)
+        if table.file_changes and table.file_changes.made_mj:
+            close_console(loaded)
+        table.by_hand = {}
         table.settings, table.deck = for_book(settings_without_file(table), book), None
         table.special, table.story, table.file_changes = "", "", None
 
 
 def configure(loaded: LoadedGame, key: str, value: str, words: Synonyms | None = None) -> None:
-    table = _gathering(loaded)
+    table = gathering(loaded)
     if fold(key) == "deck":
         cards = [decks.read_card(loaded.book, name) for name in value.split(",") if name]
         decks.check_cards(loaded.book, cards)
@@ -72,7 +74,7 @@ def make_special(
     loaded: LoadedGame, title: str, story: str, settings: Settings, deck: list[str] | None
 ) -> None:
     """A host who has taken no seat becomes the MJ, if a card needs one."""
-    table = _gathering(loaded)
+    table = gathering(loaded)
     before = settings_without_file(table)
     if settings.hour != before.hour:
         require_regular_hour(settings)
@@ -84,21 +86,42 @@ def make_special(
     after = settings.model_copy(deep=True, update={"cards": []})
     table.file_changes = FileChanges(before=before, after=after, made_mj=made_mj)
     table.special, table.story, table.settings = title, story, settings
-    table.deck, table.deck_is_public = deck, False
+    table.deck, table.deck_is_public, table.by_hand = deck, False, {}
     show_deck_to_host(loaded)
     _seat(loaded, [seat.member for seat in table.seats])  # no label may be a new card's name
 
 
 def set_mj(loaded: LoadedGame, is_mj: bool) -> None:
-    table = _gathering(loaded)
+    table = gathering(loaded)
     if not is_mj and needs_an_mj(table.settings):
         raise Refused("needs-an-mj")
     if is_mj and table.can_leave(table.host.id):
         raise Refused("seated-mj")
+    if not is_mj:
+        close_console(loaded)
     table.host_is_mj = is_mj
     if table.file_changes:
         table.file_changes.made_mj = False
     show_deck_to_host(loaded)
+
+
+def close_console(loaded: LoadedGame) -> None:
+    """The game has no MJ any more, and no card is dealt as one of them had chosen."""
+    table = loaded.table
+    dismiss_second_mj(loaded)
+    table.host_is_mj, table.by_hand = False, {}
+    if table.is_gathering:
+        table.charter = ""
+
+
+def dismiss_second_mj(loaded: LoadedGame) -> None:
+    """They can never take a seat in this game."""
+    table = loaded.table
+    if second := table.second_mj:
+        table.second_mj = None
+        table.replaced.append(second.id)
+        table.former_hosts.append(second.id)
+        loaded.announce("second-mj-gone", who=plain_name(second))
 
 
 def show_deck_to_host(loaded: LoadedGame) -> None:
@@ -110,7 +133,7 @@ def show_deck_to_host(loaded: LoadedGame) -> None:
 
 def change_deck(loaded: LoadedGame, card: str, copies: int) -> None:
     """Constraints between cards wait for the deal, since a deck is edited one card at a time."""
-    table = _gathering(loaded)
+    table = gathering(loaded)
     card = decks.read_card(loaded.book, card)
     if copies > 1 and not loaded.book.card_named[card].plain:
         raise Refused("deck-twice", card=card)
@@ -138,7 +161,7 @@ def check_newcomer(loaded: LoadedGame, member: Member) -> None:
         raise Refused("signup-not-open")
     if table.seat_of(member.id) or table.is_benched(member.id):
         raise Refused("already-joined")
-    if member.id == table.host.id and table.host_is_mj:
+    if table.is_mj(member.id):
         raise Refused("mj-does-not-play")
     if member.id in table.replaced:
         raise Refused("was-replaced")
@@ -154,6 +177,8 @@ def join(loaded: LoadedGame, member: Member) -> Seat | None:
         raise Refused("table-full", most=decks.MOST_PLAYERS)
     else:
         table.bench.append(member)
+        if loaded.is_running:
+            mj_feed.offer_substitute(loaded, member)
     table.stirred = loaded.now
     _roster_changed(loaded)
     return table.seat_of(member.id)
@@ -188,6 +213,7 @@ def _seat(loaded: LoadedGame, members: list[Member]) -> None:
     table, labels = loaded.table, labels_for(members, loaded.book.words)
     known = {seat.member.id: seat.label for seat in table.seats}
     table.seats = [Seat(label=a, member=m) for a, m in zip(labels, members, strict=True)]
+    table.by_hand = {user: card for user, card in table.by_hand.items() if table.seat_of(user)}
     for seat in table.seats:
         if known.get(seat.member.id, seat.label) != seat.label:
             loaded.tell(seat, "seat-name", title=table.title, who=seat.label)
@@ -199,6 +225,17 @@ def _roster_changed(loaded: LoadedGame) -> None:
     routing.lobby(loaded)
 
 
+def hands_of(loaded: LoadedGame, seed: str) -> list[decks.Hand]:
+    table = loaded.table
+    names = [seat.label for seat in table.seats]
+    return hand_deal.deal(loaded.book, table.settings, names, table.deck, _chosen(table), seed)
+
+
+def _chosen(table: Table) -> dict[str, str]:
+    seats = (seat for seat in table.seats if seat.member.id in table.by_hand)
+    return {seat.label: table.by_hand[seat.member.id] for seat in seats}
+
+
 def begin(loaded: LoadedGame, seed: str) -> None:
     table = loaded.table
     if table.stage != "signup":
@@ -206,10 +243,18 @@ def begin(loaded: LoadedGame, seed: str) -> None:
     for card in table.settings.cards:
         if table.deck and card.id not in table.deck:
             raise Refused("new-card-not-dealt", card=card.id)
-    names = [seat.label for seat in table.seats]
-    hands = decks.deal(loaded.book, table.settings, names, table.deck, seed)
+    try:
+        hands = hands_of(loaded, seed)
+    except Refused as refused:
+        if table.by_hand and refused.reason not in ("table-size", "deck-size"):
+            raise Refused("deal-is-private") from refused  # the group would read why
+        raise
     dice = DiceState(seed=seed)
     table.state, events = step.start(loaded.book, table.settings, hands, dice, loaded.now)
+    if chosen := list(_chosen(table)):
+        phase, fact = table.state.phase, {"names": chosen}
+        events.append(Event(kind="dealt-by-hand", to="chronicle", fact=fact, phase=phase, at=loaded.now))
+    table.by_hand, table.start = {}, None
     if table.bench:
         record.apply(loaded, commands.CountSubstitutes(len(table.bench)))
     table.stage, table.exile, table.file_changes = "running", None, None
@@ -225,5 +270,6 @@ def begin(loaded: LoadedGame, seed: str) -> None:
 
 
 def cancel(loaded: LoadedGame) -> None:
-    loaded.table.stage, loaded.table.file_changes = "over", None
+    table = loaded.table
+    table.stage, table.file_changes, table.by_hand, table.start = "over", None, {}, None
     routing.lobby(loaded)

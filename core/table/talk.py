@@ -80,7 +80,7 @@ def _send(loaded: LoadedGame, seat: Seat, line: Line, written: Written) -> None:
                 loaded.to_seat(reader, letter)
     if table.mj and (table.mj_listens or room is _WITH_THE_MJ or is_edit):
         answers = line_of_seat(seat.label) if room is _WITH_THE_MJ else ""
-        loaded.mail.append((table.mj.id, relay(True, answers, is_erased=False)))
+        loaded.mail += [(mj.id, relay(True, answers, is_erased=False)) for mj in table.mjs]
 
     if room.erased_at_dawn:
         loaded.to_seat(seat, Ephemeral(game=table.id, message=written.message))

@@ -20,6 +20,8 @@ from tgbot.handlers import (
     history,
     host_commands,
     player,
+    preparation,
+    second_mj,
     setup,
     special_games,
     status,
@@ -72,6 +74,8 @@ _LINKS: dict[str, Callable[[Context, str], None]] = {
     "join": setup.open_join_link,
     "deck": deck.open_link,
     "mj": console.open_link,
+    "prepare": preparation.open_link,
+    "assist": second_mj.open_link,
     "special": special_games.open_link,
     "rules": help.tap_rules,
 }

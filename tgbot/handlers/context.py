@@ -145,16 +145,16 @@ class Context:
         return [loaded for loaded in self.hosted_games() if loaded.is_running and loaded.table.mj]
 
     def hosted_games(self) -> list[LoadedGame]:
-        return [loaded for loaded in self._games() if loaded.table.host.id == self.member.id]
+        return [loaded for loaded in self._games() if loaded.table.is_run_by(self.member.id)]
 
     def _games(self) -> list[LoadedGame]:
         games = self.work.tables_of(self.member.id)
         return [loaded for loaded in games if self.is_private or loaded.table.chat == self.chat.id]
 
     def hosted(self, game_id: str) -> LoadedGame:
-        """A game that this user hosts, and whose cards are not dealt yet."""
+        """A game that this user hosts or is an MJ of, and whose cards are not dealt yet."""
         loaded = self.game(game_id)
-        if self.member.id != loaded.table.host.id:
+        if not loaded.table.is_run_by(self.member.id):
             raise Refused("not-host")
         if loaded.is_running:
             raise Refused("begun")

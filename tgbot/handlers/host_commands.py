@@ -21,7 +21,7 @@ _SHORT_EXTENSIONS = (MINUTE, 3 * MINUTE, 5 * MINUTE)
 
 def _asker(context: Context, loaded: LoadedGame) -> Asker:
     table, user = loaded.table, context.member.id
-    in_charge = user == table.host.id or (context.chat.id == table.chat and context.is_admin())
+    in_charge = table.is_run_by(user) or (context.chat.id == table.chat and context.is_admin())
     return Asker(
         table.seat_of(user),
         bool(in_charge),

@@ -8,7 +8,7 @@ from core.table.lines import Written, seat_of_line
 from core.table.loaded_game import LoadedGame
 from core.table.people import Dictation, Held
 from tgbot import callbacks
-from tgbot.handlers import held_messages, room_choice
+from tgbot.handlers import held_messages, preparation, room_choice
 from tgbot.handlers.context import Context
 from tgbot.render import held
 from tgbot.render.screen import Screen, about_game
@@ -31,6 +31,8 @@ def begin(context: Context, loaded: LoadedGame, reader: str | None) -> Dictation
 
 def take(context: Context, message: Message, written: Written) -> bool:
     """False for a message that may be meant for a seat that its author holds in another game."""
+    if preparation.take_charter(context, written, is_a_reply=_answers_a_line(context, message)):
+        return True
     if not (games := {loaded.table.id: loaded for loaded in context.games_as_mj()}):
         return False
     answered, last = message.reply_to_message, context.person.dictation
@@ -55,6 +57,10 @@ def take(context: Context, message: Message, written: Written) -> bool:
     return True
 
 
+def _answers_a_line(context: Context, message: Message) -> bool:
+    return room_choice.subject_of(context, message.reply_to_message) is not None
+
+
 def _goes_on(context: Context, last: Dictation | None) -> bool:
     choice = room_choice.chosen(context)
     is_recent = last is not None and context.work.now < last.until and not (choice and choice.room)
@@ -63,6 +69,8 @@ def _goes_on(context: Context, last: Dictation | None) -> bool:
 
 def preview(context: Context, draft: Held, dropped: str = "") -> Screen:
     to, games = draft.to, context.games_as_mj()
+    if to and to.act == preparation.CHARTER:
+        return preparation.charter_draft(context, draft, to)
     loaded = next((each for each in games if to and each.table.id == to.game), None)
     if to is None or loaded is None:
         texts = context.texts(games[0] if len(games) == 1 else None)
@@ -95,6 +103,9 @@ def tap_send(context: Context, code: str) -> None:
     if draft.to is None or callbacks.number(version or "0") != draft.version:
         context.toast("draft-changed", alert=True)
         context.show(preview(context, draft))
+        return
+    if draft.to.act == preparation.CHARTER:
+        preparation.adopt_charter(context, draft, draft.to)
         return
     loaded, to = context.game(draft.to.game), draft.to
     mj_console.require_mj(loaded, context.member.id)

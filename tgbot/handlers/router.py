@@ -12,6 +12,7 @@ from core.store.unit_of_work import UnitOfWork
 from core.table import play
 from tgbot import callbacks
 from tgbot.handlers import (
+    alerts,
     bot_membership,
     commands,
     console,
@@ -25,11 +26,14 @@ from tgbot.handlers import (
     help,
     history,
     host_commands,
+    journal,
     mj_messages,
     mj_orders,
     player,
+    preparation,
     prompts,
     rooms,
+    second_mj,
     setup,
     special_games,
 )
@@ -76,6 +80,12 @@ _TAPS: dict[str, Callable[..., None]] = {
     "act": console.tap_act,
     "options": console.tap_options,
     "for": mj_orders.tap,
+    "journal": journal.tap_page,
+    "explain": journal.tap_explain,
+    "alert": alerts.tap,
+    "prepare": preparation.tap_page,
+    "hand": preparation.tap_hand,
+    "assist": second_mj.tap_consent,
     "dictated": mj_messages.tap_send,
     "address": mj_messages.tap_address,
     "ask": rooms.tap_ask,

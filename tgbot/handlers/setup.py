@@ -119,9 +119,11 @@ def check_hour(settings: Settings, pairs: list[tuple[str, str]]) -> None:
 
 def _setting_up(context: Context, game: str) -> LoadedGame:
     loaded = context.game(game)
-    if loaded.table.stage != "setup" and loaded.table.host.id == context.member.id:
+    if loaded.table.host.id != context.member.id:
+        raise Refused("not-host")
+    if loaded.table.stage != "setup":
         raise Refused("old-button")
-    return context.hosted(game)
+    return loaded
 
 
 def tap_page(context: Context, game: str, page: str) -> None:

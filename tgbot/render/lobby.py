@@ -5,11 +5,11 @@ from core.engine.decks import FEWEST_PLAYERS
 from core.engine.state import Step
 from core.engine.time.calendar import HOUR, Calendar
 from core.table.model import Seat
-from core.table.outgoing.types import LobbyUpdate
+from core.table.outgoing.types import Button, LobbyUpdate
 from core.table.seat_names import plain_name
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot.render import deck, rules, settings
+from tgbot.render import deck, preparation, rules, settings
 from tgbot.render.screen import Keyboard, Screen, button, dialog, link
 
 _USUAL_TABLE = 10
@@ -27,6 +27,7 @@ def draw(texts: Translator, letter: LobbyUpdate, bot: str) -> Screen:
         texts("lobby-bench", names=letter.bench) if letter.bench else "",
     ]
     sections = [_title(texts, letter)]
+    own = texts("lobby-charter", text=letter.charter) if letter.charter else Html()
     leave = button(texts("button-leave"), "leave", game)
     keyboard: Keyboard = []
     if letter.stage == "signup":
@@ -37,18 +38,22 @@ def draw(texts: Translator, letter: LobbyUpdate, bot: str) -> Screen:
         seated, cards = len(letter.heading.roster), letter.deck_size
         if cards and seated > cards:
             how = texts("lobby-short-deck", count=seated, cards=cards, host=letter.host)
-        sections += [texts("book.pitch"), charter, _summary(texts, letter), join(people), how]
+        sections += [texts("book.pitch"), charter, own, _summary(texts, letter), join(people), how]
         keyboard = [
             [link(texts("button-join"), bot, "join", game, style="success")],
             [leave, button(texts("button-begin"), "begin", game)],
-            [deck.open_button(texts, game, bot)],
+            [deck.open_button(texts, game, bot), _prepare(texts, letter, bot)],
         ]
     else:
-        sections += [_summary(texts, letter), join(people)]
+        sections += [own, _summary(texts, letter), join(people)]
     if letter.stage == "running":
         substitute = link(texts("button-substitute"), bot, "join", game)
         keyboard = [[substitute, *([leave] if letter.bench else [])]]
     return Screen(join(sections, "\n\n"), keyboard)
+
+
+def _prepare(texts: Translator, letter: LobbyUpdate, bot: str) -> Button:
+    return preparation.open_button(texts, letter.heading.game, bot, letter.host_is_mj)
 
 
 def joined(texts: Translator, title: str, seat: Seat | None) -> Html:
@@ -71,6 +76,10 @@ def _summary(texts: Translator, letter: LobbyUpdate) -> Html:
             _new_cards(texts),
             _deck(texts, letter),
             texts("lobby-host", host=letter.host, mj=int(letter.host_is_mj)),
+            texts("lobby-second-mj", who=letter.second_mj) if letter.second_mj else "",
+            # Whether or not they do, which is the MJ's secret.
+            texts("lobby-by-hand") if letter.host_is_mj else "",
+            texts("lobby-start", at=letter.starts_at) if letter.starts_at else "",
         ]
     )
 
@@ -123,6 +132,7 @@ def _setup(texts: Translator, letter: LobbyUpdate, bot: str) -> Screen:
         *settings.menu(texts, letter.settings, "page", game),
         [deck.open_button(texts, game, bot), link(texts("setup-special"), bot, "special", game)],
         [button(texts("setup-mj", mj=is_mj), "set", game, "mj", 1 - is_mj)],
+        [_prepare(texts, letter, bot)],
         [button(texts("button-open-signup"), "signup", game, style="success")],
         [button(texts("button-cancel"), "cancel", game)],
     ]

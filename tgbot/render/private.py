@@ -10,7 +10,7 @@ from core.table.outgoing.types import Button, News, Recap, Relay
 from locales import narration
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot.render import board, console
+from tgbot.render import alerts, board, console
 from tgbot.render.screen import Screen, about_game, button
 
 # Among the reactions that Telegram allows. None is the sign of an order that counted.
@@ -31,6 +31,7 @@ def news(texts: Translator, letter: News, wants_digest: bool) -> Screen:
     if any(event.kind == "silence-warning" for event in letter.events):
         keyboard.append([button(texts("button-still-here"), "here")])
     if letter.console:
+        keyboard += alerts.under(texts, letter)
         keyboard.append([console.open_button(texts, game)])
     return Screen(join([told, digest] if is_deal else [digest, told], "\n\n"), keyboard)
 

@@ -44,7 +44,7 @@ def _is_needed(work: UnitOfWork, message: Message) -> bool:
         if loaded is None:
             return False
         seat = loaded.table.seat_of(message.from_user.id)
-        is_a_file = message.document and message.from_user.id == loaded.table.host.id
+        is_a_file = message.document and loaded.table.is_run_by(message.from_user.id)
         is_a_code_word = seat and loaded.is_running and play.is_a_code_word(loaded, seat, words)
         return bool(is_a_file or is_a_code_word or phrases.read(message, loaded.table).orders)
     return False

@@ -15,7 +15,6 @@ from workers.chronicle import picture
 from workers.chronicle.story import Story
 
 _FOLDED = ("voted", "ballot")  # long runs, which open at a tap
-_DATED = ("ordered", "voted", "mj")  # and every aside
 
 _TEMPLATES = Environment(
     loader=PackageLoader("workers.chronicle", "."),
@@ -38,7 +37,7 @@ def write(story: Story, votes: Sequence[bytes]) -> str:
         changed_rules=house_rules.changes(story.texts, story.book, heading.numbers),
         colours=picture.colours(story),
         pictures=[b64encode(png).decode() for png in votes],
-        is_dated=lambda event: event.kind in _DATED or Kind.ASIDE in story.book.kind_of(event),
+        is_dated=lambda event: chronicle.is_dated(story.book, event),
         runs=_runs,
         line=chronicle.line,
         sentence=narration.sentence,

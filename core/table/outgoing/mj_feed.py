@@ -1,35 +1,72 @@
-"""What reaches an MJ who does not play, as it happens: above all, free-form orders."""
+"""What reaches each MJ who does not play, as it happens: free-form orders, and who is leaving."""
 
 from collections.abc import Sequence
 
-from core.engine import custom_cards
-from core.engine.events import Event
+from core.engine import absence, custom_cards
+from core.engine.events import Event, Value
 from core.table.lines import line_of_seat
 from core.table.loaded_game import LoadedGame
+from core.table.model import Member
 from core.table.outgoing.types import News
+from core.table.seat_names import plain_name
 
 
 def pass_on(loaded: LoadedGame, events: Sequence[Event]) -> None:
     table = loaded.table
     if table.mj is None:
         return
-    free = {custom_cards.free_power_of(card): card.id for card in table.settings.cards}
+    free, silent = custom_cards.free_orders(loaded.book), []
     for event in events:
-        letter = News(heading=loaded.heading, console=loaded.is_running)
+        power = event.fact["power"] if event.kind == "ordered" else None
         if event.kind == "game-opens":
-            letter.events = [_tell(loaded, "console-opens", title=table.title)]
+            for mj in table.mjs:
+                open_console(loaded, mj)
         elif event.kind == "reveal":
-            letter.events = [_tell(loaded, "console-closes", title=table.title)]
-        elif event.kind == "ordered" and (card := free.get(str(event.fact["power"]))):
-            text = " ".join(event.words()[2:])
-            fact = {"who": event.to[0], "card": card, "text": text}
-            letter.events = [
-                _tell(loaded, "free-order" if text else "free-order-withdrawn", **fact)
-            ]
-            letter.room = line_of_seat(event.to[0])
-        if letter.events:
-            loaded.mail.append((table.mj.id, letter))
+            _send(loaded, [_tell(loaded, "console-closes", title=table.title)])
+        elif card := free.get(str(power)):
+            who, text = event.to[0], " ".join(event.words()[2:])
+            kind = "free-order" if text else "free-order-withdrawn"
+            _send(loaded, [_tell(loaded, kind, who=who, card=card, text=text)], line_of_seat(who))
+        elif power == absence.RESIGN.name and not event.detail["passed"]:
+            if not event.detail["replaces"]:
+                resigns = _about(loaded, "alert-resigns", event.to[0])
+                _send(loaded, [resigns], line_of_seat(event.to[0]))
+        elif power == absence.RESIGN.name and event.detail["replaces"]:
+            _send(loaded, [_tell(loaded, "alert-stays", who=event.to[0])])
+        elif event.kind == "silence-warning":
+            silent.append(_about(loaded, "alert-silent", event.to[0], **event.fact, **event.detail))
+        elif event.kind == "died" and event.fact["cause"] == absence.STRUCK:
+            resigned = absence.has_resigned(loaded.game, loaded.game[str(event.fact["who"])])
+            struck = _tell(loaded, "alert-struck", who=event.fact["who"], resigned=int(resigned))
+            _send(loaded, [struck])
+    if silent:  # often half the table at once
+        _send(loaded, silent, line_of_seat(str(silent[0].fact["who"])) if not silent[1:] else None)
 
 
-def _tell(loaded: LoadedGame, kind: str, **fact: str) -> Event:
-    return Event(kind=kind, to=[], fact=dict(fact), phase=loaded.game.state.phase, at=loaded.now)
+def open_console(loaded: LoadedGame, mj: Member) -> None:
+    opens = _tell(loaded, "console-opens", title=loaded.table.title)
+    loaded.mail.append((mj.id, News(heading=loaded.heading, events=[opens], console=True)))
+
+
+def offer_substitute(loaded: LoadedGame, member: Member) -> None:
+    """Someone has come to the bench, and the MJ may have been waiting for that."""
+    leaving = absence.at_risk(loaded.game) if loaded.table.mj else []
+    if leaving:
+        events = [_about(loaded, "alert-seat-waits", player.name) for player in leaving]
+        _send(loaded, [_tell(loaded, "alert-bench", who=plain_name(member)), *events])
+
+
+def _send(loaded: LoadedGame, events: list[Event], room: str | None = None) -> None:
+    letter = News(heading=loaded.heading, events=events, room=room, console=loaded.is_running)
+    loaded.mail += [(mj.id, letter) for mj in loaded.table.mjs]
+
+
+def _about(loaded: LoadedGame, kind: str, who: str, **fact: Value) -> Event:
+    """An alert that has buttons, which are for this holder of the seat and not for the next."""
+    event = _tell(loaded, kind, who=who, **fact)
+    event.detail["holder"] = len(loaded.table.seat_named(who).former)
+    return event
+
+
+def _tell(loaded: LoadedGame, kind: str, **fact: Value) -> Event:
+    return Event(kind=kind, to=[], fact=fact, phase=loaded.game.state.phase, at=loaded.now)

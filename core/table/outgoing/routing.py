@@ -122,7 +122,7 @@ def _hand_over(loaded: LoadedGame, seat: Seat, event: Event) -> None:
     loaded.tell(seat, "you-were-replaced")
     table.replaced.append(seat.member.id)
     seat.former.append(seat.member.id)
-    seat.member, seat.muted = table.bench.pop(0), []
+    seat.member, seat.muted, seat.seen = table.bench.pop(0), [], 0
     event.detail["by"] = plain_name(seat.member)
     recap(loaded, seat, takes_over=True)
     lobby(loaded)
@@ -173,6 +173,9 @@ def lobby(loaded: LoadedGame, fresh: bool = False) -> None:
         page=table.page,
         host=plain_name(table.host),
         host_is_mj=table.host_is_mj,
+        second_mj=plain_name(table.second_mj) if table.second_mj else "",
+        charter=table.charter,
+        starts_at=table.start.at if table.start else None,
         settings=table.settings.model_copy(deep=True),
         special=table.special,
         deck_size=len(table.deck) if table.deck else None,

@@ -113,6 +113,9 @@ class LobbyUpdate(Record):
     page: str
     host: str
     host_is_mj: bool
+    second_mj: str = ""
+    charter: str = ""
+    starts_at: float | None = None
     settings: Settings
     special: str = ""
     deck_size: int | None

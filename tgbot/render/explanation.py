@@ -1,0 +1,67 @@
+"""The explanation of one death: the MJ chooses its lines, and reads it before the group does."""
+
+import hashlib
+from collections.abc import Collection, Sequence
+
+from core.engine.events import Event
+from core.table.explanations import Evidence
+from core.table.loaded_game import LoadedGame
+from core.table.outgoing.types import Button
+from locales import chronicle
+from locales.catalog import Html, join, plain
+from locales.translator import Translator
+from tgbot.render import journal
+from tgbot.render.screen import Screen, button
+
+MOST_LINES = 24
+_ACROSS = 6
+_LONGEST_LINE = 100  # in the list to choose from
+
+
+def text(texts: Translator, death: Event, lines: Sequence[Evidence]) -> Html:
+    """As the group would read it."""
+    head = texts("explanation", who=death.fact["who"], phase=texts.phase(death.phase))
+    events = [*(each.event for each in lines), death]
+    return join([head, *(chronicle.line(texts, event) for event in events)])
+
+
+def fingerprint(html: Html) -> str:
+    return hashlib.blake2s(html.encode(), digest_size=3).hexdigest()
+
+
+def preview(
+    texts: Translator,
+    loaded: LoadedGame,
+    seat: int,
+    html: Html,
+    lines: Sequence[Evidence],
+    chosen: Collection[int],
+) -> Screen:
+    game, mask = loaded.table.id, sum(1 << number for number in chosen)
+    exposed = list(dict.fromkeys(name for n in sorted(chosen) for name in lines[n].exposes))
+
+    def switch(number: int) -> Button:
+        label = f"{'✅' if number in chosen else '▫️'} {number + 1}"
+        return button(label, "explain", game, seat, mask ^ 1 << number)
+
+    listed = [_choice(texts, n, each, n in chosen) for n, each in enumerate(lines)]
+    sections = [
+        texts("forecast-group", text=html),
+        texts("explanation-gives-away", count=len(chosen)),
+        texts("explanation-exposes", names=exposed) if exposed else texts("explanation-discreet"),
+        join([texts("explanation-choose"), *listed]) if lines else "",
+    ]
+    switches = list(map(switch, range(len(lines))))
+    code = f"{mask}!{fingerprint(html)}"
+    keyboard = [
+        *(switches[start : start + _ACROSS] for start in range(0, len(switches), _ACROSS)),
+        [button(texts("button-publish-explanation"), "explain", game, seat, code, style="danger")],
+        [journal.page_button(texts("button-back"), game, "player", seat)],
+    ]
+    return Screen(join(sections, "\n\n"), keyboard)
+
+
+def _choice(texts: Translator, number: int, line: Evidence, is_chosen: bool) -> Html:
+    words = plain(chronicle.line(texts, line.event))
+    short = words[:_LONGEST_LINE] + "…" * (len(words) > _LONGEST_LINE)
+    return join(["✅" if is_chosen else "▫️", f"{number + 1}.", short, "⚠️" * bool(line.exposes)], " ")
