@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from core.engine import arbitration, cards, deaths
+from core.engine import absence, arbitration, cards, deaths
 from core.engine.events import Refused
 from core.engine.game import Game
 from core.engine.state import LOVERS, Player
@@ -139,6 +139,7 @@ ACTS = {
     "crown": Act(_crown, (_crownable,)),
     "end": Act(extensions.cut_short, closes_the_step=True),
     "order": Act(arbitration.enter_order, (lambda game: game.names,), has_verb=True),
+    "excuse": Act(absence.excuse, (_living,)),
     "votes": Act(arbitration.add_votes, (_living, _votes)),
     "leader": Act(arbitration.name_leader, (_living,)),
     "couple": Act(arbitration.join_lovers, (_single, _single), if_idle="one-couple"),

@@ -1,7 +1,7 @@
 """What a worker does to a game whose time has come."""
 
 from core.engine import absence, commands
-from core.table import group_reading, outages, play, signup
+from core.table import group_reading, outages, play, signup, start_date
 from core.table.loaded_game import LoadedGame
 
 
@@ -10,6 +10,9 @@ def meet_deadline(loaded: LoadedGame, ongoing: outages.Ongoing | None = None) ->
     loaded.is_playing = loaded.is_running
     wake = loaded.wake()
     if wake is None or wake > loaded.now:
+        return
+    if loaded.table.start:
+        start_date.meet(loaded)
         return
     if loaded.table.is_gathering:
         signup.cancel(loaded)

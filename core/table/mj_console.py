@@ -19,8 +19,7 @@ _NUMBERS = {
 
 
 def require_mj(loaded: LoadedGame, user: int) -> None:
-    mj = loaded.table.mj
-    if mj is None or mj.id != user:
+    if not loaded.table.is_mj(user):
         raise Refused("not-mj")
     if not loaded.is_running:
         raise Refused("not-begun")

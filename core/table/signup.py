@@ -253,7 +253,9 @@ def begin(loaded: LoadedGame, seed: str) -> None:
     table.state, events = step.start(loaded.book, table.settings, hands, dice, loaded.now)
     if chosen := list(_chosen(table)):
         phase, fact = table.state.phase, {"names": chosen}
-        events.append(Event(kind="dealt-by-hand", to="chronicle", fact=fact, phase=phase, at=loaded.now))
+        events.append(
+            Event(kind="dealt-by-hand", to="chronicle", fact=fact, phase=phase, at=loaded.now)
+        )
     table.by_hand, table.start = {}, None
     if table.bench:
         record.apply(loaded, commands.CountSubstitutes(len(table.bench)))

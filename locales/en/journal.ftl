@@ -128,6 +128,7 @@ told-excused = 🎩 { $why ->
        *[silent] <b>The MJ excuses your silence</b>: the count starts again. Send /away if you must be gone.
     }
 act-excuse = 🙏 Excuse
+    .told = The MJ excuses <b>{ $who }</b>.
     .ask = 🙏 Whom do you excuse?
     .sure = 🙏 <b>{ $who }</b>’s silence is counted from now, and their resignation, if any, is set aside.
 button-excuse = 🙏 Excuse { $who }

@@ -128,6 +128,7 @@ told-excused = 🎩 { $why ->
        *[silent] <b>Le MJ excuse ton silence</b> : le compte repart de zéro. /absent si tu dois t’éloigner.
     }
 act-excuse = 🙏 Excuser
+    .told = Le MJ excuse <b>{ $who }</b>.
     .ask = 🙏 Qui excuses-tu ?
     .sure = 🙏 Le silence de <b>{ $who }</b> est compté à partir de maintenant, et son éventuel abandon est annulé.
 button-excuse = 🙏 Excuser { $who }

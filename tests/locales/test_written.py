@@ -182,7 +182,9 @@ def test_the_chronicle_explains_a_swap_a_block_and_a_defence():
         game.order(order)
     game.run_to("day 1")
     story = Story(texts_of(game), game.book, game.events, "")
-    told = [read(chronicle.line(story.texts, event)) for event in game.events if event.to == "chronicle"]
+    told = [
+        read(chronicle.line(story.texts, event)) for event in game.events if event.to == "chronicle"
+    ]
     assert {
         "🔀 L’échange de Ben déplace l’action d’Ana (La chasse), qui vise désormais Gus.",
         "🚧 Cléo bloque Eve, dont l’action (Enquêter) reste sans effet.",

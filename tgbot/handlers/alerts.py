@@ -1,7 +1,7 @@
 """The buttons of an MJ's alerts: excusing a player, or finding a substitute."""
 
 from core.engine.events import Refused
-from core.table import permissions
+from core.table import mj_console, permissions
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
 from core.table.seat_names import plain_name
@@ -10,6 +10,7 @@ from tgbot import callbacks
 from tgbot.handlers import console, journal
 from tgbot.handlers.context import Context
 from tgbot.render import alerts as screens
+from tgbot.render.console import act_data, confirm
 from tgbot.render.screen import note
 
 
@@ -23,7 +24,10 @@ def tap(context: Context, game: str, number: str, holder: str, remedy: str) -> N
         raise Refused("dead-target", who=seat.label)
     match remedy.split():
         case ["excuse"]:
-            context.reply(console.confirmation(context, loaded, "excuse", [seat.label]))
+            words = [seat.label]
+            foreseen = mj_console.foresee(loaded, "excuse", words)
+            data = act_data(loaded, "excuse", words)
+            context.reply(confirm(texts, loaded, "excuse", words, foreseen, data))
         case ["call"]:
             table = loaded.table
             call = screens.call(Translator(table.language, loaded.heading), game, context.bot)

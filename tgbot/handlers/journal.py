@@ -1,11 +1,8 @@
 """The journal of an MJ who does not play, and the explanation of a death."""
 
-from collections.abc import Sequence
-
 from core.engine.events import Event, Refused
 from core.store.unit_of_work import journal
 from core.table import explanations, mj_console, mj_journal
-from core.table.lines import Content
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
 from locales import chronicle
@@ -51,20 +48,15 @@ def _phases(context: Context, loaded: LoadedGame, page: str, number: int) -> Scr
 
 
 def sheet(context: Context, loaded: LoadedGame, seat: Seat) -> Screen:
-    death = None if loaded.is_alive(seat) else _death_of(seat, _events(context, loaded))
+    death = mj_journal.death_of(loaded, seat, _events(context, loaded))
     return screens.player(context.texts(), loaded, mj_journal.details(loaded, seat), death)
-
-
-def _death_of(seat: Seat, events: Sequence[Event]) -> Event | None:
-    deaths = (e for e in reversed(events) if e.kind == "died" and e.fact["who"] == seat.label)
-    return next(deaths, None)
 
 
 def tap_explain(context: Context, game: str, number: str, code: str) -> None:
     """`code`: the chosen lines as bits, then the fingerprint of the text that the MJ has read."""
     loaded = console.game_as_mj(context, game)
     seat, events, texts = seat_numbered(loaded, number), _events(context, loaded), context.texts()
-    if loaded.is_alive(seat) or (death := _death_of(seat, events)) is None:
+    if (death := mj_journal.death_of(loaded, seat, events)) is None:
         raise Refused("nothing-to-explain", who=seat.label)
     told = chronicle.standing(loaded.book, [e for e in events if e.phase == death.phase])
     living = [each.label for each in loaded.table.seats if loaded.is_alive(each)]
@@ -82,8 +74,8 @@ def tap_explain(context: Context, game: str, number: str, code: str) -> None:
             context.toast("console-changed", alert=True)
         context.show(explanation.preview(texts, loaded, int(number), html, lines, chosen))
         return
-    if any(event.kind == "narration" and event.fact["text"] == plain(html) for event in events):
+    if mj_journal.has_published(plain(html), events):
         raise Refused("already-explained")
-    mj_console.write(loaded, "narrate", [], Content(text=plain(html), html=html))
+    mj_console.intervene(loaded, "narrate", [plain(html)], html)
     back = screens.page_button(texts("button-back"), game, "player", int(number))
     context.show(dialog(texts("explanation-sent", text=html), back))

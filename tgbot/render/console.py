@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from core.engine.event_kinds import Kind
 from core.engine.events import Event
 from core.engine.mj_actions import UNDO
-from core.engine.state import Order
 from core.engine.views.board import Board
 from core.engine.views.mj_view import Sheet
 from core.table import mj_console
@@ -16,6 +15,7 @@ from locales import mj_acts, narration
 from locales.catalog import Html, join
 from locales.translator import Translator
 from tgbot import callbacks
+from tgbot.render import journal, preparation
 from tgbot.render.screen import Keyboard, Screen, button, dialog, grid, paged, titled
 
 LINES_RECALLED = 40
@@ -25,7 +25,7 @@ SURE = "!"  # in an act's button, before the fingerprint of what the MJ has agre
 GROUPS = {
     "lives": ("kill", "doom", "reprieve", "revive"),
     "roles": ("card", "swap", "side", "refund", "couple", "leader", "crown"),
-    "rulings": ("order", "votes", "roll"),
+    "rulings": ("order", "votes", "roll", "excuse"),
     "endings": ("end", "win"),
 }
 
@@ -48,7 +48,8 @@ def main(texts: Translator, loaded: LoadedGame, done: str = "") -> Screen:
         page_button(texts, game, "rooms", texts("console-rooms")),
     ]
     groups = [page_button(texts, game, name, texts(f"acts-{name}")) for name in GROUPS]
-    doors = [*views, *_acts(texts, loaded, ("narrate", "write")), *groups]
+    doors = [*views, *journal.entries(texts, game), *_acts(texts, loaded, ("narrate", "write"))]
+    doors += [*groups, preparation.second_mj_button(texts, game)]
     votes = (
         texts("console-votes", who=name, what=mj_acts.word(texts, "votes", 1, str(number)))
         for name, number in mj_console.added_votes(loaded).items()
@@ -203,14 +204,9 @@ def orders(texts: Translator, game: str, board: Board, sheets: Sequence[Sheet]) 
 
 def _orders_of(texts: Translator, sheet: Sheet) -> Html:
     awaited = (texts("console-awaited", title=texts(f"power-{power}")) for power in sheet.awaited)
-    return join([_seat(texts, sheet), *(_order(texts, order) for order in sheet.orders), *awaited])
-
-
-def _order(texts: Translator, order: Order) -> Html:
-    what = narration.describe(texts, order.power, order.picks)
-    what = texts("panel-nothing") if order.passed else what or texts("word-yes")
-    line = texts("history-order", title=texts(f"power-{order.power}"), what=what)
-    return join([line, "🔒" if order.sealed else ""], " ")
+    return join(
+        [_seat(texts, sheet), *(journal.order_line(texts, o) for o in sheet.orders), *awaited]
+    )
 
 
 def rooms(texts: Translator, game: str, names: Sequence[str], is_listening: bool) -> Screen:

@@ -64,4 +64,6 @@ def preview(
 def _choice(texts: Translator, number: int, line: Evidence, is_chosen: bool) -> Html:
     words = plain(chronicle.line(texts, line.event))
     short = words[:_LONGEST_LINE] + "…" * (len(words) > _LONGEST_LINE)
-    return join(["✅" if is_chosen else "▫️", f"{number + 1}.", short, "⚠️" * bool(line.exposes)], " ")
+    return join(
+        ["✅" if is_chosen else "▫️", f"{number + 1}.", short, "⚠️" * bool(line.exposes)], " "
+    )

@@ -99,8 +99,8 @@ def player(texts: Translator, loaded: LoadedGame, details: Details, death: Event
     lists = (
         (texts("sheet-powers"), uses),
         (texts("sheet-marks"), [_mark(texts, sheet.name, mark) for mark in details.marks]),
-        (texts("sheet-testaments"), [_order(texts, o) for o in details.testaments]),
-        (texts("sheet-orders"), [_order(texts, o) for o in details.orders]),
+        (texts("sheet-testaments"), [order_line(texts, o) for o in details.testaments]),
+        (texts("sheet-orders"), [order_line(texts, o) for o in details.orders]),
     )
     sections = [join([head, *lines]) for head, lines in lists if lines]
     rows: Keyboard = [[_explain(texts, loaded, sheet.name)]] if death else []
@@ -115,10 +115,11 @@ def _fate(texts: Translator, death: Event) -> Html:
     return texts("chronicle-fate", phase=texts.phase(death.phase), cause=cause)
 
 
-def _order(texts: Translator, order: Order) -> Html:
+def order_line(texts: Translator, order: Order) -> Html:
     what = narration.describe(texts, order.power, order.picks)
     what = texts("panel-nothing") if order.passed else what or texts("word-yes")
-    return texts("history-order", title=texts(f"power-{order.power}"), what=what)
+    line = texts("history-order", title=texts(f"power-{order.power}"), what=what)
+    return join([line, "🔒" if order.sealed else ""], " ")
 
 
 def _mark(texts: Translator, name: str, mark: Mark) -> Html:
@@ -136,7 +137,7 @@ def _mark(texts: Translator, name: str, mark: Mark) -> Html:
 
 def _about(texts: Translator, mark: Mark, word: str) -> Html:
     if texts.written and mark.kind == "tag":
-        return texts.written.names.tag(word)
+        return texts.written.describer.names.tag(word)
     if mark.kind == "code-word" or (texts.heading and word in texts.heading.roster):
         return escape(word)
     keys = (f"{family}-{word}" for family in ("mark-about", "cause", "card", "side"))
