@@ -68,7 +68,7 @@ def _moments(loaded: LoadedGame) -> dict[int, list[int]]:
     settings, days = loaded.table.settings, {}
     zone = ZoneInfo(settings.timezone)
     today = datetime.fromtimestamp(loaded.now, zone).date()
-    clock = [*(time(hour) for hour in range(24)), time(*map(int, settings.hour.split(":")))]
+    clock = [*(time(hour) for hour in range(24)), time.fromisoformat(settings.hour)]
     for day in (today + timedelta(days=ahead) for ahead in range(start_date.DAYS_AHEAD - 1)):
         moments = sorted({int(datetime.combine(day, at, zone).timestamp()) for at in clock})
         if coming := [moment for moment in moments if moment > loaded.now]:

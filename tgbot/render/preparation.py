@@ -46,7 +46,7 @@ def main(texts: Translator, table: Table) -> Screen:
         lines += [
             texts("prepare-by-hand", count=len(table.by_hand)),
             texts("prepare-charter", has_one=int(bool(table.charter))),
-            texts("lobby-second-mj", who=second) if second else "",
+            texts("lobby-second-mj", who=second) if second else Html(),
         ]
         pages += [
             _to(texts("button-by-hand"), game, "hands"),

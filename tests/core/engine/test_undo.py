@@ -197,7 +197,8 @@ def test_what_is_kept_outlasts_a_restart_is_bounded_and_goes_with_the_step():
     bare = len(game.state.model_dump_json())
     game.do(Intervene("narrate", ("Long " * 800,)))
     act(game, "kill Cléo")
-    assert len(stored := game.state.model_dump_json()) < 2.5 * bare
+    stored = game.state.model_dump_json()
+    assert len(stored) < 2.5 * bare
     game.state = State.model_validate_json(stored)
     act(game, "undo")
     assert game.game.dead == []

@@ -36,7 +36,7 @@ def test_the_mj_reads_a_past_night_and_explains_its_death(with_mj):
     seen = len(game.group.history)
     game.tap(mj, "Expliquer la mort")
     assert "Aucun joueur en vie n’y est nommé" in game.last(mj)
-    risky = next(line for line in game.last(mj).splitlines() if f"{killer} · La chasse" in line)
+    risky = next(line for line in game.last(mj).splitlines() if f"{killer} · Validation" in line)
     number = risky.split()[1].rstrip(".")
     game.tap(mj, f"▫️ {number}")
     assert f"un secret de joueurs en vie : {killer}" in game.last(mj)
@@ -56,7 +56,7 @@ def test_the_mj_reads_a_past_night_and_explains_its_death(with_mj):
 
 
 def test_a_sheet_has_the_code_word_the_uses_and_the_last_sign_of_life(with_mj):
-    game = with_mj("city-wars", "maverick,opportuniste,infirmiere,habitant,habitant,habitant")
+    game = with_mj("city-wars", "maverick,opportuniste,repenti,infirmiere,habitant,habitant")
     turncoat, nurse = game["opportuniste"], game["infirmiere"]
     word = next(mark.about[0] for mark in game.state.marks if mark.kind == "code-word")
     sheet = console(game, "Les joueurs", turncoat)
