@@ -17,9 +17,14 @@ demo-private-of = private chat with { $who }
 demo-pinned = Pinned message
 demo-write = Message
 demo-send = Send
-demo-attach = Attach a file
+demo-attach = Attach a picture or a file
 demo-commands = Commands
 demo-reply = Reply
+demo-edit = Edit
+demo-edited = edited
+demo-react = React
+demo-unveil = Reveal
+demo-unfold = Unfold or fold
 demo-cancel = Cancel
 demo-close = OK
 demo-photo = Picture
@@ -30,7 +35,9 @@ demo-empty = Nothing yet. This is where you will get your card and give your sec
 demo-gone = The demo has stopped. Run “conseil demo” to play again.
 demo-bad-file = This file is empty, or larger than the 20 MB that a bot can read.
 demo-refused = { $kind ->
-        [say] Telegram would refuse this message: it is empty or too long.
+        [say] Telegram would refuse this message: it is empty or too long, or its picture is unreadable or too large.
+        [edit] Telegram would refuse this edit: the text is empty or too long, or the message is gone.
+        [react] That message is gone.
         [follow] This link leads out of the demo.
        *[tap] This button no longer answers.
     }

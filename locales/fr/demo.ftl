@@ -17,9 +17,14 @@ demo-private-of = conversation privée avec { $who }
 demo-pinned = Message épinglé
 demo-write = Message
 demo-send = Envoyer
-demo-attach = Joindre un fichier
+demo-attach = Joindre une image ou un fichier
 demo-commands = Commandes
 demo-reply = Répondre
+demo-edit = Modifier
+demo-edited = modifié
+demo-react = Réagir
+demo-unveil = Dévoiler
+demo-unfold = Déplier ou replier
 demo-cancel = Annuler
 demo-close = OK
 demo-photo = Image
@@ -30,7 +35,9 @@ demo-empty = Rien pour l’instant. C’est ici que tu recevras ta carte et que 
 demo-gone = La démo est arrêtée. Relance « conseil demo » pour rejouer.
 demo-bad-file = Ce fichier est vide, ou dépasse les 20 Mo qu’un bot peut lire.
 demo-refused = { $kind ->
-        [say] Telegram refuserait ce message : il est vide ou trop long.
+        [say] Telegram refuserait ce message : il est vide ou trop long, ou son image est illisible ou trop grande.
+        [edit] Telegram refuserait cette modification : le texte est vide ou trop long, ou le message n’est plus là.
+        [react] Ce message n’est plus là.
         [follow] Ce lien mène hors de la démo.
        *[tap] Ce bouton ne répond plus.
     }

@@ -1,5 +1,6 @@
 """All that the page shows to one seat, as JSON. Chat text stays plain text, beside its entities."""
 
+from collections import Counter
 from pathlib import PurePath
 
 from core.table.loaded_game import LoadedGame
@@ -14,6 +15,7 @@ _WORDS = (
     *("tagline", "skip", "play", "halt", "seat", "you", "computer", "dead", "bot", "tab-group"),
     *("tab-private", "pinned", "write", "send", "attach", "commands", "reply", "cancel", "close"),
     *("empty", "gone", "latest", "copied", "bad-file", "photo", "download"),
+    *("edit", "edited", "react", "unveil", "unfold"),
 )
 _SHOWN = {".html": "text/html", ".toml": "text/plain", ".txt": "text/plain"}
 _MENUS = {"group": "all_group_chats", "private": "all_private_chats"}
@@ -104,11 +106,32 @@ def _message(group: DemoGroup, message: Message, kind: str, user: User) -> Json:
             own=sender is user,
             computer=sender not in (None, group.visitor),
             silent=message.silent,
-            reactions=message.reactions,
-            quote=quoted and {"id": quoted.id, "author": _author(quoted), "text": quoted.text},
+            edited=bool(message.edits and not message.from_bot),
+            reactions=_reactions(message, user),
+            preview=_has_spoiler(message) and _preview(message),
+            quote=quoted and {"id": quoted.id, "author": _author(quoted), "text": _preview(quoted)},
             file=_file(message, f"/file/{user.id}/{kind}/{message.id}"),
         ),
     }
+
+
+def _reactions(message: Message, user: User) -> list[Json]:
+    given = Counter([*message.reactions, *message.user_reactions.values()])
+    own = message.user_reactions.get(user.id)
+    return [{"emoji": each, "count": count, "own": each == own} for each, count in given.items()]
+
+
+def _has_spoiler(message: Message) -> bool:
+    return any(entity["type"] == "spoiler" for entity in message.entities)
+
+
+def _preview(message: Message) -> str:
+    """The text as a quotation shows it: a spoiler stays hidden there."""
+    units = bytearray(message.text.encode("utf-16-le"))
+    for entity in (each for each in message.entities if each["type"] == "spoiler"):
+        start, length = entity["offset"], entity["length"]
+        units[2 * start : 2 * (start + length)] = ("░" * length).encode("utf-16-le")
+    return units.decode("utf-16-le") or ("🖼" if message.media else "")
 
 
 def _author(message: Message) -> str:
@@ -127,8 +150,10 @@ def _file(message: Message, url: str) -> Json | None:
     if message.attachment is None or message.file_data is None:
         return None
     described = {"url": url, "name": message.file_name, "size": len(message.file_data)}
-    photo = message.attachment.as_json().get("photo", [None])[0]
-    return described | present(photo=photo, opens=type_shown(message) is not None)
+    sent = message.attachment.as_json()
+    photo = sent.get("photo", [sent.get("animation")])[0]
+    opens = type_shown(message) is not None
+    return described | present(photo=photo, veiled=message.spoiler, opens=opens)
 
 
 def type_shown(message: Message) -> str | None:

@@ -102,6 +102,8 @@ class Site:
         if message.media == "photo":
             kind = "image/png" if data.startswith(b"\x89PNG") else "image/jpeg"
             return web.Response(body=data, content_type=kind)
+        if message.media == "animation":
+            return web.Response(body=data, content_type="image/gif")
         if "open" in request.query and (shown := page_state.type_shown(message)):
             return web.Response(body=data, content_type=shown, charset="utf-8", headers=_SANDBOX)
         disposition = f"attachment; filename*=UTF-8''{quote(message.file_name or '', safe='')}"

@@ -1,9 +1,11 @@
 // Writing a message: its text, the message that it answers, its file, and the menu of commands.
+// The same field edits a message.
 
 import { button, element } from "./dom.js";
 import { words } from "./words.js";
 
 const LARGEST_FILE = 20 * 1024 * 1024;
+const KINDS = { "image/png": "photo", "image/jpeg": "photo", "image/gif": "animation" };
 
 export class Composer {
   constructor(root, phone) {
@@ -27,13 +29,23 @@ export class Composer {
   }
 
   reset() {
-    this.answered = this.file = null;
+    if (this.edited) this.field.value = "";
+    this.answered = this.file = this.edited = null;
     this.picker.value = "";
     this.menu.hidden = true;
     this.showPending();
   }
 
+  edit(message) {
+    this.reset();
+    this.edited = message;
+    this.field.value = message.text;
+    this.showPending();
+    this.field.focus();
+  }
+
   replyTo(message) {
+    if (this.edited) this.reset();
     this.answered = message;
     this.showPending();
     this.field.focus();
@@ -42,16 +54,21 @@ export class Composer {
   attach(file) {
     const fits = file?.size > 0 && file.size <= LARGEST_FILE;
     if (file && !fits) this.phone.notify({ toast: words["bad-file"] });
+    if (this.edited) this.reset();
     this.file = fits ? file : null;
     this.showPending();
     this.field.focus();
   }
 
   showPending() {
-    const { file, answered } = this;
-    const parts = [file && `📎 ${file.name}`, answered && `↩ ${answered.author} · ${answered.text}`];
+    const { file, answered, edited } = this;
+    const parts = [
+      edited && `✎ ${words.edit} · ${edited.text}`,
+      file && `${KINDS[file.type] ? "🖼" : "📎"} ${file.name}`,
+      answered && `↩ ${answered.author} · ${answered.preview ?? answered.text}`,
+    ];
     this.pending.firstElementChild.textContent = parts.filter(Boolean).join("  ");
-    this.pending.hidden = !(file || answered);
+    this.pending.hidden = !parts.some(Boolean);
   }
 
   suggest(typed) {
@@ -69,13 +86,14 @@ export class Composer {
 
   async send(event) {
     event?.preventDefault();
-    const { file, answered } = this;
+    const { file, answered, edited } = this;
     const text = this.field.value;
-    if (!file && !text.trim()) return;
+    if (!file && !edited?.file && !text.trim()) return;
     this.field.value = "";
     this.reset();
-    const extras = { reply_to: answered?.id, file: file && { name: file.name, data: await base64(file) } };
-    const { refused } = await this.phone.say(text, extras);
+    const sent = file && { name: file.name, kind: KINDS[file.type], data: await base64(file) };
+    const extras = { reply_to: answered?.id, file: sent };
+    const { refused } = await (edited ? this.phone.edit(edited.id, text) : this.phone.say(text, extras));
     if (refused) this.field.value ||= text;
   }
 }

@@ -1,6 +1,7 @@
 // What surrounds the two phones: the clock, the seat, the tabs, and the link to the demo.
 
 import { setText } from "./dom.js";
+import { showTimesLeft } from "./entities.js";
 import { Phone } from "./phone.js";
 import { formatTime, language, translate, words } from "./words.js";
 
@@ -79,6 +80,7 @@ function show(next) {
     const rings = phone.show(state[side], state.zone, isReading && side === "private");
     unread[side] = isNewSeat ? 0 : unread[side] + rings;
   }
+  showTimesLeft(state.now);
   setText(part("#hint"), state.hint);
   showSeats();
   showClock();

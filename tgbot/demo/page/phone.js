@@ -37,7 +37,7 @@ export class Phone {
     const pinned = chat.messages.find((message) => message.id === chat.pinned);
     this.pinned = chat.pinned;
     this.part(".pinned").hidden = !pinned;
-    setText(this.part(".pinned span"), pinned?.text.split("\n")[0] ?? "");
+    setText(this.part(".pinned span"), (pinned?.preview ?? pinned?.text)?.split("\n")[0] ?? "");
     this.part(".empty").hidden = chat.messages.length > 0;
     this.composer.commands = chat.commands;
     return this.thread.show(chat.messages, zone, fromUnread);
@@ -46,6 +46,14 @@ export class Phone {
   say(text, extras) {
     this.thread.toEnd();
     return this.perform({ kind: "say", chat: this.side, text, ...extras });
+  }
+
+  edit(message, text) {
+    return this.perform({ kind: "edit", chat: this.side, message, text });
+  }
+
+  react(message, emoji) {
+    return this.perform({ kind: "react", chat: this.side, message, emoji });
   }
 
   tap(message, data) {

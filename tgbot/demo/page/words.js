@@ -18,6 +18,14 @@ export function formatTime(shape, seconds, timeZone) {
   return formats.get(key).format(seconds * 1000);
 }
 
+const UNITS = { day: 86400, hour: 3600, minute: 60, second: 1 };
+const relative = new Intl.RelativeTimeFormat(language);
+
+export function formatRelative(seconds) {
+  const [unit, length] = Object.entries(UNITS).find(([, each]) => Math.abs(seconds) >= each) ?? ["second", 1];
+  return relative.format(Math.trunc(seconds / length), unit);
+}
+
 export function formatSize(bytes) {
   const [unit, size] = bytes < 1000 ? ["byte", bytes] : ["kilobyte", Math.round(bytes / 1000)];
   return size.toLocaleString(language, { style: "unit", unit });
