@@ -37,6 +37,9 @@ if redis.call('EXISTS', KEYS[1]) == 1 then return 1 end
 redis.call('ZREM', KEYS[2], ARGV[1])
 return 0
 """
+_PUT_FIRST = """
+if redis.call('LREM', KEYS[1], 1, ARGV[1]) == 1 then redis.call('LPUSH', KEYS[1], ARGV[1]) end
+"""
 _LEAVE_WAITING = """
 if math.min(redis.call('LLEN', KEYS[1]), ARGV[3]) <= tonumber(ARGV[2]) then
     redis.call('ZREM', KEYS[2], ARGV[1])
@@ -210,6 +213,10 @@ def put_missed_first(redis: Redis, chat: int, known: Mapping[str, SentMessage]) 
         _write_receipt(pipeline, chat, Receipt({MISSED: missed.model_copy(update={"letters": []})}))
         pipeline.execute()
     return True
+
+
+def put_first(redis: Redis, chat: int, letter: bytes) -> None:
+    run_script(redis, _PUT_FIRST, [keys.outbox(chat)], letter)
 
 
 def mark_sent(redis: Redis, chat: int, letters: Sequence[bytes], receipt: Receipt) -> bool:

@@ -80,6 +80,7 @@ class Eraser:
             table.host = Member(id=FORGOTTEN, first_name=ANONYMOUS)
         if table.second_mj and table.second_mj.id == user:
             table.second_mj = None
+        table.pictures = {}  # any of them may show that person
         table.bench = [member for member in table.bench if member.id != user]
         for ids in (table.replaced, table.former_hosts, table.chronicle_for):
             ids[:] = [other for other in ids if other != user]

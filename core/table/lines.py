@@ -2,6 +2,7 @@
 
 from core.engine.events import Event
 from core.engine.state import Phase, Record
+from core.table.model import Picture
 
 MJ_ROOM = "mj"  # each seat's own room with an MJ who does not play
 
@@ -19,6 +20,11 @@ class Written(Record):
     content: Content
     album: str = ""
     takes_caption: bool = False
+    picture: Picture | None = None
+
+    @property
+    def is_text_or_picture(self) -> bool:
+        return bool(self.picture or not self.content.media)
 
 
 class Version(Record):

@@ -129,6 +129,16 @@ class Start(Record):
     seed: str
 
 
+class Picture(Record):
+    """A photo or an animation, which stays on Telegram's servers."""
+
+    file: str  # Telegram's id for it
+    is_animation: bool = False
+    has_spoiler: bool = False
+    source: str = ""  # tells the message that brought it, when that is edited
+    album: str = ""
+
+
 class Table(Record):
     id: str
     chat: int
@@ -149,6 +159,7 @@ class Table(Record):
     settings: Settings
     special: Words = ""  # the title of a special game
     story: Words = ""
+    pictures: dict[str, Picture] = {}  # by subject
     file_changes: FileChanges | None = None  # until the deal
     deck_is_public: bool = False  # a host who plays has seen it, so everyone may
     deck: list[str] | None = None  # None: the book proposes one

@@ -19,6 +19,7 @@ from tgbot.handlers import (
     help,
     history,
     host_commands,
+    pictures,
     player,
     preparation,
     second_mj,
@@ -76,6 +77,7 @@ _LINKS: dict[str, Callable[[Context, str], None]] = {
     "mj": console.open_link,
     "prepare": preparation.open_link,
     "assist": second_mj.open_link,
+    "pictures": pictures.tap_list,
     "special": special_games.open_link,
     "rules": help.tap_rules,
 }

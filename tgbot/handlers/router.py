@@ -29,6 +29,7 @@ from tgbot.handlers import (
     journal,
     mj_messages,
     mj_orders,
+    pictures,
     player,
     preparation,
     prompts,
@@ -62,6 +63,10 @@ _TAPS: dict[str, Callable[..., None]] = {
     "set": setup.tap_set,
     "deck": deck.tap_card,
     "deckpage": deck.tap_page,
+    "pictures": pictures.tap_list,
+    "picture": pictures.tap_picture,
+    "pictured": pictures.tap_nearest,
+    "unpicture": pictures.tap_remove,
     "defaults": defaults.tap_page,
     "default": defaults.tap_set,
     "signup": setup.tap_open_signup,
@@ -202,6 +207,8 @@ def _message(context: Context, message: Message) -> None:
             return
     context.work.savepoint()
     new_game = command[1] if command and command[0] == "new" and not context.is_private else None
+    if not command and pictures.take(context, message):
+        return
     if message.document and special_games.take_file(context, message.document, new_game):
         return
     if command and commands.obey(context, *command):
@@ -215,6 +222,8 @@ def _message(context: Context, message: Message) -> None:
 def _edit(context: Context, message: Message, has_changed: bool) -> None:
     fingerprints.remember(context.work, message)
     context.work.savepoint()
+    if has_changed and pictures.take_edit(context, message):
+        return
     if context.is_private:
         edits.in_private(context, message, has_changed)
     elif not dead_players.silence(context, message):

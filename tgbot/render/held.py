@@ -34,7 +34,7 @@ def as_mj(texts: Translator, written: Written, games: Sequence[LoadedGame]) -> l
     message, tables = written.message, (loaded.table for loaded in games)
     return [
         button(texts("button-as-mj", title=table.title), "address", message, table.id, CHOOSE)
-        for table in ([] if written.content.media else tables)
+        for table in (tables if written.is_text_or_picture else [])
     ]
 
 
@@ -59,9 +59,10 @@ def which_mj(texts: Translator, tables: Sequence[Table]) -> Screen:
     return dialog(texts("which-mj"), *(button(table.title, "ask", table.id) for table in tables))
 
 
-def _quoting(heading: Html, draft: Held, dropped: str = "") -> Html:
+def _quoting(texts: Translator, heading: Html, draft: Held, dropped: str = "") -> Html:
     content = draft.written.content
-    return join([heading, Html(content.html) or escape(content.text), dropped], "\n\n")
+    picture = texts("picture-with-draft") if draft.written.picture else ""
+    return join([heading, Html(content.html) or escape(content.text), picture, dropped], "\n\n")
 
 
 def preview(texts: Translator, draft: Held, to: Dictation, dropped: str) -> Screen:
@@ -72,14 +73,14 @@ def preview(texts: Translator, draft: Held, to: Dictation, dropped: str) -> Scre
         [button(label, "dictated", version, style="success")],
         [other, _discard(texts, draft)],
     ]
-    return Screen(_quoting(texts(f"act-{to.act}.sure", who=who), draft, dropped), keyboard)
+    return Screen(_quoting(texts, texts(f"act-{to.act}.sure", who=who), draft, dropped), keyboard)
 
 
 def choose_reader(
     texts: Translator, draft: Held, games: Sequence[LoadedGame], dropped: str = ""
 ) -> Screen:
     """Among several games, the game comes first."""
-    text = _quoting(texts("draft-for-whom"), draft, dropped)
+    text = _quoting(texts, texts("draft-for-whom"), draft, dropped)
     if len(games) != 1:
         return dialog(text, *as_mj(texts, draft.written, games), _discard(texts, draft))
     where = ("address", str(draft.written.message), games[0].table.id)
@@ -89,5 +90,5 @@ def choose_reader(
 
 
 def sent(texts: Translator, draft: Held, to: Dictation) -> Screen:
-    text = _quoting(texts(f"act-{to.act}.sent", who="".join(to.picks[:1])), draft)
+    text = _quoting(texts, texts(f"act-{to.act}.sent", who="".join(to.picks[:1])), draft)
     return dialog(text, console.open_button(texts, to.game))

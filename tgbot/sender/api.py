@@ -17,7 +17,7 @@ from telegram import (
     ReplyParameters,
 )
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, InvalidToken, RetryAfter, TelegramError
 
 from core.table.outgoing.priority import Priority
 from core.table.outgoing.types import Enclosure
@@ -32,6 +32,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 MOST_DELETIONS = 100
+PICTURE_SECONDS = 4  # a text that comes meanwhile waits no longer than this
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -150,6 +151,40 @@ class ChatApi:
                 raise
             await self._call(uploading, retries=1)
 
+    async def picture(
+        self,
+        file: str | bytes,
+        below: Screen,
+        is_animation: bool = False,
+        has_spoiler: bool = False,
+        thread: int | None = None,
+    ) -> list[int]:
+        """It never rings. One that fails is no fault of the chat's, and is not tried again."""
+        method = self.bot.send_animation if is_animation else self.bot.send_photo
+
+        async def sending() -> list[int]:
+            async with asyncio.timeout(PICTURE_SECONDS):
+                message = await method(
+                    self.chat,
+                    file,
+                    caption=below.html or None,
+                    parse_mode=ParseMode.HTML,
+                    reply_markup=_markup(below.keyboard),
+                    has_spoiler=has_spoiler or None,
+                    message_thread_id=thread,
+                    disable_notification=True,
+                )
+            return [message.id]
+
+        try:
+            return await self._paced(sending)
+        except (ChatMigrated, InvalidToken):
+            raise
+        except (TelegramError, TimeoutError) as error:
+            if self.chat < 0:  # in private, how many fail would count the holders of a card
+                log.warning("A picture was not sent: %r", error)
+            return []
+
     async def copy(self, origin: int, message: int, caption: Html | None) -> list[int]:
         """With no caption, the message keeps its own."""
         copying = partial(
@@ -208,14 +243,15 @@ class ChatApi:
     async def _call(
         self, call: Callable[[], Awaitable[T]], is_message: bool = True, retries: int | None = None
     ) -> T:
-        async def paced() -> T:
-            await asyncio.sleep(self.pace.wait())
-            async with self.gate.turn(self.priority):
-                self.pace.count()
-                return await call()
-
+        paced = partial(self._paced, call)
         waits = islice(back_off(0.5, 30), retries)
         return await retry(paced if is_message else call, waits, self._note_fault, PERMANENT)
+
+    async def _paced(self, call: Callable[[], Awaitable[T]]) -> T:
+        await asyncio.sleep(self.pace.wait())
+        async with self.gate.turn(self.priority):
+            self.pace.count()
+            return await call()
 
     def _note_fault(self, error: TelegramError) -> None:
         self.on_fault()

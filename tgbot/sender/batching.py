@@ -48,13 +48,23 @@ def _turns_a_page(letter: types.Letter) -> bool:
     return isinstance(letter, types.Note) and bool(letter.replaces)
 
 
+def first_text(queue: Sequence[types.Letter]) -> int:
+    """The place of the letter that must go first: pictures let all the others by."""
+    return next((i for i, e in enumerate(queue) if not isinstance(e, types.Illustration)), 0)
+
+
+def _can_wait(letter: types.Letter, is_group: bool) -> bool:
+    is_extra = _turns_a_page(letter) or isinstance(letter, types.Illustration)
+    return is_touch_up(letter) or (is_group and is_extra)
+
+
 def next_batch(queue: Sequence[types.Letter], is_group: bool) -> Batch:
     touch_ups = len(list(takewhile(is_touch_up, queue)))
     count = touch_ups or 1
     kept = [
         each for i, each in enumerate(queue[:count]) if not _is_superseded(each, queue[i + 1 :])
     ]
-    can_wait = all(is_touch_up(each) or (is_group and _turns_a_page(each)) for each in queue)
+    can_wait = all(_can_wait(each, is_group) for each in queue)
     # What stands before a verdict goes at the verdict's speed.
     priority = min(priority_of(letter, is_group) for letter in queue)
     return Batch(count, kept, priority, can_wait)

@@ -8,15 +8,16 @@ from itertools import groupby
 from core.engine.events import Event
 from core.store.line_messages import Route
 from core.store.outbox import HEARD, Receipt, SentMessage
+from core.table.lines import MJ_ROOM
 from core.table.outgoing import types
 from core.table.people import Person
 from locales import narration
 from locales.catalog import Html
 from locales.translator import Translator
-from tgbot.render import board, hosting, lobby, private, prompts, votes
+from tgbot.render import board, hosting, lobby, pictures, private, prompts, votes
 from tgbot.render.screen import ERASED, Screen, about_game, without_dates
 from tgbot.render.splitting import LONGEST_MESSAGE
-from tgbot.sender import relay
+from tgbot.sender import illustration, relay
 from tgbot.sender.api import ChatApi
 from tgbot.sender.batching import prompt_slot, slot_of
 
@@ -87,6 +88,8 @@ class Delivery:
                 await self._api.delete([letter.message])
             case types.Enclosure():
                 await self._api.enclose(letter)
+            case types.Illustration():
+                await self._illustrate(letter)
             case types.Cleared():
                 await self._clear(letter.slot)
             case types.Note():
@@ -98,6 +101,15 @@ class Delivery:
             sent = await self._api.send(screen, thread=letter.thread, reply_to=letter.reply_to)
             if letter.slot:
                 self.receipt.slots[letter.slot] = SentMessage(messages=sent)
+
+    async def _illustrate(self, letter: types.Illustration) -> None:
+        heading, texts = letter.heading, self._texts(letter.heading)
+        below, is_group = pictures.caption(texts, letter, self._bot), self._reader.person is None
+        thread = heading.thread if is_group else None
+        sent = await illustration.send(self._api, texts, letter, self._headed(heading, below), thread)
+        self._close_lines(heading.game)
+        if letter.role == "mj" and not is_group:
+            self._route(sent, heading.game, MJ_ROOM)
 
     async def _clear(self, name: str) -> None:
         if slot := self._slot(name):

@@ -20,7 +20,7 @@ from core.table.outgoing.types import Letter, Recap, Relay
 from tgbot.sender import refusals
 from tgbot.sender.api import ChatApi
 from tgbot.sender.attempt import Attempt, Shut
-from tgbot.sender.batching import Batch, next_batch
+from tgbot.sender.batching import Batch, first_text, next_batch
 from tgbot.sender.chat_queue import ChatQueue, Ticket
 from tgbot.sender.delivery import Delivery, Reader
 from tgbot.sender.pacing import ChatPace, Gate, Limits, Paces
@@ -113,6 +113,10 @@ class Sender:
         if not letters:
             if outbox.has_stuck(self._redis, chat):
                 await self._deliver(ticket, Batch(0, [], Priority.ORDINARY, True), stored, pace)
+            return
+        if place := first_text(letters):
+            outbox.put_first(self._redis, chat, stored[place])
+            self._queue.join(chat, ticket.priority, ticket.number)
             return
         batch = next_batch(letters, chat < 0)
         # Letters that come meanwhile may supersede these, so they are read again after any wait.

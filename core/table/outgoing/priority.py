@@ -4,6 +4,7 @@ from enum import IntEnum
 
 from core.table.outgoing.types import (
     BoardUpdate,
+    Illustration,
     Letter,
     LobbyUpdate,
     MotionUpdate,
@@ -42,6 +43,6 @@ def priority_of(letter: Letter, is_group: bool) -> Priority:
             return Priority.URGENT if is_short else Priority.ORDINARY
         case Note() | PromptEdit():  # someone is looking at the screen
             return Priority.URGENT
-        case PromptClosed():
+        case PromptClosed() | Illustration():
             return Priority.TOUCH_UP
     return Priority.TOUCH_UP if is_touch_up(letter) else Priority.ORDINARY

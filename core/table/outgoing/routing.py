@@ -7,7 +7,7 @@ from core.table import questions, shown_prompts
 from core.table.lines import MJ_ROOM
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
-from core.table.outgoing import cues, mj_feed, spectators
+from core.table.outgoing import cues, illustrations, mj_feed, spectators
 from core.table.outgoing.types import (
     LINES_SHARE_A_MESSAGE_FOR,
     BoardUpdate,
@@ -56,6 +56,7 @@ def deliver(loaded: LoadedGame, events: list[Event], vote_lines: bool = True) ->
         _write_to(loaded, seat, told.get(seat.label, []), digest, alike)
     spectators.show_secrets(loaded, events)
     mj_feed.pass_on(loaded, events)
+    illustrations.follow(loaded, events)
 
 
 def _by_reader(events: list[Event]) -> dict[str, list[Event]]:

@@ -190,6 +190,20 @@ class Enclosure(Record):
     thread: int | None = None
 
 
+class Illustration(Record):
+    """A picture that follows a text. With no `file`, it is the bot's own back of a card."""
+
+    kind: Literal["illustration"] = "illustration"
+    heading: Heading
+    file: str = ""
+    is_animation: bool = False
+    has_spoiler: bool = False
+    role: Literal["", "dealt", "mj", "asked"] = ""  # with none, nobody will miss it
+    who: str = ""  # whose card the group is shown
+    card: str = ""
+    offers_all: bool = False  # its reader may look through the game's pictures
+
+
 class Removal(Record):
     kind: Literal["removal"] = "removal"
     message: int
@@ -216,6 +230,7 @@ Letter = Annotated[
     | Erase
     | Note
     | Enclosure
+    | Illustration
     | Cleared
     | Removal,
     Field(discriminator="kind"),

@@ -5,6 +5,7 @@ from html import escape
 from telegram import Message, MessageEntity
 
 from core.table.lines import Content, Written
+from core.table.model import Picture
 
 # Telegram finds links, mentions and hashtags again by itself, and keeps custom emoji from bots.
 _FORMATTING = {
@@ -21,7 +22,25 @@ def written_in(message: Message) -> Written:
         content=Content(text=text, html=_html(message, text), media=_media(message)),
         album=message.media_group_id or "",
         takes_caption=any(getattr(message, kind) for kind in _WITH_A_CAPTION),
+        picture=picture_in(message),
     )
+
+
+def picture_in(message: Message) -> Picture | None:
+    if (file := message.photo[-1] if message.photo else message.animation) is None:
+        return None
+    return Picture(
+        file=file.file_id,
+        is_animation=not message.photo,
+        has_spoiler=bool(message.has_media_spoiler),
+        source=source_of(message),
+        album=message.media_group_id or "",
+    )
+
+
+def source_of(message: Message) -> str:
+    """Each chat numbers its own messages, and a private chat's id would name a person."""
+    return f"{message.id}@{message.date.timestamp():.0f}"
 
 
 def _html(message: Message, text: str) -> str:
