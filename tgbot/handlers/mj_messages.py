@@ -6,6 +6,7 @@ from core.engine.events import Refused
 from core.table import mj_console
 from core.table.lines import Written, seat_of_line
 from core.table.loaded_game import LoadedGame
+from core.table.outgoing import illustrations
 from core.table.people import Dictation, Held
 from tgbot import callbacks
 from tgbot.handlers import held_messages, preparation, room_choice
@@ -46,11 +47,12 @@ def take(context: Context, message: Message, written: Written) -> bool:
         return False
     elif not (answered or room_choice.heard_since(context, last.message if last else 0)):
         to = last or (begin(context, context.games_as_mj()[0], None) if len(games) == 1 else None)
-    if written.content.media:
+    if not written.is_text_or_picture:
         context.work.savepoint()  # the words that they send instead go to the same reader
         raise Refused("mj-text-only")
     if to:
         to.until = context.work.now + LASTS
+    written.album = ""  # each of its pictures is confirmed by itself
     draft, dropped = held_messages.keep(context, written)
     draft.to = to and to.model_copy()
     context.reply(preview(context, draft, dropped))
@@ -89,7 +91,7 @@ def tap_address(context: Context, message: str, game: str, reader: str) -> None:
         context.show(held.choose_reader(context.texts(loaded), draft, games))
         return
     readers = {held.GROUP: None} | {str(n): label for n, label in enumerate(loaded.heading.roster)}
-    if reader not in readers or draft.written.content.media:
+    if reader not in readers or not draft.written.is_text_or_picture:
         raise Refused("unknown-button")
     draft.to = begin(context, loaded, readers[reader]).model_copy()
     draft.version += 1
@@ -109,7 +111,11 @@ def tap_send(context: Context, code: str) -> None:
         return
     loaded, to = context.game(draft.to.game), draft.to
     mj_console.require_mj(loaded, context.member.id)
+    if not draft.written.is_text_or_picture:  # since an edit
+        raise Refused("mj-text-only")
     content = draft.written.content
-    mj_console.intervene(loaded, to.act, [*to.picks, content.text], content.html)
+    mj_console.intervene(loaded, to.act, [*to.picks, content.text or "🖼"], content.html)
+    if draft.written.picture:
+        illustrations.follow_the_mj(loaded, draft.written.picture)
     context.person.held.remove(draft)
     context.show(held.sent(context.texts(), draft, to))

@@ -106,7 +106,9 @@ class Delivery:
         heading, texts = letter.heading, self._texts(letter.heading)
         below, is_group = pictures.caption(texts, letter, self._bot), self._reader.person is None
         thread = heading.thread if is_group else None
-        sent = await illustration.send(self._api, texts, letter, self._headed(heading, below), thread)
+        sent = await illustration.send(
+            self._api, texts, letter, self._headed(heading, below), thread
+        )
         self._close_lines(heading.game)
         if letter.role == "mj" and not is_group:
             self._route(sent, heading.game, MJ_ROOM)

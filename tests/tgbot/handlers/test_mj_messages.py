@@ -51,7 +51,7 @@ def test_a_secret_typed_late_or_in_several_lines_is_for_the_same_player(with_mj)
     for label in ("Autre destinataire", "Tout le groupe", "Envoyer à tout le groupe"):
         game.tap(mj, label)
     assert readers_of(game, "Il pleut") == [None]
-    mj.send_media(mj.private, "photo")
+    mj.send_media(mj.private, "voice")
     game.harness.wait_idle()
     assert "que du texte" in game.last(mj)
 

@@ -36,13 +36,19 @@ def read(loaded: LoadedGame, caption: str) -> Caption:
 
     def card_named(words: str) -> str:
         found = words and names.find_card(loaded.book, words)
-        return cards.get(words) or (pictures.CARD + found if found else cards.get(card_id(words), ""))
+        return cards.get(words) or (
+            pictures.CARD + found if found else cards.get(card_id(words), "")
+        )
 
     if scene := scenes.get(typed):
         return Caption(scene, namesake=card_named(typed))
     first, _, rest = typed.partition("-")
     says_card = any(first == slug(texts.plain("picture-card-word")) for texts in languages)
-    if subject := card_named(typed) or (says_card and card_named(rest)) or scenes.get(card_id(typed)):
+    if (
+        subject := card_named(typed)
+        or (says_card and card_named(rest))
+        or scenes.get(card_id(typed))
+    ):
         return Caption(subject)
     known = cards if says_card else cards | scenes
     near = nearest(card_id(rest if says_card else typed), known)
