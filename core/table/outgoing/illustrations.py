@@ -48,9 +48,8 @@ def _deal(loaded: LoadedGame, seat: Seat) -> None:
 def follow_the_mj(loaded: LoadedGame, picture: Picture) -> None:
     """To all who are about to read what the MJ has just written."""
     for chat, news in list(loaded.mail):
-        if isinstance(news, News) and any(
-            e.kind in ("narration", "mj-writes") for e in news.events
-        ):
+        kinds = {event.kind for event in news.events} if isinstance(news, News) else set()
+        if kinds & {"narration", "mj-writes"}:
             letter = letter_of(loaded, picture)
             letter.role = "mj"
             loaded.mail.append((chat, letter))

@@ -126,7 +126,7 @@ def test_nobody_else_sees_the_pictures_of_a_secret_deck(setting_up):
     game = setting_up()
     host, other = game.users[:2]
     game.tap(host, "MJ", game.group)
-    game.tap(host, "paquet", game.group)
+    game.tap(host, "Composition", game.group)
     game.tap(host, "Dame")
     send(game, "Dame")
     game.tap(other, "Images", game.group)

@@ -35,21 +35,18 @@ def read(loaded: LoadedGame, caption: str) -> Caption:
                 (cards if card else scenes).setdefault(key, subject)
 
     def card_named(words: str) -> str:
+        if words in cards:
+            return cards[words]
         found = words and names.find_card(loaded.book, words)
-        return cards.get(words) or (
-            pictures.CARD + found if found else cards.get(card_id(words), "")
-        )
+        return pictures.CARD + found if found else cards.get(card_id(words), "")
 
     if scene := scenes.get(typed):
         return Caption(scene, namesake=card_named(typed))
     first, _, rest = typed.partition("-")
     says_card = any(first == slug(texts.plain("picture-card-word")) for texts in languages)
-    if (
-        subject := card_named(typed)
-        or (says_card and card_named(rest))
-        or scenes.get(card_id(typed))
-    ):
-        return Caption(subject)
+    named = card_named(typed) or (says_card and card_named(rest)) or scenes.get(card_id(typed))
+    if named:
+        return Caption(named)
     known = cards if says_card else cards | scenes
     near = nearest(card_id(rest if says_card else typed), known)
     return Caption(near=known[near] if near else "")
