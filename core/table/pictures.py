@@ -58,6 +58,6 @@ def are_public(table: Table) -> bool:
 
 
 def require_viewer(table: Table, user: int) -> None:
-    knows_the_deck = user == table.host.id and (table.host_is_mj or table.stage == "setup")
+    knows_the_deck = table.is_run_by(user) and (table.host_is_mj or table.stage == "setup")
     if not (are_public(table) or knows_the_deck):
         raise Refused("pictures-secret")

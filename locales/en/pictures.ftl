@@ -68,3 +68,4 @@ refused-pictures-fixed = The cards are dealt, so the pictures no longer change. 
 refused-picture-late = The cards are dealt, so the pictures no longer change. This one was neither kept nor passed on. If it was for a room, send it again with another caption.
 refused-picture-not-host = This picture was neither kept nor passed on. Only a game’s host can give it pictures, before the deal.
 refused-picture-gone = That picture is no longer there.
+refused-mj-text-or-picture = As MJ, you can only give me text, a photo or a GIF to pass on: nothing was sent.

@@ -68,3 +68,4 @@ refused-pictures-fixed = Les cartes sont distribuées : les images ne changent p
 refused-picture-late = Les cartes sont distribuées : les images ne changent plus. Celle-ci n’est ni gardée ni transmise. Si elle était pour un salon, renvoie-la avec une autre légende.
 refused-picture-not-host = Cette image n’est ni gardée ni transmise. Seul l’hôte d’une partie peut l’illustrer, avant la distribution.
 refused-picture-gone = Cette image n’est plus là.
+refused-mj-text-or-picture = Comme MJ, tu ne peux me confier que du texte, une photo ou un GIF : rien n’a été transmis.

@@ -49,7 +49,7 @@ def take(context: Context, message: Message, written: Written) -> bool:
         to = last or (begin(context, context.games_as_mj()[0], None) if len(games) == 1 else None)
     if not written.is_text_or_picture:
         context.work.savepoint()  # the words that they send instead go to the same reader
-        raise Refused("mj-text-only")
+        raise Refused("mj-text-or-picture")
     if to:
         to.until = context.work.now + LASTS
     written.album = ""  # each of its pictures is confirmed by itself
@@ -112,7 +112,7 @@ def tap_send(context: Context, code: str) -> None:
     loaded, to = context.game(draft.to.game), draft.to
     mj_console.require_mj(loaded, context.member.id)
     if not draft.written.is_text_or_picture:  # since an edit
-        raise Refused("mj-text-only")
+        raise Refused("mj-text-or-picture")
     content = draft.written.content
     mj_console.intervene(loaded, to.act, [*to.picks, content.text or "🖼"], content.html)
     if draft.written.picture:

@@ -126,7 +126,7 @@ def _viewed(context: Context, game: str) -> tuple[LoadedGame, bool]:
     context.require_private()
     loaded = context.game(game)
     pictures.require_viewer(loaded.table, context.member.id)
-    return loaded, loaded.table.is_gathering and loaded.table.host.id == context.member.id
+    return loaded, loaded.table.is_gathering and loaded.table.is_run_by(context.member.id)
 
 
 def tap_list(context: Context, game: str, page: str = "0") -> None:

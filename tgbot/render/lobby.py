@@ -9,7 +9,7 @@ from core.table.outgoing.types import Button, LobbyUpdate
 from core.table.seat_names import plain_name
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot.render import deck, preparation, rules, settings
+from tgbot.render import deck, pictures, preparation, rules, settings
 from tgbot.render.screen import Keyboard, Screen, button, dialog, link
 
 _USUAL_TABLE = 10
@@ -43,6 +43,7 @@ def draw(texts: Translator, letter: LobbyUpdate, bot: str) -> Screen:
             [link(texts("button-join"), bot, "join", game, style="success")],
             [leave, button(texts("button-begin"), "begin", game)],
             [deck.open_button(texts, game, bot), _prepare(texts, letter, bot)],
+            [pictures.open_button(texts, game, bot)],
         ]
     else:
         sections += [own, _summary(texts, letter), join(people)]
@@ -132,7 +133,7 @@ def _setup(texts: Translator, letter: LobbyUpdate, bot: str) -> Screen:
         *settings.menu(texts, letter.settings, "page", game),
         [deck.open_button(texts, game, bot), link(texts("setup-special"), bot, "special", game)],
         [button(texts("setup-mj", mj=is_mj), "set", game, "mj", 1 - is_mj)],
-        [_prepare(texts, letter, bot)],
+        [_prepare(texts, letter, bot), pictures.open_button(texts, game, bot)],
         [button(texts("button-open-signup"), "signup", game, style="success")],
         [button(texts("button-cancel"), "cancel", game)],
     ]

@@ -33,7 +33,7 @@ def caption(texts: Translator, letter: Illustration, bot: str) -> Screen:
         others = [open_button(texts, letter.heading.game, bot)] if letter.offers_all else []
         return dialog(texts("picture-dealt"), *others)
     if letter.card:
-        return Screen(texts("picture-revealed", who=letter.who, card=letter.card))
+        return Screen(texts("picture-revealed", who=letter.who, card=letter.card, face=letter.face))
     return Screen(Html())
 
 

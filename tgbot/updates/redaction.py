@@ -43,8 +43,9 @@ def _is_needed(work: UnitOfWork, message: Message) -> bool:
         loaded = work.open_in(message.chat_id)
         if loaded is None:
             return False
-        seat = loaded.table.seat_of(message.from_user.id)
-        is_a_file = message.document and loaded.table.is_run_by(message.from_user.id)
+        seat = loaded.table.seat_of(author := message.from_user.id)
+        is_a_picture = message.photo and message.caption and loaded.table.is_gathering
+        is_a_file = (message.document or is_a_picture) and loaded.table.is_run_by(author)
         is_a_code_word = seat and loaded.is_running and play.is_a_code_word(loaded, seat, words)
         return bool(is_a_file or is_a_code_word or phrases.read(message, loaded.table).orders)
     return False

@@ -15,10 +15,10 @@ def follow(loaded: LoadedGame, events: Sequence[Event]) -> None:
     if not table.pictures:
         return
     public = [event for event in events if event.to == "public"]
-    for subject, who in dict.fromkeys(_subjects(public)):
+    for subject, who, face in dict.fromkeys(_subjects(public)):
         if picture := table.pictures.get(subject):
             letter = letter_of(loaded, picture)
-            letter.who, letter.card = who, pictures.card_of(subject)
+            letter.who, letter.card, letter.face = who, pictures.card_of(subject), face
             loaded.to_group(letter)
     dealt = {event.to[0] for event in events if event.kind == "dealt"}
     dealt |= {str(event.fact["who"]) for event in public if event.kind == "replaced"}
@@ -27,13 +27,14 @@ def follow(loaded: LoadedGame, events: Sequence[Event]) -> None:
             _deal(loaded, seat)
 
 
-def _subjects(public: Sequence[Event]) -> Iterator[tuple[str, str]]:
-    """Each with the player whose card it is. Only what the group is told counts."""
+def _subjects(public: Sequence[Event]) -> Iterator[tuple[str, str, str]]:
+    """Each with the player whose card it is, and its face. Only what the group is told counts."""
     for event in public:
         if cue := cue_of(event):
-            yield cue.scene, ""
+            yield cue.scene, "", ""
         if event.kind == "card":
-            yield f"{pictures.CARD}{event.fact['card']}", str(event.fact["who"])
+            subject = f"{pictures.CARD}{event.fact['card']}"
+            yield subject, str(event.fact["who"]), str(event.detail.get("face", ""))
 
 
 def _deal(loaded: LoadedGame, seat: Seat) -> None:

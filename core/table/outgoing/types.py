@@ -201,6 +201,7 @@ class Illustration(Record):
     role: Literal["", "dealt", "mj", "asked"] = ""  # with none, nobody will miss it
     who: str = ""  # whose card the group is shown
     card: str = ""
+    face: str = ""
     offers_all: bool = False  # its reader may look through the game's pictures
 
 

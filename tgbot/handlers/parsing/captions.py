@@ -30,7 +30,10 @@ def read(loaded: LoadedGame, caption: str) -> Caption:
     scenes: dict[str, str] = {}
     for subject in pictures.subjects(loaded.book):
         card = pictures.card_of(subject)
-        for spelling in (card or subject, *(plain(name(texts, subject)) for texts in languages)):
+        spellings = [card or subject, *(plain(name(texts, subject)) for texts in languages)]
+        for face in loaded.book.card_named[card].faces if card else ():
+            spellings += [plain(texts.card(card, face)) for texts in languages]
+        for spelling in spellings:
             for key in filter(None, (slug(spelling), card_id(spelling))):
                 (cards if card else scenes).setdefault(key, subject)
 
