@@ -74,3 +74,31 @@ demo-type-vote = { $way ->
         [4] All things considered, I vote #{ $who }#
        *[0] I vote #{ $who }#
     }
+
+## What a computer says of the player it suspects. None may read as an order.
+
+demo-say-hunch = { $way ->
+        [1] I have no proof, but I don’t trust { $who }.
+        [2] Something is off about { $who }. Is it just me?
+       *[0] I have my doubts about { $who }. A hunch, nothing more.
+    }
+demo-say-accuses-me = { $way ->
+        [1] You were quick to point at me, { $who }. What are you hiding?
+        [2] { $who } is after me: an odd way to draw eyes elsewhere.
+       *[0] Why me, { $who }? You’re the one who worries me.
+    }
+demo-say-crowd = { $way ->
+        [1] Several of us doubt you, { $who }. Care to explain?
+        [2] The case against { $who } looks sound to me.
+       *[0] The more I think about it, the more I see why people distrust { $who }.
+    }
+demo-say-wronged = { $way ->
+        [1] { $who } went after { $dead }, who was one of us. I haven’t forgotten.
+        [2] Who wanted { $dead } gone? { $who } did. And look how that turned out.
+       *[0] { $who }, you were wrong about { $dead }. An honest mistake?
+    }
+demo-say-accused = { $way ->
+        [1] { $dead } suspected { $who }, and is no longer here to say so.
+        [2] Read back a little: { $dead } had an eye on { $who }.
+       *[0] What if { $dead } was right about { $who }?
+    }

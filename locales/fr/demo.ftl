@@ -74,3 +74,31 @@ demo-type-vote = { $way ->
         [4] Tout bien pesé, je vote #{ $who }#
        *[0] Je vote #{ $who }#
     }
+
+## What a computer says of the player it suspects. None may read as an order.
+
+demo-say-hunch = { $way ->
+        [1] Je n’ai aucune preuve, mais { $who } ne m’inspire pas confiance.
+        [2] Quelque chose sonne faux chez { $who }. Je suis la seule personne à le sentir ?
+       *[0] J’ai un doute sur { $who }. Une intuition, rien de plus.
+    }
+demo-say-accuses-me = { $way ->
+        [1] Tu me montres du doigt bien vite, { $who }. Qu’as-tu à cacher ?
+        [2] { $who } s’en prend à moi : drôle de façon de détourner les regards.
+       *[0] Pourquoi moi, { $who } ? C’est plutôt toi qui m’inquiètes.
+    }
+demo-say-crowd = { $way ->
+        [1] Nous sommes plusieurs à douter de toi, { $who }. Une explication ?
+        [2] Les soupçons sur { $who } me paraissent fondés.
+       *[0] Plus j’y pense, plus je comprends qu’on se méfie de toi, { $who }.
+    }
+demo-say-wronged = { $way ->
+        [1] { $who } s’acharnait sur { $dead }, qui était des nôtres. Je ne l’oublie pas.
+        [2] Qui voulait voir tomber { $dead } ? { $who }. Et on a vu le résultat.
+       *[0] { $who }, tu avais tort pour { $dead }. Une erreur, vraiment ?
+    }
+demo-say-accused = { $way ->
+        [1] { $dead } soupçonnait { $who }, et n’est plus là pour le redire.
+        [2] Relisez les derniers jours : { $dead } avait { $who } à l’œil.
+       *[0] Et si { $dead } avait vu juste sur { $who } ?
+    }

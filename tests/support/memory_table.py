@@ -11,7 +11,7 @@ from core.engine.state import DiceState
 from core.table import play, shown_prompts, talk
 from core.table.lines import Content, Written
 from core.table.loaded_game import LoadedGame
-from core.table.model import Member, Seat, Table
+from core.table.model import Member, Picture, Seat, Table
 from core.table.outgoing import routing
 from core.table.people import Person
 from tests.support import random_orders
@@ -47,7 +47,7 @@ class Recorder:
 class MemoryTable:
     chat_type = Recorder
 
-    def __init__(self, book, hands, options, seed, language="fr"):
+    def __init__(self, book, hands, options, seed, language="fr", pictures=()):
         self.seed, self.now, self.journal = seed, START, []
         self.chats = defaultdict(lambda: self.chat_type(self))
         seats = [
@@ -64,6 +64,7 @@ class MemoryTable:
             host=seats[0].member,
             settings=read_settings(book, options),
             seats=seats,
+            pictures={subject: Picture(file=f"file of {subject}") for subject in pictures},
         )
         table.state, events = step.start(book, table.settings, hands, DiceState(seed=seed), START)
         self.do(routing.deliver, events)

@@ -4,23 +4,28 @@ import logging
 import math
 from random import Random
 
+from core.engine import council
 from core.engine.commands import Give
 from core.engine.events import Event
 from core.engine.state import BLANK
 from core.engine.views.board import Board
 from core.engine.views.choices import Prompt
 from core.simulation.players.computer import ComputerPlayer
+from core.table import play
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
+from tgbot.demo import debate
 from tgbot.demo.group import DemoGroup
 from tgbot.demo.tapping import Tapper
 from tgbot.fake_telegram.users import User
+from tgbot.handlers.parsing import orders as typed_orders
 
 log = logging.getLogger(__name__)
 
 CHANCE_OF_MISSING_A_VOTE = 0.08
 CHANCE_OF_TYPING_A_VOTE = 0.4
 WAYS_TO_TYPE_A_VOTE = 5
+CHANCE_OF_SPEAKING = 0.6  # in each council
 LATEST_SHARE = 0.98  # of the time that is left
 NEVER = math.inf
 
@@ -38,6 +43,7 @@ class Computer:
         self._warned = False
         self._backed: set[int] = set()
         self._moments: dict[tuple[str, int, str], float] = {}
+        self._speaks_at: dict[int, float] = {}  # by turn
         self._voted = ""
         self.next_moment = NEVER
 
@@ -59,7 +65,10 @@ class Computer:
             return self._tapper.show_life()
         self.next_moment = NEVER
         for prompt in [] if board.paused else loaded.view(self._seat).prompts:
-            if not (orders := self._player.answer(prompt, board)):
+            orders = self._player.answer(prompt, board)
+            if self._speak(loaded, prompt, board, orders):
+                return True
+            if not orders:
                 continue
             cast = prompt.answer if prompt.manner == "ballot" else None
             if cast and not cast.by_testament and cast.picks != [self._voted]:
@@ -77,8 +86,39 @@ class Computer:
     def _choose_moment(self, prompt: Prompt, board: Board, now: float) -> float:
         if prompt.manner == "ballot" and self._random.random() < CHANCE_OF_MISSING_A_VOTE:
             return NEVER
+        return self._any_moment(prompt, board, now)
+
+    def _any_moment(self, prompt: Prompt, board: Board, now: float) -> float:
         left = (prompt.until or board.until) - now
         return now + math.floor(LATEST_SHARE * left * self._random.triangular(0, 1, 0))
+
+    def _speak(self, loaded: LoadedGame, prompt: Prompt, board: Board, orders: list[Give]) -> bool:
+        """Once a council at most, it says why it suspects the player whom its vote names."""
+        if prompt.manner != "ballot" or prompt.choice != council.VOTE.choice:
+            return False
+        if board.turn not in self._speaks_at:
+            speaks = self._random.random() < CHANCE_OF_SPEAKING
+            moment = self._any_moment(prompt, board, loaded.now) if speaks else NEVER
+            self._speaks_at[board.turn] = moment
+        if self._speaks_at[board.turn] > loaded.now:
+            self.next_moment = min(self.next_moment, self._speaks_at[board.turn])
+            return False
+        self._speaks_at[board.turn] = NEVER
+        picks = orders[0].picks if orders else prompt.answer.picks if prompt.answer else ()
+        if not picks or picks[0] not in board.living or picks[0] == self._seat.label:
+            return False
+        text_id, values = debate.line(self._player.known, board, picks[0], self._random)
+        if self._would_be_an_order(loaded, self._group.texts.plain(text_id, **values)):
+            return False
+        self._group.type(self._user, self._group.chat, text_id, **values)
+        return True
+
+    def _would_be_an_order(self, loaded: LoadedGame, text: str) -> bool:
+        """A player's name can be anything, and a card's code word any word."""
+        table = loaded.table
+        setting = typed_orders.Setting(table.seats, self._seat.label, language=table.language)
+        reading = typed_orders.read(text, setting)
+        return bool(reading.orders) or play.is_a_code_word(loaded, self._seat, text)
 
     def _give(self, prompt: Prompt, board: Board, orders: list[Give]) -> None:
         for order in orders:

@@ -13,8 +13,9 @@ from core.engine.events import Refused
 from core.engine.game import Game
 from core.engine.state import Step
 from core.files import shelf
-from core.table import loaded_game
-from core.table.outgoing import routing
+from core.table import loaded_game, pictures
+from core.table.model import Picture
+from core.table.outgoing import illustrations, routing
 from tests.support import random_orders
 from tests.support.fuzzing import FACTOR, seeds
 from tests.support.memory_table import GROUP, MemoryTable
@@ -150,8 +151,10 @@ def probe(played, seat, suspects):
 
 
 def play(book, hands, options, seed, suspects, abstains=None):
-    """`abstains`: a player who gives no order on night 1."""
-    played, random = MemoryTable(book, hands, options, seed), Random(seed)
+    """`abstains`: a player who gives no order on night 1. Two subjects in three have a picture."""
+    random, subjects = Random(seed), pictures.subjects(book)
+    pictured = Random(seed).sample(subjects, 2 * len(subjects) // 3)
+    played = MemoryTable(book, hands, options, seed, pictures=pictured)
     while (state := played.table.state).turn < PHASES and not state.outcome:
         began, spy = played.now, random.choice(played.table.seats)
         for number, seat in enumerate(played.table.seats, 1):
@@ -261,6 +264,17 @@ def a_result_goes_to_everyone(monkeypatch):
     monkeypatch.setattr(Game, "tell", tell)
 
 
+def the_night_is_pictured_when_the_pack_chooses(monkeypatch):
+    honest = illustrations.follow
+
+    def follow(loaded, events):
+        honest(loaded, events)
+        if any(event.kind == "pack-chose" for event in events):
+            loaded.to_group(illustrations.letter_of(loaded, Picture(file="the night")))
+
+    monkeypatch.setattr(illustrations, "follow", follow)
+
+
 def everyone_is_told_the_pack(monkeypatch):
     honest = allies.introduce
 
@@ -282,6 +296,7 @@ def everyone_is_told_the_pack(monkeypatch):
         (a_result_goes_to_everyone, "ankh-morpork", "cards"),
         (the_board_marks_who_has_acted, "loups-garous", "order"),
         (everyone_is_told_the_pack, "mafia", "cards"),
+        (the_night_is_pictured_when_the_pack_chooses, "ankh-morpork", "order"),
     ],
 )
 def test_a_planted_leak_is_found(monkeypatch, plant, book, secret):

@@ -8,6 +8,7 @@ from core.engine.state import Settings
 from core.files import shelf
 from core.store.unit_of_work import journal
 from tests.support.party import texts
+from tgbot.demo import computer
 from tgbot.demo.actions import ACTIONS
 from tgbot.demo.group import DemoGroup
 from tgbot.demo.loop import Loop
@@ -60,6 +61,23 @@ def test_computers_find_the_buttons_for_a_whole_game(visitor, harness, caplog):
     ]
     assert "night" in {event.phase.kind for event in orders}
     assert len({event.at for event in orders}) > 5
+
+
+def test_computers_say_whom_they_suspect_and_the_bot_takes_it_for_talk(visitor, monkeypatch):
+    monkeypatch.setattr(computer, "CHANCE_OF_SPEAKING", 1)
+    monkeypatch.setattr(computer, "CHANCE_OF_TYPING_A_VOTE", 0)
+    visitor.begin()
+    chat, seen = visitor.group.chat, len(visitor.group.chat.history)
+    while str(visitor.loop.game.board().phase) != "night 2" and visitor.loop.game.is_running:
+        visitor.do(kind="clock", mode="skipping")
+    lines = [each for each in chat.history[seen:] if each.sender and not each.from_bot]
+    authors = [line.sender for line in lines]
+    assert len(set(authors)) == len(authors) >= 3
+    assert visitor.group.visitor not in authors
+    names = {seat.label for seat in visitor.table.seats}
+    for line in lines:
+        assert any(name in line.text for name in names - {line.sender.first_name})
+        assert not (line.reactions or any(each.reply_to is line for each in chat.history))
 
 
 EVERY_SHAPE = b"""
