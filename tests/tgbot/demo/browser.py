@@ -1,5 +1,6 @@
 """`conseil demo` as a process, and someone in front of its page."""
 
+import mimetypes
 import os
 import re
 import shutil
@@ -92,7 +93,8 @@ class Visit:
     def attach(self, side, name, data, caption=""):
         with self.page.expect_file_chooser() as chooser:
             self.chat(side).locator(".attach").click()
-        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+        kind = mimetypes.guess_type(name)[0] or "text/plain"
+        chooser.value.set_files({"name": name, "mimeType": kind, "buffer": data})
         with self.page.expect_response("**/action"):  # the page reads the file first
             self.type(side, caption)
         self.wait_idle()
