@@ -79,7 +79,7 @@ demo-type-vote = { $way ->
 
 demo-say-hunch = { $way ->
         [1] I have no proof, but I don’t trust { $who }.
-        [2] Something is off about { $who }. Is it just me?
+        [2] Something is off about { $who }. I can’t say what.
        *[0] I have my doubts about { $who }. A hunch, nothing more.
     }
 demo-say-accuses-me = { $way ->

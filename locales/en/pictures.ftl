@@ -58,7 +58,7 @@ picture-nearest = Did you mean <b>{ $name }</b>?
 picture-stays = “{ $name }” keeps the picture that this message gave it.
 picture-removed = Picture removed.
 
-picture-dealt = 🃏 Your card, or its back if it has no picture.
+picture-dealt = 🃏 Your card’s picture or, failing that, its back.
 picture-revealed = 🃏 <b>{ $who }</b>: { $card }
 picture-lost = 🖼 There was a picture here, which Telegram did not take.
 picture-with-draft = 🖼 With your picture, this once.

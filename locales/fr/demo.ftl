@@ -79,7 +79,7 @@ demo-type-vote = { $way ->
 
 demo-say-hunch = { $way ->
         [1] Je n’ai aucune preuve, mais { $who } ne m’inspire pas confiance.
-        [2] Quelque chose sonne faux chez { $who }. Je suis la seule personne à le sentir ?
+        [2] Quelque chose sonne faux chez { $who }. Je ne saurais pas dire quoi.
        *[0] J’ai un doute sur { $who }. Une intuition, rien de plus.
     }
 demo-say-accuses-me = { $way ->
@@ -93,7 +93,7 @@ demo-say-crowd = { $way ->
        *[0] Plus j’y pense, plus je comprends qu’on se méfie de toi, { $who }.
     }
 demo-say-wronged = { $way ->
-        [1] { $who } s’acharnait sur { $dead }, qui était des nôtres. Je ne l’oublie pas.
+        [1] { $who } s’en prenait à { $dead }, qui était des nôtres. Je ne l’oublie pas.
         [2] Qui voulait voir tomber { $dead } ? { $who }. Et on a vu le résultat.
        *[0] { $who }, tu avais tort pour { $dead }. Une erreur, vraiment ?
     }

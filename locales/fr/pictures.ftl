@@ -58,7 +58,7 @@ picture-nearest = Voulais-tu dire <b>{ $name }</b> ?
 picture-stays = « { $name } » garde l’image que ce message lui avait donnée.
 picture-removed = Image retirée.
 
-picture-dealt = 🃏 Ta carte, ou son dos si elle n’a pas d’image.
+picture-dealt = 🃏 L’image de ta carte ou, à défaut, son dos.
 picture-revealed = 🃏 <b>{ $who }</b> : { $card }
 picture-lost = 🖼 Il y avait ici une image, que Telegram n’a pas acceptée.
 picture-with-draft = 🖼 Avec ton image, pour cette fois seulement.

@@ -107,11 +107,14 @@ class Computer:
         picks = orders[0].picks if orders else prompt.answer.picks if prompt.answer else ()
         if not picks or picks[0] not in board.living or picks[0] == self._seat.label:
             return False
-        text_id, values = debate.line(self._player.known, board, picks[0], self._random)
-        if self._would_be_an_order(loaded, self._group.texts.plain(text_id, **values)):
-            return False
-        self._group.type(self._user, self._group.chat, text_id, **values)
-        return True
+        group = self._group
+        said = {message.text for message in group.chat.messages}
+        for text in debate.lines(group.texts, self._player.known, board, picks[0], self._random):
+            if text not in said and not self._would_be_an_order(loaded, text):
+                self._user.say(group.chat, text)
+                group.harness.wait_idle()
+                return True
+        return False
 
     def _would_be_an_order(self, loaded: LoadedGame, text: str) -> bool:
         """A player's name can be anything, and a card's code word any word."""

@@ -4,6 +4,7 @@ from random import Random
 
 from core.engine.views.board import Board
 from core.simulation.players.knowledge import Knowledge
+from locales.translator import Translator
 
 WAYS = 3  # to word each ground
 
@@ -26,9 +27,13 @@ def grounds(known: Knowledge, board: Board, suspect: str) -> list[tuple[str, str
     return found
 
 
-def line(
-    known: Knowledge, board: Board, suspect: str, random: Random
-) -> tuple[str, dict[str, str | int]]:
-    """A text's id, and what goes into it."""
-    ground, dead = random.choice(grounds(known, board, suspect))
-    return f"demo-say-{ground}", {"who": suspect, "dead": dead, "way": random.randrange(WAYS)}
+def lines(
+    texts: Translator, known: Knowledge, board: Board, suspect: str, random: Random
+) -> list[str]:
+    """All that it could say, in a random order."""
+    found = [
+        texts.plain(f"demo-say-{ground}", who=suspect, dead=dead, way=way)
+        for ground, dead in grounds(known, board, suspect)
+        for way in range(WAYS)
+    ]
+    return random.sample(found, len(found))

@@ -73,6 +73,7 @@ def test_computers_say_whom_they_suspect_and_the_bot_takes_it_for_talk(visitor, 
     lines = [each for each in chat.history[seen:] if each.sender and not each.from_bot]
     authors = [line.sender for line in lines]
     assert len(set(authors)) == len(authors) >= 3
+    assert len({line.text for line in lines}) == len(lines)
     assert visitor.group.visitor not in authors
     names = {seat.label for seat in visitor.table.seats}
     for line in lines:

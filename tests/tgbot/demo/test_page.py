@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.tgbot.demo.browser import DESKTOP, PATIENCE, PHONE, Visit, chromium, demo, find_chromium
+from tests.tgbot.fake_telegram.client import png
 
 # Each of these cards is asked for a name on the first night.
 SLEEPLESS = "mort,bibliothecaire,veterini,vampire,hrun"
@@ -86,6 +87,22 @@ def test_words_stay_text_files_come_back_and_other_seats_can_be_used(browser, tm
             document.locator(".name").click()
         expect(opened.value.locator("p")).to_have_text("inert")
         assert opened.value.evaluate("origin") == "null"
+
+        visit.messages("group", "my page").hover()
+        visit.messages("group", "my page").locator(".edit").click()
+        visit.type("group", "second thoughts")
+        edited = visit.messages("group", "second thoughts")
+        expect(edited.locator("time")).to_contain_text("edited")
+        edited.hover()
+        edited.locator(".react").first.click()
+        expect(edited.locator(".reaction")).to_have_attribute("aria-pressed", "true")
+
+        visit.tap("group", "Join")
+        visit.attach("private", "back.png", png(60, 40), "back")
+        visit.tap("group", "▶")
+        visit.chat("private").locator(".veiled").click()
+        dealt = visit.messages("private", "its back").locator("a.photo img")
+        assert dealt.evaluate("(i) => i.decode().then(() => i.naturalWidth)") == 60
 
         visit.look_through("Nora")
         visit.type("group", "borrowed words")

@@ -3,7 +3,10 @@
 import pytest
 
 from tests.support.party import texts
+from tgbot.fake_telegram.calls import PlannedFault
+from tgbot.fake_telegram.errors import NoReply
 from tgbot.render.pictures import card_back
+from tgbot.sender import api
 
 DECK = "mort,dame,citoyen,citoyen,citoyen"
 
@@ -135,13 +138,13 @@ def test_nobody_else_sees_the_pictures_of_a_secret_deck(setting_up):
     assert "paquet est secret" in game.forge(other, other.private.messages[-1], forged)
 
 
-def test_a_picture_that_fails_holds_up_nothing_and_costs_no_time(signed_up):
+def test_a_picture_that_fails_holds_up_nothing_and_costs_no_time(signed_up, monkeypatch):
     game = signed_up
     send(game, "Dame", "animation")
     send(game, "nightfall")
     game.expected_errors += ["wrong file identifier", "Bad Gateway"]
     game.telegram.fail("sendAnimation", 400, "Bad Request: wrong file identifier", times=9)
-    game.telegram.fail("sendPhoto", 502, "Bad Gateway", times=9, chat=game.group)
+    game.telegram.fail("sendPhoto", 502, "Bad Gateway", chat=game.group)
     game.say(game.host, "/lancer")
     assert shown(game["dame"].private)[0].file_data == card_back()
 
@@ -149,7 +152,37 @@ def test_a_picture_that_fails_holds_up_nothing_and_costs_no_time(signed_up):
     assert "La nuit 1 tombe" in game.heard()
     tried = [call for call in game.telegram.rejected if call.method == "sendPhoto"]
     assert (len(tried), shown(game.group)) == (1, [])
+
+    monkeypatch.setattr(api, "PICTURE_SECONDS", 0.1)
+    game.expected_errors += ["TimeoutError", "no reply"]
+    game.telegram.plan("sendPhoto", PlannedFault(NoReply(seconds=600)))
+    game.go_to("day 2")
+    assert "Jour 2" in game.board.text
+    assert shown(game.group) == []
     assert not any(word in game.heard() for word in ("panne", "Telegram"))
+
+
+def test_texts_pass_the_pictures_that_wait_and_a_substitute_gets_the_seats(party):
+    game = party(admin=False)
+    game.say(host := game.host, f"/nouvelle@conseil_bot ankh-morpork deck={DECK}")
+    game.sign_up()
+    pictures = [send(game, name) for name in ("nightfall", "council", "dos")]
+    game.say(host, "/lancer@conseil_bot")
+    game.group.mute_bot()
+    game.expected_errors.append("not enough rights")
+    game.go_to("day 1")
+    game.group.mute_bot(False)
+    game.harness.advance_to(game.harness.now + 3600)
+    assert "La nuit 1 tombe" in game.heard()
+    assert game.group.messages[-2:] == shown(game.group)
+    assert files(game.group) == [each.attachment for each in pictures[:2]]
+
+    substitute, leaving = game.newcomer("Zoé"), game.users[1]
+    game.tap(substitute, "🪑", game.group)
+    game.whisper(leaving, "/abandon")
+    game.tap(leaving, "J’abandonne")
+    game.say(host, f"/remplacer@conseil_bot {leaving.first_name}")
+    assert files(substitute.private) == [pictures[2].attachment]
 
 
 def test_the_mj_narrates_and_whispers_with_a_picture(with_mj):
