@@ -62,7 +62,7 @@ chronicle-stopped = 🛡 <b>{ $who }</b> survives { $attack ->
         [patch] the Sadida’s healing.
         [cure] the Eniripsa’s cure.
         [ward] the mask of warding.
-        [dragonnet] their dragonnet.
+        [dragonnet] their dragonling.
        *[shield] a shield of the Féca.
     }
 chronicle-mj = 🎩 { $what }
@@ -78,7 +78,7 @@ cause-grief = a broken heart
 cause-shot = a dying player’s last shot
 cause-lightning = lightning, for absence or resignation
 cause-mj = the will of the MJ
-cause-poison = the Infirmière’s poison
+cause-poison = the Nurse’s poison
 cause-sniper = the Sniper’s bullet
 cause-sacrifice = a sacrifice for love
 cause-borrowed-time = the end of borrowed time, their assailants being dead

@@ -24,33 +24,33 @@ rule-quiet_dawns = Dawns in a row with no death before a draw: { $value }
 
 rule-bites = The Vampire’s bites a night: { $value } at most
 rule-mark_votes = Votes that Vétérini’s mark is worth: { $value }
-rule-dissenters = Cavaliers needed to overrule la Mort: { $value }
+rule-dissenters = Horsemen needed to overrule Death: { $value }
 rule-blank_percent = No pyre above { $value }% of blanks
-rule-dame_fails_up_to = La Dame’s favour fails on a roll of up to { $value }
+rule-dame_fails_up_to = The Lady’s favour fails on a roll of up to { $value }
 rule-pledge_last_night = Hrun may pledge until night { $value }
-die-dame = La Dame’s die
+die-dame = The Lady’s die
 
 ## City Wars
 
-rule-dictator_weight = Weight of the Dictateur’s vote: { $value }
+rule-dictator_weight = Weight of the Dictator’s vote: { $value }
 rule-virus_uses = Contaminations: { $value }
 rule-bullet_uses = The Sniper’s bullets: { $value }
 rule-armour_uses = Murders that the armour stops: { $value }
-rule-decrees = The Dictateur’s decrees: { $value }
+rule-decrees = The Dictator’s decrees: { $value }
 rule-revive_afterwords = A ghost’s time to change a fate: { $value } times that of a last act
 rule-friends = A lover’s friends: { $value }
-rule-procureur_votes_on_3 = Votes against the Procureur on a 3: { $value }
-rule-procureur_votes_on_4 = Votes against the Procureur on a 4: { $value }
+rule-procureur_votes_on_3 = Votes against the Prosecutor on a 3: { $value }
+rule-procureur_votes_on_4 = Votes against the Prosecutor on a 4: { $value }
 rule-procureur_votes_on_5 = Votes against the accused on a 5: { $value }
 rule-sniper_grazes_from = The Sniper grazes from a roll of { $value }
 rule-sniper_stops_from = The Sniper stops the hunt from a roll of { $value }
 rule-sniper_kills_from = The Sniper kills from a roll of { $value }
-rule-appat_dies_up_to = A fleeing Appât dies on a roll of up to { $value }
+rule-appat_dies_up_to = A fleeing Bait dies on a roll of up to { $value }
 rule-h4cker_loses_up_to = The H4cker loses the power on a roll of up to { $value }
 die-peste = The petite peste’s die
 die-sniper = The Sniper’s die
-die-appat = The Appât’s die
-die-procureur = The Procureur’s die
+die-appat = The Bait’s die
+die-procureur = The Prosecutor’s die
 die-h4cker = The H4cker’s die
 die-grief = The die of grief
 
@@ -64,4 +64,4 @@ rule-hidden_vote_weight = Weight of a hidden vote: { $value }
 rule-spied_classes = Classes that the Ecaflip may name: { $value }
 rule-bombs = The Roublard’s bombs a night: { $value }
 rule-enrolled_bombs = An enrolled Roublard’s bombs a night: { $value }
-rule-dragonnet_uses = Attacks that the dragonnet stops: { $value }
+rule-dragonnet_uses = Attacks that the dragonling stops: { $value }

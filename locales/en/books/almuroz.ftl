@@ -1,19 +1,19 @@
--leader = Capitaine
+-leader = Captain
 
 book = Almuroz
     .pitch = A company of adventurers has pitched camp, and a demon has already enrolled a few souls. Class and side are dealt apart: the healer may be a traitor, and the assassin your best friend.
     .order-verbs = probe, freeze, heal, shield, stab, smash, spy, charm, drink, bomb, raise
     .rules =
-        <b>Everyone gets a class and a side</b>, dealt apart: any class may be enrolled. The classes in play are secret. On day 0 the Capitaine is elected.
+        <b>Everyone gets a class and a side</b>, dealt apart: any class may be enrolled. The classes in play are secret. On day 0 the Captain is elected.
 
-        <b>At night</b> the Enrôlés choose a victim, and every class gives its order by the same deadline; only heals come later. I resolve in this order: blocks, the drink, protections, the Enrôlés’ attack, the dagger, the Iop’s blow, bombs, what players learn. A blocked power is not spent. In the morning you learn who died, their class and their side, never why.
+        <b>At night</b> the Enlisted choose a victim, and every class gives its order by the same deadline; only heals come later. I resolve in this order: blocks, the drink, protections, the Enlisted’ attack, the dagger, the Iop’s blow, bombs, what players learn. A blocked power is not spent. In the morning you learn who died, their class and their side, never why.
 
-        <b>By day</b> you vote in public, but hidden votes join the count: only the name of the condemned is announced. The Capitaine breaks a tie in secret.
+        <b>By day</b> you vote in public, but hidden votes join the count: only the name of the condemned is announced. The Captain breaks a tie in secret.
 
-        <b>To win</b>, the Bons must remove every Enrôlé, and the Enrôlés must be left alone. The Roublard wins by his bombs: alone, or for the Enrôlés if he is one.
+        <b>To win</b>, the Good must remove all the Enlisted, and the Enlisted must be left alone. The Roublard wins by his bombs: alone, or for the Enlisted if he is one.
 
         <b>Absence:</b> a day and a night with no sign of life brings a substitute or, from night 3, lightning. Think of /away and /testament.
-option-enroles = Enrôlés: { $value ->
+option-enroles = Enlisted: { $value ->
         [0] by table size
        *[other] { $value }
     }
@@ -24,74 +24,74 @@ rules-card =
 
     Sides are dealt apart: this class may be enrolled, or not.
 
-side-bons = the Bons
-    .goal = remove every Enrôlé.
-side-enroles = the Enrôlés
-    .goal = leave only Enrôlés. Each night your side chooses a victim, beside any class power.
+side-bons = the Good
+    .goal = remove all the Enlisted.
+side-enroles = the Enlisted
+    .goal = leave only the Enlisted. Each night your side chooses a victim, beside any class power.
 side-roublard = the Roublard
-    .goal = see a dawn at which everyone else alive carries one of your bombs. You pass for one of the Bons, but do not win with them.
-word-pack = from the Enrôlés
+    .goal = see a dawn at which everyone else alive carries one of your bombs. You pass for one of the Good, but do not win with them.
+word-pack = from the Enlisted
 word-spell = from spells
 
 ## Classes
 
-card-aventurier = Aventurier
+card-aventurier = Adventurer
     .rule = No spell and no relic: a vote at the council, and common sense.
 card-xelor = Xélor
     .rule = On nights 2 to 5 you may freeze a player, never the same two nights running: their class order does nothing. The Iop and the Ecaflip ignore it, and you are not told.
 card-sadida = Sadida
-    .rule = You have five dolls, one a night, each once a game. The <b>folle</b> blocks a player. The <b>bloqueuse</b> protects a player, yourself too. The <b>gonflable</b> tells you the class that the Enrôlés attack, and may heal it. The <b>sacrifiée</b> casts a hidden vote against a player. The <b>surpuissante</b> gives you a hidden vote the next day.
+    .rule = You have five dolls, one a night, each once a game. The <b>mad doll</b> blocks a player. The <b>blocker doll</b> protects a player, yourself too. The <b>inflatable doll</b> tells you the class that the Enlisted attack, and may heal it. The <b>sacrificial doll</b> casts a hidden vote against a player. The <b>mighty doll</b> gives you a hidden vote the next day.
 card-pandawa = Pandawa
-    .rule = Each night you may get a player too drunk to kill: their voice as an Enrôlé is lost, and an Iop is blocked. The Sram holds his drink. On the mornings of days 1 to 4 you may charm a player: if they vote against you, their ballot does not count, and they never know.
+    .rule = Each night you may get a player too drunk to kill: their voice as one of the Enlisted is lost, and an Iop is blocked. The Sram holds his drink. On the mornings of days 1 to 4 you may charm a player: if they vote against you, their ballot does not count, and they never know.
 card-feca = Féca
-    .rule = Each night you shield a player, either from the Enrôlés or from spells (the dagger, the Iop’s blow and a bomb). Never the same player two nights running, and yourself only from night 3.
+    .rule = Each night you shield a player, either from the Enlisted or from spells (the dagger, the Iop’s blow and a bomb). Never the same player two nights running, and yourself only from night 3.
 card-zobal = Zobal
-    .rule = Your mask depends on your side, and serves once. Among the Enrôlés, <b>fury</b> makes their attack unstoppable. Otherwise, the <b>ward</b>, chosen by day or at night, protects a player from one attack, until it breaks or through the night after your death.
+    .rule = Your mask depends on your side, and serves once. Among the Enlisted, <b>fury</b> makes their attack unstoppable. Otherwise, the <b>ward</b>, chosen by day or at night, protects a player from one attack, until it breaks or through the night after your death.
 card-osamodas = Osamodas
-    .rule = Your dragonnet dies once in your place, against the Enrôlés or the dagger. While it lives, it may add a hidden vote at the council, twice a game.
+    .rule = Your dragonling dies once in your place, against the Enlisted or the dagger. While it lives, it may add a hidden vote at the council, twice a game.
 card-sram = Sram
     .rule = Once a game, at night, you stab a player. The Pandawa’s drink does nothing to you, and the Ecaflip cannot spy on you.
 card-iop = Iop
-    .rule = Once a game, at night, you smash a player: no heal or dragonnet saves them. The Xélor cannot freeze you, but the drink and the folle stop you.
+    .rule = Once a game, at night, you smash a player: no heal or dragonling saves them. The Xélor cannot freeze you, but the drink and the mad doll stop you.
 card-eniripsa = Eniripsa
-    .rule = Late each night you learn which classes the Enrôlés and the dagger attack. You may heal one, yourself too. Your one heal is spent only if it stops an attack.
+    .rule = Late each night you learn which classes the Enlisted and the dagger attack. You may heal one, yourself too. Your one heal is spent only if it stops an attack.
 card-sacrieur = Sacrieur
     .rule = When you die, you take the player of your choice with you, and nothing protects them. Once a game, by day or at night, you may bind yourself to a player: at the first night attack that would kill them, fury aside, you die instead.
 card-cra = Crâ
     .rule = Four times a game, at night, you watch a player: at dawn you learn their class and their side.
 card-roublard = Roublard
-    .rule = Each night you plant bombs, and their carriers never know. If not enrolled, you plant two and play for yourself: you win at the dawn when everyone else alive carries one. If enrolled, you plant one, and the Enrôlés win once all their foes carry one.
+    .rule = Each night you plant bombs, and their carriers never know. If not enrolled, you plant two and play for yourself: you win at the dawn when everyone else alive carries one. If enrolled, you plant one, and the Enlisted win once all their foes carry one.
 card-ecaflip = Ecaflip
-    .rule = Each night you spy on a class, and on a second if the first did nothing: you learn whom it aimed at. The Enutrof, the Pandawa, the Sacrieur, the Sram and the Aventuriers elude you. Nothing can block you.
+    .rule = Each night you spy on a class, and on a second if the first did nothing: you learn whom it aimed at. The Enutrof, the Pandawa, the Sacrieur, the Sram and the Adventurers elude you. Nothing can block you.
 card-enutrof = Enutrof
     .rule = Each morning, before the debate, you may stake a hidden vote against a player, beside your own. At dawn you learn which class the Crâ watched, and which the Ecaflip spied on.
 card-orcen = Orcen
     .rule = In the night after an execution you raise the dead player, and use their class’s night power as if it were new. I will tell you each time what it lends you.
-topic-capitaine = The Capitaine
+topic-capitaine = The Captain
     .rule = Elected on day 0, whatever their class and side. Their ballot counts one. On a tie, hidden votes included, they alone are told, and decide before the verdict; if they say nothing, their ballot decides if it is on one of the tied, and otherwise nobody dies. When they die they name a successor.
 topic-defences = Attacks and defences
     .rule =
         Each attack meets the defences in this order, and the first that holds ends it.
 
-        1. <b>The Féca’s shield</b>: the Enrôlés, or else the dagger and the Iop.
-        2. <b>The bloqueuse</b>, or a Roublard raised by the Orcen: all three.
+        1. <b>The Féca’s shield</b>: the Enlisted, or else the dagger and the Iop.
+        2. <b>The blocker doll</b>, or a Roublard raised by the Orcen: all three.
         3. <b>The Zobal’s ward</b>: all three, once.
-        4. <b>The dragonnet</b>: the Enrôlés or the dagger, once.
-        5. <b>The gonflable</b>: the Enrôlés.
-        6. <b>The Eniripsa’s heal</b>: the Enrôlés and the dagger.
+        4. <b>The dragonling</b>: the Enlisted or the dagger, once.
+        5. <b>The inflatable doll</b>: the Enlisted.
+        6. <b>The Eniripsa’s heal</b>: the Enlisted and the dagger.
         7. <b>The Sacrieur’s bond</b>: all three, and he dies instead.
 
         Nothing stops the Zobal’s fury, or the Sacrieur’s last blow.
 
 ## Powers
 
-power-target = The Enrôlés’ attack
+power-target = The attack of the Enlisted
     .ask = Which soul do you offer the demon tonight? Tap a name, or write “I target #Name#”.
     .idle = { $why ->
-        [alone] Nobody else hunts: with no target, the Enrôlés do not attack.
-       *[other] With no target, you leave it to the other Enrôlés.
+        [alone] Nobody else hunts: with no target, the Enlisted do not attack.
+       *[other] With no target, you leave it to the other Enlisted.
     }
-power-decide = The Capitaine’s word
+power-decide = The Captain’s word
     .ask = Whom do you condemn? Nobody will know that you decided.
     .idle = If you do not answer, your ballot decides if it names one of them; otherwise nobody dies.
 power-testament-decide = Tie testament
@@ -100,33 +100,33 @@ power-freeze = The freeze
     .ask = For whom does time stop tonight?
 choice-doll = The dolls
     .ask = Do you bring out a doll tonight? Each serves only once.
-power-doll-folle = The folle
+power-doll-folle = The mad doll
     .ask = Whom do you block?
-    .button = 🌀 The folle: block…
-    .first = The folle: whom do you block tonight?
-    .chosen = the folle, on { $first }
-power-doll-bloqueuse = The bloqueuse
+    .button = 🌀 The mad doll: block…
+    .first = The mad doll: whom do you block tonight?
+    .chosen = the mad doll, on { $first }
+power-doll-bloqueuse = The blocker doll
     .ask = Whom do you protect?
-    .button = 🛡 The bloqueuse: protect…
-    .first = The bloqueuse: whom do you protect tonight?
-    .chosen = the bloqueuse, on { $first }
-power-doll-gonflable = The gonflable
-    .button = 🎈 The gonflable: heal
-    .chosen = the gonflable
-power-doll-sacrifiee = The sacrifiée
+    .button = 🛡 The blocker doll: protect…
+    .first = The blocker doll: whom do you protect tonight?
+    .chosen = the blocker doll, on { $first }
+power-doll-gonflable = The inflatable doll
+    .button = 🎈 The inflatable doll: heal
+    .chosen = the inflatable doll
+power-doll-sacrifiee = The sacrificial doll
     .ask = Against whom does it vote?
-    .button = 📍 The sacrifiée: a vote against…
-    .first = The sacrifiée: against whom will it vote tomorrow?
-    .chosen = the sacrifiée, against { $first }
-power-doll-surpuissante = The surpuissante
-    .button = 💪 The surpuissante: a vote tomorrow
-    .chosen = the surpuissante
-power-doll-heal = The gonflable’s heal
+    .button = 📍 The sacrificial doll: a vote against…
+    .first = The sacrificial doll: against whom will it vote tomorrow?
+    .chosen = the sacrificial doll, against { $first }
+power-doll-surpuissante = The mighty doll
+    .button = 💪 The mighty doll: a vote tomorrow
+    .chosen = the mighty doll
+power-doll-heal = The inflatable doll’s heal
     .ask = Do you heal this class? The doll is spent either way.
     .chosen = to heal the { $first }
-power-testament-doll-heal = The gonflable’s testament
-    .ask = On the night you bring out the gonflable, you will have little time to answer. Which classes should I heal in your name? No hurry: /testament brings you back here.
-power-doll-extra = The surpuissante’s vote
+power-testament-doll-heal = The inflatable doll’s testament
+    .ask = On the night you bring out the inflatable doll, you will have little time to answer. Which classes should I heal in your name? No hurry: /testament brings you back here.
+power-doll-extra = The mighty doll’s vote
     .ask = Against whom does your doll cast its hidden vote?
 power-drink = A round of drinks
     .ask = Who will drink too much to kill tonight?
@@ -145,9 +145,9 @@ power-ward = The warding mask
         [kept] { " " }It will be your order for the coming night.
        *[asked] { "" }
     }
-power-dragonnet = The dragonnet
-power-dragonnet-extra = The dragonnet’s vote
-    .ask = Against whom does your dragonnet cast a hidden vote today?
+power-dragonnet = The dragonling
+power-dragonnet-extra = The dragonling’s vote
+    .ask = Against whom does your dragonling cast a hidden vote today?
 power-stab = The dagger
     .ask = Whom do you stab tonight?
 power-smash = The Iop’s wrath
@@ -200,10 +200,10 @@ told-heal-given = 💚 Your heal, on the <b>{ $card }</b>, { $why ->
         [spent] stopped an attack, and is spent.
        *[kept] stopped no attack, so you keep it.
     }
-told-doll-healed = 🎈 Your gonflable gave its heal to this class: <b>{ $card }</b>.
+told-doll-healed = 🎈 Your inflatable doll gave its heal to this class: <b>{ $card }</b>.
 told-ward-given = 🎭 Your ward was placed on <b>{ $who }</b>.
 told-bond-sworn = 🩸 Your blood bond with <b>{ $who }</b> is sworn.
-told-dragonnet-died = 🐉 You were attacked last night, and your dragonnet died in your place.
+told-dragonnet-died = 🐉 You were attacked last night, and your dragonling died in your place.
 told-bombed = 💣 <b>{ $who }</b> carries one of your bombs.
 told-acted = 🎲 The <b>{ $card }</b> acted last night{ $names_count ->
         [0] , aiming at nobody.
@@ -211,15 +211,15 @@ told-acted = 🎲 The <b>{ $card }</b> acted last night{ $names_count ->
     }
 told-idle = 🎲 <b>{ $card }</b>: nothing seen last night. That class did not act, or is not here.
 told-osamodas = 🎲 The <b>Osamodas</b> was attacked last night{ $fate ->
-        [saved] , and the dragonnet took the blow.
-       *[hit] , and the dragonnet did not take the blow.
+        [saved] , and the dragonling took the blow.
+       *[hit] , and the dragonling did not take the blow.
     }
 told-cra-saw = 💰 Word is that the Crâ watched this class: <b>{ $card }</b>.
 told-ecaflip-spied = 💰 Word is that the Ecaflip spied on this class: <b>{ $card }</b>.
 told-tie = ⚖️ Hidden votes included, it is a tie between <b>{ $names }</b>. Nobody else knows.
 told-zombie = 🧟 You raise <b>{ $who }</b> ({ $card }) for tonight. { $why ->
         [roublard] The body is your shield: you need do nothing.
-        [osamodas] The dragonnet watches over you: you need do nothing.
+        [osamodas] The dragonling watches over you: you need do nothing.
         [enutrof] At dawn you will learn what the Crâ and the Ecaflip sought.
         [sacrieur] If you die at this dawn, you will have the last blow.
         [eniripsa] You will sense the attacks late in the night, and may heal.
@@ -228,7 +228,7 @@ told-zombie = 🧟 You raise <b>{ $who }</b> ({ $card }) for tonight. { $why ->
     }
 told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>The graveyard is open to you.</b> Write to me here, and the other dead will read it.
-       *[pack] 💬 <b>The circle of the Enrôlés is open to you.</b> { $why ->
+       *[pack] 💬 <b>The circle of the Enlisted is open to you.</b> { $why ->
             [alone] Nobody else is there for now.
            *[other] Write to me here, and your accomplices will read it.
         }
@@ -236,4 +236,4 @@ told-room-entered = { $room_id ->
 
 ## Rooms
 
-room-pack = Circle of the Enrôlés
+room-pack = Circle of the Enlisted

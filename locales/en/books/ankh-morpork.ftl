@@ -1,16 +1,16 @@
--leader = Patricien
+-leader = Patrician
 
 book = Ankh-Morpork
-    .pitch = The Cavaliers of the Apocalypse have come to town disguised as honest folk, which only makes them more suspicious. Every night they reap. Every day the city burns someone, and hopes it was the right one.
+    .pitch = The Horsemen of the Apocalypse have come to town disguised as honest folk, which only makes them more suspicious. Every night they reap. Every day the city burns someone, and hopes it was the right one.
     .order-verbs = probe, bite, save, starve, mark, deflect, scorch, inquire, pledge
     .rules =
-        <b>On day 0</b> the Patricien is elected. His vote counts one and a half.
+        <b>On day 0</b> the Patrician is elected. His vote counts one and a half.
 
-        <b>At night</b> the Cavaliers choose a victim and <b>validate</b> their choice: no validation, no death. The other powers stay open until dawn. In the morning you learn who died and their card, never why.
+        <b>At night</b> the Horsemen choose a victim and <b>validate</b> their choice: no validation, no death. The other powers stay open until dawn. In the morning you learn who died and their card, never why.
 
-        <b>By day</b> you vote in public. No vote is a blank, and with more than half blanks there is no pyre. On a tie the Patricien’s choice prevails; otherwise the Économe burns; otherwise the marked player, if among the tied; otherwise nobody. A vote against your lover, or a Cavalier’s against la Mort, blanks that ballot for the day.
+        <b>By day</b> you vote in public. No vote is a blank, and with more than half blanks there is no pyre. On a tie the Patrician’s choice prevails; otherwise the Bursar burns; otherwise the marked player, if among the tied; otherwise nobody. A vote against your lover, or a Horseman’s against Death, blanks that ballot for the day.
 
-        <b>To win</b>, the Citizens or the Apocalypse must be left alone in town. The Vampire, the Dragon and a couple of two sides each play for themselves. One against one, the Apocalypse always wins. At dawn the Dragon beats a citizen, who beats the Vampire; at dusk it is the reverse. Between Dragon and Vampire, the Patricien wins; with none, the Dragon at dawn and the Vampire at dusk.
+        <b>To win</b>, the Citizens or the Apocalypse must be left alone in town. The Vampire, the Dragon and a couple of two sides each play for themselves. One against one, the Apocalypse always wins. At dawn the Dragon beats a citizen, who beats the Vampire; at dusk it is the reverse. Between Dragon and Vampire, the Patrician wins; with none, the Dragon at dawn and the Vampire at dusk.
 
         <b>Absence:</b> a day and a night with no sign of life brings a substitute or, from night 3, lightning. Think of /away and /testament.
 
@@ -22,7 +22,7 @@ side-citoyens = the Citizens
 side-apocalypse = the Apocalypse
     .goal = leave only the Apocalypse, or one of its own alone with anyone.
 side-vampire = the Vampire
-    .goal = see a dawn at which everyone else alive, la Mort aside, bears your bite; or end a day alone with one citizen.
+    .goal = see a dawn at which everyone else alive, Death aside, bears your bite; or end a day alone with one citizen.
 side-dragon = the Dragon
     .goal = see a dusk at which only plain or scorched citizens are left with you, two at least; or end a night alone with one citizen.
 side-lovers = the Lovers
@@ -30,53 +30,53 @@ side-lovers = the Lovers
 
 ## Cards
 
-card-citoyen = Citoyen
+card-citoyen = Citizen
     .rule = No power but a vote at the council, and the distrust that passes for life expectancy in Ankh-Morpork.
-card-mort = la Mort
-    .rule = You lead the other Cavaliers, if there are any. Each night your validated target prevails, unless two other Cavaliers validate one same other target. They can neither target you nor vote against you. Your typed orders count only IN CAPITALS.
+card-mort = Death
+    .rule = You lead the other Horsemen, if there are any. Each night your validated target prevails, unless two other Horsemen validate one same other target. They can neither target you nor vote against you. Your typed orders count only IN CAPITALS.
 card-cavalier = { $face ->
-        [guerre] Guerre, Cavalier
-        [pestilence] Pestilence, Cavalier
-        [chaos] Chaos, Cavalier
-       *[other] Cavalier
+        [guerre] War, Horseman
+        [pestilence] Pestilence, Horseman
+        [chaos] Chaos, Horseman
+       *[other] Horseman
     }
-    .rule = Each night you target a victim with the other Cavaliers, if there are any{ $auto_validate ->
+    .rule = Each night you target a victim with the other Horsemen, if there are any{ $auto_validate ->
         [1] .
        *[0] , then validate your choice: unvalidated, it does not count.
-    } Never vote against la Mort, or your ballot turns blank.
+    } Never vote against Death, or your ballot turns blank.
 card-famine = Famine
-    .rule = You hunt each night with the Cavaliers, and never vote against la Mort. Each day you may starve a player, whose power will fail in the next night.
-card-mort-aux-rats = la Mort-aux-rats
-    .rule = SQUEAK. You serve the Apocalypse and share its lair, but you hunt only once every Cavalier is dead.
-card-hrun = Hrun le Barbare
-    .rule = A citizen, until someone pays better. On night 1 you may pledge yourself to a player: if they are in a couple of two sides, you win with that couple. If the Cavaliers attack you while you are still a citizen, and nobody saves you, you live and join their side.
+    .rule = You hunt each night with the Horsemen, and never vote against Death. Each day you may starve a player, whose power will fail in the next night.
+card-mort-aux-rats = the Death of Rats
+    .rule = SQUEAK. You serve the Apocalypse and share its lair, but you hunt only once every Horseman is dead.
+card-hrun = Hrun the Barbarian
+    .rule = A citizen, until someone pays better. On night 1 you may pledge yourself to a player: if they are in a couple of two sides, you win with that couple. If the Horsemen attack you while you are still a citizen, and nobody saves you, you live and join their side.
     .turned = Your sword is hired: your card gives you nothing more.
-card-vampire = le Vampire
-    .rule = Each night you bite one or two players, never the same one twice; they learn of it at dawn. A bite on la Mort does nothing. If you are in love, your first bite on night 1 goes to your lover.
-card-dragon = le Dragon
+card-vampire = the Vampire
+    .rule = Each night you bite one or two players, never the same one twice; they learn of it at dawn. A bite on Death does nothing. If you are in love, your first bite on night 1 goes to your lover.
+card-dragon = the Dragon
     .rule = Each day you may scorch a player, who learns of it at dusk. A scorched citizen loses their power for good, and so does Famine. If you are in love, your lover is scorched on day 0.
-card-carotte = le capitaine Carotte
+card-carotte = Captain Carotte
     .rule = On day 0 you name two lovers, yourself too if you like. They find each other that evening, and neither outlives the other.
-card-dame = la Dame
-    .rule = While you have your favour, you learn each night whom the Cavaliers chose. Once a game you may save that victim, even if it is you. But luck is luck: one time in six, your favour is spent in vain.
-card-veterini = le seigneur Vétérini
-    .rule = Each night you may mark a player, never the same two nights running: they start the next council with two votes against them. If you die as Patricien, nobody succeeds you.
+card-dame = the Lady
+    .rule = While you have your favour, you learn each night whom the Horsemen chose. Once a game you may save that victim, even if it is you. But luck is luck: one time in six, your favour is spent in vain.
+card-veterini = Lord Vétérini
+    .rule = Each night you may mark a player, never the same two nights running: they start the next council with two votes against them. If you die as Patrician, nobody succeeds you.
 card-jeanson = Jeanson
     .rule = Once a game, at night, you may call for two days of debate in a row: two councils, with no night between them.
-card-vimaire = le commissaire Vimaire
+card-vimaire = Commander Vimaire
     .rule = Even dead, you close the case. You leave two names, published at the dawn or verdict after your death: the first then learns the card of the second.
-card-detritus = le sergent Détritus
+card-detritus = Sergeant Détritus
     .rule = Each day you may turn one player’s ballot, never the same player’s two days running, against the target of your choice. The city learns of it at the verdict, but not that it was you.
-card-bibliothecaire = le Bibliothécaire
-    .rule = Ook. Each night you look a player up, and learn their card at dawn. Your death does not open the Ruches, and you cannot write there.
-card-meme = Mémé Ciredutemps
-    .rule = Once a citizen and a member of the Apocalypse are dead, the Ruches de la Mort open: each night you read what the spirits whisper there, and cannot answer.
-card-econome = l’Économe
-    .rule = When the council ends in a tie that the Patricien does not break, you are the one who burns. Avoid ties, and take your pills.
-topic-patricien = The Patricien
+card-bibliothecaire = the Librarian
+    .rule = Ook. Each night you look a player up, and learn their card at dawn. Your death does not open the Hives, and you cannot write there.
+card-meme = Granny Ciredutemps
+    .rule = Once a citizen and a member of the Apocalypse are dead, the Hives of Death open: each night you read what the spirits whisper there, and cannot answer.
+card-econome = the Bursar
+    .rule = When the council ends in a tie that the Patrician does not break, you are the one who burns. Avoid ties, and take your pills.
+topic-patricien = The Patrician
     .rule = Elected on day 0, whatever their card. Their ballot counts one and a half, and breaks ties. When they die, the heir in their testament takes over at once; an heir named afterwards waits for the running phase to end. With no heir, or if it was Vétérini, the office stays empty.
-topic-ruches = The Ruches
-    .rule = They open once a member of the Apocalypse and a citizen other than the Bibliothécaire are dead. At night the dead write there, all as “the spirits”, and Mémé Ciredutemps reads them. No player’s name, no card and no date; everything fades at dawn.
+topic-ruches = The Hives
+    .rule = They open once a member of the Apocalypse and a citizen other than the Librarian are dead. At night the dead write there, all as “the spirits”, and Granny Ciredutemps reads them. No player’s name, no card and no date; everything fades at dawn.
 
 ## Powers
 
@@ -102,11 +102,11 @@ power-bite = The bite
 power-scorch = The Dragon’s breath
     .ask = Whom do you scorch this evening?
     .done = ✓ You have already breathed on { $picks }.
-power-save = La Dame’s favour
+power-save = The Lady’s favour
     .ask = Do you save { $about }? Tap the name, and the dice will roll at dawn.
-    .idle = If you do not answer, you keep your favour and let the Cavaliers come.
+    .idle = If you do not answer, you keep your favour and let the Horsemen come.
     .chosen = to save { $first }
-power-testament-save = La Dame’s testament
+power-testament-save = The Lady’s testament
     .ask = I will sometimes wake you for only a few hours. Whom should I save in your name if you do not answer? No hurry: /testament brings you back here.
 power-mark = Vétérini’s mark
     .ask = Who shall start the next council with votes against them?
@@ -132,7 +132,7 @@ power-deflect = The deflected ballot
 power-probe = The stacks
     .ask = Whose card do you want to know? The answer comes at dawn.
 
-refused-target-is-death = La Mort cannot be targeted.
+refused-target-is-death = Death cannot be targeted.
 refused-already-bitten = You have already tried the neck of { $who }.
 
 ## In the group
@@ -143,15 +143,15 @@ announced-total = { $who }: { $votes ->
        *[other] { $votes } votes
     }{ $leader ->
         [0] { "" }
-       *[other] { " " }· { $leader } from the Patricien
+       *[other] { " " }· { $leader } from the Patrician
     }{ $marked ->
         [0] { "" }
        *[other] { " " }· { $marked } from the mark
     }
 announced-deflected = 🪨 A large hand has deflected the ballot of { $voter }: it counts against <b>{ $target }</b>.
 announced-condemned = 🔥 { $why ->
-        [leader] A tie: the Patricien’s choice prevails.
-        [scapegoat] A tie: the suspects are spared, and the Économe foots the bill.
+        [leader] A tie: the Patrician’s choice prevails.
+        [scapegoat] A tie: the suspects are spared, and the Bursar foots the bill.
         [marked] A tie: Vétérini’s mark decides.
        *[votes] The votes have spoken.
     } <b>{ $who }</b> goes to the pyre.
@@ -166,7 +166,7 @@ announced-card = ☠️ <b>{ $who }</b> is dead. Their card: <b>{ $card }</b>.{ 
         [death-and-side] { " " }Their side at the deal: <b>{ $side }</b>.
        *[other] { "" }
     }
-announced-heir = 🎖 The late Patricien has named <b>{ $who }</b>, who takes office when this phase ends.
+announced-heir = 🎖 The late Patrician has named <b>{ $who }</b>, who takes office when this phase ends.
 announced-marked = 🖋 Vétérini has made a note of <b>{ $who }</b>, who starts the council with { $votes ->
         [one] one vote
        *[other] { $votes } votes
@@ -181,17 +181,17 @@ notice-marked = 🖋 { $who } bears Vétérini’s mark.
 ## To one player
 
 told-card = { $why ->
-        [alone] 💀 You are la Mort, and the whole of the Apocalypse.
-        [self] 💀 Your accomplices know that you are la Mort.
-        [pack] 💀 <b>{ $who }</b> is la Mort.
+        [alone] 💀 You are Death, and the whole of the Apocalypse.
+        [self] 💀 Your accomplices know that you are Death.
+        [pack] 💀 <b>{ $who }</b> is Death.
         [inquiry] 📓 Vimaire’s notebook gives you the card of <b>{ $who }</b>: <b>{ $card }</b>.
        *[probe] 📚 Ook! The card of <b>{ $who }</b>: <b>{ $card }</b>.
     }
 told-lover = 💘 Love at first sight: you love <b>{ $who }</b>, who loves you back. If one of you dies, the other follows, and you are forbidden to vote against each other. If you are of two sides, you can now win only together, as the last two alive.
-told-pack-victim = 🐎 The hunt is closed: the Cavaliers will come for <b>{ $who }</b>.
+told-pack-victim = 🐎 The hunt is closed: the Horsemen will come for <b>{ $who }</b>.
 told-pack-no-victim = 🐎 The hunt is closed. No target was validated, so there is no victim tonight.
-told-victim = 🎲 The Cavaliers are coming for <b>{ $who }</b>.
-told-favour-granted = 🎲 The dice smiled on you: your favour turned the Cavaliers away from <b>{ $who }</b>.
+told-victim = 🎲 The Horsemen are coming for <b>{ $who }</b>.
+told-favour-granted = 🎲 The dice smiled on you: your favour turned the Horsemen away from <b>{ $who }</b>.
 told-failed = 🎲 { $why ->
         [higher] A bad roll.
        *[one] A 1.
@@ -208,13 +208,13 @@ told-breathed = 🐉 You have breathed on <b>{ $who }</b>.
 told-partisan = ⚔️ Your oath strikes true: <b>{ $lovers }</b> are a couple of two sides. You now win with them, if they are the last two, with or without you.
 told-pledge-in-vain = ⚔️ { $who } has no use for your sword. You stay with the Citizens.
 told-citizen-again = ⚔️ The couple you served is no more: you are back with the Citizens.
-told-recruited = ⚔️ The Cavaliers came for you, and made you a better offer. <b>You now serve the Apocalypse</b>, and will hunt once every Cavalier is dead.
-told-ruches = 🐝 <b>The Ruches de la Mort have just opened.</b>
+told-recruited = ⚔️ The Horsemen came for you, and made you a better offer. <b>You now serve the Apocalypse</b>, and will hunt once every Horseman is dead.
+told-ruches = 🐝 <b>The Hives of Death have just opened.</b>
 told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>The graveyard is open to you.</b> Write to me here, and the other dead will read it.
         [ruches] { $life ->
             [alive] 🐝 At night you will read here what the spirits whisper. It all fades at dawn.
-           *[dead] 🐝 At night the dead may whisper in the Ruches, which Mémé Ciredutemps reads if she is in town. No player’s name, no card, no date; it all fades at dawn.
+           *[dead] 🐝 At night the dead may whisper in the Hives, which Granny Ciredutemps reads if she is in town. No player’s name, no card, no date; it all fades at dawn.
         }
        *[pack] 💬 <b>The lair of the Apocalypse is open to you.</b> { $why ->
             [alone] Nobody else is there for now.
@@ -225,5 +225,5 @@ told-room-entered = { $room_id ->
 ## Rooms
 
 room-pack = Lair of the Apocalypse
-room-ruches = Ruches de la Mort
-    .mask = Les esprits
+room-ruches = Hives of Death
+    .mask = The spirits

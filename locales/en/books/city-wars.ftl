@@ -1,4 +1,4 @@
--leader = Maire
+-leader = Mayor
 -charter =
     📜 <b>By joining, you accept the charter:</b>
     • the game is played here and with me, not in other chats;
@@ -11,88 +11,88 @@ book = 21XX: City Wars
     .charter = { -charter }
     .order-verbs = probe, save, poison, infect, hypnotise, accuse, hack, defend, spy, shoot, ban
     .rules =
-        <b>On day 0</b> the Maire is elected by secret ballot. His vote counts double. The cards in play are announced.
+        <b>On day 0</b> the Mayor is elected by secret ballot. His vote counts double. The cards in play are announced.
 
         <b>At night</b> the Mavericks choose a victim. In the morning you learn who died and their card, never why. If they tried a contamination, or the Sniper killed, there is no council and night falls again that evening.
 
-        <b>By day</b> you vote in public, and most votes is condemned. On a tie the Maire’s choice prevails; otherwise the Bouc émissaire pays; otherwise nobody. The Procureur and the H4cker can bend the count, and some of the condemned get away.
+        <b>By day</b> you vote in public, and most votes is condemned. On a tie the Mayor’s choice prevails; otherwise the Scapegoat pays; otherwise nobody. The Prosecutor and the H4cker can bend the count, and some of the condemned get away.
 
-        <b>To win</b>, the Habitants must remove every Maverick, and the Mavericks must be left alone in town. The Speakerine and a couple of two sides each play for themselves.
+        <b>To win</b>, the Residents must remove every Maverick, and the Mavericks must be left alone in town. The Announcer and a couple of two sides each play for themselves.
 
         <b>The dead</b> read every secret, and tell none.
 
-        <b>Options.</b> <i>Tomodachi</i>: three friends may save a lover from grief, and one lover may die for the other. <i>Ghost Trick</i>: whoever dies in a chain (of grief, by the Hunter’s shot, or when borrowed time runs out) may undo a later death. <i>Dictateur</i>: as the city empties, the Maire takes full powers.
+        <b>Options.</b> <i>Tomodachi</i>: three friends may save a lover from grief, and one lover may die for the other. <i>Ghost Trick</i>: whoever dies in a chain (of grief, by the Hunter’s shot, or when borrowed time runs out) may undo a later death. <i>Dictator</i>: as the city empties, the Mayor takes full powers.
 
         <b>Absence:</b> a day and a night with no sign of life brings a substitute or, from night 3, lightning. Think of /away and /testament.
 option-tomodachi = Tomodachi: { $value }
 option-ghost_trick = Ghost Trick: { $value }
 option-speakerine_targets = Hypnotised each night: { $value }
-option-leader = Maire: { $value ->
+option-leader = Mayor: { $value ->
         [drawn] drawn by lot
        *[elected] elected
     }
-option-dictator_at = Dictateur: { $value ->
+option-dictator_at = Dictator: { $value ->
         [0] never
        *[other] at { $value } survivors
     }
-option-dictator_decree = The Dictateur’s decree: { $value }
+option-dictator_decree = The Dictator’s decree: { $value }
 option-dictator_fatal = His death ends the game: { $value }
 
-side-habitants = the Habitants
+side-habitants = the Residents
     .goal = remove every Maverick.
 side-mavericks = the Mavericks
     .goal = leave only Mavericks in the city.
-side-speakerine = the Speakerine
+side-speakerine = the Announcer
     .goal = be alive when every other living player is hypnotised.
 
 ## Cards
 
-card-habitant = Habitant
+card-habitant = Resident
     .rule = No power and no implant: a vote at the council, and your instinct.
 card-maverick = Maverick
     .rule = Each night you choose a victim with the other Mavericks, if there are any: the commonest target prevails, and on a tie the first given. By day, blend in.
-card-pandemoniaque = Maverick pandémoniaque
+card-pandemoniaque = Pandemonic Maverick
     .rule = You hunt with the Mavericks. While you live they may, once a game, contaminate instead of killing: their target loses their power and joins them. There is no council the next day.
-card-repenti = Repenti
-    .rule = You hunt with the Mavericks, but doubt gnaws at you. During a council, write your code word in the group or tell me in private: if you survive the verdict, you become a plain Habitant. The Opportuniste must then cross the other way; if they go first, you follow.
-card-opportuniste = Opportuniste
-    .rule = You are with the Habitants, while it pays. During a council, write your code word in the group or tell me in private: if you survive the verdict, you become a Maverick, and may bring them one player’s card. The Repenti must then cross the other way; if they go first, you follow.
-card-speakerine = Speakerine
+card-repenti = Penitent
+    .rule = You hunt with the Mavericks, but doubt gnaws at you. During a council, write your code word in the group or tell me in private: if you survive the verdict, you become a plain Resident. The Opportunist must then cross the other way; if they go first, you follow.
+card-opportuniste = Opportunist
+    .rule = You are with the Residents, while it pays. During a council, write your code word in the group or tell me in private: if you survive the verdict, you become a Maverick, and may bring them one player’s card. The Penitent must then cross the other way; if they go first, you follow.
+card-speakerine = Announcer
     .rule = Each night you hypnotise { $speakerine_targets ->
         [1] a player, who learns
        *[other] up to two players, who learn
-    } of it at dawn but not who you are. You play for yourself alone: if the Habitants or the Mavericks win, you lose.
-card-cupidon = Cupidon
+    } of it at dawn but not who you are. You play for yourself alone: if the Residents or the Mavericks win, you lose.
+card-cupidon = Cupid
     .rule = On day 0 you name two lovers, yourself too if you like. They find each other that evening, and { $tomodachi ->
         [1] either may die of grief at losing the other.
        *[0] neither outlives the other.
     }
-card-voyante = Voyante
+card-voyante = Seer
     .rule = Each night you probe a player. At dawn you learn their card, and whether they are contaminated.
-card-peste = Petite peste
+card-peste = Little Pest
     .rule = Each night you may listen to the Mavericks: you read their room without the names, and learn their target. Half the time they spot you. If you answer no, it is for the whole game.
 card-sniper = Sniper
     .rule = You have two bullets, and fire by yourself on each night that the Mavericks go out. On the die: 1 to 3, you keep your bullet; 4, you recognise a Maverick; 5, you also drive them off; 6, you kill one, the others flee, and there is no council.
-card-ingenieur = Ingénieur
-    .rule = Your armour stops the Mavericks’ first murder of you, and nothing else. Hold on: the whole city runs thanks to you, and when you die every Habitant loses their power.
-card-appat = Appât
-    .rule = The council always pardons you. If the Mavericks come to kill you, you may run, but then the Infirmière cannot help. On the die: 1 to 3, you die; 4, you die and leave a clue to one of them; 5 or 6, you get away and recognise one.
-card-infirmiere = Infirmière
+card-ingenieur = Engineer
+    .rule = Your armour stops the Mavericks’ first murder of you, and nothing else. Hold on: the whole city runs thanks to you, and when you die every Resident loses their power.
+card-appat = Bait
+    .rule = The council always pardons you. If the Mavericks come to kill you, you may run, but then the Nurse cannot help. On the die: 1 to 3, you die; 4, you die and leave a clue to one of them; 5 or 6, you get away and recognise one.
+card-infirmiere = Nurse
     .rule = I wake you when a murder is under way. You have a cure, to save the victim even if it is you, and a poison: one dose of each, never both in a night. While you keep it, the cure saves you from the council and from the Hunter’s shot.
-card-procureur = Procureur
+card-procureur = Prosecutor
     .rule = Once a game, during a council, you accuse a player in secret. On the die: 1 or 2, nothing; 3, one hidden vote against you; 4, two; 5, two hidden votes against them; 6, the evidence condemns them whatever the votes.
-card-bouc = Bouc émissaire
-    .rule = When the council ends in a tie that the Maire does not break, you are the one condemned. You then choose who loses their vote at the next council.
+card-bouc = Scapegoat
+    .rule = When the council ends in a tie that the Mayor does not break, you are the one condemned. You then choose who loses their vote at the next council.
 card-h4cker = H4cker
     .rule = At each council, until the verdict, you may hack a ballot: it is cancelled only if that changes the verdict. Then, on the die: 1 to 3, you lose your power; on 1 or 6, the city learns your name.
-card-avocat = Avocat
+card-avocat = Lawyer
     .rule = At each council, until the verdict, you tell me whom you would defend, yourself too. If one of them is condemned, you save them. You win only one case in a game.
 card-hunter = Hunter
     .rule = When you die, unless by lightning, you fire one last time: the player of your choice dies too.
-topic-maire = The Maire
+topic-maire = The Mayor
     .rule = Elected or drawn on day 0, whatever their card. Their ballot counts double, and breaks ties. When they die they name a successor, there and then or by testament; otherwise the office stays empty.
-topic-dictateur = The Dictateur
-    .rule = An option. At the first dawn with no more than the announced number of players alive, the Maire becomes Dictateur, and their ballot counts three. If the host allows it, they may once condemn by decree, in place of the vote; the condemned can still be saved. If the host so chose, their death gives the opposite side victory at once. Their successor is a plain Maire.
+topic-dictateur = The Dictator
+    .rule = An option. At the first dawn with no more than the announced number of players alive, the Mayor becomes Dictator, and their ballot counts three. If the host allows it, they may once condemn by decree, in place of the vote; the condemned can still be saved. If the host so chose, their death gives the opposite side victory at once. Their successor is a plain Mayor.
 topic-tomodachi = Tomodachi
     .rule =
         An option. On night 1 the lovers choose three friends, who are not told. When a lover dies, the other has one chance in four of surviving for each friend still alive.
@@ -135,14 +135,14 @@ power-codeword = Your code word
 power-repent = Repentance
     .ask = { $why ->
         [owed] Your counterpart has changed sides, so it is your turn.
-       *[other] Do you leave the Mavericks? If you survive this council, you become a plain Habitant. Writing your code word in the group does the same.
+       *[other] Do you leave the Mavericks? If you survive this council, you become a plain Resident. Writing your code word in the group does the same.
     }
     .idle = { $why ->
-        [owed] Whatever you answer, if you survive this council you become a plain Habitant.
+        [owed] Whatever you answer, if you survive this council you become a plain Resident.
        *[other] If you do not answer, you stay a Maverick.
     }
     .button = 🕊 I repent
-    .chosen = to join the Habitants
+    .chosen = to join the Residents
 power-betray = Betrayal
     .ask = { $why ->
         [done] If you survive this council, you go over to the Mavericks: that is settled. Whose card do you bring them? You may give or change the name until the vote closes.
@@ -151,7 +151,7 @@ power-betray = Betrayal
     }
     .idle = { $why ->
         [owed] Whatever you answer, if you survive this council you become a Maverick. With no name, you bring no card.
-       *[other] If you do not answer, you stay with the Habitants.
+       *[other] If you do not answer, you stay with the Residents.
     }
     .first = { $why ->
         [done] Tap a name; with none, you bring no card.
@@ -189,23 +189,23 @@ power-poison = The poison
     .button = 🧪 Pour the poison…
     .first = ☠️ Who gets your <b>poison</b>?
     .chosen = to poison { $first }
-power-testament-save = The Infirmière’s testament
+power-testament-save = The Nurse’s testament
     .ask = I will sometimes wake you for only a few hours. Whom should I save in your name if you do not answer? No hurry: /testament brings you back here.
 power-selfcure = The cure for yourself
     .ask = Should I use your cure to save you from a sentence or from the Hunter’s shot?
     .idle = If you do not answer, it is yes.
 power-accuse = The accusation
     .ask = Do you accuse someone today? The die rolls when the vote closes, and may turn against you.
-power-ban = The Bouc’s revenge
+power-ban = The Scapegoat’s revenge
     .ask = The city made you pay for its dithering. Who loses their vote at the next council? One voter must remain.
-power-testament-ban = The Bouc’s testament
+power-testament-ban = The Scapegoat’s testament
     .ask = If a tie condemns you, who loses their vote at the next council? No hurry: /testament brings you back here.
 power-hack = The hack
     .ask = Whose ballot do you erase? Nothing happens, and you risk nothing, unless it changes the verdict.
     .chosen = to erase the ballot of { $first }
 power-defend = The plea
     .ask = Whom do you defend today? Give as many names as you like: your power is spent only if it saves one of them.
-power-testament-defend = The Avocat’s testament
+power-testament-defend = The Lawyer’s testament
     .ask = Whom should I defend in your name, at councils where you tell me nothing? No hurry: /testament brings you back here.
 power-decree = The decree
     .ask = Once a game you may condemn a player, whatever the votes. Is today the day?
@@ -235,19 +235,19 @@ power-testament-revive = Revival testament
     .dead = 👻 This testament can no longer change. It serves only a ghost.
 
 refused-immune = A sacrifice protects { $who } during this council.
-refused-banned = The Bouc émissaire has taken your vote for this council.
+refused-banned = The Scapegoat has taken your vote for this council.
 refused-friend-is-lover = Friends are chosen outside the couple.
 refused-not-a-word = It must be one word, of 3 to 30 letters.
-refused-deck-turncoats = The Repenti and the Opportuniste are dealt together or not at all, and never with the Pandémoniaque or the Petite peste.
+refused-deck-turncoats = The Penitent and the Opportunist are dealt together or not at all, and never with the Pandemonic Maverick or the Little Pest.
 
 ## In the group
 
 announced-game-opens = 🏙 <b>The year 21XX. Maverick alert.</b> The city gates close on { $count } signals, and some of them lie.
 announced-no-council = 🚪 <b>Quarantine: no council today.</b> Next curfew: { $until }.
 announced-condemned = 🔌 { $why ->
-        [leader] A tie: the Maire’s choice prevails. The council
+        [leader] A tie: the Mayor’s choice prevails. The council
         [scapegoat] A tie: someone must take the blame. The council
-        [decree] By decree, the Dictateur
+        [decree] By decree, the Dictator
         [evidence] Without counting the votes, the council
        *[other] The council
     } condemns <b>{ $who }</b>.
@@ -259,17 +259,17 @@ announced-revived = { $why ->
        *[other] ✨ <b>{ $who }</b> comes back to life.
     }
 announced-spared = 🕊 A twist: <b>{ $who }</b> escapes the sentence.
-announced-evidence = 📁 The Procureur produces damning evidence against <b>{ $who }</b>.
+announced-evidence = 📁 The Prosecutor produces damning evidence against <b>{ $who }</b>.
 announced-hacked = 💻 The ballot box is breached: the ballot of <b>{ $voter }</b> is erased.
 announced-hacker = 📡 The breach is traced: the H4cker is <b>{ $who }</b>.
 announced-hacker-letters = 📡 The H4cker left traces. Their name holds: <b>{ $letters }</b>.
-announced-banned = 🐐 The Bouc émissaire takes revenge: <b>{ $who }</b> will not vote at the next council.
+announced-banned = 🐐 The Scapegoat takes revenge: <b>{ $who }</b> will not vote at the next council.
 announced-immune = 💞 Someone gave their life for <b>{ $who }</b>, whom nothing can condemn at the next council.
-announced-powers-lost = 🔋 <b>Blackout.</b> Without the Ingénieur nothing works: every Habitant loses their power.
-announced-dictator = 👑 State of emergency: <b>{ $who }</b> becomes Dictateur. Their vote now counts { $votes }.
-won-by-regicide = The Dictateur has fallen, which gives victory to the opposite side.
+announced-powers-lost = 🔋 <b>Blackout.</b> Without the Engineer nothing works: every Resident loses their power.
+announced-dictator = 👑 State of emergency: <b>{ $who }</b> becomes Dictator. Their vote now counts { $votes }.
+won-by-regicide = The Dictator has fallen, which gives victory to the opposite side.
 won-by-hypnosis = She has hypnotised every other survivor.
-announced-riddle = 🧩 On the run, the Appât scratched a clue on a wall: the name of one Maverick { $clue ->
+announced-riddle = 🧩 On the run, the Bait scratched a clue on a wall: the name of one Maverick { $clue ->
         [length] has <b>{ $value }</b> letters
         [starts] starts with <b>{ $value }</b>
         [ends] ends with <b>{ $value }</b>
@@ -277,7 +277,7 @@ announced-riddle = 🧩 On the run, the Appât scratched a clue on a wall: the n
     }.
 notice-banned = 🐐 { $who }: no vote for one council.
 notice-immune = 💞 { $who }: untouchable for one council.
-notice-dictator = 👑 Dictateur: { $who }
+notice-dictator = 👑 Dictator: { $who }
 board-dead = ☠️ { $who }: { $card }{ $face ->
         [contaminated] { " " }(🦠 a Maverick by contamination)
        *[other] { "" }
@@ -286,7 +286,7 @@ board-dead = ☠️ { $who }: { $card }{ $face ->
 ## To one player
 
 told-card = { $why ->
-        [betrayal] 🐍 A gift from the Opportuniste: the card of <b>{ $who }</b> is <b>{ $card }</b>.
+        [betrayal] 🐍 A gift from the Opportunist: the card of <b>{ $who }</b> is <b>{ $card }</b>.
        *[probe] 🔮 Your vision shows the card of <b>{ $who }</b>: <b>{ $card }</b>.
     }
 told-lover = 💘 Love at first sight: you love <b>{ $who }</b>, who loves you back. If one of you dies, { $tomodachi ->
@@ -308,9 +308,9 @@ told-pack-validated = 🔒 { $who } validates their choice: to { $power ->
         [infect] contaminate
        *[target] murder
     } <b>{ $target }</b>.
-told-hypnotised = 📺 You spent the night staring at the screen: the Speakerine has hypnotised you. You keep your card and your side, but she wins once she has everyone alive.
+told-hypnotised = 📺 You spent the night staring at the screen: the Announcer has hypnotised you. You keep your card and your side, but she wins once she has everyone alive.
 told-broadcast = 📺 Your show has worked: you have hypnotised <b>{ $names }</b>.
-told-spy = 👂 A noise behind the door: <b>{ $who }</b>, the Petite peste, is listening to you tonight.
+told-spy = 👂 A noise behind the door: <b>{ $who }</b>, the Little Pest, is listening to you tonight.
 told-victim = { $why ->
         [overheard] 👂 The Mavericks have decided: they are after <b>{ $who }</b>.
        *[woken] 🚑 Emergency: the Mavericks have attacked <b>{ $who }</b>.
@@ -328,7 +328,7 @@ told-armour-broken = 🛡 The Mavericks came for you. Your armour held{ $why ->
 told-cure-given = 💉 Your cure saved <b>{ $who }</b>.
 told-cure-taken = 💉 Your cure saved your life. That dose is gone.
 told-plea-won = ⚖️ Your plea saved <b>{ $who }</b>.
-told-appeal = 📣 <b>{ $who }</b> leads the count and appeals to the Avocat. It is up to you.
+told-appeal = 📣 <b>{ $who }</b> leads the count and appeals to the Lawyer. It is up to you.
 told-hack-lost = 💻 The firewall fried your machine: you can hack no more.
 told-code-word = 🔑 Your code word: <b>{ $word }</b>. Writing it in the group during a council makes you change sides, for good.
 told-code-word-heard = 🔑 I read your code word: if you survive this council, you change sides.

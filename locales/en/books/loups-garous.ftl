@@ -3,7 +3,7 @@
 
 -leader = Mayor
 
-book = Loups-Garous
+book = Werewolves
     .pitch = A quiet village, until someone finds fur on the fences. Each night the werewolves eat somebody; each day they are as shocked as everyone else. The classic game of Werewolf.
 
 shipped-side-village = the Village
