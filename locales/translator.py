@@ -18,8 +18,8 @@ from core.engine.state import Phase
 from core.table.model import Deadline
 from core.table.outgoing.types import Heading
 from locales import house_rules
-from locales.catalog import Catalog, Html, escape, join, plain
-from locales.folder import folder
+from locales.catalog import LANGUAGES, Catalog, Html, escape, join, plain
+from locales.folder import BUILT_IN, folder
 from locales.written import WrittenTexts, written_files
 
 _FIRST_OF_THE_MONTH = re.compile(r"\b1(?= [^\W\d_])")
@@ -74,7 +74,9 @@ class Translator:
         return plain(self(key, **values))
 
     def refusal(self, refused: Refused) -> Html:
-        detail = dict(refused.detail)
+        """A detail that depends on the language is given for each, as in `near@fr`."""
+        language = self.language if self.language in LANGUAGES else BUILT_IN[0]
+        detail = {key.removesuffix(f"@{language}"): value for key, value in refused.detail.items()}
         if isinstance(who := detail.get("who"), str):
             detail["who"] = self.word(who)
         return self(f"refused-{refused.reason}", **detail)

@@ -11,8 +11,6 @@ from core.books.written import library
 from core.engine.book import Book
 from core.engine.book_checks import checked
 from core.engine.custom_cards import with_new_cards
-from core.engine.events import Refused
-from core.engine.spelling import slug
 from core.engine.state import Settings
 
 BOOKS: dict[str, Book] = {
@@ -33,10 +31,3 @@ def book_of(settings: Settings) -> Book:
 def _special_book(stored: str) -> Book:
     settings = Settings.model_validate_json(stored)
     return checked(with_new_cards(BOOKS[settings.book], settings.cards))
-
-
-def find_book(given: str) -> Book:
-    name = slug(given)
-    if name not in BOOKS:
-        raise Refused("unknown-book", value=given[:60], allowed=", ".join(BOOKS))
-    return BOOKS[name]

@@ -31,15 +31,6 @@ def card_id(name: str) -> str:
     return bare.encode()[:LONGEST_ID].decode(errors="ignore").rstrip("-")
 
 
-def read_card(book: Book, given: str) -> str:
-    name = slug(given)
-    if name not in book.card_named:
-        name = card_id(given)
-    if name not in book.card_named:
-        raise Refused("unknown-card", value=given[:60], allowed=", ".join(book.card_named))
-    return name
-
-
 def check_cards(book: Book, cards: Sequence[str]) -> None:
     for name, copies in Counter(cards).items():
         if copies > 1 and not book.card_named[name].plain:

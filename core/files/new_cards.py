@@ -4,8 +4,7 @@ from core.engine import custom_cards
 from core.engine.book import Book
 from core.engine.decks import card_id
 from core.engine.events import Refused
-from core.engine.house_rules import read_count, wrong_value
-from core.engine.nearest import nearest
+from core.engine.house_rules import read_count
 from core.engine.spelling import slug
 from core.engine.state import LOVERS, NewCard
 from core.files.book_sections import (
@@ -18,7 +17,7 @@ from core.files.book_sections import (
     CardSection,
 )
 from core.files.mistakes import shorten
-from core.files.names import find_card, short_name
+from core.files.names import as_shown, card_name, card_names, find_card, find_side, nearest_card
 from core.files.sections import Section, read_text
 from core.files.source import Source
 from core.files.twins import in_english
@@ -71,9 +70,10 @@ def _refuse_written_keys(source: Source[Section], file: BookFile) -> None:
 
 def _read_side(book: Book, given: str) -> str:
     sides = [side for side in book.sides if side != LOVERS]
-    if (side := short_name(given)) in sides or (side := f"{side}s") in sides:
+    if (side := find_side(book, given)) and side in sides:
         return side
-    raise wrong_value("side", given, ", ".join(sides))
+    shown = as_shown(book, "allowed", lambda t: ", ".join(t.plain(f"side-{s}") for s in sides))
+    raise Refused("wrong-value", key="side", value=shorten(given), **shown)
 
 
 def _read_powers(
@@ -134,11 +134,13 @@ def _powers_called(book: Book, given: str) -> list[str]:
     if names := _lent_by(book, given):
         return names
     lenders = [name for name in book.card_named if _lent_by(book, name)]
+    cards = as_shown(book, "cards", lambda texts: card_names(texts, lenders))
     if find_card(book, given):
-        raise Refused("nothing-to-lend", value=shorten(given), cards=lenders)
-    if near := nearest(short_name(given), [*lenders, *custom_cards.reusable(book)]):
-        raise Refused("misspelt-power", value=shorten(given), near=near)
-    raise Refused("unknown-power", value=shorten(given), cards=lenders)
+        raise Refused("nothing-to-lend", value=shorten(given), **cards)
+    if near := nearest_card(book, given, [*lenders, *custom_cards.reusable(book)]):
+        shown = as_shown(book, "near", lambda t: card_name(t, near) if near in lenders else near)
+        raise Refused("misspelt-power", value=shorten(given), **shown)
+    raise Refused("unknown-power", value=shorten(given), **cards)
 
 
 def as_section(card: NewCard) -> CardSection:

@@ -13,7 +13,7 @@ from core.engine.state import BLANK, NONE, Settings
 from core.files.book_sections import BookFile
 from core.files.game_rules import read_rules
 from core.files.mistakes import shorten
-from core.files.names import find_card, read_card, short_name
+from core.files.names import find_card, find_side, read_card
 from core.files.sections import Section, Text, Texts
 from core.files.source import Source
 from core.judge.script import PhaseSection, Script, ScriptReader
@@ -83,8 +83,8 @@ def _read_hands(source: Source[_CaseFile], book: Book) -> list[decks.Hand]:
             source.note(["players", name], f'"{shorten(name)}" cannot be the name of a player')
             source.raise_mistakes()
         card, _, last = fold(shorten(given)).rpartition(" ")
-        is_sided = card and short_name(last) in book.sides and card not in decks.ARTICLES
-        wanted = short_name(last) if is_sided and not find_card(book, given) else None
+        is_sided = card and card not in decks.ARTICLES and not find_card(book, given)
+        wanted = find_side(book, last) if is_sided else None
         with source.checking("players", name):
             card = read_card(book, card if wanted else given)
             if side := book.card_rules.side_of(book, card, wanted):

@@ -5,7 +5,7 @@ from core.engine import commands, custom_cards, decks, hand_deal, step
 from core.engine.book import Book
 from core.engine.events import Event, Refused
 from core.engine.options import CALENDAR_KEYS, change_setting, for_book
-from core.engine.spelling import Synonyms, fold
+from core.engine.spelling import Synonyms
 from core.engine.state import DiceState, Settings
 from core.engine.time.calendar import Calendar
 from core.table import group_reading, play, record
@@ -33,13 +33,14 @@ def choose_book(loaded: LoadedGame, book: Book) -> None:
 
 
 def configure(loaded: LoadedGame, key: str, value: str, words: Synonyms | None = None) -> None:
+    change_setting(loaded.book, gathering(loaded).settings, key, value, words)
+
+
+def set_deck(loaded: LoadedGame, cards: list[str]) -> None:
+    """One that is typed in the group is public. With no card, the book proposes one."""
     table = gathering(loaded)
-    if fold(key) == "deck":
-        cards = [decks.read_card(loaded.book, name) for name in value.split(",") if name]
-        decks.check_cards(loaded.book, cards)
-        table.deck, table.deck_is_public = cards or None, bool(cards)
-    else:
-        change_setting(loaded.book, table.settings, key, value, words)
+    decks.check_cards(loaded.book, cards)
+    table.deck, table.deck_is_public = cards or None, bool(cards)
 
 
 def require_regular_hour(settings: Settings) -> None:
@@ -134,7 +135,8 @@ def show_deck_to_host(loaded: LoadedGame) -> None:
 def change_deck(loaded: LoadedGame, card: str, copies: int) -> None:
     """Constraints between cards wait for the deal, since a deck is edited one card at a time."""
     table = gathering(loaded)
-    card = decks.read_card(loaded.book, card)
+    if card not in loaded.book.card_named:  # the book has changed since
+        raise Refused("old-button")
     if copies > 1 and not loaded.book.card_named[card].plain:
         raise Refused("deck-twice", card=card)
     deck = [other for other in table.deck or [] if other != card] + [card] * copies

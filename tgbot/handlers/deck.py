@@ -20,7 +20,7 @@ def tap_card(context: Context, game: str, card: str, copies: str) -> None:
     if card:
         signup.change_deck(loaded, card, min(max(callbacks.number(copies), 0), 100))
     else:
-        signup.configure(loaded, "deck", "")
+        signup.set_deck(loaded, [])
     _show_deck(context, loaded, card)
 
 

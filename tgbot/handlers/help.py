@@ -1,16 +1,19 @@
 """`/aide`, `/regles` and `/langue`."""
 
+import re
+
 from rapidfuzz import fuzz, process
 
 from core.books import DEFAULT_BOOK
 from core.engine.book import Book
 from core.engine.events import Refused
 from core.engine.spelling import fold, slug
-from core.files import shelf
+from core.files import names, shelf
 from core.table import shown_prompts
 from core.table.model import Rights
 from core.table.outgoing import routing
 from locales.catalog import plain, read_language
+from locales.folder import BUILT_IN
 from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.handlers.context import Context
@@ -47,7 +50,8 @@ def _current_book(context: Context) -> tuple[Translator, Book]:
 
 def rules(context: Context, wanted: str) -> None:
     current = _current_book(context)
-    if (name := slug(wanted)) in ("", current[1].name, *shelf.books()):
+    titled = names.find_book(wanted)
+    if (name := titled.name if titled else slug(wanted)) in ("", current[1].name, *shelf.books()):
         opened = current if name in ("", current[1].name) else _book_named(context, name)
         context.show(pages.overview(*opened, context.bot, context.is_private))
         return
@@ -55,18 +59,22 @@ def rules(context: Context, wanted: str) -> None:
         if card := _card_called(wanted, texts, book):
             context.show(pages.card(texts, book, card, context.is_private))
             return
-    raise Refused("unknown-card", value=wanted[:40], allowed=", ".join(current[1].card_named))
+    allowed = ", ".join(names.card_names(current[0], current[1].card_named))
+    raise Refused("unknown-card", value=wanted[:40], allowed=allowed)
 
 
-def _card_called(wanted: str, texts: Translator, book: Book) -> str | None:
-    names = {fold(texts.plain(f"topic-{topic}")): topic for topic in book.topics}
-    names |= {name.replace("-", " "): name for name in (*book.topics, *book.card_named)}
-    for card in book.cards:
-        names |= {fold(plain(texts.card(card.name, face))): card.name for face in ("", *card.faces)}
+def _card_called(wanted: str, reader: Translator, book: Book) -> str | None:
+    """In any language that the reader's games understand."""
+    called = {name.replace("-", " "): name for name in (*book.topics, *book.card_named)}
+    for language in dict.fromkeys((*BUILT_IN, reader.language)):
+        texts = Translator(language, reader.heading, book)
+        called |= {fold(texts.plain(f"topic-{topic}")): topic for topic in book.topics}
+        faces = ((card.name, face) for card in book.cards for face in ("", *card.faces))
+        called |= {fold(plain(texts.card(card, face))): card for card, face in faces}
     key = fold(wanted)
-    found = process.extractOne(key, list(names), scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH)
-    containing = [name for name in names if key in name.replace("'", " ").split()]
-    return names[found[0]] if found else names[containing[0]] if containing else None
+    found = process.extractOne(key, list(called), scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH)
+    containing = [name for name in called if key in re.findall(r"\w+", name)]
+    return called[found[0]] if found else called[containing[0]] if containing else None
 
 
 def _book_at(context: Context, address: str) -> tuple[Translator, Book]:

@@ -27,16 +27,33 @@ from tgbot.render.screen import note
 from tgbot.render.settings import PAGES
 
 MOST_HOSTED, MOST_JOINED = 10, 20  # open games, for one person
+_WORDS_IN_A_TITLE = 3
 IS_MJ = HouseRule("mj", default=False)
 
 
 def read_arguments(arguments: str) -> list[tuple[str, str]]:
     """`BOOK key=value …` as pairs, the book and the language first: the rest depends on them."""
     words = re.sub(r"\s*([=,])\s*", r"\1", arguments).split()
+    words = _with_whole_deck(words)
     pairs = [(key, value) for key, sign, value in (word.partition("=") for word in words) if sign]
     book = " ".join(word for word in words if "=" not in word)
     pairs += [("book", book)] if book else []
     return sorted(pairs, key=lambda pair: not comes_first(pair))
+
+
+def _with_whole_deck(words: list[str]) -> list[str]:
+    """A card's name may have spaces, as in `deck=Seer,Little Pest`, and a book's may follow."""
+    start = next((at for at, word in enumerate(words) if fold(word).startswith("deck=")), None)
+    if start is None:
+        return words
+    end = next((at for at in range(start + 1, len(words)) if "=" in words[at]), len(words))
+    tails = range(max(start + 1, end - _WORDS_IN_A_TITLE), end)
+    end = next((at for at in tails if _is_a_book(" ".join(words[at:end]))), end)
+    return [*words[:start], " ".join(words[start:end]), *words[end:]]
+
+
+def _is_a_book(given: str) -> bool:
+    return "," not in given and names.find_book(given) is not None
 
 
 def comes_first(pair: tuple[str, str]) -> bool:
@@ -107,6 +124,9 @@ def configure(loaded: LoadedGame, pairs: list[tuple[str, str]]) -> None:
             signup.set_mj(loaded, bool(IS_MJ.read(value, words)))
         elif fold(key) == "book":
             signup.choose_book(loaded, find_book(value))
+        elif fold(key) == "deck":
+            cards = [names.read_card(loaded.book, name) for name in value.split(",") if name]
+            signup.set_deck(loaded, cards)
         else:
             signup.configure(loaded, key, value, words)
     check_hour(loaded.table.settings, pairs)

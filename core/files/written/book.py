@@ -88,7 +88,7 @@ def vocabulary_of(
     for texts in (Catalog(language, (book.base,)) for language in LANGUAGES if keys):
         for kind, meant, key in keys:
             if texts.has(key):
-                words.translate(kind, plain(texts(key)), meant)
+                words.translate(kind, plain(texts(key)), meant, texts.language)
     return words
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from core.engine.decks import ARTICLES
@@ -80,6 +81,7 @@ class Vocabulary:
         self.names: dict[str, dict[str, str]] = {"side": {}, "card": {}, "tag": {}}  # by their ids
         self._ids: dict[str, dict[str, str]] = {kind: {} for kind in self.names}
         self._translated: dict[str, dict[str, str]] = {kind: {} for kind in self.names}
+        self._shown: dict[str, dict[tuple[str, str], str]] = {}  # by language, then kind and id
 
     def add(self, kind: str, name: str, known_as: str = "") -> str:
         """Its id, which is that of the book's own if it has the same name."""
@@ -90,9 +92,10 @@ class Vocabulary:
     def find(self, kind: str, given: str) -> str | None:
         return self._ids[kind].get(bare(given))
 
-    def translate(self, kind: str, name: str, meant: str) -> None:
+    def translate(self, kind: str, name: str, meant: str, language: str) -> None:
         """A name that the bot shows for a shipped part. It is free for one of the host's own."""
         self._translated[kind][bare(name)] = meant
+        self._shown.setdefault(language, {})[kind, meant] = name
 
     def _meant(self, blank: str, given: str) -> str | None:
         known = (each[kind] for each in (self._ids, self._translated) for kind in _KINDS[blank])
@@ -113,14 +116,15 @@ class Vocabulary:
         if found := self._meant(blank, given):
             return found
         names, value, kind = self._fillings(blank), shorten(given), blank.lower()
-        translated = (name for each in _KINDS[blank] for name in self._translated[each])
-        near = nearest(bare(given), [*translated, *names])
+        shown = {language: self._fillings(blank, language) for language in self._shown}
+        near = nearest(bare(given), [*chain(*shown.values()), *names])
         if near and not any(self.find(each, given) for each in self.names):
             raise Refused("book-misspelt-name", kind=kind, value=value, near=near)
         if other := next((each for each in self.names if self.find(each, given)), None):
             raise Refused("book-other-kind", kind=kind, value=value, other=other)
-        allowed = shorten(", ".join(names), 400)
-        raise Refused("book-unknown-name", kind=kind, value=value, allowed=allowed, some=len(names))
+        lists = {"allowed": names} | {f"allowed@{code}": each for code, each in shown.items()}
+        allowed = {key: shorten(", ".join(each), 400) for key, each in lists.items()}
+        raise Refused("book-unknown-name", kind=kind, value=value, some=len(names), **allowed)
 
     def phrase(self, key: str, given: str) -> Phrase:
         """English words come first, then the file's names, then the French twins."""
@@ -132,8 +136,9 @@ class Vocabulary:
                 return Phrase(pattern.form, found)
         raise self._unknown(key, given, matches)
 
-    def _fillings(self, blank: str) -> list[str]:
-        return [name for kind in _KINDS[blank] for name in self.names[kind].values()]
+    def _fillings(self, blank: str, language: str = "") -> list[str]:
+        shown, kinds = self._shown.get(language, {}), _KINDS[blank]
+        return [shown.get((k, i), name) for k in kinds for i, name in self.names[k].items()]
 
     def _unknown(self, key: str, given: str, matches: list[tuple[_Pattern, str]]) -> Refused:
         value, patterns = shorten(given), _patterns(key)

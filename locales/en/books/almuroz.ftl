@@ -6,7 +6,7 @@ book = Almuroz
     .rules =
         <b>Everyone gets a class and a side</b>, dealt apart: any class may be enrolled. The classes in play are secret. On day 0 the Captain is elected.
 
-        <b>At night</b> the Enlisted choose a victim, and every class gives its order by the same deadline; only heals come later. I resolve in this order: blocks, the drink, protections, the Enlisted’ attack, the dagger, the Iop’s blow, bombs, what players learn. A blocked power is not spent. In the morning you learn who died, their class and their side, never why.
+        <b>At night</b> the Enlisted choose a victim, and every class gives its order by the same deadline; only heals come later. I resolve in this order: blocks, the drink, protections, the attack of the Enlisted, the dagger, the Iop’s blow, bombs, what players learn. A blocked power is not spent. In the morning you learn who died, their class and their side, never why.
 
         <b>By day</b> you vote in public, but hidden votes join the count: only the name of the condemned is announced. The Captain breaks a tie in secret.
 

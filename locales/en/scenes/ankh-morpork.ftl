@@ -169,7 +169,7 @@ scene-tale-pack =
     .b = The Apocalypse makes do, for now, with <b>{ $player }</b> ({ $card }).
     .c = <b>{ $player }</b> ({ $card }) opens the door to the Horsemen, expecting a delivery.
     .d = The Horsemen ride over <b>{ $player }</b> ({ $card }).
-    .e = The Horsemen have an appointment with <b>{ $player }</b> ({ $card }), who had not been told.
+    .e = The Horsemen have an appointment with <b>{ $player }</b> ({ $card }), who has not been told.
 
 scene-tale-council =
     .a = The city burns <b>{ $player }</b> ({ $card }), with conviction.

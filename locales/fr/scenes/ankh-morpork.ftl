@@ -118,7 +118,7 @@ scene-card-dragon =
 scene-card-carotte =
     .a = On pourrait se mirer dans ce plastron, et même les voleurs ôtent leur chapeau.
 scene-card-dame =
-    .a = Deux dés roulent de sa main, et tous les joueurs de la ville perdent en même temps.
+    .a = Deux dés roulent de sa main, et tous les parieurs de la ville perdent en même temps.
 scene-card-veterini =
     .a = Au palais, un dossier sur chacun de vous attend désormais un lecteur.
 scene-card-jeanson =
@@ -169,7 +169,7 @@ scene-tale-pack =
     .b = L’Apocalypse commence petit, par <b>{ $player }</b> ({ $card }).
     .c = <b>{ $player }</b> ({ $card }) ouvre sa porte aux Cavaliers, croyant à une livraison.
     .d = La chevauchée passe sur <b>{ $player }</b> ({ $card }).
-    .e = Les Cavaliers avaient rendez-vous avec <b>{ $player }</b> ({ $card }), qui l’ignorait.
+    .e = Les Cavaliers ont rendez-vous avec <b>{ $player }</b> ({ $card }), qui l’ignore.
 
 scene-tale-council =
     .a = La cité brûle <b>{ $player }</b> ({ $card }), avec conviction.

@@ -120,7 +120,7 @@ def test_text_that_looks_like_keys_and_headers_stays_as_it_is():
         ("mort = 1", f"mort = {'9' * 4000}", 8, "dépasse 100 caractères"),
         ("mort = 1", f"mort = 0x{'F' * 4000}", 8, "dépasse 100 caractères"),
         ("meme = 1", "Mort = 1", 9, "« Mort » figure deux fois"),
-        ("meme = 1", "Damme = 1", 9, "Voulais-tu dire « dame » ?"),
+        ("meme = 1", "Damme = 1", 9, "Voulais-tu dire « la Dame » ?"),
         ("angua = 1", "dame = 1", 15, "« Angua » manque à la composition"),
         ("angua = 1", "angua = 0", 15, "« Angua » manque à la composition"),
         ("citoyen = 2", "citoyen = 0", 7, "de 5 à 30, et la composition en compte 4"),
@@ -133,7 +133,7 @@ def test_text_that_looks_like_keys_and_headers_stays_as_it_is():
         (POWERS, "[“probe”, “save”]", 18, f"Écris : powers = {POWERS}"),
         (POWERS, '["probe", "save"', 18, f"Écris : powers = {POWERS}"),
         (POWERS, '"probe", "save"', 18, f"Écris : powers = {POWERS}"),
-        (POWERS, '[\n"dame",\n"bibliotecaire"]', 20, "Voulais-tu dire « bibliothecaire » ?"),
+        (POWERS, '[\n"dame",\n"bibliotecaire"]', 20, "Voulais-tu dire « le Bibliothécaire » ?"),
         (POWERS, '["flair"]', 18, "leurs pouvoirs : Famine, Hrun le Barbare,"),
         (POWERS, '["La Mort"]', 18, "« La Mort » n’a aucun pouvoir à prêter"),
         (POWERS, '["La Dame"]', 20, "Au choix : La Dame et order."),
@@ -182,7 +182,7 @@ def test_each_name_that_the_bot_shows_can_be_typed(book, language):
     for card in book.card_named:
         assert names.read_card(book, plain(translator.card(card))) == card
     for side in set(book.sides) - {LOVERS}:
-        assert names.short_name(translator.plain(f"side-{side}")) == side
+        assert names.find_side(book, translator.plain(f"side-{side}")) == side
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

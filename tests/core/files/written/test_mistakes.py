@@ -54,7 +54,7 @@ WRONG_POWERS = [
     (f'{PICK}do = "see card"; [[card.power]]; {PICK}do = "see side"', 9, "“see”"),
 ]
 WRONG_BOOKS = [
-    ('book = "loup-garou"', 1, "“loups-garous”?"),
+    ('book = "loup-garou"', 1, "“Werewolves”?"),
     ('titel = "A"\nbook = "mafia"', 1, 'title = "A"'),
     ('titer = "A"\nlivre = "mafia"', 1, 'titre = "A"'),
     ('book = "libre"', 1, "hunts = true"),
