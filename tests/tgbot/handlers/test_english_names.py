@@ -4,23 +4,25 @@
 def test_rules_and_decks_take_either_language(party):
     game = party()
     host = game.host
-    game.say(host, "/new lang=en deck=Maverick, Little Pest, voyante, Scapegoat, Residents city wars")
+    game.say(host, "/language en")
+    for typed, shown, identifier in [
+        ("city wars deck=Scapegaot", "Did you mean “Scapegoat”?", "bouc"),
+        ("city wars deck=unicorn", "Little Pest", "appat"),
+        ("chess", "Werewolves", "city-wars"),
+        ("werewolves deck=zzz", "Witch", "sorciere"),
+    ]:
+        game.say(host, f"/new {typed}")
+        assert shown in game.last() and identifier not in game.last()
+
+    game.say(host, "/new deck=Maverick, Little Pest, voyante, Scapegoat, Residents city wars")
     assert game.table.deck == ["maverick", "peste", "voyante", "bouc", "habitant"]
     for typed, shown in [("bouc émissaire", "Scapegoat"), ("seer", "Seer"), ("maire", "Mayor")]:
         game.say(host, f"/rules {typed}")
         assert shown in game.last().splitlines()[0]
     game.say(host, "/rules unicorn")
     assert "Pandemonic Maverick" in game.last() and "bouc" not in game.last()
-    game.say(host, "/settings deck=Scapegaot")
-    assert "Did you mean “Scapegoat”?" in game.last()
-    game.say(host, "/settings deck=unicorn")
-    assert "Little Pest" in game.last() and "appat" not in game.last()
-    game.say(host, "/settings book=chess")
-    assert "Werewolves" in game.last() and "city-wars" not in game.last()
-    game.say(host, "/settings werewolves deck=zzz")
-    assert "Witch" in game.last() and "sorciere" not in game.last()
 
-    game.say(host, "/settings lang=fr")
-    for typed, shown in [("the witch", "Sorcière"), ("Werewolves", "Loups-Garous")]:
+    game.say(host, "/language fr")
+    for typed, shown in [("witch", "Sorcière"), ("Werewolves", "Loups-Garous")]:
         game.say(host, f"/regles {typed}")
         assert shown in game.last().splitlines()[0]
