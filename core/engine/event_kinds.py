@@ -15,6 +15,7 @@ class Kind(Flag):
     RESULT = auto()  # of a council: `/votes` gives it
     FLEETING = auto()  # `/moi` does not recall it
     BUTTONS = auto()  # it has buttons of its own, which a prompt in its message would replace
+    AHEAD = auto()  # it speaks of what is to come, so it is not sent if the game ends there
     PROMPT = auto()  # a prompt shows it, and no message
     PACK = auto()  # it is a line of the pack's room
     ASIDE = auto()  # the chronicle folds it away at the end of its phase
@@ -60,9 +61,9 @@ COMMON = declare(
     ),
     # Orders
     ("ordered", SECRET | Kind.PROMPT | Kind.PATTER | Kind.NOTICE),
-    ("order-dropped", Kind.CHRONICLE | Kind.ASIDE | Kind.PATTER),
+    ("order-dropped", Kind.CHRONICLE | Kind.ASIDE | Kind.AHEAD | Kind.PATTER),
     ("testament-ended", Kind.CHRONICLE | Kind.PROMPT | Kind.PATTER),
-    ("testament-forbidden", SECRET | Kind.FLEETING),
+    ("testament-forbidden", SECRET | Kind.FLEETING | Kind.AHEAD),
     ("code-word-heard die", Kind.CHRONICLE),
     # The council
     ("voted", Kind.CHRONICLE | Kind.PATTER),
@@ -71,8 +72,9 @@ COMMON = declare(
     ("ballot", Kind.CHRONICLE | Kind.DETAIL | Kind.LENGTHY),
     ("forfeit", SECRET),
     ("condemned no-execution no-leader", Kind.CHRONICLE | Kind.RESULT),
-    ("tally leader office-empty", Kind.CHRONICLE),
-    ("heir-awaited", Kind.CHRONICLE | Kind.ASIDE | Kind.DETAIL | Kind.PATTER),
+    ("tally leader", Kind.CHRONICLE),
+    ("office-empty", Kind.CHRONICLE | Kind.AHEAD),
+    ("heir-awaited", Kind.CHRONICLE | Kind.ASIDE | Kind.DETAIL | Kind.AHEAD | Kind.PATTER),
     # The pack, the lovers and the rooms
     ("ally", PLAIN),
     ("pack-chose", Kind.PACK | Kind.PATTER | Kind.NOTICE),
@@ -89,7 +91,7 @@ COMMON = declare(
     ("died replaced", Kind.CHRONICLE),
     ("card", SECRET | Kind.HEADLINE),
     ("fallen revived", Kind.CHRONICLE | Kind.HEADLINE),
-    ("you-died", Kind.PATTER),
+    ("you-died", Kind.AHEAD | Kind.PATTER),
     ("you-are-back", PLAIN),
     # The MJ
     ("mj", Kind.CHRONICLE),

@@ -158,7 +158,7 @@ told-ally = { $why ->
         [joined] 🤝 <b>{ $who }</b> joins your side.
        *[known] 🤝 <b>{ $who }</b> is on your side.
     }
-told-card = 🔎 The card of <b>{ $who }</b>: <b>{ $card }</b>.
+told-card = 🔎 <b>{ $who }</b>’s card: <b>{ $card }</b>.
 told-lover = 💘 Love at first sight: you love <b>{ $who }</b>, who loves you back. If one of you dies, the other follows. If you are of two sides, you can now win only together, as the last two alive.
 told-couple-formed = 💘 It is done: <b>{ $names }</b> are in love.
 told-forfeit = 🚫 That vote was forbidden to you: your ballot counts as a blank today, even if you change it.
@@ -206,7 +206,7 @@ told-pack-testament = 📜 { $names_count ->
         [0] { $who } withdraws their target testament.
        *[other] By testament, { $who } will target, in this order: { $names }.
     }
-told-pack-testament-validated = 📜 The testament of { $who } is validated: <b>{ $target }</b>.
+told-pack-testament-validated = 📜 { $who }’s testament is validated: <b>{ $target }</b>.
 
 ## Rooms
 

@@ -90,7 +90,7 @@ announced-leader = 🎖 <b>{ $who }</b> devient { -leader }{ $why ->
        *[elected] .
     }
 announced-no-leader = Aucune voix pour un joueur en vie, donc aucun élu : la partie se jouera sans { -leader }.
-announced-heir-awaited = 🎖 { $who } a jusqu’à { $until } pour désigner son successeur.
+announced-heir-awaited = 🎖 { $who } a jusqu’à { $until } pour désigner qui lui succède.
 announced-office-empty = 🎖 La charge de { -leader } reste vacante.
 announced-all-ready = ⏩ Tout le monde est prêt{ $why ->
         [grid] { " " }: le vote fermera { $until }.
@@ -156,7 +156,7 @@ told-dealt =
     <b>Pour gagner :</b> { $goal }
 dealt-name = À cette table, tu joues sous le nom de <b>{ $who }</b>.
 told-ally = { $why ->
-        [joined] 🤝 <b>{ $who }</b> rejoint votre camp.
+        [joined] 🤝 <b>{ $who }</b> rejoint ton camp.
        *[known] 🤝 <b>{ $who }</b> est de ton camp.
     }
 told-card = 🔎 La carte de <b>{ $who }</b> : <b>{ $card }</b>.
@@ -177,7 +177,7 @@ told-you-died = ☠️ { $cause ->
         }
     } { $why ->
         [waiting] Ta mort peut encore être annulée : d’ici là, ne parle plus dans le groupe et garde ta carte secrète.
-        [lost] Ne parle plus dans le groupe. Personne ne reste pour mener ton camp à la victoire.
+        [lost] Ne parle plus dans le groupe. Il ne reste personne pour mener ton camp à la victoire.
         [lover] Ne parle plus dans le groupe. Tu ne gagneras avec ton camp que si ton amour en était aussi.
        *[final] Ne parle plus dans le groupe ; si ton camp gagne, tu gagnes avec lui.
     }
@@ -189,7 +189,7 @@ told-group-unread = ⚠️ Je ne peux pas lire ce groupe à coup sûr : un mot �
 secret-heading = 👁 <i>{ $room }</i>
 secret-told = <b>À { $names } :</b> { $what }
 secret-order = <b>{ $who }</b> · { $what }
-told-you-were-replaced = 🔁 Un remplaçant a repris ton siège. Merci de garder ta carte secrète jusqu’à la fin de la partie.
+told-you-were-replaced = 🔁 Quelqu’un a repris ton siège. Merci de garder ta carte secrète jusqu’à la fin de la partie.
 told-silence-warning = { $why ->
         [unheard] 👋 Je n’ai plus de nouvelles de toi, mais je n’entends pas ce qui se dit dans le groupe. Tu joues toujours ? Touche le bouton ; sinon, /absent ou /abandon.
        *[silent] ⚡️ Je n’ai plus de nouvelles de toi. Sans signe de vie avant { $until }, tu risques de perdre ton siège ou de prendre la foudre. Un bouton ou un mot suffit ; /absent si tu dois t’éloigner.

@@ -171,7 +171,7 @@ def test_the_charmed_read_who_they_are_in_one_sentence():
     game.run_to("day 1")
     said = heard(game, "Cléo")
     assert said.count("🔖") == 1
-    assert "Tu portes la marque « charme ». Ses porteurs en vie : Cléo et Dan." in said
+    assert "Tu portes la marque « charme ». Ses porteurs : Cléo et Dan." in said
 
 
 def test_the_chronicle_explains_a_swap_a_block_and_a_defence():

@@ -4,12 +4,14 @@ from core.engine.deaths import Cause
 from core.engine.event_kinds import SECRET, Kind, declare
 
 EVENTS = declare(
-    ("banned immune evidence dictator riddle powers-lost", Kind.CHRONICLE),
+    ("evidence dictator riddle powers-lost", Kind.CHRONICLE),
+    ("banned immune", Kind.CHRONICLE | Kind.AHEAD),
     ("hacked hacker hacker-letters pack-choice", Kind.CHRONICLE),
     ("spared", Kind.CHRONICLE | Kind.RESULT),
     ("victim maverick spy sniper-killed armour-broken cure-taken cure-given", SECRET),
-    ("contaminated hypnotised side code-word must-defect plea-won appeal hack-lost", SECRET),
-    ("friends grief-survived lover-in-danger sacrificed-for ghost-waits", SECRET),
+    ("contaminated hypnotised side code-word plea-won appeal hack-lost", SECRET),
+    ("friends grief-survived lover-in-danger sacrificed-for", SECRET),
+    ("must-defect ghost-waits", SECRET | Kind.AHEAD),
     ("friends-proposed", SECRET | Kind.NOTICE),  # or each lover would overrule the other for ever
     ("broadcast", Kind.CHRONICLE | Kind.PATTER),
 )

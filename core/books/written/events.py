@@ -7,7 +7,8 @@ from core.engine.event_kinds import SECRET, Kind, declare
 EVENTS = declare(
     ("dead", Kind.CHRONICLE | Kind.HEADLINE),
     ("side", SECRET | Kind.HEADLINE),
-    ("sign marked banned", Kind.CHRONICLE),
+    ("sign", Kind.CHRONICLE),
+    ("marked banned", Kind.CHRONICLE | Kind.AHEAD),
     ("spared", Kind.CHRONICLE | Kind.RESULT),
     ("attacked no-attack visit no-visit sensed no-result", SECRET),
     ("tagged joined became stripped", SECRET),

@@ -24,6 +24,8 @@ def deliver(loaded: LoadedGame, events: list[Event], vote_lines: bool = True) ->
     table = loaded.table
     loaded.events += [event for event in events if event.kind != "reminder"]
     questions.clear_stale(loaded, events)
+    is_over, kind_of = loaded.game.state.outcome, loaded.book.kind_of
+    events = [event for event in events if not (is_over and Kind.AHEAD in kind_of(event))]
     public = [event for event in events if event.to == "public"]
     cues.stamp(table, public)
     for event in public:
@@ -39,7 +41,7 @@ def deliver(loaded: LoadedGame, events: list[Event], vote_lines: bool = True) ->
             loaded.tell_table("resumed", **event.fact)
     if news := [event for event in public if event.kind != "voted"]:
         loaded.to_group(News(heading=loaded.heading, events=news))
-    if loaded.game.state.outcome:
+    if is_over:
         table.stage, table.open_motions = "over", []
         table.ended, table.chronicle_for = loaded.now, [table.chat]
         lobby(loaded)
@@ -88,7 +90,6 @@ def _write_to(
     has_just_acted = any(event.kind == "ordered" for event in told)
     kind_of = loaded.book.kind_of
     told = [event for event in told if Kind.PROMPT not in kind_of(event)]
-    told = [event for event in told if loaded.is_running or event.kind != "you-died"]
     unread = [] if loaded.table.rights.reads else [e for e in told if "said_in_group" in e.detail]
     told += [Event(kind="group-unread", to=e.to, phase=e.phase, at=e.at) for e in unread]
     ballot = shown_prompts.open_ballot(loaded, seat) if digest else None

@@ -1,8 +1,8 @@
 book = Almuroz for Beginners
-    .pitch = Your first expedition? Nine classes with simple powers, two sides, and a demon who has already enrolled a few recruits. Class and side are dealt apart: even the healer may be a traitor.
+    .pitch = Your first expedition? Nine classes with simple powers, two sides, and a demon who has already enlisted a few recruits. Class and side are dealt apart: even the healer may be a traitor.
     .order-verbs = probe, freeze, heal, shield, stab, smash, charm
     .rules =
-        <b>Everyone gets a class and a side</b>, dealt apart: any class may be enrolled. The classes in play are secret. On day 0 the Captain is elected.
+        <b>Everyone gets a class and a side</b>, dealt apart: any class may be enlisted. The classes in play are secret. On day 0 the Captain is elected.
 
         <b>At night</b> the Enlisted choose a victim, and every class gives its order by the same deadline; only heals come later. Blocks come first, then protections, then attacks. A blocked power is not spent. In the morning you learn who died, their class and their side, never why.
 
@@ -19,7 +19,7 @@ card-sadida = Sadida
 card-pandawa = Pandawa
     .rule = Each morning, before the debate, you may charm a player: if they vote against you, their ballot does not count, and they never know.
 card-feca = Féca
-    .rule = Each night you shield a player: from the Enlisted if you are of the Good, from the dagger and the Iop if you are enrolled. Never the same player two nights running, and yourself only from night 3.
+    .rule = Each night you shield a player: from the Enlisted if you are of the Good, from the dagger and the Iop if you are enlisted. Never the same player two nights running, and yourself only from night 3.
 card-sram = Sram
     .rule = Once a game, at night, you stab a player.
 card-iop = Iop
@@ -30,7 +30,7 @@ topic-defences = Attacks and defences
     .rule =
         Each attack meets the defences in this order, and the first that holds ends it.
 
-        1. <b>The Féca’s shield</b>: the Enlisted if he is of the Good; otherwise the dagger and the Iop.
+        1. <b>The Féca’s shield</b>: the Enlisted if the Féca is one of the Good; otherwise the dagger and the Iop.
         2. <b>The blocker doll</b>: the Enlisted, the dagger and the Iop.
         3. <b>The inflatable doll</b>: the Enlisted.
         4. <b>The Eniripsa’s heal</b>: the Enlisted and the dagger.

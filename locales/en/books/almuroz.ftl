@@ -1,16 +1,16 @@
 -leader = Captain
 
 book = Almuroz
-    .pitch = A company of adventurers has pitched camp, and a demon has already enrolled a few souls. Class and side are dealt apart: the healer may be a traitor, and the assassin your best friend.
+    .pitch = A company of adventurers has pitched camp, and a demon has already enlisted a few souls. Class and side are dealt apart: the healer may be a traitor, and the assassin your best friend.
     .order-verbs = probe, freeze, heal, shield, stab, smash, spy, charm, drink, bomb, raise
     .rules =
-        <b>Everyone gets a class and a side</b>, dealt apart: any class may be enrolled. The classes in play are secret. On day 0 the Captain is elected.
+        <b>Everyone gets a class and a side</b>, dealt apart: any class may be enlisted. The classes in play are secret. On day 0 the Captain is elected.
 
         <b>At night</b> the Enlisted choose a victim, and every class gives its order by the same deadline; only heals come later. I resolve in this order: blocks, the drink, protections, the attack of the Enlisted, the dagger, the Iop’s blow, bombs, what players learn. A blocked power is not spent. In the morning you learn who died, their class and their side, never why.
 
         <b>By day</b> you vote in public, but hidden votes join the count: only the name of the condemned is announced. The Captain breaks a tie in secret.
 
-        <b>To win</b>, the Good must remove all the Enlisted, and the Enlisted must be left alone. The Roublard wins by his bombs: alone, or for the Enlisted if he is one.
+        <b>To win</b>, the Good must remove all the Enlisted, and the Enlisted must be left alone. The Roublard wins with bombs: alone, or for the Enlisted if one of them.
 
         <b>Absence:</b> a day and a night with no sign of life brings a substitute or, from night 3, lightning. Think of /away and /testament.
 option-enroles = Enlisted: { $value ->
@@ -22,7 +22,7 @@ rules-card =
 
     { $rule }
 
-    Sides are dealt apart: this class may be enrolled, or not.
+    Sides are dealt apart: this class may be enlisted, or not.
 
 side-bons = the Good
     .goal = remove all the Enlisted.
@@ -42,7 +42,7 @@ card-xelor = Xélor
 card-sadida = Sadida
     .rule = You have five dolls, one a night, each once a game. The <b>mad doll</b> blocks a player. The <b>blocker doll</b> protects a player, yourself too. The <b>inflatable doll</b> tells you the class that the Enlisted attack, and may heal it. The <b>sacrificial doll</b> casts a hidden vote against a player. The <b>mighty doll</b> gives you a hidden vote the next day.
 card-pandawa = Pandawa
-    .rule = Each night you may get a player too drunk to kill: their voice as one of the Enlisted is lost, and an Iop is blocked. The Sram holds his drink. On the mornings of days 1 to 4 you may charm a player: if they vote against you, their ballot does not count, and they never know.
+    .rule = Each night you may get a player too drunk to kill: their voice as one of the Enlisted is lost, and an Iop is blocked. Drink does nothing to the Sram. On the mornings of days 1 to 4 you may charm a player: if they vote against you, their ballot does not count, and they never know.
 card-feca = Féca
     .rule = Each night you shield a player, either from the Enlisted or from spells (the dagger, the Iop’s blow and a bomb). Never the same player two nights running, and yourself only from night 3.
 card-zobal = Zobal
@@ -60,7 +60,7 @@ card-sacrieur = Sacrieur
 card-cra = Crâ
     .rule = Four times a game, at night, you watch a player: at dawn you learn their class and their side.
 card-roublard = Roublard
-    .rule = Each night you plant bombs, and their carriers never know. If not enrolled, you plant two and play for yourself: you win at the dawn when everyone else alive carries one. If enrolled, you plant one, and the Enlisted win once all their foes carry one.
+    .rule = Each night you plant bombs, and their carriers never know. If not enlisted, you plant two and play for yourself: you win at the dawn when everyone else alive carries one. If enlisted, you plant one, and the Enlisted win once all their foes carry one.
 card-ecaflip = Ecaflip
     .rule = Each night you spy on a class, and on a second if the first did nothing: you learn whom it aimed at. The Enutrof, the Pandawa, the Sacrieur, the Sram and the Adventurers elude you. Nothing can block you.
 card-enutrof = Enutrof
@@ -79,7 +79,7 @@ topic-defences = Attacks and defences
         4. <b>The dragonling</b>: the Enlisted or the dagger, once.
         5. <b>The inflatable doll</b>: the Enlisted.
         6. <b>The Eniripsa’s heal</b>: the Enlisted and the dagger.
-        7. <b>The Sacrieur’s bond</b>: all three, and he dies instead.
+        7. <b>The Sacrieur’s bond</b>: all three, and the Sacrieur dies instead.
 
         Nothing stops the Zobal’s fury, or the Sacrieur’s last blow.
 
@@ -186,14 +186,14 @@ refused-nobody-to-raise = You do not have several dead to choose from.
 announced-game-opens = ⚔️ <b>Camp is pitched at Almuroz.</b> There are { $count } of you around the fire, and a few shadows do not follow the flames.
 announced-condemned = ⚔️ With every vote counted, even those nobody heard, the company condemns <b>{ $who }</b>.
 announced-no-execution = ⚔️ With every vote counted, the blades stay sheathed: nobody is condemned.
-announced-card = ☠️ <b>{ $who }</b> has fallen: <b>{ $card }</b>, of <b>{ $side }</b>.
+announced-card = ☠️ <b>{ $who }</b> has fallen: <b>{ $card }</b>, on the side of <b>{ $side }</b>.
 announced-raised = 🧟 A grave lies open: last night the Orcen raised <b>{ $who }</b>.
-won-by-bombs = Every one of the Roublard’s foes carries one of his bombs.
-board-dead = ☠️ { $who }: { $card }, of { $side }
+won-by-bombs = Every one of the Roublard’s foes carries a bomb.
+board-dead = ☠️ { $who }: { $card }, on the side of { $side }
 
 ## To one player
 
-told-card = 🏹 Your eye does not lie. <b>{ $who }</b>: <b>{ $card }</b>, of <b>{ $side }</b>.
+told-card = 🏹 Your eye does not lie. <b>{ $who }</b>: <b>{ $card }</b>, on the side of <b>{ $side }</b>.
 told-blocked = ⛓ Something tied your hands last night. If you gave a class order, it did nothing and is not spent.
 told-attacked = 🩸 You sense an attack on this class: <b>{ $card }</b>.
 told-heal-given = 💚 Your heal, on the <b>{ $card }</b>, { $why ->
@@ -224,7 +224,7 @@ told-zombie = 🧟 You raise <b>{ $who }</b> ({ $card }) for tonight. { $why ->
         [sacrieur] If you die at this dawn, you will have the last blow.
         [eniripsa] You will sense the attacks late in the night, and may heal.
         [aventurier] Alas, that class has nothing to lend.
-       *[other] Its power is yours until dawn.
+       *[other] That class’s power is yours until dawn.
     }
 told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>The graveyard is open to you.</b> Write to me here, and the other dead will read it.

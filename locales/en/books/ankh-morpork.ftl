@@ -4,7 +4,7 @@ book = Ankh-Morpork
     .pitch = The Horsemen of the Apocalypse have come to town disguised as honest folk, which only makes them more suspicious. Every night they reap. Every day the city burns someone, and hopes it was the right one.
     .order-verbs = probe, bite, save, starve, mark, deflect, scorch, inquire, pledge
     .rules =
-        <b>On day 0</b> the Patrician is elected. His vote counts one and a half.
+        <b>On day 0</b> the Patrician is elected, whose vote counts one and a half.
 
         <b>At night</b> the Horsemen choose a victim and <b>validate</b> their choice: no validation, no death. The other powers stay open until dawn. In the morning you learn who died and their card, never why.
 
@@ -167,14 +167,14 @@ announced-card = ☠️ <b>{ $who }</b> is dead. Their card: <b>{ $card }</b>.{ 
        *[other] { "" }
     }
 announced-heir = 🎖 The late Patrician has named <b>{ $who }</b>, who takes office when this phase ends.
-announced-marked = 🖋 Vétérini has made a note of <b>{ $who }</b>, who starts the council with { $votes ->
+announced-marked = 🖋 <b>{ $who }</b> is in Vétérini’s files, and starts the council with { $votes ->
         [one] one vote
        *[other] { $votes } votes
     } against them.
-announced-double-day = ☀️☀️ Jeanson has been tinkering with the calendar: <b>two days of debate</b> will follow, with no night between them.
+announced-double-day = ☀️☀️ The calendar is back from Jeanson’s workshop: <b>two days of debate</b> will follow, with no night between them.
 announced-named = 📓 Vimaire’s notebook has turned up. It holds two names: <b>{ $names }</b>. One of them now knows a lot about the other.
 won-by-duel = Only two opponents were left, and the one-against-one rule settles it (/rules).
-won-by-bites = Everyone whom the Vampire could bite bears his mark.
+won-by-bites = Everyone whom the Vampire could bite bears the marks.
 won-by-ashes = Only plain or scorched citizens are left with the Dragon.
 notice-marked = 🖋 { $who } bears Vétérini’s mark.
 
@@ -197,7 +197,7 @@ told-failed = 🎲 { $why ->
        *[one] A 1.
     } Your favour is spent, and saved nobody.
 told-blocked = 🍽 Hunger sapped your strength: your power failed last night, and was not spent.
-told-bitten = 🦇 You wake with two small holes in your neck: the Vampire has called. You keep your card and your side.
+told-bitten = 🦇 Two small holes in your neck: the Vampire called last night. The bite changes neither your card nor your side.
 told-supped = 🦇 Last night you bit <b>{ $names }</b>.
 told-first-bite = 🦇 Tonight you bite <b>{ $who }</b> whatever you do, out of love. You may add one other name.
 told-scorched = 🐉 Something smells singed, and it is you: the Dragon has breathed. { $why ->
@@ -206,7 +206,7 @@ told-scorched = 🐉 Something smells singed, and it is you: the Dragon has brea
     }
 told-breathed = 🐉 You have breathed on <b>{ $who }</b>.
 told-partisan = ⚔️ Your oath strikes true: <b>{ $lovers }</b> are a couple of two sides. You now win with them, if they are the last two, with or without you.
-told-pledge-in-vain = ⚔️ { $who } has no use for your sword. You stay with the Citizens.
+told-pledge-in-vain = ⚔️ { $who } has no use for your sword, and your oath comes to nothing.
 told-citizen-again = ⚔️ The couple you served is no more: you are back with the Citizens.
 told-recruited = ⚔️ The Horsemen came for you, and made you a better offer. <b>You now serve the Apocalypse</b>, and will hunt once every Horseman is dead.
 told-ruches = 🐝 <b>The Hives of Death have just opened.</b>
@@ -214,7 +214,7 @@ told-room-entered = { $room_id ->
         [graveyard] 🪦 <b>The graveyard is open to you.</b> Write to me here, and the other dead will read it.
         [ruches] { $life ->
             [alive] 🐝 At night you will read here what the spirits whisper. It all fades at dawn.
-           *[dead] 🐝 At night the dead may whisper in the Hives, which Granny Ciredutemps reads if she is in town. No player’s name, no card, no date; it all fades at dawn.
+           *[dead] 🐝 At night the dead may whisper in the Hives, which Granny Ciredutemps reads if that card is in play. No player’s name, no card, no date; it all fades at dawn.
         }
        *[pack] 💬 <b>The lair of the Apocalypse is open to you.</b> { $why ->
             [alone] Nobody else is there for now.

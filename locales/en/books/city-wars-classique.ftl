@@ -3,7 +3,7 @@ book = Classic City Wars
     .charter = { -charter }
     .order-verbs = probe, save, poison, infect, hack, defend, spy, shoot
     .rules =
-        <b>On day 0</b> the Mayor is elected, in public. His vote counts double. The cards in play are announced.
+        <b>On day 0</b> the Mayor is elected in public, and has a double vote. The cards in play are announced.
 
         <b>At night</b> the Mavericks choose a victim. In the morning you learn who died and their card, never why.
 

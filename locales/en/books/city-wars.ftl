@@ -11,7 +11,7 @@ book = 21XX: City Wars
     .charter = { -charter }
     .order-verbs = probe, save, poison, infect, hypnotise, accuse, hack, defend, spy, shoot, ban
     .rules =
-        <b>On day 0</b> the Mayor is elected by secret ballot. His vote counts double. The cards in play are announced.
+        <b>On day 0</b> the Mayor is elected by secret ballot, and has a double vote. The cards in play are announced.
 
         <b>At night</b> the Mavericks choose a victim. In the morning you learn who died and their card, never why. If they tried a contamination, or the Sniper killed, there is no council and night falls again that evening.
 
@@ -36,7 +36,7 @@ option-dictator_at = Dictator: { $value ->
        *[other] at { $value } survivors
     }
 option-dictator_decree = The Dictator’s decree: { $value }
-option-dictator_fatal = His death ends the game: { $value }
+option-dictator_fatal = The Dictator’s death ends the game: { $value }
 
 side-habitants = the Residents
     .goal = remove every Maverick.
@@ -268,7 +268,7 @@ announced-immune = 💞 Someone gave their life for <b>{ $who }</b>, whom nothin
 announced-powers-lost = 🔋 <b>Blackout.</b> Without the Engineer nothing works: every Resident loses their power.
 announced-dictator = 👑 State of emergency: <b>{ $who }</b> becomes Dictator. Their vote now counts { $votes }.
 won-by-regicide = The Dictator has fallen, which gives victory to the opposite side.
-won-by-hypnosis = She has hypnotised every other survivor.
+won-by-hypnosis = Every other survivor is under hypnosis.
 announced-riddle = 🧩 On the run, the Bait scratched a clue on a wall: the name of one Maverick { $clue ->
         [length] has <b>{ $value }</b> letters
         [starts] starts with <b>{ $value }</b>
@@ -308,7 +308,7 @@ told-pack-validated = 🔒 { $who } validates their choice: to { $power ->
         [infect] contaminate
        *[target] murder
     } <b>{ $target }</b>.
-told-hypnotised = 📺 You spent the night staring at the screen: the Announcer has hypnotised you. You keep your card and your side, but she wins once she has everyone alive.
+told-hypnotised = 📺 You spent the night staring at the screen: the Announcer has hypnotised you. That changes neither your card nor your side. To win, the Announcer must survive and hypnotise everyone alive.
 told-broadcast = 📺 Your show has worked: you have hypnotised <b>{ $names }</b>.
 told-spy = 👂 A noise behind the door: <b>{ $who }</b>, the Little Pest, is listening to you tonight.
 told-victim = { $why ->

@@ -278,18 +278,18 @@ told-sensed = 🔎 { $title }: { $answer ->
     }
 told-no-result = 🚧 { $title }: no result, because your action was blocked last night.
 told-tagged = 🔖 <b>{ $who }</b> bears your mark “{ $tag }”.
-told-bears = 🔖 You bear the mark “{ $tag }”. Its living bearers: <b>{ $who }</b>.
+told-bears = 🔖 You bear the mark “{ $tag }”. Its bearers: <b>{ $who }</b>.
 told-joined =
-    🔄 <b>You change sides</b>, and keep your card. You now play for { $quoted ->
+    🔄 <b>You change sides</b>, which does not affect your card. You now play for { $quoted ->
         [1] the <b>{ $side }</b> side
        *[0] <b>{ $side }</b>
     }.
     <b>To win:</b> { $goal }
 told-became =
-    🃏 <b>You change cards</b>, and keep your side. Your new card: <b>{ $card }</b>.
+    🃏 <b>You change cards</b>, which does not affect your side. Your new card: <b>{ $card }</b>.
     { $rule }
 written-powerless = 🔌 <b>You no longer have this card’s powers.</b>
-told-stripped = 🔌 <b>You lose your card’s powers (✦).</b> You keep everything else.
+told-stripped = 🔌 <b>You lose your card’s powers (✦).</b> That affects nothing else.
 told-attacked = 🎯 Tonight, the victim of the hunt is <b>{ $who }</b>.
 told-no-attack = 🎯 Tonight, the hunt has no victim.
 told-pack-carries = 🗡 { $who } { $why ->

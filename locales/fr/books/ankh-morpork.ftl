@@ -49,7 +49,7 @@ card-famine = Famine
 card-mort-aux-rats = la Mort-aux-rats
     .rule = COUIIIC. Tu sers l’Apocalypse et partages son repaire, mais tu ne chasses que lorsque tous les Cavaliers sont morts.
 card-hrun = Hrun le Barbare
-    .rule = Citoyen, tant que personne ne paie mieux. La nuit 1, tu peux jurer fidélité à un joueur : s’il forme un couple de deux camps, tu gagnes avec ce couple. Si les Cavaliers t’attaquent alors que tu es encore citoyen, et que nul ne te sauve, tu survis et passes dans leur camp.
+    .rule = Citoyen, tant que personne ne paie mieux. La nuit 1, tu peux jurer fidélité à un joueur : s’il forme un couple de deux camps, tu gagnes avec ce couple. Si les Cavaliers t’attaquent alors que tu sers encore les Citoyens, et que nul ne te sauve, tu survis et passes dans leur camp.
     .turned = Ton épée a trouvé preneur : ta carte ne te donne rien de plus.
 card-vampire = le Vampire
     .rule = Chaque nuit, tu mords un ou deux joueurs, jamais deux fois le même ; ils l’apprennent à l’aube. Mordre la Mort ne fait rien. Si tu as un amour, ta première morsure de la nuit 1 est pour lui.
@@ -60,11 +60,11 @@ card-carotte = le capitaine Carotte
 card-dame = la Dame
     .rule = Tant que tu as ta faveur, tu apprends chaque nuit qui les Cavaliers ont choisi. Une fois dans la partie, tu peux sauver cette victime, même si c’est toi. Mais la chance reste la chance : une fois sur six, ta faveur se perd en vain.
 card-veterini = le seigneur Vétérini
-    .rule = Chaque nuit, tu peux marquer un joueur, jamais le même deux nuits de suite : il commence le conseil suivant avec deux voix contre lui. Si tu meurs Patricien, personne ne te succède.
+    .rule = Chaque nuit, tu peux marquer un joueur, jamais le même deux nuits de suite : il commence le conseil suivant avec deux voix contre lui. Si tu meurs avec la charge de Patricien, personne ne te succède.
 card-jeanson = Jeanson
     .rule = Une fois dans la partie, de nuit, tu peux décréter deux jours de débat d’affilée : deux conseils, sans nuit entre eux.
 card-vimaire = le commissaire Vimaire
-    .rule = Même mort, tu boucles l’enquête. Tu laisses deux noms, publiés à l’aube ou au verdict qui suit ta mort : le premier apprend alors la carte du second.
+    .rule = Même dans la tombe, tu boucles l’enquête. Tu laisses deux noms, publiés à l’aube ou au verdict qui suit ta mort : le premier apprend alors la carte du second.
 card-detritus = le sergent Détritus
     .rule = Chaque jour, tu peux détourner le bulletin d’un joueur, jamais le même deux jours de suite, vers la cible de ton choix. La ville l’apprend au verdict, sans savoir que c’est toi.
 card-bibliothecaire = le Bibliothécaire
@@ -163,9 +163,9 @@ announced-card = ☠️ <b>{ $who }</b> n’est plus. Sa carte : <b>{ $card }</b
         [death-and-side] { " " }Son camp d’origine : <b>{ $side }</b>.
        *[other] { "" }
     }
-announced-heir = 🎖 Le défunt Patricien a désigné <b>{ $who }</b>, qui prendra ses fonctions à la fin de cette phase.
-announced-marked = 🖋 Vétérini a pris note du nom de <b>{ $who }</b>, qui commence le conseil avec { $votes } voix à son encontre.
-announced-double-day = ☀️☀️ Jeanson a encore bricolé le calendrier : <b>deux jours de débat</b> vont se suivre, sans nuit entre eux.
+announced-heir = 🎖 La charge de Patricien est léguée à <b>{ $who }</b>, qui prendra ses fonctions à la fin de cette phase.
+announced-marked = 🖋 <b>{ $who }</b> figure dans les dossiers de Vétérini, et commence le conseil avec { $votes } voix à son encontre.
+announced-double-day = ☀️☀️ Le calendrier sort de l’atelier de Jeanson : <b>deux jours de débat</b> vont se suivre, sans nuit entre eux.
 announced-named = 📓 On a retrouvé le carnet de Vimaire. Deux noms y figurent : <b>{ $names }</b>. L’un des deux en sait désormais long sur l’autre.
 won-by-duel = Il ne restait que deux adversaires, et la règle du tête-à-tête les départage (/regles).
 won-by-bites = Tous ceux que le Vampire pouvait mordre portent sa morsure.
@@ -191,7 +191,7 @@ told-failed = 🎲 { $why ->
        *[one] Un 1.
     } Ta faveur est dépensée, et n’a sauvé personne.
 told-blocked = 🍽 La faim t’a coupé les forces : ton pouvoir a échoué cette nuit, sans être dépensé.
-told-bitten = 🦇 Deux petits trous dans le cou, au réveil : le Vampire est passé. Tu gardes ta carte et ton camp.
+told-bitten = 🦇 Deux petits trous dans le cou : le Vampire est passé cette nuit. Sa morsure ne change ni ta carte ni ton camp.
 told-supped = 🦇 Cette nuit, tu as mordu <b>{ $names }</b>.
 told-first-bite = 🦇 Cette nuit, tu mords d’office <b>{ $who }</b>, par amour. Tu peux ajouter un autre nom.
 told-scorched = 🐉 Ça sent le roussi, et c’est toi : le Dragon a soufflé. { $why ->
@@ -200,7 +200,7 @@ told-scorched = 🐉 Ça sent le roussi, et c’est toi : le Dragon a soufflé. 
     }
 told-breathed = 🐉 Tu as soufflé sur <b>{ $who }</b>.
 told-partisan = ⚔️ Ton serment tombe juste : <b>{ $lovers }</b> forment un couple de deux camps. Tu gagnes désormais avec eux, s’il ne reste qu’eux deux, avec ou sans toi.
-told-pledge-in-vain = ⚔️ { $who } n’a que faire de ton épée. Tu restes du côté des Citoyens.
+told-pledge-in-vain = ⚔️ { $who } n’a que faire de ton épée, et ton serment reste sans effet.
 told-citizen-again = ⚔️ Le couple que tu servais n’est plus : te revoilà du côté des Citoyens.
 told-recruited = ⚔️ Les Cavaliers sont venus pour toi, et t’ont fait une meilleure offre. <b>Tu sers désormais l’Apocalypse</b>, et tu chasseras quand tous les Cavaliers seront morts.
 told-ruches = 🐝 <b>Les Ruches de la Mort viennent de s’ouvrir.</b>

@@ -308,7 +308,7 @@ told-pack-validated = 🔒 { $who } valide son choix : { $power ->
         [infect] contaminer
        *[target] assassiner
     } <b>{ $target }</b>.
-told-hypnotised = 📺 Tu as passé la nuit devant l’écran : la Speakerine te tient sous hypnose. Tu gardes ta carte et ton camp, mais elle gagne si tous les vivants y passent.
+told-hypnotised = 📺 Tu as passé la nuit devant l’écran : te voilà sous l’hypnose de la Speakerine. Cela ne change ni ta carte ni ton camp. Pour gagner, il lui faut survivre et hypnotiser tous les vivants.
 told-broadcast = 📺 Ton émission a porté : tu tiens <b>{ $names }</b> sous hypnose.
 told-spy = 👂 Un bruit derrière la porte : <b>{ $who }</b>, la Petite peste, vous écoute cette nuit.
 told-victim = { $why ->

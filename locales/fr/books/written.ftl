@@ -277,18 +277,18 @@ told-sensed = 🔎 { $title } : { $answer ->
     }
 told-no-result = 🚧 { $title } : aucun résultat, car ton action a été bloquée cette nuit.
 told-tagged = 🔖 <b>{ $who }</b> porte ta marque « { $tag } ».
-told-bears = 🔖 Tu portes la marque « { $tag } ». Ses porteurs en vie : <b>{ $who }</b>.
+told-bears = 🔖 Tu portes la marque « { $tag } ». Ses porteurs : <b>{ $who }</b>.
 told-joined =
-    🔄 <b>Tu changes de camp</b>, et tu gardes ta carte. Tu joues désormais pour { $quoted ->
+    🔄 <b>Tu changes de camp</b>, ce qui ne touche pas à ta carte. Tu joues désormais pour { $quoted ->
         [1] le camp <b>{ $side }</b>
        *[0] <b>{ $side }</b>
     }.
     <b>Pour gagner :</b> { $goal }
 told-became =
-    🃏 <b>Tu changes de carte</b>, et tu gardes ton camp. Ta nouvelle carte : <b>{ $card }</b>.
+    🃏 <b>Tu changes de carte</b>, ce qui ne touche pas à ton camp. Ta nouvelle carte : <b>{ $card }</b>.
     { $rule }
 written-powerless = 🔌 <b>Tu n’as plus les pouvoirs de cette carte.</b>
-told-stripped = 🔌 <b>Tu perds les pouvoirs (✦) de ta carte.</b> Tu gardes tout le reste.
+told-stripped = 🔌 <b>Tu perds les pouvoirs (✦) de ta carte.</b> Cela ne touche à rien d’autre.
 told-attacked = 🎯 Cette nuit, la chasse a pris <b>{ $who }</b> pour victime.
 told-no-attack = 🎯 Cette nuit, la chasse n’a pas de victime.
 told-pack-carries = 🗡 { $who } { $why ->

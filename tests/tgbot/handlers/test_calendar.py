@@ -117,7 +117,7 @@ def test_before_night_three_a_substitute_takes_a_silent_seat(party):
     game.harness.advance_to(paris(9, "20:45"))
 
     assert "Zoé reprend le siège" in game.heard()
-    assert "Un remplaçant a repris ton siège" in game.last(seer)
+    assert "Quelqu’un a repris ton siège" in game.last(seer)
     assert "ta carte : le Bibliothécaire" in game.heard(substitute)
     assert f"{wolf.first_name} : " in game.heard(substitute).split("Ook ! La carte")[1]
     assert "Tu ne joues pas" in game.tap(seer, "Blanc", game.group)

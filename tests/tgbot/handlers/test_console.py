@@ -63,7 +63,7 @@ def test_the_mj_kills_revives_and_changes_cards_and_sides(with_mj):
     )
     assert len(game.group.history) == public
     assert "La marque de Vétérini" in game.heard(first)
-    assert "rejoint votre camp" in game.heard(game["mort"])
+    assert "rejoint ton camp" in game.heard(game["mort"])
     game.go_to("day 1")
     assert (game.is_alive(third), game.is_alive(dame)) == (False, True)
 

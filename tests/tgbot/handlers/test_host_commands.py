@@ -137,7 +137,7 @@ def test_a_playing_host_replaces_only_who_has_resigned_or_is_silent(party):
     game.harness.advance_to(game.harness.now + 3 * DAY + 1)
     game.say(game.host, "/replace cleo")
     assert game.table.seat_named("Cléo").member.id == second.id
-    assert "Un remplaçant a repris ton siège" in game.heard(cleo)
+    assert "Quelqu’un a repris ton siège" in game.heard(cleo)
 
 
 def test_an_admin_who_does_not_play_replaces_anyone(party):
