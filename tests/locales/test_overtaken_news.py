@@ -12,7 +12,10 @@ PLAIN = " citoyen" * 4
 
 @pytest.mark.parametrize(
     ("language", "recruited", "kept"),
-    [("fr", "Tu sers désormais", "Tu restes|Tu gardes"), ("en", "You now serve", "You (stay|keep)")],
+    [
+        ("fr", "Tu sers désormais", "Tu restes|Tu gardes"),
+        ("en", "You now serve", "You (stay|keep)"),
+    ],
 )
 def test_a_recruit_is_not_told_of_keeping_a_side(language, recruited, kept):
     game = Readers("ankh-morpork", "cavalier hrun vampire" + PLAIN, language)
@@ -32,7 +35,9 @@ def test_a_mark_is_told_alike_whether_its_author_lives_or_not():
     assert "Dan figure dans les dossiers de Vétérini" in line("Ben")
 
 
-@pytest.mark.parametrize(("deck", "is_over"), [("cavalier citoyen", True), ("mort cavalier", False)])
+@pytest.mark.parametrize(
+    ("deck", "is_over"), [("cavalier citoyen", True), ("mort cavalier", False)]
+)
 def test_nothing_is_promised_for_after_the_end(deck, is_over):
     game = Readers("ankh-morpork", deck + PLAIN)
     game.play("Ana elect Ana; day 1:; Cléo vote Ana; Dan vote Ana; Eve vote Ana; night 2:")
@@ -43,7 +48,7 @@ def test_nothing_is_promised_for_after_the_end(deck, is_over):
 
 
 def test_a_game_that_the_mj_ends_is_not_told_as_if_all_were_dead():
-    told = Readers("ankh-morpork", "cavalier" + PLAIN).play("@mj end nobody").heard()
+    told = Readers("ankh-morpork", "cavalier" + PLAIN).play("@mj win nobody").heard()
     assert "L’histoire s’arrête" in told and "ne reste personne" not in told
 
 

@@ -38,8 +38,20 @@ def test_moi_follows_a_turncoat_a_recruit_and_a_lover():
     ("book", "deck", "script", "dead", "words"),
     [
         ("ankh-morpork", "dragon mort" + PLAIN, "@mj kill Ana", "Ana", "Il ne reste personne pour"),
-        ("ankh-morpork", "mort vampire" + PLAIN, "@mj kill Ana", "Ana", "Il ne reste personne pour"),
-        ("almuroz", "roublard cra/enroles iop feca", "@mj kill Ana", "Ana", "Il ne reste personne pour"),
+        (
+            "ankh-morpork",
+            "mort vampire" + PLAIN,
+            "@mj kill Ana",
+            "Ana",
+            "Il ne reste personne pour",
+        ),
+        (
+            "almuroz",
+            "roublard cra/enroles iop feca",
+            "@mj kill Ana",
+            "Ana",
+            "Il ne reste personne pour",
+        ),
         ("ankh-morpork", "mort cavalier" + PLAIN, "@mj kill Ana", "Ana", "tu gagnes avec lui"),
         ("ankh-morpork", "citoyen mort" + PLAIN, "Ana resign; night 1:", "Ana", "tu as abandonné"),
     ],
