@@ -129,6 +129,13 @@ def name_of(language: str) -> str:
     return str(locale.display_name).title() if language.startswith(locale.language) else language
 
 
+def language_of_phone(code: str | None) -> str:
+    """For an IETF tag, which Telegram may not give. English serves those we have no texts for."""
+    tag = (code or DEFAULT_LANGUAGE).lower().replace("-", "_")
+    known = {each.lower().replace("-", "_"): each for each in LANGUAGES}
+    return known.get(tag) or known.get(tag.partition("_")[0]) or "en"
+
+
 def read_language(typed: str) -> str:
     """By its code or its name. "French" and "en-GB" do too."""
     code = meant(typed, LANGUAGES) or meant(typed, LANGUAGES, {c: [name_of(c)] for c in LANGUAGES})

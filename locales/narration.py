@@ -124,13 +124,13 @@ def secrets(texts: Translator, events: Sequence[Event]) -> Html:
     return join(lines)
 
 
-def history(texts: Translator, events: Sequence[Event]) -> Html:
+def history(texts: Translator, events: Sequence[Event], gap: str = "\n\n") -> Html:
     """Phase by phase, with a heading each."""
     chapters = (
         join([texts("history-heading", phase=texts.phase(phase)), *(_past(texts, e) for e in run)])
         for phase, run in groupby(_joined(texts, events), key=lambda event: event.phase)
     )
-    return join(chapters, "\n\n")
+    return join(chapters, gap)
 
 
 def _past(texts: Translator, event: Event) -> Html:

@@ -1,4 +1,4 @@
-"""Telegram's command menus."""
+"""Telegram's command menus, and the description that is set with them."""
 
 import asyncio
 import logging
@@ -12,6 +12,7 @@ from locales.catalog import DEFAULT_LANGUAGE, LANGUAGES
 from locales.folder import folder
 from locales.translator import Translator
 from locales.words import command_names
+from tgbot import description
 from tgbot.handlers.commands import COMMANDS
 
 log = logging.getLogger(__name__)
@@ -24,9 +25,10 @@ async def publish(bot: Bot) -> None:
     for wait in chain(_WAITS, repeat(_WAITS[-1])):
         try:
             await _set_menus(bot)
+            await description.fill_in(bot)
             return
         except TelegramError as error:
-            log.warning("The command menus could not be set; typed commands still work: %s", error)
+            log.warning("The command menus or the description could not be set: %s", error)
             await asyncio.sleep(wait)
 
 

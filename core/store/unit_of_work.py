@@ -15,6 +15,7 @@ from core.store import archive, books, inbox, journal_talk, keys, lines, outbox
 from core.store.connection import Transaction, ask
 from core.store.formats import Codec, StoredDataError
 from core.store.prefetch import Read
+from core.table import bookmarks
 from core.table.loaded_game import LoadedGame
 from core.table.model import Table
 from core.table.outgoing.types import Letter
@@ -90,6 +91,7 @@ class UnitOfWork:
 
     def create(self, table: Table) -> LoadedGame:
         self.transaction.guard(keys.revision(table.id), None)
+        table.journal_length = 0
         return self._adopt(_Entry(LoadedGame(table, self.now), None, set(), None))
 
     def person(self, user: int) -> Person:
@@ -186,6 +188,7 @@ class UnitOfWork:
     def _save(self, entry: _Entry) -> None:
         loaded, add = entry.loaded, self.transaction.add
         table = loaded.table
+        bookmarks.add(loaded, loaded.events)
         stored = TABLES.dump(table)
         if stored == entry.stored and not (loaded.events or loaded.lines):
             return

@@ -54,6 +54,14 @@ class Asked(Record):
     looks_cast: bool = False  # the group has read that vote, and seen its sign
 
 
+class Visit(Record):
+    """A player's latest run of acts. Places are those of events in the journal."""
+
+    at: float = 0  # the last of those acts
+    reached: int = 0  # how long the journal was then
+    missed_from: int = 0  # and at the end of the visit before
+
+
 class Seat(Record):
     label: Name
     member: Member
@@ -63,6 +71,8 @@ class Seat(Record):
     muted: list[str] = []
     latest: dict[str, tuple[int, float]] = {}  # by verb: the update that last gave it, and when
     unrecorded: float | None = None  # its last sign of life, until the record needs it
+    visit: Visit = Visit()
+    told: list[int] = []  # the places of the latest things that it was told
     former: list[int] = []  # those who held it before
     seen: float = 0  # its holder's last sign of life, which no pause or excuse moves
     warned: float | None = None  # when its holder was told that they had left the group
@@ -181,6 +191,8 @@ class Table(Record):
     exile: BotRemoval | None = None  # while the bot is out of the group
     mj_listens: bool = True  # the rooms are relayed to an MJ who does not play
     lines: int = 0  # how many have been said in its rooms
+    journal_length: int | None = None  # format 1 kept neither this nor any place
+    headlines: dict[str, list[int]] = {}  # by phase, the places of what `/moi` tells again
     talk_is_in_journal: bool = False  # as format 1 left it
     erasures: int = 0  # how many people it has forgotten
     ended: float | None = None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.engine import commands, orders
 from core.engine.events import Event, Refused
-from core.table import record, shown_prompts
+from core.table import bookmarks, record, shown_prompts
 from core.table.loaded_game import LoadedGame
 from core.table.model import Draft, Member, Seat
 from core.table.outgoing import routing
@@ -18,6 +18,8 @@ def command(loaded: LoadedGame, order: commands.Command) -> None:
 
 def show_life(loaded: LoadedGame, member: Member) -> None:
     seat = loaded.table.seat_of(member.id)
+    if seat and loaded.is_running:
+        bookmarks.note_visit(loaded, seat)
     if seat and loaded.is_running and loaded.is_alive(seat):
         seat.member, seat.seen = member, max(seat.seen, loaded.now)
         record.show_life(loaded, seat)

@@ -46,6 +46,13 @@ def open_ballot(loaded: LoadedGame, seat: Seat) -> str | None:
     return power.choice if is_open else None
 
 
+def is_away_until(loaded: LoadedGame, seat: Seat, deadline: float | None) -> bool:
+    """Whether a declared absence will outlast this deadline."""
+    player = loaded.game[seat.label]
+    is_away = player.alive and loaded.game.is_away(player)
+    return is_away and deadline is not None and deadline <= player.seen
+
+
 def _message(loaded: LoadedGame, seat: Seat, prompt: Prompt) -> tuple[PromptMessage, bool]:
     """A prompt's message, noted as shown, and whether it differs from the one on screen."""
     turn = loaded.game.state.turn if prompt.until and not prompt.is_afterword else -1
@@ -100,6 +107,8 @@ def refresh(
     fresh = []
     for choice, prompt in prompts.items():
         is_new = choice not in seat.shown and prompt.manner in _SENT
+        if is_new and not prompt.answer and is_away_until(loaded, seat, prompt.until):
+            is_new = False  # it would be closed before it is read, and `/moi` still offers it
         if is_new or choice in again:
             fresh.append(_message(loaded, seat, prompt)[0])
         elif choice in seat.shown:

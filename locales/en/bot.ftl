@@ -28,7 +28,7 @@ help-group =
 help-private =
     I am <b>Conseil</b>, a game master for slow, forum-style werewolf games. To play, add me to a group and type /new, or tap “Join” under a sign-up.
 
-    /me: your card, what you know, your open choices
+    /me: what to do, what you missed, your card
     /testament: leave your orders in advance
     /away: declare an absence
     /games: your games
@@ -49,7 +49,7 @@ command-votes = All the votes of a day
 command-rules = The rules and the cards
 command-language = Change the language
 command-help = How to play
-command-me = My card, what I know, my choices
+command-me = What to do, what I missed, my card
 command-testament = Leave my orders in advance
 command-away = Declare an absence
 command-games = My games

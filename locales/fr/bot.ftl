@@ -28,7 +28,7 @@ help-group =
 help-private =
     Je suis <b>Conseil</b>, maître du jeu pour parties de loup-garou au long cours. Pour jouer, ajoute-moi à un groupe et tape /nouvelle, ou touche « Rejoindre » sous une inscription.
 
-    /moi : ta carte, ce que tu sais, tes choix ouverts
+    /moi : ce que tu dois faire, ce que tu as manqué, ta carte
     /testament : laisser tes ordres à l’avance
     /absent : prévenir d’une absence
     /parties : tes parties
@@ -49,7 +49,7 @@ command-votes = Tous les votes d’un jour
 command-rules = Les règles et les cartes
 command-language = Changer de langue
 command-help = Comment jouer
-command-me = Ma carte, ce que je sais, mes choix
+command-me = À faire, quoi de neuf, ma carte
 command-testament = Laisser mes ordres à l’avance
 command-away = Prévenir d’une absence
 command-games = Mes parties

@@ -8,14 +8,16 @@ from random import Random
 from core.engine import commands, step
 from core.engine.options import read_settings
 from core.engine.state import DiceState
-from core.table import play, shown_prompts, talk
+from core.table import bookmarks, play, shown_prompts, talk
 from core.table.lines import Content, Written
 from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Picture, Seat, Table
 from core.table.outgoing import routing
 from core.table.people import Person
+from locales.translator import Translator
 from tests.support import random_orders
 from tests.support.party import START
+from tgbot.render import catch_up
 from tgbot.sender.delivery import Delivery, Reader
 
 GROUP = -1
@@ -49,6 +51,7 @@ class MemoryTable:
 
     def __init__(self, book, hands, options, seed, language="fr", pictures=()):
         self.seed, self.now, self.journal = seed, START, []
+        self.events = []  # the journal as it is stored, without talk
         self.chats = defaultdict(lambda: self.chat_type(self))
         seats = [
             Seat(label=hand.player, member=Member(id=number, first_name=hand.player))
@@ -65,6 +68,7 @@ class MemoryTable:
             settings=read_settings(book, options),
             seats=seats,
             pictures={subject: Picture(file=f"file of {subject}") for subject in pictures},
+            journal_length=0,
         )
         table.state, events = step.start(book, table.settings, hands, DiceState(seed=seed), START)
         self.do(routing.deliver, events)
@@ -77,6 +81,8 @@ class MemoryTable:
         loaded = self.loaded
         action(loaded, *arguments)
         self.journal += loaded.events
+        self.events += loaded.events
+        bookmarks.add(loaded, loaded.events)
         for seat in self.table.seats:
             self.journal += talk.told_to(seat.label, loaded.lines.values())
         for chat, letter in loaded.mail:
@@ -86,6 +92,15 @@ class MemoryTable:
             with suppress(StopIteration):
                 delivery.deliver([letter]).send(None)  # it never has to wait
             recorder.slots |= delivery.receipt.slots
+
+    def catch_up(self, seat, language="fr"):
+        """The screen that `/moi` answers with."""
+        loaded = self.loaded
+        found = {place: self.events[place] for place in bookmarks.wanted(self.table, seat)}
+        state = catch_up.CatchUp(
+            routing.recap_of(loaded, seat), loaded.board(), bookmarks.missed(seat, found), True
+        )
+        return catch_up.draw(Translator(language, loaded.heading), state)
 
     def take_turn(self, seat, spared=()):
         """Orders depend only on a player's own prompts, and follow a card that is swapped."""

@@ -83,6 +83,6 @@ class Readers(MemoryTable):
         return text_of(self.screen(name, holding))
 
     def me(self, name):
-        """What `/moi` says of the card."""
+        """What the recap says of the card."""
         self.do(routing.recap, self.table.seat_named(name))
         return text_of(self.screens(name)[-1]).partition("Tu joues sous le nom")[0]

@@ -13,6 +13,16 @@ def leads_to_bot(url: str) -> bool:
     return parts.netloc.lower() == "t.me" and parts.path.strip("/").lower() == BOT_USERNAME
 
 
+def group_invitation(url: str) -> tuple[str, set[str]]:
+    """Return what a link that adds the bot to a group passes to /start, and the rights it asks."""
+    query = parse_qs(urlsplit(url).query, keep_blank_values=True)
+    if not (
+        leads_to_bot(url) and "startgroup" in query and _PAYLOAD.fullmatch(query["startgroup"][0])
+    ):
+        raise ValueError(f"{url} does not add the bot to a group")
+    return query["startgroup"][0], set(query.get("admin", [""])[0].split())
+
+
 def start_payload(url: str) -> str | None:
     """Return what the link passes to /start, or None if it only opens the chat."""
     if not leads_to_bot(url):

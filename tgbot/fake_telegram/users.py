@@ -5,7 +5,7 @@ from dataclasses import replace
 from tgbot.fake_telegram.chats import GENERAL_TOPIC, Chat
 from tgbot.fake_telegram.errors import ApiError
 from tgbot.fake_telegram.keyboards import InlineButton
-from tgbot.fake_telegram.links import leads_to_bot, start_payload
+from tgbot.fake_telegram.links import group_invitation, leads_to_bot, start_payload
 from tgbot.fake_telegram.media import DESCRIPTIONS, Attachment, Upload
 from tgbot.fake_telegram.members import KICKED, MEMBER
 from tgbot.fake_telegram.messages import Message, MessageContent
@@ -14,7 +14,7 @@ from tgbot.fake_telegram.spec import mismatch
 from tgbot.fake_telegram.taps import Tap
 from tgbot.fake_telegram.texts import Text, plain_text
 from tgbot.fake_telegram.wire import Json, present
-from tgbot.fake_telegram.world import World
+from tgbot.fake_telegram.world import BOT_USERNAME, World
 
 # Past 32 bits, as real ids now are.
 _FIRST_ID = 5_000_000_000
@@ -158,6 +158,17 @@ class User:
                 return None
             self.unblock()
             return self.say(self.private, f"/start {payload or ''}")
+
+    def add_bot_by_link(self, url: str, group: Chat) -> None:
+        """Follow a link that adds the bot, and choose this group. Rights add to those it has."""
+        payload, rights = group_invitation(url)
+        if rights and not group.standing(self).admin:
+            raise ValueError(f"{self} cannot name an admin of {group}")
+        if rights or not group.bot.inside:
+            can_pin = "pin_messages" in rights or group.bot.can_pin
+            can_delete = "delete_messages" in rights or group.bot.can_delete
+            group.add_bot(self, bool(rights), can_pin, can_delete)
+        self.say(group, f"/start@{BOT_USERNAME} {payload}")
 
     def block(self) -> None:
         with self._world.change():

@@ -7,7 +7,7 @@ from core.table import bot_removal, group_reading
 from core.table.model import Rights
 from core.table.outgoing import routing
 from core.table.outgoing.types import Note
-from locales.catalog import DEFAULT_LANGUAGE
+from locales.catalog import DEFAULT_LANGUAGE, language_of_phone
 from locales.translator import Translator
 from tgbot.handlers.context import Context
 from tgbot.render import welcome
@@ -24,7 +24,7 @@ def _rights_of(member: ChatMember) -> Rights:
     return Rights(reads=False, pins=False, deletes=False)
 
 
-def changed(work: UnitOfWork, update: ChatMemberUpdated) -> None:
+def changed(work: UnitOfWork, update: ChatMemberUpdated, bot: str) -> None:
     loaded, was = work.open_in(update.chat.id), update.old_chat_member.status
     group = work.group(update.chat.id)
     if update.new_chat_member.status in _GONE:
@@ -40,9 +40,11 @@ def changed(work: UnitOfWork, update: ChatMemberUpdated) -> None:
         group.entry = "unexplained"  # it may be a group that it knows, under a new id
     elif arrives or (before != group.rights and (before or was not in _GONE)):
         greets = (arrives or group.entry == "unexplained") and not loaded
+        if greets and not before:
+            _adopt_language(work, update.chat.id, language_of_phone(update.from_user.language_code))
         language = loaded.table.language if loaded else group.language
         group.entry = group.entry if group.entry == "moved" else ""
-        work.send(update.chat.id, _introduction(language, group.rights, greets))
+        work.send(update.chat.id, _introduction(language, group.rights, greets, bot))
     if loaded:
         group_reading.set_rights(loaded, group.rights)
         bot_removal.end(loaded)
@@ -55,7 +57,9 @@ def explain_entry(context: Context, message: Message) -> None:
     group = context.work.group(context.chat.id)
     if group.entry == "unexplained" and group.rights:
         group.entry = ""
-        context.work.send(context.chat.id, _introduction(group.language, group.rights, True))
+        _adopt_language(context.work, context.chat.id, context.phone_language)
+        greeting = _introduction(group.language, group.rights, True, context.bot)
+        context.work.send(context.chat.id, greeting)
     elif not (group.rights or group.entry) and context.services.bot in message.new_chat_members:
         group.entry = "added"
 
@@ -92,5 +96,13 @@ def learn_from(context: Context, message: Message) -> None:
         group_reading.set_rights(loaded, group.rights)
 
 
-def _introduction(language: str | None, rights: Rights, greets: bool) -> Note:
-    return note(welcome.rights_report(Translator(language or DEFAULT_LANGUAGE), rights, greets))
+def _adopt_language(work: UnitOfWork, chat: int, language: str) -> None:
+    """A group that is new to the bot starts in the language of whoever brought it."""
+    group = work.group(chat)
+    if not (group.language or language == DEFAULT_LANGUAGE or work.latest_in(chat)):
+        group.language = language
+
+
+def _introduction(language: str | None, rights: Rights, greets: bool, bot: str) -> Note:
+    texts = Translator(language or DEFAULT_LANGUAGE)
+    return note(welcome.rights_report(texts, rights, greets, bot))

@@ -12,6 +12,7 @@ from core.engine.spelling import fold
 from locales.catalog import LANGUAGES
 from locales.words import EVERY_LANGUAGE, command_names
 from tgbot.handlers import (
+    catch_up,
     console,
     council,
     deck,
@@ -42,7 +43,7 @@ class Command:
 
 
 COMMANDS = {
-    "me": Command("secret", player.recap),
+    "me": Command("secret", catch_up.show),
     "new": Command("group", setup.new_game),
     "begin": Command("group", setup.begin),
     "vote": Command("both", council.vote),
@@ -142,7 +143,7 @@ def _start(context: Context, payload: str) -> None:
     elif action in _LINKS:
         _LINKS[action](context, subject)
     elif context.my_seats():
-        player.recap(context, "")
+        catch_up.show(context, "")
     else:
         help.guide(context, "")
 

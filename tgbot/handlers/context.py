@@ -12,7 +12,7 @@ from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Seat
 from core.table.outgoing.types import Note
 from core.table.people import Person
-from locales.catalog import DEFAULT_LANGUAGE, Html, plain
+from locales.catalog import DEFAULT_LANGUAGE, Html, language_of_phone, plain
 from locales.translator import Translator
 from tgbot import callbacks
 from tgbot.render.screen import Screen, about_game, note
@@ -61,6 +61,7 @@ class Context:
         self.chat = chat
         self.message = message  # the one sent, or the one whose button was tapped
         self.member = member_of(user)
+        self.phone_language = language_of_phone(user.language_code)
         self.is_private = chat.type == Chat.PRIVATE
         self.is_tap = False
         self.is_dead_here = False  # a refusal may quote them, so it goes to them alone
@@ -176,7 +177,7 @@ class Context:
         if not self.is_private:
             return self.work.group(self.chat.id).language or DEFAULT_LANGUAGE
         tables = self.work.tables_of(self.member.id)
-        return tables[-1].table.language if tables else DEFAULT_LANGUAGE
+        return tables[-1].table.language if tables else self.phone_language
 
     def texts(self, loaded: LoadedGame | None = None, for_one: bool = False) -> Translator:
         loaded = loaded or self.about

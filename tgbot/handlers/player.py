@@ -1,4 +1,4 @@
-"""A player's own affairs: `/moi`, `/testament`, `/absent`, `/abandon`, `/parties`."""
+"""A player's own affairs: `/testament`, `/absent`, `/abandon`, `/parties`."""
 
 from core.engine import commands
 from core.engine.events import Refused
@@ -22,8 +22,8 @@ def _living_seats(context: Context, game: str = "") -> list[tuple[LoadedGame, Se
     return seats
 
 
-def recap(context: Context, game: str) -> None:
-    for loaded, seat in context.require_seats(game):
+def resend(context: Context) -> None:
+    for loaded, seat in context.my_seats():
         routing.recap(loaded, seat)
         shown_prompts.reopen_all(loaded, seat)
 

@@ -14,6 +14,7 @@ from tgbot import callbacks
 from tgbot.handlers import (
     alerts,
     bot_membership,
+    catch_up,
     commands,
     console,
     council,
@@ -95,7 +96,9 @@ _TAPS: dict[str, Callable[..., None]] = {
     "address": mj_messages.tap_address,
     "ask": rooms.tap_ask,
     "forget": history.tap_forget,
-    "me": player.recap,
+    "me": catch_up.show,
+    "recap": catch_up.tap_whole_game,
+    "back": catch_up.tap_back,
     "wills": player.testaments,
     "away": player.tap_away,
     "here": player.tap_here,
@@ -114,7 +117,7 @@ _ARITY = {action: len(inspect.getfullargspec(tap).args) - 1 for action, tap in _
 def handle(work: UnitOfWork, services: Services, update: Update) -> Acknowledgement:
     if update.my_chat_member and update.my_chat_member.chat.type != Chat.PRIVATE:
         if update.my_chat_member.chat.type != Chat.CHANNEL:
-            bot_membership.changed(work, update.my_chat_member)
+            bot_membership.changed(work, update.my_chat_member, services.bot.username or "")
     elif update.chat_member:
         group_members.changed(work, update.chat_member)
     elif update.message and (new := update.message.migrate_to_chat_id):
@@ -155,8 +158,8 @@ def context_of(work: UnitOfWork, services: Services, update: Update) -> Context 
 def _dispatch(context: Context, update: Update) -> None:
     if change := update.my_chat_member:
         statuses = (change.old_chat_member.status, change.new_chat_member.status)
-        if statuses == (ChatMember.BANNED, ChatMember.MEMBER) and context.my_seats():
-            player.recap(context, "")  # what was sent while they had blocked the bot is lost
+        if statuses == (ChatMember.BANNED, ChatMember.MEMBER):
+            player.resend(context)  # what was sent while they had blocked the bot is lost
         return
     edited = update.edited_message
     is_an_act = fingerprints.has_changed(context.work, edited) if edited else True

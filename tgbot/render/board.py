@@ -12,6 +12,7 @@ from locales import counts
 from locales.catalog import Html, join
 from locales.translator import Translator
 from tgbot import callbacks
+from tgbot.render.formatting import time_left
 from tgbot.render.screen import Keyboard, Screen, button, grid, titled
 from tgbot.render.settings import option
 
@@ -20,14 +21,14 @@ WITHDRAW = "-"  # in a vote's button, in place of a name
 
 def draw(texts: Translator, letter: BoardUpdate, bot: str) -> Screen:
     board = letter.board
-    footer = [_clock(texts, board), _how(texts, board, letter.rights.reads, bot)]
+    footer = [clock(texts, board), _how(texts, board, letter.rights.reads, bot)]
     return Screen(_text(texts, letter, footer), _keyboard(texts, letter.heading, board))
 
 
 def copy(texts: Translator, letter: BoardUpdate, now: float, ballot: str | None) -> Screen:
     """It is never edited, so it has no names to tap."""
     heading, board = letter.heading, letter.board
-    text = join([texts("board-copy", at=now), _text(texts, letter, [_clock(texts, board)])])
+    text = join([texts("board-copy", at=now), _text(texts, letter, [clock(texts, board)])])
     row = [ballot_button(texts, heading.game, ballot)] if ballot else []
     return Screen(text, [[*row, *_ready(texts, heading, board)]])
 
@@ -50,14 +51,14 @@ def _text(texts: Translator, letter: BoardUpdate, footer: Sequence[Html]) -> Htm
         votes = _open_count(texts, board) if board.phase.kind == "day" else []
     people = [
         texts("board-living", names=board.living),
-        *(_grave(texts, name, shown) for name, shown in board.dead.items()),
+        *(grave(texts, name, shown) for name, shown in board.dead.items()),
     ]
     day = _final_count(texts, last, board) if board.phase.kind == "night" else []
     sections: list[Sequence[str]] = [day, top, votes, people, footer]
     return join(map(join, sections), "\n\n")
 
 
-def _grave(texts: Translator, name: str, shown: Mapping[str, Value]) -> Html:
+def grave(texts: Translator, name: str, shown: Mapping[str, Value]) -> Html:
     if "card" in shown:
         return texts("board-dead", who=name, **shown)
     return texts("board-dead-side" if "side" in shown else "board-fallen", who=name, **shown)
@@ -104,12 +105,13 @@ def _open_count(texts: Translator, board: Board) -> list[Html]:
     ]
 
 
-def _clock(texts: Translator, board: Board) -> Html:
+def clock(texts: Translator, board: Board) -> Html:
     if board.over:
         return Html()
     closes_early = board.verb and board.votes_to_close
     hammer = texts("board-hammer", votes=board.votes_to_close) if closes_early else ""
     until = texts("board-until", step="hammer" if hammer else _step(board), until=board.until)
+    until = join([until, time_left(texts, board.until)], " ")
     aside = board.by_testament if hammer else []
     hammer = join([hammer, texts("board-hammer-testaments", names=aside) if aside else ""], " ")
     return join([hammer, texts("board-paused") if board.paused else until])

@@ -45,7 +45,7 @@ def draw(texts: Translator, heading: Heading, message: PromptMessage) -> Screen:
 def closed(texts: Translator, letter: PromptClosed) -> Screen:
     key, answer, ending = _key(texts, letter.choice, letter.power), letter.answer, letter.ending
     if ending in _ANSWER_STOOD:
-        stood = _answer_line(texts, answer)
+        stood = answer_line(texts, answer)
     elif answer and not answer.passed:
         stood = texts("panel-was", what=describe(texts, answer.power, answer.picks))
     else:
@@ -86,7 +86,7 @@ def _main_power(prompt: Prompt) -> str:
     return prompt.answer.power if prompt.answer else prompt.choice
 
 
-def _answer_line(texts: Translator, answer: Answer | None) -> Html:
+def answer_line(texts: Translator, answer: Answer | None) -> Html:
     if answer is None:
         return texts("panel-no-answer")
     what = texts("panel-nothing") if answer.passed else describe(texts, answer.power, answer.picks)
@@ -177,7 +177,7 @@ class _PromptDrawer:
         if prompt.testament:
             return self.texts("panel-was", what=describe(self.texts, answer.power, answer.picks))
         can_change = prompt.binding and bool(prompt.offers)
-        return _answer_line(
+        return answer_line(
             self.texts, answer.model_copy(update={"sealed": False}) if can_change else answer
         )
 

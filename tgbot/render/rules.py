@@ -8,6 +8,7 @@ from core.files import shelf
 from core.table.outgoing.types import Button
 from locales.catalog import Html, join
 from locales.translator import Translator
+from tgbot.render import formatting
 from tgbot.render.screen import Screen, button, dialog, grid, link, paged, pages, titled
 from tgbot.render.settings import book_title
 
@@ -34,7 +35,7 @@ def _read_the_cards(texts: Translator, book: Book, bot: str) -> Button:
 
 
 def overview(texts: Translator, book: Book, bot: str, in_private: bool, page: int = 0) -> Screen:
-    text = join([texts("rules-title", book=texts("book")), texts("book.rules")], "\n\n")
+    text = formatting.page(texts("rules-title", book=texts("book")), texts("book.rules"))
     if not in_private:
         return dialog(text, _read_the_cards(texts, book, bot))
     address = _address(texts, book)
@@ -59,7 +60,7 @@ def card(texts: Translator, book: Book, name: str, in_private: bool) -> Screen:
 
 def _topic_page(texts: Translator, name: str) -> Html:
     title = texts("rules-title", book=texts(f"topic-{name}"))
-    return join([title, texts(f"topic-{name}.rule")], "\n\n")
+    return formatting.page(title, texts(f"topic-{name}.rule"))
 
 
 def _new_card(texts: Translator, name: str, side: str) -> Html:
@@ -83,7 +84,8 @@ def added_cards(texts: Translator) -> Sequence[AddedCard]:
 
 def new_cards(texts: Translator, cards: Sequence[AddedCard], sides: str = "") -> Html:
     title = texts("rules-new-cards", count=len(cards)) if cards else texts("rules-new-sides")
-    return join([title, sides, *(_new_card(texts, card.id, card.side) for card in cards)], "\n\n")
+    entries = [sides, *(_new_card(texts, card.id, card.side) for card in cards)]
+    return formatting.page(title, join(entries, "\n\n"))
 
 
 def additions(texts: Translator, book: Book, bot: str) -> Screen | None:

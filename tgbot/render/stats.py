@@ -8,6 +8,7 @@ from core.table.results import FORGOTTEN, Result, Showing, names_in
 from locales.catalog import Html, join
 from locales.translator import Translator
 from locales.written_names import Names
+from tgbot.render.formatting import page
 
 
 def _by_book(
@@ -44,7 +45,7 @@ def group(texts: Translator, results: Sequence[Result]) -> Html:
     ranking = sorted(people.values(), key=lambda games: (-_won(games), len(games)))
     names = names_in(results)
     ranks = [texts("stats-rank", who=names[g[0].user], won=_won(g), count=len(g)) for g in ranking]
-    return join([*sections, join([texts("stats-ranking"), *ranks])], "\n\n")
+    return page(sections[0], join([*sections[1:], join([texts("stats-ranking"), *ranks])], "\n\n"))
 
 
 def _won(games: Sequence[Showing]) -> int:
@@ -69,4 +70,4 @@ def player(texts: Translator, results: Sequence[Result], user: int) -> Html | No
         ]
         if sides:
             sections.append(join([own("stats-book", book=own("book"), count=len(seats)), *sides]))
-    return join(sections, "\n\n")
+    return page(sections[0], join(sections[1:], "\n\n"))

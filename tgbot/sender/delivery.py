@@ -14,7 +14,7 @@ from core.table.people import Person
 from locales import narration
 from locales.catalog import Html
 from locales.translator import Translator
-from tgbot.render import board, hosting, lobby, pictures, private, prompts, votes
+from tgbot.render import board, hosting, lobby, pictures, private, prompts, recap, votes
 from tgbot.render.screen import ERASED, Screen, about_game, without_dates
 from tgbot.render.splitting import LONGEST_MESSAGE
 from tgbot.sender import illustration, relay
@@ -77,7 +77,7 @@ class Delivery:
             case types.Recap(heading=heading):
                 journal = self._reader.journals[heading.game]
                 texts = self._texts(heading)
-                await self._api.send(private.recap(texts, letter, journal, self._wants_digests))
+                await self._api.send(recap.draw(texts, letter, journal, self._wants_digests))
             case types.Relay():
                 await self._relay(letter)
             case types.Ephemeral():

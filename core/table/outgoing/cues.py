@@ -46,7 +46,7 @@ class Cue:
 def cue_of(event: Event) -> Cue | None:
     if "nth" not in event.detail:
         return None
-    scene, given = _scene_of(event), event.fact | event.detail
+    scene, given = scene_of(event), event.fact | event.detail
     words = ("who", "card", "face", "side", "cause" if scene == DEATH else "why")
     player, card, face, side, cause = (str(given.get(key, "")) for key in words)
     counts = ("nth", "nth_of_cause", "nth_of_card", "nth_of_side")
@@ -59,7 +59,7 @@ def stamp(table: Table, public: Sequence[Event]) -> None:
     condemned, is_dawn = "", False
     for event in public:
         who = str(event.fact.get("who", ""))
-        if scene := _scene_of(event):
+        if scene := scene_of(event):
             event.detail["nth"] = _count(table, scene)
         if scene == DEATH:
             seen = "council" if who == condemned else "night" if is_dawn else "other"
@@ -75,7 +75,7 @@ def stamp(table: Table, public: Sequence[Event]) -> None:
             table.fallen.remove(who)
 
 
-def _scene_of(event: Event) -> str:
+def scene_of(event: Event) -> str:
     is_death = event.kind in ("fallen", "side", "dead")
     is_death |= event.kind == "card" and str(event.detail.get("why")).startswith(DEATH)
     return DEATH if is_death else _SCENE_OF.get(event.kind, "")

@@ -6,7 +6,7 @@ from core.engine.events import Event
 from core.table import questions, shown_prompts
 from core.table.lines import MJ_ROOM
 from core.table.loaded_game import LoadedGame
-from core.table.model import Seat
+from core.table.model import Seat, Visit
 from core.table.outgoing import cues, illustrations, mj_feed, spectators
 from core.table.outgoing.types import (
     LINES_SHARE_A_MESSAGE_FOR,
@@ -93,6 +93,9 @@ def _write_to(
     unread = [] if loaded.table.rights.reads else [e for e in told if "said_in_group" in e.detail]
     told += [Event(kind="group-unread", to=e.to, phase=e.phase, at=e.at) for e in unread]
     ballot = shown_prompts.open_ballot(loaded, seat) if digest else None
+    schedule = loaded.game.state.schedule
+    if ballot and shown_prompts.is_away_until(loaded, seat, schedule.ends[loaded.game.state.step]):
+        ballot = None
     if digest and not (told or (fresh and fresh[0].prompt.owed)):
         if ballot not in alike:
             alike[ballot] = News(heading=loaded.heading, digest=digest, ballot=ballot)
@@ -125,13 +128,18 @@ def _hand_over(loaded: LoadedGame, seat: Seat, event: Event) -> None:
     table.replaced.append(seat.member.id)
     seat.former.append(seat.member.id)
     seat.member, seat.muted, seat.seen = table.bench.pop(0), [], 0
+    seat.visit = Visit()
     event.detail["by"] = plain_name(seat.member)
     recap(loaded, seat, takes_over=True)
     lobby(loaded)
 
 
 def recap(loaded: LoadedGame, seat: Seat, takes_over: bool = False) -> None:
-    letter = Recap(
+    loaded.to_seat(seat, recap_of(loaded, seat, takes_over))
+
+
+def recap_of(loaded: LoadedGame, seat: Seat, takes_over: bool = False) -> Recap:
+    return Recap(
         heading=loaded.heading,
         view=loaded.view(seat),
         muted=seat.muted,
@@ -139,7 +147,6 @@ def recap(loaded: LoadedGame, seat: Seat, takes_over: bool = False) -> None:
         takes_over=takes_over,
         has_mj=loaded.table.mj is not None,
     )
-    loaded.to_seat(seat, letter)
 
 
 def board_of(loaded: LoadedGame) -> BoardUpdate:

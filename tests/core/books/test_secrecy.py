@@ -138,6 +138,7 @@ def first_difference(ours, theirs):
 def probe(played, seat, suspects):
     """Ask for /moi, and try every verb of the book on the suspects, noting each refusal."""
     played.do(routing.recap, seat)
+    played.chats[seat.member.id].calls.append((played.now, "moi", repr(played.catch_up(seat))))
     book, answers, game = played.loaded.book, [], None
     for verb in sorted({power.verb for power in book.powers.values()}):
         for picks in ([], *([name] for name in suspects)):

@@ -44,6 +44,8 @@ def test_every_method_and_kind_of_update_fits_the_specification(tg, bot, ana, be
     bot.delete_my_commands()
     bot.set_my_description("A game master")
     bot.set_my_short_description("Wolves")
+    bot.get_my_description()
+    bot.get_my_short_description()
     bot.set_webhook("https://example.org/hook")
     bot.get_webhook_info()
     bot.delete_webhook()

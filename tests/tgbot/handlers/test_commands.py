@@ -13,13 +13,14 @@ def test_a_secret_command_in_the_group_is_answered_in_private(party):
     assert game.last() == "Cela se demande en privé."
 
 
-def test_moi_recalls_what_was_told_and_reopens_prompts(party):
+def test_moi_recalls_what_was_told_and_offers_the_open_prompts(party):
     game = party("cavalier bibliothecaire citoyen citoyen citoyen")
     seer = game["bibliothecaire"]
     game.next_phase()
     game.tap(seer, game["cavalier"])
     game.go_to("night 2")
     game.whisper(seer, "/me")
+    game.tap(seer, "👉 Les rayonnages")
     recap, prompt = seer.private.messages[-2:]
     assert "Ook" in recap.text.split("nuit 1")[1]
     assert "Les rayonnages" in prompt.text

@@ -115,6 +115,7 @@ def test_a_deleted_board_or_prompt_comes_back(party):
     game.next_phase()
     game.with_button(wolf.private, game["citoyen"].first_name).deleted = True
     game.whisper(wolf, "/moi")
+    game.tap(wolf, "👉")
     game.hunt(wolf, game["citoyen"])
 
 
@@ -125,6 +126,7 @@ def test_a_prompt_sent_again_leaves_one_question_on_screen(party):
     first = game.with_button(wolf.private, prey)
     news = first.text.splitlines()[0]
     game.whisper(wolf, "/moi")
+    game.tap(wolf, "👉")
     assert first.text.startswith(news) and first.text.endswith("Question reposée plus bas.")
     assert (first.buttons, game.with_button(wolf.private, prey) is first) == ([], False)
 

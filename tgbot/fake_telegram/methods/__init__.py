@@ -31,6 +31,8 @@ HANDLERS: dict[str, Callable[[World, Json], object]] = {
     "getFile": files.get_file,
     "getMe": profile.get_me,
     "getMyCommands": profile.get_my_commands,
+    "getMyDescription": profile.get_my_description,
+    "getMyShortDescription": profile.get_my_short_description,
     "getWebhookInfo": webhook.get_webhook_info,
     "leaveChat": groups.leave_chat,
     "pinChatMessage": pins.pin_chat_message,

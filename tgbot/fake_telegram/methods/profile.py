@@ -48,6 +48,14 @@ def delete_my_commands(world: World, parameters: Json) -> bool:
     return True
 
 
+def get_my_description(world: World, parameters: Json) -> Json:
+    return {"description": world.descriptions.get(_language(parameters), "")}
+
+
+def get_my_short_description(world: World, parameters: Json) -> Json:
+    return {"short_description": world.short_descriptions.get(_language(parameters), "")}
+
+
 def set_my_description(world: World, parameters: Json) -> bool:
     description = parameters.get("description", "")
     if len(description) > LONGEST_DESCRIPTION:

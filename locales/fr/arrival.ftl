@@ -1,0 +1,6 @@
+# Before the first game: the bot's profile, and the links that add it to a group.
+
+bot-description = Je suis Conseil, maître du jeu pour parties de loup-garou au long cours. Vous débattez et votez dans votre groupe ; je distribue les cartes, garde les secrets et tiens les horloges.
+bot-about = Maître du jeu pour loup-garou au long cours.
+button-add-without-rights = Je n’administre pas ce groupe
+button-give-rights = 🔑 Me donner ces droits
