@@ -33,7 +33,7 @@ WORDS = {
         "En vie (5)",
         "jour 1",
     ),
-    "en": ("To do", "your last visit", "Cause: the council", "In the night", "Alive (5)", "day 1"),
+    "en": ("To do", "your last visit", "Cause: the council", "In the night", "Alive (5)", "day 1 "),
 }
 
 

@@ -22,7 +22,7 @@ def test_moi_recalls_what_was_told_and_offers_the_open_prompts(party):
     game.whisper(seer, "/me")
     game.tap(seer, "👉 Les rayonnages")
     recap, prompt = seer.private.messages[-2:]
-    assert "Ook" in recap.text.split("nuit 1")[1]
+    assert "Ook" in recap.text.split("nuit 1")[-1]
     assert "Les rayonnages" in prompt.text
     assert sum(any("Rien" in b.text for b in m.buttons) for m in seer.private.messages) == 1
 
