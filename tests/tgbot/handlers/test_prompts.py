@@ -35,7 +35,7 @@ def test_the_pack_sees_each_choice_and_validation_takes_two_taps(party):
     hers, his = mort.private.messages[-1], rider.private.messages[-1]
     assert all(label == label.upper() for label in labels(hers))
     assert mort.first_name not in labels(his)
-    assert rat.private.messages[-1].buttons == []
+    assert [button.data[:3] for button in rat.private.messages[-1].buttons] == ["me|"]
 
     game.tap(rider, prey)
     assert "sans validation, ta cible ne compte pas" in his.text
