@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
-from core.engine import absence, council, deaths, leader, pack, rooms, victory
+from core.engine import absence, council, customs, deaths, leader, pack, rooms, victory
 from core.engine.cards import Card, CardRules
 from core.engine.deaths import Cause
 from core.engine.dice import Dice
@@ -173,6 +173,7 @@ class Book(ABC):
             *absence.NUMBERS,
             council.TESTAMENT_NAMES,
             victory.QUIET_DAWNS,
+            *customs.CUSTOMS,
         )
 
     @cached_property

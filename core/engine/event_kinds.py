@@ -105,6 +105,8 @@ COMMON = declare(
     ("card-changed", Kind.DEAD | Kind.LENGTHY),
     # What befalls the table. Its notices in private are in no journal, so nobody reads them back.
     ("fault deserted signup-expired", Kind.CHRONICLE),
+    ("silent-night", Kind.DETAIL),
+    ("last-words", Kind.CHRONICLE | Kind.TALK),
     ("story", PLAIN),
     ("new-host second-mj second-mj-gone charter-changed", Kind.TALK),
     ("start-set start-dropped start-missed", PLAIN),

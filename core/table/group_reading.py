@@ -9,7 +9,9 @@ from core.table.outgoing import routing
 
 def set_rights(loaded: LoadedGame, rights: Rights) -> None:
     stops_reading = loaded.table.rights.reads and not rights.reads
-    loaded.table.rights = rights
+    before, loaded.table.rights = loaded.table.rights, rights
+    if rights.deletes != before.deletes and loaded.table.stage != "over":
+        routing.lobby(loaded)
     if not loaded.is_running:
         return
     tell_rules(loaded)

@@ -107,7 +107,7 @@ class LoadedGame:
 
     def announce(self, kind: str, **fact: Value) -> None:
         """Something that befalls the table, and is no matter for the rules."""
-        event = self._event(kind, "public", fact)
+        event = self.event(kind, **fact)
         self.events.append(event)
         self.to_group(News(heading=self.heading, events=[event]))
 
@@ -124,6 +124,10 @@ class LoadedGame:
         waiting = [seat.member for seat in table.seats]
         waiting += table.mjs if table.state else []
         self.mail += [(member.id, letter) for member in waiting]
+
+    def event(self, kind: str, **fact: Value) -> Event:
+        """A public one, for its caller to deliver."""
+        return self._event(kind, "public", fact)
 
     def _event(self, kind: str, to: Audience, fact: dict[str, Value]) -> Event:
         phase = self.table.state.phase if self.table.state else Phase()

@@ -75,6 +75,7 @@ class Seat(Record):
     told: list[int] = []  # the places of the latest things that it was told
     former: list[int] = []  # those who held it before
     seen: float = 0  # its holder's last sign of life, which no pause or excuse moves
+    last_words: Words = ""  # until they are read, or the game ends
     warned: float | None = None  # when its holder was told that they had left the group
 
 

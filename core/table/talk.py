@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from core.engine import commands
+from core.engine.customs import OPEN_ROOMS, is_chosen
 from core.engine.events import Event, Refused
 from core.engine.views.board import RoomView
 from core.table import record
@@ -84,7 +85,8 @@ def _send(loaded: LoadedGame, seat: Seat, line: Line, written: Written) -> None:
 
     if room.erased_at_dawn:
         loaded.to_seat(seat, Ephemeral(game=table.id, message=written.message))
-        line.versions[-1].content = content if table.mj else Content(text="")
+        is_kept = table.mj or is_chosen(OPEN_ROOMS, table.settings.options)
+        line.versions[-1].content = content if is_kept else Content(text="")
     else:
         line.readers = [name for name in signed if not is_edit or name in line.readers]
         line.eavesdroppers = [n for n in unsigned if not is_edit or n in line.eavesdroppers]

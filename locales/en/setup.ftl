@@ -45,6 +45,7 @@ setup-how = { $page ->
         [hour] { $host }, at what time do votes close?
         [timezone] { $host }, in which time zone?
         [options] { $host }, tap an option to change it.
+        [customs] { $host }, tap a custom to adopt it or drop it.
         [drop-file] ⚠️ { $host }, moving to { $book } drops your special game: its story, its cards, its deck and all that its file has set.
         [drop-deck] ⚠️ { $host }, moving to { $book } erases the deck that you have chosen.
         [lang] { $host }, in which language?

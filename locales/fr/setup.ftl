@@ -45,6 +45,7 @@ setup-how = { $page ->
         [hour] { $host }, à quelle heure les votes ferment-ils ?
         [timezone] { $host }, dans quel fuseau horaire ?
         [options] { $host }, touche une option pour la changer.
+        [customs] { $host }, touche un usage pour l’adopter ou y renoncer.
         [drop-file] ⚠️ { $host }, passer à { $book } abandonne ta partie spéciale : son histoire, ses cartes, sa composition et tout ce que son fichier a réglé.
         [drop-deck] ⚠️ { $host }, passer à { $book } efface la composition que tu as choisie.
         [lang] { $host }, dans quelle langue ?

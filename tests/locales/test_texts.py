@@ -2,6 +2,7 @@
 
 import ast
 import re
+from pathlib import Path
 
 import pytest
 from fluent.syntax import FluentParser
@@ -22,6 +23,7 @@ BOOKS = shelf.books()
 FILES = sorted(
     path.relative_to(ROOT / "locales/fr") for path in (ROOT / "locales/fr").rglob("*.ftl")
 )
+TEMPLATES = list((ROOT / "workers/chronicle").glob("*.html"))
 # Events that a panel or the journal shows, and that have no sentence of their own.
 WORDLESS = {"told-ordered", "told-reminder", "told-said"}
 WORDLESS |= {"announced-retracted", "told-retracted", "told-secret-retracted"}  # they quote another
@@ -68,7 +70,7 @@ def strings(node):
 def keys_in(modules):
     """The keys that these modules ask for, directly or through an event or a refusal."""
     first_argument = {"announce": "announced-", "Refused": "refused-", "texts": "", "plain": ""}
-    first_argument["tell_table"] = "told-"
+    first_argument |= {"tell_table": "told-", "event": "announced-"}
     keys = set()
     for node in (node for module in modules for node in ast.walk(module)):
         if isinstance(node, ast.FunctionDef) and ast.unparse(node.returns or node) == "Reason":
@@ -164,7 +166,7 @@ def test_no_text_is_unused():
         for node in nodes
         if isinstance(node, ast.JoinedStr) and node.values and strings(node.values[0])
     } - {"refused-", "power-", "card-", "word-", "option-", "command-", "pace-"}
-    page = re.findall(r'"([a-z-]+)"', (ROOT / "workers/chronicle/page.html").read_text())
+    page = re.findall(r'"([a-z-]+)"', "".join(map(Path.read_text, TEMPLATES)))
     literals, prefixes = {*literals, *page}, prefixes | {key for key in page if key.endswith("-")}
     needed |= literals | {prefix + name for prefix in prefixes for name in literals}
     # A house rule may have a text of its own, and falls back on one for its kind.

@@ -9,7 +9,7 @@ from core.table.loaded_game import LoadedGame
 from core.table.outgoing import illustrations
 from core.table.people import Dictation, Held
 from tgbot import callbacks
-from tgbot.handlers import held_messages, preparation, room_choice
+from tgbot.handlers import held_messages, player_texts, preparation, room_choice
 from tgbot.handlers.context import Context
 from tgbot.render import held
 from tgbot.render.screen import Screen, about_game
@@ -71,6 +71,8 @@ def _goes_on(context: Context, last: Dictation | None) -> bool:
 
 def preview(context: Context, draft: Held, dropped: str = "") -> Screen:
     to, games = draft.to, context.games_as_mj()
+    if to and to.act in player_texts.ACTS:
+        return player_texts.preview(context, draft, to)
     if to and to.act == preparation.CHARTER:
         return preparation.charter_draft(context, draft, to)
     loaded = next((each for each in games if to and each.table.id == to.game), None)
@@ -105,6 +107,9 @@ def tap_send(context: Context, code: str) -> None:
     if draft.to is None or callbacks.number(version or "0") != draft.version:
         context.toast("draft-changed", alert=True)
         context.show(preview(context, draft))
+        return
+    if draft.to.act in player_texts.ACTS:
+        player_texts.confirm(context, draft, draft.to)
         return
     if draft.to.act == preparation.CHARTER:
         preparation.adopt_charter(context, draft, draft.to)

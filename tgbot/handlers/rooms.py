@@ -19,6 +19,7 @@ from tgbot.handlers import (
     held_messages,
     mj_messages,
     pack_orders,
+    player_texts,
     power_orders,
     prompts,
     room_choice,
@@ -39,7 +40,7 @@ def private_message(context: Context, message: Message) -> None:
     if held_messages.album(context, written.album):
         held_messages.keep(context, written)  # the question about its first picture serves for all
         return
-    if mj_messages.take(context, message, written):
+    if player_texts.take(context, message, written) or mj_messages.take(context, message, written):
         return
     seats = context.require_seats()
     if asked := text_orders.answered_by(text_orders.open_prompts(context), message):

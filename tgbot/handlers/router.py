@@ -32,11 +32,13 @@ from tgbot.handlers import (
     mj_orders,
     pictures,
     player,
+    player_texts,
     preparation,
     prompts,
     rooms,
     second_mj,
     setup,
+    silence,
     special_games,
 )
 from tgbot.handlers.context import Acknowledgement, Context, Services
@@ -99,6 +101,7 @@ _TAPS: dict[str, Callable[..., None]] = {
     "me": catch_up.show,
     "recap": catch_up.tap_whole_game,
     "back": catch_up.tap_back,
+    "mine": player_texts.tap,
     "wills": player.testaments,
     "away": player.tap_away,
     "here": player.tap_here,
@@ -141,7 +144,9 @@ def turn_away(context: Context, update: Update, refused: Refused | None) -> None
     if edited and fingerprints.has_changed(context.work, edited) is False:
         return
     if not context.is_private and (message := update.message or edited):
-        dead_players.silence(context, message, is_answered=True)
+        is_removed = dead_players.silence(context, message, is_answered=True)
+        if update.message and not is_removed:
+            silence.enforce(context, message, is_answered=True)
     if refused:
         context.refuse(refused)
 
@@ -206,7 +211,11 @@ def _message(context: Context, message: Message) -> None:
     if not context.is_private:
         bot_membership.learn_from(context, message)
         is_obeyed = command is not None and commands.is_ours(command[0])
-        if dead_players.silence(context, message, is_answered=is_obeyed) and not is_obeyed:
+        is_removed = dead_players.silence(context, message, is_answered=is_obeyed)
+        says_nothing = is_obeyed and command and message.text and not command[1]
+        if not (is_removed or says_nothing):
+            is_removed = silence.enforce(context, message, is_answered=is_obeyed)
+        if is_removed and not is_obeyed:
             return
     context.work.savepoint()
     new_game = command[1] if command and command[0] == "new" and not context.is_private else None
@@ -229,5 +238,8 @@ def _edit(context: Context, message: Message, has_changed: bool) -> None:
         return
     if context.is_private:
         edits.in_private(context, message, has_changed)
-    elif not dead_players.silence(context, message):
+    elif not (
+        dead_players.silence(context, message)
+        or (has_changed and silence.enforce(context, message))
+    ):
         edits.in_a_group(context, message, has_changed)

@@ -12,6 +12,7 @@ from locales import counts
 from locales.catalog import Html, join
 from locales.translator import Translator
 from tgbot import callbacks
+from tgbot.render import customs
 from tgbot.render.formatting import time_left
 from tgbot.render.screen import Keyboard, Screen, button, grid, titled
 from tgbot.render.settings import option
@@ -22,6 +23,7 @@ WITHDRAW = "-"  # in a vote's button, in place of a name
 def draw(texts: Translator, letter: BoardUpdate, bot: str) -> Screen:
     board = letter.board
     footer = [clock(texts, board), _how(texts, board, letter.rights.reads, bot)]
+    footer.append(customs.on_the_board(texts, letter))
     return Screen(_text(texts, letter, footer), _keyboard(texts, letter.heading, board))
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from core.engine.views.choices import Prompt
-from core.table.lines import Written
+from core.table.lines import MJ_ROOM, Written
 from core.table.loaded_game import LoadedGame
 from core.table.model import Table
 from core.table.outgoing.types import Button
 from core.table.people import Dictation, Held
 from locales.catalog import Html, escape, join
 from locales.translator import Translator
-from tgbot.render import console
+from tgbot.render import console, customs
 from tgbot.render.private import sign_of
 from tgbot.render.prompts import title_of
 from tgbot.render.screen import Screen, button, dialog
@@ -52,7 +52,8 @@ def where_to(
 
 def relayed(texts: Translator, room: str, is_remembered: bool, is_plain: bool) -> Html:
     key = "relayed-and-remembered" if is_remembered else "relayed"
-    return join([texts(key, room=room, sign=sign_of(room)), texts("sent-bare") if is_plain else ""])
+    sent, bare = texts(key, room=room, sign=sign_of(room)), texts("sent-bare") if is_plain else ""
+    return join([sent, bare, "" if room == MJ_ROOM else customs.rooms_notice(texts)])
 
 
 def which_mj(texts: Translator, tables: Sequence[Table]) -> Screen:

@@ -9,7 +9,7 @@ from core.table.outgoing.types import Button, LobbyUpdate
 from core.table.seat_names import plain_name
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot.render import deck, pictures, preparation, rules, settings
+from tgbot.render import customs, deck, pictures, preparation, rules, settings
 from tgbot.render.screen import Keyboard, Screen, button, dialog, link
 
 _USUAL_TABLE = 10
@@ -61,7 +61,7 @@ def joined(texts: Translator, title: str, seat: Seat | None) -> Html:
     lines = [texts("joined" if seat else "joined-bench", title=title)]
     if seat and seat.label != plain_name(seat.member):
         lines.append(texts("told-seat-name", title=title, who=seat.label))
-    return join(lines, "\n\n")
+    return join([*lines, customs.chosen(texts)], "\n\n")
 
 
 def _title(texts: Translator, letter: LobbyUpdate) -> Html:
@@ -73,6 +73,7 @@ def _summary(texts: Translator, letter: LobbyUpdate) -> Html:
     return join(
         [
             settings.summary(texts, letter.settings),
+            customs.lacking_right(texts, letter.deletes) if letter.stage != "over" else "",
             _length(texts, letter) if letter.stage in ("setup", "signup") else "",
             _new_cards(texts),
             _deck(texts, letter),

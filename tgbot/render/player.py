@@ -8,6 +8,7 @@ from core.table.model import Table
 from locales.catalog import Html, join
 from locales.narration import describe
 from locales.translator import Translator
+from tgbot.render import customs
 from tgbot.render.prompts import title_of, warnings
 from tgbot.render.screen import Screen, button, dialog, titled
 
@@ -24,7 +25,8 @@ def testaments(texts: Translator, table: Table, view: PlayerView) -> Screen:
     owed = [p for p in view.prompts if p.owed and view.away_until]
     labels = [(title_of(texts, p), p) for p in lasting]
     labels += [(texts("button-owed", title=title_of(texts, p)), p) for p in owed]
-    return dialog(text, *(button(label, "open", table.id, p.choice) for label, p in labels))
+    rows = [[button(label, "open", table.id, p.choice)] for label, p in labels]
+    return Screen(text, [*rows, *customs.last_words_row(texts, table.id)])
 
 
 def absences(

@@ -5,7 +5,7 @@ from core.table.outgoing.types import News, Relay
 from locales import narration
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot.render import alerts, board, console, recap
+from tgbot.render import alerts, board, console, customs, recap
 from tgbot.render.formatting import spoiler
 from tgbot.render.screen import Screen, about_game, button
 
@@ -18,6 +18,8 @@ def news(texts: Translator, letter: News, wants_digest: bool) -> Screen:
         return Screen(narration.secrets(texts, letter.events))
     digest = narration.narrate(texts, letter.digest if wants_digest else [], digest=True)
     told = narration.narrate(texts, letter.events)
+    if any(event.kind == "room-entered" for event in letter.events):
+        told = join([told, customs.rooms_notice(texts)], "\n\n")
     is_deal = any(event.kind == "dealt" for event in letter.events)
     game, keyboard = letter.heading.game, []
     if letter.ballot and wants_digest:
@@ -25,6 +27,7 @@ def news(texts: Translator, letter: News, wants_digest: bool) -> Screen:
     if is_deal:
         told = join([texts("card-under-spoiler"), spoiler(told)], "\n\n")
         keyboard.append([recap.catch_up_button(texts, game), recap.testaments_button(texts, game)])
+        keyboard += customs.last_words_row(texts, game)
     elif digest and not any(event.kind == "reveal" for event in letter.digest):
         keyboard.append([recap.catch_up_button(texts, game)])
     if any(event.kind == "silence-warning" for event in letter.events):

@@ -10,7 +10,7 @@ from core.table.outgoing.types import Button, Recap
 from locales import narration
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot.render import headlines
+from tgbot.render import customs, headlines
 from tgbot.render.formatting import page, spoiler
 from tgbot.render.screen import Keyboard, Screen, button
 
@@ -42,6 +42,7 @@ def status(texts: Translator, letter: Recap) -> Html:
     lines = [
         texts("recap-spent", names=list(spent)) if spent else "",
         *(texts("recap-room", room=room.name) for room in view.rooms),
+        customs.rooms_notice(texts) if view.rooms else "",
     ]
     return join(lines)
 

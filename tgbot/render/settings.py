@@ -5,6 +5,7 @@ from datetime import date, datetime, time, timedelta
 
 from core.books import book_of
 from core.engine.book import Book
+from core.engine.customs import CUSTOMS
 from core.engine.house_rules import HouseRule
 from core.engine.state import OptionValue, Settings, Step
 from core.engine.time.calendar import (
@@ -20,9 +21,10 @@ from core.table.outgoing.types import Button
 from locales import house_rules
 from locales.catalog import LANGUAGES, Html, join, name_of
 from locales.translator import Translator
+from tgbot.render import customs
 from tgbot.render.screen import Keyboard, Screen, button, grid
 
-PAGES = ("", "book", "pace", "hour", "timezone", "options", "lang")
+PAGES = ("", "book", "pace", "hour", "timezone", "options", "customs", "lang")
 
 _LEADER_WEIGHTS = (1.0, 1.5, 2.0, 3.0)
 _HOURS = ("08:00", "12:30", "18:00", "19:00", "20:00", "20:45", "21:30", "22:00")
@@ -99,6 +101,7 @@ def menu(texts: Translator, settings: Settings, *action: str) -> Keyboard:
         [page("book"), page("pace")],
         [*([page("hour")] if Calendar(settings).grid else []), page("timezone")],
         [page("options"), page("lang")],
+        [page("customs")],
     ]
 
 
@@ -123,12 +126,16 @@ def choices(texts: Translator, settings: Settings, page: str, *action: str) -> K
             return grid([setting(_hour(texts, hour), hour) for hour in _HOURS])
         case "timezone":
             return grid([setting(z.rpartition("/")[2].replace("_", " "), z) for z in _ZONES])
+        case "customs":
+            return customs.switches(texts, settings, *action)
         case "lang":
             return grid([setting(name_of(code), code) for code in LANGUAGES])
     return [switch(rule) for rule in _offered(book, settings)]
 
 
 def page_of(option: str) -> str:
+    if any(custom.name == option for custom in CUSTOMS):
+        return "customs"
     return "pace" if any(rule.name == option for rule in HOURS) else "options"
 
 

@@ -10,7 +10,7 @@ from telegram import Message
 from core.store.formats import StoredDataError
 from core.store.inbox import Received
 from core.store.unit_of_work import UnitOfWork
-from core.table import play
+from core.table import play, silence
 from tgbot.handlers import commands, fingerprints
 from tgbot.handlers.parsing import phrases
 
@@ -44,6 +44,9 @@ def _is_needed(work: UnitOfWork, message: Message) -> bool:
         if loaded is None:
             return False
         seat = loaded.table.seat_of(author := message.from_user.id)
+        thread = message.message_thread_id if message.is_topic_message else None
+        if silence.broken_by(loaded, author, thread, work.now):
+            return True  # its author gets it back
         is_a_picture = message.photo and message.caption and loaded.table.is_gathering
         is_a_file = (message.document or is_a_picture) and loaded.table.is_run_by(author)
         is_a_code_word = seat and loaded.is_running and play.is_a_code_word(loaded, seat, words)

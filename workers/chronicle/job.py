@@ -13,7 +13,7 @@ from core.store.unit_of_work import UnitOfWork, journal, transact
 from core.table.loaded_game import LoadedGame
 from core.table.outgoing.types import Enclosure, Note
 from locales.translator import Translator
-from workers.chronicle import account, page, picture
+from workers.chronicle import account, page, picture, rooms
 from workers.chronicle.story import Story
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ def _letters(redis: Redis, loaded: LoadedGame, texts: Translator) -> list[Note |
     try:
         story = Story(texts, loaded.book, journal(redis, table.id), table.special or table.title)
         votes = picture.draw(story)
-        html = page.write(story, votes).encode()
+        html = page.write(story, votes, rooms.read(redis, loaded)).encode()
         letters: list[Note | Enclosure] = [Note(html=account.write(story))]
     except RedisError:
         raise

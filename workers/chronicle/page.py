@@ -12,6 +12,7 @@ from core.engine.events import Event
 from locales import chronicle, house_rules, narration
 from locales.catalog import Html, plain
 from workers.chronicle import picture
+from workers.chronicle.rooms import OpenRooms
 from workers.chronicle.story import Story
 
 _FOLDED = ("voted", "ballot")  # long runs, which open at a tap
@@ -27,7 +28,7 @@ _TEMPLATES = Environment(
 Run = tuple[str, list[tuple[Event, bool]]]  # what folds it, if anything; whether each was changed
 
 
-def write(story: Story, votes: Sequence[bytes]) -> str:
+def write(story: Story, votes: Sequence[bytes], rooms: OpenRooms | None = None) -> str:
     heading = story.texts.heading
     assert heading is not None
     return _TEMPLATES.get_template("page.html").render(
@@ -38,6 +39,7 @@ def write(story: Story, votes: Sequence[bytes]) -> str:
         colours=picture.colours(story),
         pictures=[b64encode(png).decode() for png in votes],
         is_dated=lambda event: chronicle.is_dated(story.book, event),
+        rooms=rooms,
         runs=_runs,
         line=chronicle.line,
         sentence=narration.sentence,

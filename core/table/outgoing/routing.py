@@ -3,7 +3,7 @@
 from core.engine import tally
 from core.engine.event_kinds import Kind
 from core.engine.events import Event
-from core.table import questions, shown_prompts
+from core.table import last_words, questions, shown_prompts, silence
 from core.table.lines import MJ_ROOM
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat, Visit
@@ -22,6 +22,7 @@ from core.table.seat_names import plain_name
 
 def deliver(loaded: LoadedGame, events: list[Event], vote_lines: bool = True) -> None:
     table = loaded.table
+    events = last_words.published(loaded, silence.with_reminder(loaded, events))
     loaded.events += [event for event in events if event.kind != "reminder"]
     questions.clear_stale(loaded, events)
     is_over, kind_of = loaded.game.state.outcome, loaded.book.kind_of
@@ -129,6 +130,7 @@ def _hand_over(loaded: LoadedGame, seat: Seat, event: Event) -> None:
     seat.former.append(seat.member.id)
     seat.member, seat.muted, seat.seen = table.bench.pop(0), [], 0
     seat.visit = Visit()
+    seat.last_words = ""
     event.detail["by"] = plain_name(seat.member)
     recap(loaded, seat, takes_over=True)
     lobby(loaded)
@@ -192,6 +194,7 @@ def lobby(loaded: LoadedGame, fresh: bool = False) -> None:
         bench=[plain_name(member) for member in table.bench],
         was_dealt=table.state is not None,
         pins=table.rights.pins,
+        deletes=table.rights.deletes,
         fresh=fresh,
     )
     loaded.to_group(letter)

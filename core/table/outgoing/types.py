@@ -123,6 +123,7 @@ class LobbyUpdate(Record):
     bench: list[str]
     was_dealt: bool
     pins: bool = False
+    deletes: bool = False
     fresh: bool
 
 

@@ -79,7 +79,7 @@ def emitted_in(*folders):
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
                 verb, owner = node.func.attr, ast.unparse(node.func.value)
                 owners = ("game", "self") if verb == "tell" else ("game", "self", "loaded")
-                if verb in ("announce", "tell", "chronicle") and owner in owners:
+                if verb in ("announce", "event", "tell", "chronicle") and owner in owners:
                     named = ast.walk(node.args[verb == "tell"])
                     kinds |= {each.value for each in named if isinstance(each, ast.Constant)}
     return kinds

@@ -1,0 +1,51 @@
+"""Words that a player leaves in advance, and that the group reads at their death."""
+
+from core.engine.customs import LAST_WORDS, is_chosen
+from core.engine.events import Event, Refused
+from core.table.loaded_game import LoadedGame
+from core.table.model import Seat
+
+LONGEST = 500
+_DEATHS = ("card", "side", "dead")
+
+
+def require_open(loaded: LoadedGame, seat: Seat) -> None:
+    if not is_chosen(LAST_WORDS, loaded.table.settings.options):
+        raise Refused("no-last-words")
+    if not loaded.is_alive(seat):
+        raise Refused("last-words-too-late")
+
+
+def checked(loaded: LoadedGame, seat: Seat, text: str) -> str:
+    require_open(loaded, seat)
+    words = " ".join(text.split())  # a line of its own could pass for one of the bot's
+    if len(words) > LONGEST:
+        raise Refused("words-too-long", count=len(words), most=LONGEST)
+    return words
+
+
+def leave(loaded: LoadedGame, seat: Seat, text: str) -> None:
+    """With no text, they are taken back."""
+    seat.last_words = checked(loaded, seat, text)
+
+
+def published(loaded: LoadedGame, events: list[Event]) -> list[Event]:
+    """After the news of each death that stands, whatever its cause. A survivor's are never read."""
+    events, game = list(events), loaded.game
+    for seat in (seat for seat in loaded.table.seats if seat.last_words):
+        if (death := game[seat.label].death) and death.stands:
+            told = [
+                place
+                for place, event in enumerate(events, 1)
+                if event.to == "public" and event.kind in _DEATHS
+                if event.fact["who"] == seat.label
+            ]
+            place = told[-1] if told else len(events)
+            words = loaded.event("last-words", who=seat.label, text=seat.last_words)
+            if told:  # the step may have gone on to another phase
+                words.phase = events[place - 1].phase
+            events.insert(place, words)
+            seat.last_words = ""
+        elif game.state.outcome:
+            seat.last_words = ""
+    return events
