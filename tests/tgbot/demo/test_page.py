@@ -100,9 +100,20 @@ def test_words_stay_text_files_come_back_and_other_seats_can_be_used(browser, tm
         visit.tap("group", "Join")
         visit.attach("private", "back.png", png(60, 40), "back")
         visit.tap("group", "▶")
+        left = visit.messages("group", "📋").last.locator("[data-moment]")
+        expect(left).to_have_text(re.compile(r"in \d+ (hour|day)s?"))
+        card = visit.chat("private").locator(".spoiler").first
+        expect(card).to_have_css("color", "rgba(0, 0, 0, 0)")
+        card.click()
+        expect(card).not_to_have_css("color", "rgba(0, 0, 0, 0)")
         visit.chat("private").locator(".veiled").click()
         dealt = visit.messages("private", "its back").locator("a.photo img")
         assert dealt.evaluate("(i) => i.decode().then(() => i.naturalWidth)") == 60
+        visit.type("private", "/me")
+        fold = visit.chat("private").locator(".expandable_blockquote").last
+        folded = fold.bounding_box()["height"]
+        fold.click()
+        assert fold.bounding_box()["height"] > folded
 
         visit.look_through("Nora")
         visit.type("group", "borrowed words")
