@@ -1,9 +1,12 @@
 """A group that becomes a supergroup gets a new id, and its game must follow."""
 
+from contextlib import suppress
+
+from core.engine.events import Refused
 from core.store import keys, outbox, stalled_chats
 from core.store.connection import ask
 from core.store.unit_of_work import UnitOfWork
-from core.table import bot_removal, group_reading
+from core.table import bot_removal, group_reading, next_game
 from core.table.outgoing import routing
 
 
@@ -18,7 +21,11 @@ def move_group(work: UnitOfWork, old: int, new: int) -> None:
     after.language = after.language or before.language
     if before.rights:
         after.rights = before.rights.carried_to(after.rights or before.rights)
-    after.entry = "moved"
+    after.entry, after.moved_from, before.moved_to = "moved", old, new
+    for user in before.waiting:
+        next_game.stop_waiting(before, old, work.person(user), user)
+        with suppress(Refused):
+            next_game.wait(after, new, work.person(user), user)
     if before.defaults and not after.defaults:
         after.defaults, after.host_is_mj = before.defaults, before.host_is_mj
     past = keys.past_games(new), keys.past_games(old)

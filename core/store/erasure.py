@@ -9,7 +9,7 @@ from core.engine.events import Refused
 from core.store import archive, dead_letters, disk, keys, outbox
 from core.store.connection import ask
 from core.store.unit_of_work import EVENTS, UnitOfWork, journal
-from core.table import forgetting
+from core.table import forgetting, next_game
 from core.table.forgetting import ANONYMOUS, Eraser, NameMatcher
 from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Table
@@ -56,6 +56,8 @@ def forget(work: UnitOfWork, member: Member) -> None:
     work.transaction.add("ZREM", keys.RETRIES, user)
     own = [keys.past_games(user), keys.slots(user), *old_routes]
     work.transaction.add_many(["DEL"], own)
+    for chat in work.person(user).awaits:
+        next_game.stop_waiting(work.group(chat), chat, work.person(user), user)
     work.erase(keys.person(user))
     disk.ask_for_a_rewrite(work.transaction)
 

@@ -4,6 +4,7 @@ from core.engine.customs import LAST_WORDS, is_chosen
 from core.engine.events import Event, Refused
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
+from core.table.seat_names import one_line
 
 LONGEST = 500
 _DEATHS = ("card", "side", "dead")
@@ -18,15 +19,12 @@ def require_open(loaded: LoadedGame, seat: Seat) -> None:
 
 def checked(loaded: LoadedGame, seat: Seat, text: str) -> str:
     require_open(loaded, seat)
-    words = " ".join(text.split())  # a line of its own could pass for one of the bot's
-    if len(words) > LONGEST:
-        raise Refused("words-too-long", count=len(words), most=LONGEST)
-    return words
+    return one_line(text, LONGEST)
 
 
-def leave(loaded: LoadedGame, seat: Seat, text: str) -> None:
-    """With no text, they are taken back."""
-    seat.last_words = checked(loaded, seat, text)
+def leave(loaded: LoadedGame, seat: Seat, text: str | None) -> None:
+    """With None, they are taken back."""
+    seat.last_words = checked(loaded, seat, text or "")
 
 
 def published(loaded: LoadedGame, events: list[Event]) -> list[Event]:

@@ -65,6 +65,7 @@ class Visit(Record):
 class Seat(Record):
     label: Name
     member: Member
+    is_named: bool = False  # its label was chosen, and is no Telegram name
     shown: dict[str, Shown] = {}
     armed: str = ""  # the forbidden vote that a second tap on the board would cast
     asked: Asked | None = None
@@ -77,6 +78,11 @@ class Seat(Record):
     seen: float = 0  # its holder's last sign of life, which no pause or excuse moves
     last_words: Words = ""  # until they are read, or the game ends
     warned: float | None = None  # when its holder was told that they had left the group
+
+
+class Candidacy(Record):
+    who: Name
+    words: Words = ""
 
 
 class Deadline(Record):
@@ -175,6 +181,8 @@ class Table(Record):
     deck_is_public: bool = False  # a host who plays has seen it, so everyone may
     deck: list[str] | None = None  # None: the book proposes one
     seats: list[Seat] = []
+    chosen_names: dict[int, Words] = {}  # until the deal, by user
+    candidacies: list[Candidacy] = []  # until the election closes
     bench: list[Member] = []
     replaced: list[int] = []  # they know a card, so they cannot come back
     former_hosts: list[int] = []

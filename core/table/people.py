@@ -60,6 +60,8 @@ class Person(Record):
     room: RoomChoice | None = None
     dictation: Dictation | None = None
     consent: Consent | None = None
+    seat_names: dict[int, str] = {}  # by group
+    awaits: list[int] = []  # the groups whose next sign-up they will be told of
     special_for: str = ""  # the game that their next file is meant for
 
     def drop(self, messages: Sequence[Held]) -> None:
@@ -73,5 +75,8 @@ class Group(Record):
     rights: Rights | None = None
     defaults: Settings | None = None  # what its next game starts from
     host_is_mj: bool = False
+    waiting: list[int] = []  # those who will be told of its next sign-up
+    moved_from: int | None = None  # its id before it became a supergroup
+    moved_to: int | None = None
     # Telegram reports the bot's entry into a supergroup alike, whether it was added or has moved.
     entry: Literal["", "unexplained", "added", "moved"] = ""

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from core.engine.events import Refused
 from core.engine.spelling import fold
 from core.table.model import Member
 
@@ -38,6 +39,14 @@ def visible(name: str, longest: int = LONGEST) -> str:
                 break
             text += sign
     return _BEFORE_A_LINK.sub("\N{WORD JOINER}", text.strip()) if name_key(text) else ""
+
+
+def one_line(text: str, most: int) -> str:
+    """What a player writes for the table. A line of its own could pass for one of the bot's."""
+    words = " ".join(text.split())
+    if len(words) > most:
+        raise Refused("words-too-long", count=len(words), most=most)
+    return words
 
 
 def _signs(name: str) -> list[str]:

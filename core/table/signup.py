@@ -8,11 +8,11 @@ from core.engine.options import CALENDAR_KEYS, change_setting, for_book
 from core.engine.spelling import Synonyms
 from core.engine.state import DiceState, Settings
 from core.engine.time.calendar import Calendar
-from core.table import group_reading, play, record
+from core.table import chosen_names, group_reading, play, record
 from core.table.loaded_game import LoadedGame
 from core.table.model import FileChanges, Member, Seat, Table
 from core.table.outgoing import mj_feed, routing
-from core.table.seat_names import labels_for, plain_name
+from core.table.seat_names import plain_name
 
 
 def gathering(loaded: LoadedGame) -> Table:
@@ -169,10 +169,12 @@ def check_newcomer(loaded: LoadedGame, member: Member) -> None:
         raise Refused("was-replaced")
 
 
-def join(loaded: LoadedGame, member: Member) -> Seat | None:
+def join(loaded: LoadedGame, member: Member, name: str = "") -> Seat | None:
     """Take a seat, or a place on the substitutes' bench when it is too late for one."""
     table = loaded.table
     check_newcomer(loaded, member)
+    if name and table.is_gathering:
+        table.chosen_names[member.id] = name
     if table.stage == "signup" and len(table.seats) < decks.MOST_PLAYERS:
         _seat(loaded, [*(seat.member for seat in table.seats), member])
     elif len(table.bench) >= decks.MOST_PLAYERS:
@@ -186,8 +188,20 @@ def join(loaded: LoadedGame, member: Member) -> Seat | None:
     return table.seat_of(member.id)
 
 
+def rename(loaded: LoadedGame, seat: Seat, text: str | None) -> None:
+    """With None, the seat goes by its holder's Telegram name again."""
+    table, user = gathering(loaded), seat.member.id
+    if text is None:
+        table.chosen_names.pop(user, None)
+    else:
+        table.chosen_names[user] = chosen_names.checked(loaded, seat, text)
+    _seat(loaded, [each.member for each in table.seats], knows=user)
+    routing.lobby(loaded)
+
+
 def leave(loaded: LoadedGame, user: int) -> None:
     table = loaded.table
+    table.chosen_names.pop(user, None)
     if table.is_benched(user):
         table.bench = [member for member in table.bench if member.id != user]
     elif table.stage == "running":
@@ -211,10 +225,11 @@ def remove(loaded: LoadedGame, user: int, why: str) -> None:
     loaded.tell(seat, "off-the-list", title=table.title, why=why)
 
 
-def _seat(loaded: LoadedGame, members: list[Member]) -> None:
-    table, labels = loaded.table, labels_for(members, loaded.book.words)
-    known = {seat.member.id: seat.label for seat in table.seats}
-    table.seats = [Seat(label=a, member=m) for a, m in zip(labels, members, strict=True)]
+def _seat(loaded: LoadedGame, members: list[Member], knows: int | None = None) -> None:
+    """Each player whose name changes is told, but for the one who `knows`."""
+    table = loaded.table
+    known = {seat.member.id: seat.label for seat in table.seats if seat.member.id != knows}
+    table.seats = chosen_names.seats_for(members, table.chosen_names, loaded.book.words)
     table.by_hand = {user: card for user, card in table.by_hand.items() if table.seat_of(user)}
     for seat in table.seats:
         if known.get(seat.member.id, seat.label) != seat.label:
@@ -258,7 +273,7 @@ def begin(loaded: LoadedGame, seed: str) -> None:
         events.append(
             Event(kind="dealt-by-hand", to="chronicle", fact=fact, phase=phase, at=loaded.now)
         )
-    table.by_hand, table.start = {}, None
+    table.by_hand, table.start, table.chosen_names = {}, None, {}
     if table.bench:
         record.apply(loaded, commands.CountSubstitutes(len(table.bench)))
     table.stage, table.exile, table.file_changes = "running", None, None
@@ -276,4 +291,5 @@ def begin(loaded: LoadedGame, seed: str) -> None:
 def cancel(loaded: LoadedGame) -> None:
     table = loaded.table
     table.stage, table.file_changes, table.by_hand, table.start = "over", None, {}, None
+    table.chosen_names = {}
     routing.lobby(loaded)

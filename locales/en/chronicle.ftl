@@ -3,7 +3,7 @@
 command-chronicle = The chronicle of the last game
 refused-chronicle-not-yet = The chronicle tells all, so it waits for the end of the game.
 refused-no-chronicle = There is no finished game in my archives, which go back { $days } days.
-chronicle-coming = 📜 I am fetching my notes on “{ $title }”.
+chronicle-coming = 📜 I am fetching my notes on “{ $title }”, the game that ended on { $ended }.
 chronicle-failed = I could not write the chronicle. Tell whoever runs me (game <code>{ $game }</code>); /chronicle will try again.
 chronicle-title = 📜 <b>The chronicle of “{ $title }”</b>
 chronicle-no-death = Nobody died in it.

@@ -52,7 +52,7 @@ refused-last-words-too-late = Too late: last words are written while you live.
 
 ## Whatever a player writes for the table
 
-words-wait = <i>So far, your message has not been saved, passed on or counted as an order.</i>
+words-wait = <i>Nothing is done yet: your message has not been passed on, nor counted as an order.</i>
 refused-words-too-long = That is too long: { $count } characters, and { $most } is the most. Send me something shorter.
 refused-words-not-media = I need plain text here, with no picture or file.
 

@@ -3,7 +3,7 @@
 command-chronicle = La chronique de la dernière partie
 refused-chronicle-not-yet = La chronique dit tout : elle attend la fin de la partie.
 refused-no-chronicle = Aucune partie terminée dans mes archives, qui remontent à { $days } jours.
-chronicle-coming = 📜 Je ressors mes notes sur « { $title } ».
+chronicle-coming = 📜 Je ressors mes notes sur « { $title } », partie terminée le { $ended }.
 chronicle-failed = Je n’ai pas réussi à écrire la chronique. Prévenez la personne qui m’héberge (partie <code>{ $game }</code>) ; /chronique réessaiera.
 chronicle-title = 📜 <b>La chronique de « { $title } »</b>
 chronicle-no-death = Personne n’y est mort.

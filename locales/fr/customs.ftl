@@ -52,7 +52,7 @@ refused-last-words-too-late = Trop tard : les dernières paroles s’écrivent d
 
 ## Whatever a player writes for the table
 
-words-wait = <i>Pour l’instant, ton message n’est ni gardé, ni transmis, ni compté comme un ordre.</i>
+words-wait = <i>Pour l’instant, rien n’est fait : ton message n’est ni transmis, ni compté comme un ordre.</i>
 refused-words-too-long = C’est trop long : { $count } caractères, pour { $most } au plus. Envoie-moi plus court.
 refused-words-not-media = Il me faut ici du texte seul, sans image ni fichier.
 

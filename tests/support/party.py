@@ -143,6 +143,15 @@ class Party:
         self.vote([user for user in self.users if self.is_alive(user)], victim)
         self.next_phase()
 
+    def stop(self):
+        """By an admin who does not play, and so needs no vote."""
+        admin = self.newcomer("Zoé")
+        self.group.promote(admin)
+        self.say(admin, f"/arreter@{self.telegram.bot_username}")
+        if self.table.stage != "over":
+            self.tap(admin, "🛑", self.group)
+        assert self.table.stage == "over"
+
     def next_step(self):
         state = self.state
         self.harness.advance_to(state.schedule.ends[state.step])

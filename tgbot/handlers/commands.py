@@ -20,8 +20,10 @@ from tgbot.handlers import (
     help,
     history,
     host_commands,
+    next_game,
     pictures,
     player,
+    player_texts,
     preparation,
     second_mj,
     setup,
@@ -74,6 +76,8 @@ _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
 
 _LINKS: dict[str, Callable[[Context, str], None]] = {
     "join": setup.open_join_link,
+    "next": next_game.open_link,
+    "stand": player_texts.open_candidacy,
     "deck": deck.open_link,
     "mj": console.open_link,
     "prepare": preparation.open_link,

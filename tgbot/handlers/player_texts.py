@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from telegram import Message
 
 from core.engine.events import Refused
-from core.table import last_words
+from core.table import candidacies, chosen_names, last_words, seat_names, signup
 from core.table.lines import Written
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat, Table
+from core.table.outgoing import routing
 from core.table.people import Dictation, Held
 from locales.translator import Translator
 from tgbot.handlers import held_messages, power_orders, room_choice, text_orders
@@ -30,8 +31,7 @@ class Act:
     longest: int
     require_open: Callable[[LoadedGame, Seat], None]
     checked: Callable[[LoadedGame, Seat, str], str]  # the text as it would be shown
-    write: Callable[[LoadedGame, Seat, str], None]
-    clear: Callable[[LoadedGame, Seat], None]
+    write: Callable[[LoadedGame, Seat, str | None], None]  # None takes it back
     page: Callable[[Translator, Table, Seat], Screen]
 
 
@@ -41,8 +41,21 @@ ACTS = {
         last_words.require_open,
         last_words.checked,
         last_words.leave,
-        lambda loaded, seat: last_words.leave(loaded, seat, ""),
         screens.last_words,
+    ),
+    "candidacy": Act(
+        candidacies.LONGEST,
+        candidacies.require_open,
+        candidacies.checked,
+        candidacies.stand,
+        screens.candidacy,
+    ),
+    "seat-name": Act(
+        seat_names.LONGEST,
+        chosen_names.require_open,
+        chosen_names.checked,
+        signup.rename,
+        screens.seat_name,
     ),
 }
 
@@ -62,6 +75,23 @@ def _awaited(context: Context) -> Dictation | None:
     return last if last and last.act in ACTS else None
 
 
+def _write(context: Context, loaded: LoadedGame, seat: Seat, act: str, text: str | None) -> None:
+    ACTS[act].write(loaded, seat, text)
+    if act == "candidacy":
+        routing.board(loaded)
+    elif act == "seat-name":  # an empty one hides the name kept under the group's former id
+        context.person.seat_names[loaded.table.chat] = text or ""
+
+
+def kept_seat_name(context: Context, chat: int) -> str:
+    kept, former = context.person.seat_names, context.work.group(chat).moved_from
+    return kept.get(chat, kept.get(former or chat, ""))
+
+
+def open_candidacy(context: Context, game: str) -> None:
+    tap(context, game, "candidacy", "open")
+
+
 def tap(context: Context, game: str, act: str, step: str) -> None:
     context.require_private()
     if act not in ACTS:
@@ -75,8 +105,8 @@ def tap(context: Context, game: str, act: str, step: str) -> None:
         context.person.dictation = Dictation(game=game, act=act, until=until)
         context.show(screens.asking(context.texts(), loaded.table, act, ACTS[act].longest))
         return
-    if step == "clear":
-        ACTS[act].clear(loaded, seat)
+    if step in ("clear", "bare"):
+        _write(context, loaded, seat, act, None if step == "clear" else "")
     (context.reply if step == "open" else context.show)(_page(context, loaded, act))
 
 
@@ -144,7 +174,7 @@ def preview(context: Context, draft: Held, to: Dictation) -> Screen:
 
 def confirm(context: Context, draft: Held, to: Dictation) -> None:
     loaded, seat, text = _text(context, draft, to)
-    ACTS[to.act].write(loaded, seat, text)
+    _write(context, loaded, seat, to.act, text)
     context.person.held.remove(draft)
     if _awaited(context):
         context.person.dictation = None

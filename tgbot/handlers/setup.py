@@ -11,18 +11,21 @@ from core.engine.options import for_book
 from core.engine.spelling import fold, meant
 from core.engine.state import Settings
 from core.files import names
+from core.store import archive
 from core.table import signup
 from core.table.loaded_game import LoadedGame
 from core.table.model import Table
+from core.table.next_game import set_up_like
 from core.table.outgoing import routing
 from core.table.people import Group
 from core.table.seat_names import visible
 from locales.catalog import read_language
 from locales.translator import Translator
 from locales.words import setting_words
-from tgbot.handlers import bot_membership, group_members
+from tgbot.handlers import bot_membership, group_members, next_game, player_texts
 from tgbot.handlers.context import Context
 from tgbot.render import deck, lobby, rules, welcome
+from tgbot.render.next_game import game_exists
 from tgbot.render.screen import note
 from tgbot.render.settings import PAGES
 
@@ -79,11 +82,33 @@ def draft_game(context: Context) -> LoadedGame:
 def new_game(context: Context, arguments: str) -> None:
     if context.is_private:
         raise Refused("group-only")
+    if (
+        not context.is_tap
+        and (current := context.work.open_in(context.chat.id))
+        and current.is_running
+    ):
+        context.reply(game_exists(context.texts(current), current.table.id, context.bot))
+        return
     context.about = draft = draft_game(context)  # a book words some refusals itself
     configure(draft, read_arguments(arguments))
     if arguments:
         signup.open_signup(draft)
-    routing.lobby(context.work.create(draft.table), fresh=True)
+    routing.lobby(loaded := context.work.create(draft.table), fresh=True)
+    next_game.tell_those_waiting(context, loaded)
+
+
+def tap_play_again(context: Context, game: str) -> None:
+    """Whoever taps is the host of the new game."""
+    last = context.work.table(game)
+    if last is None or game not in archive.past_game_ids(context.work.redis, context.chat.id):
+        raise Refused("set-up-is-gone")
+    if context.is_private:
+        raise Refused("group-only")
+    context.about = draft = draft_game(context)
+    set_up_like(draft, last.table)
+    signup.open_signup(draft)
+    routing.lobby(loaded := context.work.create(draft.table), fresh=True)
+    present_signup(context, loaded)
 
 
 def _blank_table(context: Context) -> Table:
@@ -172,13 +197,14 @@ def tap_open_signup(context: Context, game: str) -> None:
     loaded = _setting_up(context, game)
     signup.open_signup(loaded)
     routing.lobby(loaded)
-    present_new_cards(context, loaded)
+    present_signup(context, loaded)
 
 
-def present_new_cards(context: Context, loaded: LoadedGame) -> None:
+def present_signup(context: Context, loaded: LoadedGame) -> None:
     table, texts = loaded.table, Translator(loaded.table.language, loaded.heading)
     if table.stage == "signup" and (screen := rules.additions(texts, loaded.book, context.bot)):
         context.work.send(table.chat, note(screen, table.thread))
+    next_game.tell_those_waiting(context, loaded)
 
 
 def tap_cancel(context: Context, game: str) -> None:
@@ -191,8 +217,9 @@ def open_join_link(context: Context, game: str) -> None:
         raise Refused("too-many-joined", most=MOST_JOINED)
     signup.check_newcomer(loaded, context.member)
     group_members.require_member(context, loaded)
-    seat, table = signup.join(loaded, context.member), loaded.table
-    context.reply(lobby.joined(context.texts(), table.title, seat))
+    table = loaded.table
+    seat = signup.join(loaded, context.member, player_texts.kept_seat_name(context, table.chat))
+    context.reply(lobby.joined(context.texts(), table, seat))
     if seat and table.deck and len(table.seats) == len(table.deck) + 1:
         _warn_of_short_deck(context, loaded)
 

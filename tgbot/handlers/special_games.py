@@ -58,7 +58,7 @@ def take_file(context: Context, document: Document, arguments: str | None) -> bo
         signup.open_signup(draft)
     context.about = loaded = loaded or context.work.create(draft.table)
     routing.lobby(loaded, fresh=not context.is_private or loaded.table.stage == "signup")
-    setup.present_new_cards(context, loaded)
+    setup.present_signup(context, loaded)
     if answer := screens.taken(context.texts(), loaded.table, warnings, context.is_private):
         context.reply(answer)
     return True

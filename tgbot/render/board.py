@@ -1,6 +1,7 @@
 """The council's pinned board. Each day has one, which keeps its final count for good."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from core.engine.events import Value
 from core.engine.spelling import fold
@@ -12,7 +13,7 @@ from locales import counts
 from locales.catalog import Html, join
 from locales.translator import Translator
 from tgbot import callbacks
-from tgbot.render import customs
+from tgbot.render import customs, seats
 from tgbot.render.formatting import time_left
 from tgbot.render.screen import Keyboard, Screen, button, grid, titled
 from tgbot.render.settings import option
@@ -24,7 +25,8 @@ def draw(texts: Translator, letter: BoardUpdate, bot: str) -> Screen:
     board = letter.board
     footer = [clock(texts, board), _how(texts, board, letter.rights.reads, bot)]
     footer.append(customs.on_the_board(texts, letter))
-    return Screen(_text(texts, letter, footer), _keyboard(texts, letter.heading, board))
+    keyboard = [*_keyboard(texts, letter), *seats.stand_row(texts, letter, bot)]
+    return Screen(_text(texts, letter, footer), keyboard)
 
 
 def copy(texts: Translator, letter: BoardUpdate, now: float, ballot: str | None) -> Screen:
@@ -51,12 +53,20 @@ def _text(texts: Translator, letter: BoardUpdate, footer: Sequence[Html]) -> Htm
         votes = _count(texts, last, board)
     else:
         votes = _open_count(texts, board) if board.phase.kind == "day" else []
+    whose = partial(seats.with_holder, texts, holders=letter.holders)
     people = [
-        texts("board-living", names=board.living),
-        *(grave(texts, name, shown) for name, shown in board.dead.items()),
+        texts("board-living", names=list(map(whose, board.living))),
+        *(grave(texts, whose(name), shown) for name, shown in board.dead.items()),
     ]
     day = _final_count(texts, last, board) if board.phase.kind == "night" else []
-    sections: list[Sequence[str]] = [day, top, votes, people, footer]
+    sections: list[Sequence[str]] = [
+        day,
+        top,
+        seats.candidates(texts, letter),
+        votes,
+        people,
+        footer,
+    ]
     return join(map(join, sections), "\n\n")
 
 
@@ -153,10 +163,13 @@ def _ready(texts: Translator, heading: Heading, board: Board) -> list[Button]:
     return [button(texts("button-ready"), "ready", heading.game, board.turn)] if board.ready else []
 
 
-def _keyboard(texts: Translator, heading: Heading, board: Board) -> Keyboard:
+def _keyboard(texts: Translator, letter: BoardUpdate) -> Keyboard:
+    heading, board = letter.heading, letter.board
+
     def votes(*picks: str) -> list[Button]:
         return [vote_button(label_of(texts, pick), heading, board, pick) for pick in picks]
 
-    names = sorted((option for option in board.options if option != BLANK), key=fold)
+    first = [each.who for each in letter.candidacies or [] if each.who in board.options]
+    names = sorted((option for option in board.options if option not in (BLANK, *first)), key=fold)
     last_row = [*(votes(BLANK, NONE) if board.options else []), *_ready(texts, heading, board)]
-    return [*grid(votes(*names)), *([last_row] if last_row else [])]
+    return [*grid(votes(*first)), *grid(votes(*names)), *([last_row] if last_row else [])]

@@ -4,12 +4,12 @@ from core.books import book_of
 from core.engine.decks import FEWEST_PLAYERS
 from core.engine.state import Step
 from core.engine.time.calendar import HOUR, Calendar
-from core.table.model import Seat
+from core.table.model import Seat, Table
 from core.table.outgoing.types import Button, LobbyUpdate
 from core.table.seat_names import plain_name
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot.render import customs, deck, pictures, preparation, rules, settings
+from tgbot.render import customs, deck, next_game, pictures, preparation, rules, seats, settings
 from tgbot.render.screen import Keyboard, Screen, button, dialog, link
 
 _USUAL_TABLE = 10
@@ -22,8 +22,9 @@ def draw(texts: Translator, letter: LobbyUpdate, bot: str) -> Screen:
         return _setup(texts, letter, bot)
     if letter.stage == "over" and not letter.was_dealt:
         return Screen(texts("lobby-cancelled"))
+    names = [seats.with_holder(texts, name, letter.holders) for name in letter.heading.roster]
     people = [
-        texts("lobby-players", names=letter.heading.roster),
+        texts("lobby-players", names=names),
         texts("lobby-bench", names=letter.bench) if letter.bench else "",
     ]
     sections = [_title(texts, letter)]
@@ -50,6 +51,9 @@ def draw(texts: Translator, letter: LobbyUpdate, bot: str) -> Screen:
     if letter.stage == "running":
         substitute = link(texts("button-substitute"), bot, "join", game)
         keyboard = [[substitute, *([leave] if letter.bench else [])]]
+        keyboard += next_game.while_running(texts, game, bot)
+    elif letter.stage == "over":
+        keyboard = next_game.once_over(texts, game)
     return Screen(join(sections, "\n\n"), keyboard)
 
 
@@ -57,11 +61,13 @@ def _prepare(texts: Translator, letter: LobbyUpdate, bot: str) -> Button:
     return preparation.open_button(texts, letter.heading.game, bot, letter.host_is_mj)
 
 
-def joined(texts: Translator, title: str, seat: Seat | None) -> Html:
+def joined(texts: Translator, table: Table, seat: Seat | None) -> Screen:
+    title = table.title
     lines = [texts("joined" if seat else "joined-bench", title=title)]
     if seat and seat.label != plain_name(seat.member):
         lines.append(texts("told-seat-name", title=title, who=seat.label))
-    return join([*lines, customs.chosen(texts)], "\n\n")
+    rename = button(texts("button-seat-name"), "mine", table.id, "seat-name", "open")
+    return dialog(join([*lines, customs.chosen(texts)], "\n\n"), *([rename] if seat else []))
 
 
 def _title(texts: Translator, letter: LobbyUpdate) -> Html:

@@ -25,6 +25,33 @@ def last_words(texts: Translator, table: Table, seat: Seat) -> Screen:
     return dialog(join(lines, "\n\n"), write, *erase)
 
 
+def candidacy(texts: Translator, table: Table, seat: Seat) -> Screen:
+    act = "candidacy"
+    own = next((each for each in table.candidacies if each.who == seat.label), None)
+    write = texts("button-stand-with-words", again=int(bool(own and own.words)))
+    if own is None:
+        state, other = (
+            texts("candidacy-none"),
+            _step(texts("button-stand-bare"), table, act, "bare"),
+        )
+    else:
+        state = texts("candidacy-says", text=own.words) if own.words else texts("candidacy-bare")
+        other = _step(texts("button-withdraw-candidacy"), table, act, "clear")
+    text = join([texts("candidacy-page", title=table.title), state], "\n\n")
+    return dialog(text, _step(write, table, act, "write"), other)
+
+
+def seat_name(texts: Translator, table: Table, seat: Seat) -> Screen:
+    act, chosen = "seat-name", table.chosen_names.get(seat.member.id)
+    lines = [
+        texts("seat-name-page", title=table.title, who=seat.label),
+        texts("seat-name-given-way", name=chosen) if chosen and not seat.is_named else "",
+    ]
+    write = _step(texts("button-write-seat-name"), table, act, "write")
+    drop = [_step(texts("button-drop-seat-name"), table, act, "clear")] if chosen else []
+    return dialog(join(lines, "\n\n"), write, *drop)
+
+
 def asking(texts: Translator, table: Table, act: str, most: int) -> Screen:
     back = _step(texts("button-back"), table, act, "back")
     return dialog(texts(f"write-{act}", title=table.title, most=most), back)

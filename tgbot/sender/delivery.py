@@ -14,7 +14,7 @@ from core.table.people import Person
 from locales import narration
 from locales.catalog import Html
 from locales.translator import Translator
-from tgbot.render import board, hosting, lobby, pictures, private, prompts, recap, votes
+from tgbot.render import board, hosting, lobby, next_game, pictures, private, prompts, recap, votes
 from tgbot.render.screen import ERASED, Screen, about_game, without_dates
 from tgbot.render.splitting import LONGEST_MESSAGE
 from tgbot.sender import illustration, relay
@@ -122,8 +122,10 @@ class Delivery:
     # The group
 
     async def _announce(self, letter: types.News) -> None:
-        text = narration.narrate(self._texts(letter.heading), letter.events)
-        await self._api.send(Screen(text), thread=letter.heading.thread)
+        texts = self._texts(letter.heading)
+        text = narration.narrate(texts, letter.events)
+        keyboard = next_game.under_the_news(texts, letter.heading.game, letter.events)
+        await self._api.send(Screen(text, keyboard), thread=letter.heading.thread)
         self._close_lines(letter.heading.game)
 
     async def _vote_lines(self, lines: Sequence[types.VoteLine]) -> None:

@@ -3,7 +3,7 @@
 from core.engine import tally
 from core.engine.event_kinds import Kind
 from core.engine.events import Event
-from core.table import last_words, questions, shown_prompts, silence
+from core.table import candidacies, chosen_names, last_words, questions, shown_prompts, silence
 from core.table.lines import MJ_ROOM
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat, Visit
@@ -46,6 +46,8 @@ def deliver(loaded: LoadedGame, events: list[Event], vote_lines: bool = True) ->
         table.stage, table.open_motions = "over", []
         table.ended, table.chronicle_for = loaded.now, [table.chat]
         lobby(loaded)
+    if table.candidacies and not candidacies.are_open(loaded):
+        table.candidacies = []
     table.last_count = tally.announced(public, table.last_count)
     board(loaded)
     digest = news if any(Kind.HEADLINE in kind for kind in map(loaded.book.kind_of, news)) else []
@@ -131,6 +133,7 @@ def _hand_over(loaded: LoadedGame, seat: Seat, event: Event) -> None:
     seat.member, seat.muted, seat.seen = table.bench.pop(0), [], 0
     seat.visit = Visit()
     seat.last_words = ""
+    candidacies.stand(loaded, seat, None)
     event.detail["by"] = plain_name(seat.member)
     recap(loaded, seat, takes_over=True)
     lobby(loaded)
@@ -159,6 +162,8 @@ def board_of(loaded: LoadedGame) -> BoardUpdate:
         rights=table.rights,
         fresh=False,
         last=table.last_count,
+        candidacies=candidacies.standing(loaded),
+        holders=chosen_names.holders(table),
     )
 
 
@@ -192,6 +197,7 @@ def lobby(loaded: LoadedGame, fresh: bool = False) -> None:
         deck_size=len(table.deck) if table.deck else None,
         deck=sorted(table.deck or []) if table.deck_is_public else [],
         bench=[plain_name(member) for member in table.bench],
+        holders=chosen_names.holders(table),
         was_dealt=table.state is not None,
         pins=table.rights.pins,
         deletes=table.rights.deletes,

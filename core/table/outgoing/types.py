@@ -9,7 +9,7 @@ from core.engine.state import NewCard, OptionValue, Record, Settings
 from core.engine.tally import Tally
 from core.engine.views.board import Board, PlayerView
 from core.engine.views.choices import Answer, Prompt
-from core.table.model import Draft, Motion, Rights, Stage
+from core.table.model import Candidacy, Draft, Motion, Rights, Stage
 
 LINES_SHARE_A_MESSAGE_FOR = 60
 
@@ -102,6 +102,8 @@ class BoardUpdate(Record):
     rights: Rights
     fresh: bool
     last: Tally | None = None  # the count of the last vote to close
+    candidacies: list[Candidacy] | None = None  # None: there is no election to stand for
+    holders: dict[str, str] = {}  # of the seats whose names were chosen
 
 
 class LobbyUpdate(Record):
@@ -121,6 +123,7 @@ class LobbyUpdate(Record):
     deck_size: int | None
     deck: list[str] = []  # if it is no secret
     bench: list[str]
+    holders: dict[str, str] = {}
     was_dealt: bool
     pins: bool = False
     deletes: bool = False

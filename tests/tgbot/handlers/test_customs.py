@@ -10,14 +10,6 @@ def lobby(game):
     return spaced(next(m for m in game.group.messages if m.text.startswith("🎲")).text)
 
 
-def stop(game):
-    admin = game.newcomer("Zoé")
-    game.group.promote(admin)
-    game.say(admin, "/arreter")
-    game.tap(admin, "Arrêter", game.group)
-    assert game.table.stage == "over"
-
-
 def chronicle(game):
     file = next(m for m in reversed(game.group.messages) if m.media == "document")
     return spaced(file.attachment.file.data.decode())
@@ -79,7 +71,7 @@ def test_a_silent_night_and_a_closed_thread_end_with_a_pause_and_with_the_game(p
     assert not game.say(player, "On reprend quand ?").deleted and "🤫" not in game.board.text
     game.say(host, "/reprendre")
     assert game.say(player, "Enfin").deleted
-    stop(game)
+    game.stop()
     assert not game.say(player, "Bravo").deleted and not game.say(public, "Bravo").deleted
 
 
@@ -147,7 +139,7 @@ def test_last_words_are_read_once_with_the_news_of_the_death(party):
     assert news.index("Cavalier") < news.index("« Vengez-moi, <b>vite</b> »") < news.index("tombe.")
     game.whisper(wolf, "C’était la Dame")
     assert "Trop tard" in game.last(wolf) and not find_button(wolf.private.messages[-1], "Garder")
-    stop(game)
+    game.stop()
     assert game.heard().count("Vengez") == 1 and "Vengez" in chronicle(game)
     assert "Jamais lu" not in game.heard() + chronicle(game) + game.table.model_dump_json()
     assert "Dans les salons" not in chronicle(game)
@@ -188,7 +180,7 @@ def test_opened_rooms_say_so_and_leave_the_mjs_line_out(party, harness):
     since = len(wolf.private.messages)
     game.whisper(wolf, "/moi")
     assert notice in "".join(texts(wolf.private, since))
-    stop(game)
+    game.stop()
     page = chronicle(game)
     assert f"<b>{game.label(wolf)}</b> : Mangeons &lt;la&gt; Dame <i>(modifié)</i>" in page
     assert "Entre nous" not in page and "Un brouillon" not in page
