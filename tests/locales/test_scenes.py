@@ -104,7 +104,7 @@ def test_each_card_has_an_epitaph_and_each_side_an_epilogue(book, language):
 
 @each_language
 def test_every_variant_is_sound_and_belongs_to_a_scene(language):
-    own = folder(language)
+    own, killer = folder(language), {"killer": "P2", "killer_card": "Y"}
     for file in (file for file in own.files if file.startswith("scenes/")):
         book = BOOKS.get(file.removeprefix("scenes/").removesuffix(".ftl"))
         texts = texts_of(book, language) if book else Translator(language)
@@ -116,7 +116,7 @@ def test_every_variant_is_sound_and_belongs_to_a_scene(language):
             elif kind == "victory" and book:
                 assert subject.startswith((*sides, *cards, "lovers"))
             for key in texts.catalog.attributes(name):
-                html = texts.catalog(key, player="P1", card="X", count=9)
+                html = texts.catalog(key, player="P1", card="X", count=9, **killer)
                 text, _ = parse_html(f"<i>{html}</i>", lambda user: None)
                 assert len(text) < 300
                 assert not re.search(r"(?i)\b(s?he|his|her|him)\b", text), text

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from core.engine.events import Event
+from core.engine.events import Event, Value
 from locales import scenes
 from locales.catalog import Html, join
 from workers.chronicle.story import FATES, Story
@@ -46,15 +46,27 @@ def _sentence(story: Story, event: Event, told: Counter[str]) -> Html:
         return texts(f"chronicle-{event.kind}", who=who)
     if event.kind == "dead-again":
         return texts("announced-dead-again", who=who)
-    what = str(event.fact.get("cause", event.kind))
-    tale = f"tale-{_TALE_OF.get(what, what)}"
-    told[tale] += 1
-    if event.kind != "died":
-        return scenes.variant(texts, tale, told[tale] - 1)
-    shown = story.card_at(event)
-    card, face = shown["card"], shown["face"]
-    own = scenes.variant(texts, tale, told[tale] - 1, player=who, card=card, face=face)
-    return own or texts("chronicle-death", who=who, card=card, face=face, cause=story.cause(event))
+    if event.kind == "died":
+        return _death(story, event, told)
+    return _tale(story, event.kind, told)
+
+
+def _death(story: Story, death: Event, told: Counter[str]) -> Html:
+    who, cause = str(death.fact["who"]), str(death.fact["cause"])
+    shown = story.card_at(death, who)
+    values = {"player": who, "card": shown["card"], "face": shown["face"]}
+    if (killer := story.killer(death)) == who:
+        cause = "own-power"
+    elif killer:
+        card = story.texts.card(str(story.card_at(death, killer)["card"]))
+        cause, values = f"{cause}-by", values | {"killer": killer, "killer_card": card}
+    own = _tale(story, cause, told, **values)
+    return own or story.texts("chronicle-death", who=who, cause=story.cause(death), **values)
+
+
+def _tale(story: Story, what: str, told: Counter[str], **values: Value) -> Html:
+    told[what] += 1
+    return scenes.variant(story.texts, f"tale-{_TALE_OF.get(what, what)}", told[what] - 1, **values)
 
 
 def _ending(story: Story) -> Iterator[Html]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, takewhile
 
+from core.books.written.terms import ATTACK, POWER
 from core.engine.book import Book
 from core.engine.event_kinds import Kind
 from core.engine.events import Event, Facts
@@ -81,12 +82,19 @@ class Story:
         held = (event.fact | event.detail for event in self.of_kind("dealt", "became", "revealed"))
         return list(dict.fromkeys(str(facts["card"]) for facts in held))
 
-    def card_at(self, death: Event) -> Facts:
-        """The card that someone died with, which the MJ may have changed since."""
+    def card_at(self, death: Event, who: str) -> Facts:
+        """The card that someone held at a death, which may have changed since."""
         before = takewhile(lambda event: event is not death, self.journal)
-        who = str(death.fact["who"])
         last = [e for e in before if e.kind in ("dealt", "became") and e.is_told_to(who)][-1]
         return {"face": ""} | last.fact | last.detail
+
+    def killer(self, death: Event) -> str:
+        """Whose card dealt this death, in a written book."""
+        blow = {ATTACK: ("attack-landed", None), POWER: ("effect", "kill")}.get(
+            str(death.fact["cause"])
+        )
+        blows = (e for e in self.journal if e.at == death.at and (e.kind, e.fact.get("verb")) == blow)
+        return next((str(e.fact["by"]) for e in blows if e.fact["who"] == death.fact["who"]), "")
 
     def is_dead_after(self, name: str, phase: Phase) -> bool:
         end = self.chapters[phase][-1]
