@@ -20,6 +20,7 @@ from core.table.outgoing.types import Heading
 from locales import house_rules
 from locales.catalog import LANGUAGES, Catalog, Html, escape, join, plain
 from locales.folder import BUILT_IN, folder
+from locales.words import as_typed
 from locales.written import WrittenTexts, written_files
 
 _FIRST_OF_THE_MONTH = re.compile(r"\b1(?= [^\W\d_])")
@@ -79,6 +80,8 @@ class Translator:
         detail = {key.removesuffix(f"@{language}"): value for key, value in refused.detail.items()}
         if isinstance(who := detail.get("who"), str):
             detail["who"] = self.word(who)
+        if refused.reason == "wrong-choice" and isinstance(choices := detail["choices"], list):
+            detail["choices"] = ", ".join(as_typed(self.language, each) for each in choices)
         return self(f"refused-{refused.reason}", **detail)
 
     def card(self, name: str, face: str = "") -> Html:

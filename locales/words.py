@@ -29,6 +29,12 @@ def setting_words(language: str = "") -> dict[str, list[str]]:
     return understood(language, "settings")
 
 
+def as_typed(language: str, value: str) -> str:
+    """A setting's value in the reader's language. Its name in the code is its English word."""
+    own = [] if language == "en" else folder(language).words.get("settings", {}).get(value, [])
+    return own[0] if own else value
+
+
 @cache
 def command_names(language: str) -> dict[str, str]:
     """From each name that Telegram allows to its command. The built-in languages keep theirs."""

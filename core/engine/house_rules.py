@@ -35,7 +35,8 @@ class HouseRule(Generic[V]):
             return read_count(self.name, given, self.least, self.most)
         elif choice := meant(str(given), map(str, self.values), words):
             return choice
-        raise wrong_value(self.name, given, ", ".join(str(v).lower() for v in self.values))
+        choices = ["yes", "no"] if isinstance(self.default, bool) else list(map(str, self.choices))
+        raise Refused("wrong-choice", key=self.name, value=str(given)[:60], choices=choices)
 
 
 @dataclass(frozen=True)

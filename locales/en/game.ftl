@@ -67,12 +67,12 @@ announced-verdict-awaited = { $day ->
 announced-eve = 🌆 <b>The evening of day 0</b>
 announced-verdict = ⚖️ <b>The verdict of { $phase }</b>
 announced-dawn = 🌅 <b>Day breaks.</b>
-announced-quiet-dawn = No new death this morning.
-announced-condemned = The council condemns <b>{ $who }</b>{ $why ->
+announced-quiet-dawn = 🌿 No new death this morning.
+announced-condemned = ⛓ The council condemns <b>{ $who }</b>{ $why ->
         [leader] : on a tie, the { -leader }’s choice prevails.
        *[votes] .
     }
-announced-no-execution = { $why ->
+announced-no-execution = 🕊 { $why ->
         [tie] A tie, and nothing to break it: the council condemns nobody.
         [lost-vote] Some votes were against a player who has died since the vote closed, and count as blanks. The rest settle nothing: the council condemns nobody.
         [no-vote] Not one vote to count: the council condemns nobody.

@@ -138,6 +138,7 @@ refused-unknown-book = There is no book “{ $value }”. Choose from: { $allowe
 refused-unknown-card = There is no card “{ $value }”. Choose from: { $allowed }.
 refused-unknown-option = There is no option “{ $key }”. Choose from: { $allowed }.
 refused-wrong-value = “{ $value }” will not do for { $key }. Choose from: { $allowed }.
+refused-wrong-choice = “{ $value }” will not do for { $key }. Choose from: { $choices }.
 refused-table-size = It takes { $least } to { $most } players, and there are { $count }.
 refused-no-regular-hour = This game would have no regular hour: only the forum and express paces have one, with no change to the speed or to a step’s length. Give up the hour, or those settings.
 refused-deck-size = The deck has { $cards } cards for { $count } players: it needs one each.

@@ -68,12 +68,12 @@ announced-verdict-awaited = { $day ->
 announced-eve = 🌆 <b>Le soir du jour 0</b>
 announced-verdict = ⚖️ <b>Le verdict du { $phase }</b>
 announced-dawn = 🌅 <b>Le jour se lève.</b>
-announced-quiet-dawn = Aucun nouveau mort ce matin.
-announced-condemned = Le conseil condamne <b>{ $who }</b>{ $why ->
+announced-quiet-dawn = 🌿 Aucun nouveau mort ce matin.
+announced-condemned = ⛓ Le conseil condamne <b>{ $who }</b>{ $why ->
         [leader] { " " }: à égalité, le choix du { -leader } l’emporte.
        *[votes] .
     }
-announced-no-execution = { $why ->
+announced-no-execution = 🕊 { $why ->
         [tie] Égalité, et rien pour la trancher : le conseil ne condamne personne.
         [lost-vote] Des voix visaient quelqu’un qui a péri depuis la clôture du vote, et comptent blanc. Les autres ne suffisent pas : le conseil ne condamne personne.
         [no-vote] Pas une seule voix à compter : le conseil ne condamne personne.

@@ -138,6 +138,7 @@ refused-unknown-book = Je ne connais pas le livre « { $value } ». Au choix : {
 refused-unknown-card = Je ne connais pas la carte « { $value } ». Au choix : { $allowed }.
 refused-unknown-option = Je ne connais pas l’option « { $key } ». Au choix : { $allowed }.
 refused-wrong-value = « { $value } » ne convient pas pour { $key }. Au choix : { $allowed }.
+refused-wrong-choice = « { $value } » ne convient pas pour { $key }. Au choix : { $choices }.
 refused-table-size = Il faut de { $least } à { $most } joueurs, et il y en a { $count }.
 refused-no-regular-hour = Cette partie n’aurait pas d’heure fixe : seuls les rythmes forum et express en ont une, sans vitesse ni durée d’étape modifiée. Renonce à l’heure, ou à ces réglages.
 refused-deck-size = La composition compte { $cards } cartes pour { $count } joueurs : il en faut une par joueur.

@@ -79,7 +79,7 @@ def test_a_broken_sentence_is_said_in_english_and_the_log_names_no_card(party, c
     game.go_to("day 1")
     for said in ("Night 1 falls", "Day breaks", "Alle leben."):
         assert said in game.heard()
-    assert "la Dame" in game.heard(game["dame"]) and "la Mort" in game.heard(game["mort"])
+    assert "the Lady" in game.heard(game["dame"]) and "Death" in game.heard(game["mort"])
     assert [record.getMessage() for record in caplog.records if record.levelno > 20] == [
         "Another language stands in for part of de: `conseil doctor` says why."
     ]

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, takewhile
 
-from core.books.written.terms import ATTACK, POWER
 from core.engine.book import Book
 from core.engine.event_kinds import Kind
 from core.engine.events import Event, Facts
@@ -14,6 +13,8 @@ from locales.catalog import Html
 from locales.translator import Translator
 
 FATES = ("died", "revived", "dead-again")
+# By cause of death, the kind and the verb of the event that names its author.
+_BLOWS = {"attack": ("attack-landed", None), "power": ("effect", "kill")}
 
 
 @dataclass(frozen=True)
@@ -90,10 +91,10 @@ class Story:
 
     def killer(self, death: Event) -> str:
         """Whose card dealt this death, in a written book."""
-        blow = {ATTACK: ("attack-landed", None), POWER: ("effect", "kill")}.get(
-            str(death.fact["cause"])
+        blow = _BLOWS.get(str(death.fact["cause"]))
+        blows = (
+            e for e in self.journal if e.at == death.at and (e.kind, e.fact.get("verb")) == blow
         )
-        blows = (e for e in self.journal if e.at == death.at and (e.kind, e.fact.get("verb")) == blow)
         return next((str(e.fact["by"]) for e in blows if e.fact["who"] == death.fact["who"]), "")
 
     def is_dead_after(self, name: str, phase: Phase) -> bool:

@@ -177,12 +177,12 @@ announced-verdict-awaited = { $day ->
         }
        *[other] Verdict
     }: { $until }.
-announced-condemned = { $why ->
+announced-condemned = ⛓ { $why ->
         [leader] A tie: the { -leader }’s choice prevails, and the council condemns
         [tie] A tie, but someone must pay: the council condemns
        *[votes] The council condemns
     } <b>{ $who }</b>.
-announced-no-execution = { $why ->
+announced-no-execution = 🕊 { $why ->
         [tie] A tie, and nothing to break it: the council condemns nobody.
         [no-vote] No vote to count against a living player: the council condemns nobody.
         [blanks] The blank votes prevail: the council condemns nobody.

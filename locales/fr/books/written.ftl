@@ -177,12 +177,12 @@ announced-verdict-awaited = { $day ->
         }
        *[other] Verdict
     } : { $until }.
-announced-condemned = { $why ->
+announced-condemned = ⛓ { $why ->
         [leader] Égalité : le choix du { -leader } l’emporte, et le conseil condamne
         [tie] Égalité, mais il faut un coupable : le conseil condamne
        *[votes] Le conseil condamne
     } <b>{ $who }</b>.
-announced-no-execution = { $why ->
+announced-no-execution = 🕊 { $why ->
         [tie] Égalité, et rien pour la trancher : le conseil ne condamne personne.
         [no-vote] Aucune voix à compter contre un joueur en vie : le conseil ne condamne personne.
         [blanks] Les votes blancs l’emportent : le conseil ne condamne personne.

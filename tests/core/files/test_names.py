@@ -8,6 +8,7 @@ from core.files.written.book import vocabulary_of
 from locales.catalog import plain
 from locales.folder import BUILT_IN
 from locales.translator import Translator
+from locales.words import setting_words
 
 BOOKS = shelf.books()
 
@@ -31,3 +32,21 @@ def test_a_written_book_lists_its_cards_as_its_reader_knows_them(given, language
     with pytest.raises(Refused) as refusal:
         vocabulary_of(BOOKS["loups-garous"].data).name("CARD", given)
     assert said in Translator(language).refusal(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("key", "language", "listed"),
+    [
+        ("lightning", "fr", "oui, non"),
+        ("lightning", "en", "yes, no"),
+        ("verdict", "fr", "pluralité, marteau, majorité"),
+        ("reveal", "fr", "carte, camp, rien"),
+        ("opening", "fr", "élection, discussion, conseil"),
+    ],
+)
+def test_an_options_choices_are_listed_in_words_that_can_be_typed(key, language, listed):
+    rule = BOOKS["mafia"].house_rules[key]
+    with pytest.raises(Refused) as refusal:
+        rule.read("zzzz")
+    assert listed in Translator(language).refusal(refusal.value)
+    assert {rule.read(word, setting_words()) for word in listed.split(", ")} == set(rule.values)
