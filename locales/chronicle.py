@@ -1,7 +1,9 @@
 """Events with nothing hidden, as the chronicle tells them, and as an MJ reads them before that."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
+from core.engine import pack
 from core.engine.book import Book
 from core.engine.event_kinds import Kind
 from core.engine.events import Event
@@ -17,10 +19,13 @@ def is_told(book: Book, event: Event) -> bool:
 
 
 def standing(book: Book, events: Sequence[Event]) -> list[Event]:
-    """What is told of one phase, less the orders that their authors changed."""
-    told = [event for event in events if is_told(book, event)]
-    changed = overridden(book, told)
-    return [event for place, event in enumerate(told) if place not in changed]
+    """What is told, less the orders that their authors changed."""
+    kept = []
+    for _, of_a_phase in groupby(events, key=lambda event: event.phase):
+        told = [event for event in of_a_phase if is_told(book, event)]
+        changed = overridden(book, told)
+        kept += [event for place, event in enumerate(told) if place not in changed]
+    return kept
 
 
 def tell(texts: Translator, events: Sequence[Event], dated: bool = False) -> Html:
@@ -77,6 +82,8 @@ def overridden(book: Book, events: Sequence[Event]) -> set[int]:
     standing: dict[tuple[str, str], int] = {}
     changed = set()
     for place, event in enumerate(events):
+        if event.fact.get("power") == pack.VALIDATE.name:
+            continue  # it confirms a target, and changes none
         if event.kind == "voted":
             choice = str(event.fact["voter"]), ""
         elif event.kind == "ordered" and (event.fact["picks"] or event.detail["passed"]):

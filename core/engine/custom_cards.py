@@ -9,7 +9,7 @@ from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.picks import Pick
 from core.engine.powers import ALWAYS, COUNCIL, NIGHT, Power
-from core.engine.state import NewCard, Player
+from core.engine.state import NewCard, Order, Player
 
 LONGEST_ORDER = 1000
 
@@ -34,6 +34,12 @@ def free_power_of(card: NewCard) -> str:
 def free_orders(book: Book) -> dict[str, str]:
     """The card of each power that is a free-form order."""
     return {p.name: card.name for card in book.cards for p in card.powers if p.choice == "order"}
+
+
+def waiting(game: Game) -> list[Order]:
+    """The free-form orders that stand."""
+    free = free_orders(game.book)
+    return [order for order in game.state.orders if order.power in free and not order.passed]
 
 
 def reusable(book: Book) -> dict[str, Power]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.engine import absence
+from core.engine import absence, custom_cards
 from core.engine.events import Event
 from core.engine.views import mj_view
 from core.table.loaded_game import LoadedGame
@@ -15,6 +15,10 @@ def details(loaded: LoadedGame, seat: Seat) -> mj_view.Details:
 
 def at_risk(loaded: LoadedGame) -> list[str]:
     return [player.name for player in absence.at_risk(loaded.game)]
+
+
+def with_a_free_order(loaded: LoadedGame) -> list[str]:
+    return [order.player for order in custom_cards.waiting(loaded.game)]
 
 
 def death_of(loaded: LoadedGame, seat: Seat, events: Sequence[Event]) -> Event | None:

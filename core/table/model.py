@@ -189,6 +189,7 @@ class Table(Record):
     open_motions: list[Motion] = []  # one of each kind at most
     motions: int = 0
     extended_turn: int = -1  # the last phase that was extended
+    recalled_turn: int = -1  # the last phase whose free-form orders were recalled to the MJ
     overruled_turn: int = -1  # the last phase in which the living, or time, ended a pause
     board_turn: int = -1
     board_fingerprint: str = ""

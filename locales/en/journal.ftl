@@ -7,6 +7,7 @@ journal-phase = 📖 <b>Journal</b> · { $phase }
 journal-empty = Nothing to tell so far.
 journal-players = 👥 Whose sheet do you want to see?
 journal-at-risk = ⚠️ Resigned, or long silent: { $names }.
+journal-free-orders = ✍️ Free-form order to settle before the phase ends: { $names }.
 chronicle-dealt-by-hand = 🎩 The MJ chose the card of: { $names }.
 
 ## A player’s sheet
@@ -30,6 +31,8 @@ sheet-mark-until = { $moment ->
        *[next-council] for the next council
     }
 mark-mj = Death set by the MJ
+mark-mj-votes = Votes added by the MJ
+mark-lost-vote = Ballot lost with its target
 mark-outlived = Has outlived their lover
 mark-forfeit = Vote forfeited
 mark-extra-vote = One more vote against them
@@ -98,7 +101,7 @@ button-explain = 🔎 Explain { $who }’s death
 explanation = <b>The MJ explains { $who }’s death</b> ({ $phase }):
 explanation-gives-away = 🔓 <b>This gives away</b> the cause of this death{ $count ->
         [0] , and so perhaps a card in play.
-       *[other] , and that the powers named are in play.
+       *[other] , and all that the ticked lines say: powers in play, cards, hidden votes.
     }
 explanation-exposes = ⚠️ <b>It also gives away a secret of living players: { $names }.</b>
 explanation-discreet = It names no living player.
@@ -121,6 +124,11 @@ told-alert-struck = ⚡️ Lightning has struck <b>{ $who }</b>, { $resigned ->
         [1] who had resigned.
        *[0] who gave no more sign of life.
     }
+told-alert-order-waits =
+    ⏳ <b>{ $who }’s free-form order</b> ({ $card }):
+    { $text }
+
+    If you have not settled it yet, the phase ends: { $until }. I will do nothing with it without you.
 told-alert-bench = 🪑 <b>{ $who }</b> has come to the substitutes’ bench.
 told-alert-seat-waits = ⚠️ Resigned, or long silent: <b>{ $who }</b>.
 told-excused = 🎩 { $why ->

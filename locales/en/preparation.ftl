@@ -84,6 +84,8 @@ button-dismiss = { $own ->
        *[0] Dismiss { $who }
     }
 second-mj-dismissed = 🎩 The game no longer has a second MJ.
+other-mj-acted = 🎩 <b>{ $who }</b> has just acted in “{ $title }”:
+    { $what }
 announced-second-mj = 🎩 <b>{ $who }</b> becomes the second MJ, and will see every card.
 announced-second-mj-gone = 🎩 <b>{ $who }</b> is no longer the second MJ.
 refused-already-mj = You are already an MJ of this game.

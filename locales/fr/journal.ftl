@@ -7,6 +7,7 @@ journal-phase = 📖 <b>Journal</b> · { $phase }
 journal-empty = Rien à raconter pour l’instant.
 journal-players = 👥 De qui veux-tu voir la fiche ?
 journal-at-risk = ⚠️ Abandon ou long silence : { $names }.
+journal-free-orders = ✍️ Ordre libre à trancher avant la fin de la phase : { $names }.
 chronicle-dealt-by-hand = 🎩 Le MJ a choisi la carte de : { $names }.
 
 ## A player’s sheet
@@ -30,6 +31,8 @@ sheet-mark-until = { $moment ->
        *[next-council] pour le prochain conseil
     }
 mark-mj = Mort décidée par le MJ
+mark-mj-votes = Voix ajoutées par le MJ
+mark-lost-vote = Bulletin tombé avec sa cible
 mark-outlived = A survécu à son amour
 mark-forfeit = Voix perdue
 mark-extra-vote = Une voix de plus contre soi
@@ -98,7 +101,7 @@ button-explain = 🔎 Expliquer la mort de { $who }
 explanation = <b>Le MJ explique la mort de { $who }</b> ({ $phase }) :
 explanation-gives-away = 🔓 <b>Cela dévoile</b> la cause de cette mort{ $count ->
         [0] , et donc peut-être une carte en jeu.
-       *[other] , et que les pouvoirs cités sont en jeu.
+       *[other] , et tout ce que disent les lignes cochées : pouvoirs en jeu, cartes, voix cachées.
     }
 explanation-exposes = ⚠️ <b>Cela dévoile aussi un secret de joueurs en vie : { $names }.</b>
 explanation-discreet = Aucun joueur en vie n’y est nommé.
@@ -121,6 +124,11 @@ told-alert-struck = ⚡️ La foudre a frappé <b>{ $who }</b>, { $resigned ->
         [1] qui avait abandonné.
        *[0] qui ne donnait plus signe de vie.
     }
+told-alert-order-waits =
+    ⏳ <b>L’ordre libre de { $who }</b> ({ $card }) :
+    { $text }
+
+    Si tu ne l’as pas encore tranché, la phase se termine { $until }. Je n’en ferai rien sans toi.
 told-alert-bench = 🪑 <b>{ $who }</b> arrive sur le banc des remplaçants.
 told-alert-seat-waits = ⚠️ Abandon ou long silence : <b>{ $who }</b>.
 told-excused = 🎩 { $why ->

@@ -84,6 +84,8 @@ button-dismiss = { $own ->
        *[0] Retirer ce rôle à { $who }
     }
 second-mj-dismissed = 🎩 La partie n’a plus de second MJ.
+other-mj-acted = 🎩 <b>{ $who }</b> vient d’agir dans « { $title } » :
+    { $what }
 announced-second-mj = 🎩 <b>{ $who }</b> devient second MJ, et verra toutes les cartes.
 announced-second-mj-gone = 🎩 <b>{ $who }</b> n’est plus second MJ.
 refused-already-mj = Tu es déjà MJ de cette partie.

@@ -5,7 +5,7 @@ from core.store import lines
 from core.table import mj_console
 from core.table.loaded_game import LoadedGame
 from tgbot import callbacks
-from tgbot.handlers import mj_messages, prompts, rooms
+from tgbot.handlers import mj_messages, prompts, rooms, second_mj
 from tgbot.handlers.context import Context
 from tgbot.render import console as screens
 from tgbot.render import mj_orders
@@ -102,6 +102,7 @@ def settle(
     texts, foreseen = context.texts(), mj_console.foresee(loaded, act, words)
     if agreed == foreseen.fingerprint:
         events = mj_console.intervene(loaded, act, words)
+        second_mj.tell_the_other(context, loaded, events)
         prompts.catch_up(context, loaded, events)
         done = screens.done(texts, events)
         context.show(screens.main(texts, loaded, done) if loaded.is_running else done)

@@ -125,7 +125,7 @@ def set_language(context: Context, code: str) -> None:
 
 def _set_group_language(context: Context, code: str) -> None:
     loaded = context.work.open_in(context.chat.id)
-    if not (loaded and loaded.table.host.id == context.member.id):
+    if not (loaded and loaded.table.is_run_by(context.member.id)):
         context.require_admin(Refused("not-host-or-admin"))
     context.work.group(context.chat.id).language = code
     if loaded:

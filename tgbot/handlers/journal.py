@@ -9,7 +9,7 @@ from locales import chronicle
 from locales.catalog import plain
 from locales.translator import Translator
 from tgbot import callbacks
-from tgbot.handlers import console
+from tgbot.handlers import console, second_mj
 from tgbot.handlers.context import Context
 from tgbot.render import explanation
 from tgbot.render import journal as screens
@@ -29,7 +29,7 @@ def seat_numbered(loaded: LoadedGame, number: str) -> Seat:
 def tap_page(context: Context, game: str, page: str, number: str) -> None:
     loaded = console.game_as_mj(context, game)
     if page == "players":
-        context.show(screens.players(context.texts(), loaded, mj_journal.at_risk(loaded)))
+        context.show(screens.players(context.texts(), loaded))
     elif page == "player":
         context.show(sheet(context, loaded, seat_numbered(loaded, number)))
     else:
@@ -58,24 +58,25 @@ def tap_explain(context: Context, game: str, number: str, code: str) -> None:
     seat, events, texts = seat_numbered(loaded, number), _events(context, loaded), context.texts()
     if (death := mj_journal.death_of(loaded, seat, events)) is None:
         raise Refused("nothing-to-explain", who=seat.label)
-    told = chronicle.standing(loaded.book, [e for e in events if e.phase == death.phase])
+    told = chronicle.standing(loaded.book, events)
     living = [each.label for each in loaded.table.seats if loaded.is_alive(each)]
-    lines = explanations.evidence(death, told, living)[-explanation.MOST_LINES :]
+    lines = explanations.evidence(loaded.book, death, told, living)
     mask, is_sure, agreed = code.partition("!")
     chosen = [
         place
         for place, line in enumerate(lines)
-        if (callbacks.number(mask) >> place & 1 if mask else line.is_discreet)
+        if (callbacks.number(mask) >> place & 1 if mask else line.is_proposed)
     ]
     in_group = Translator(loaded.table.language, loaded.heading)
     html = explanation.text(in_group, death, [lines[place] for place in chosen])
     if not (is_sure and agreed == explanation.fingerprint(html)):
         if is_sure:
             context.toast("console-changed", alert=True)
-        context.show(explanation.preview(texts, loaded, int(number), html, lines, chosen))
+        context.show(explanation.preview(texts, loaded, int(number), death, html, lines, chosen))
         return
     if mj_journal.has_published(plain(html), events):
         raise Refused("already-explained")
-    mj_console.intervene(loaded, "narrate", [plain(html)], html)
+    done = mj_console.intervene(loaded, "narrate", [plain(html)], html)
+    second_mj.tell_the_other(context, loaded, done)
     back = screens.page_button(texts("button-back"), game, "player", int(number))
     context.show(dialog(texts("explanation-sent", text=html), back))

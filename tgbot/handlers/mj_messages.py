@@ -9,7 +9,7 @@ from core.table.loaded_game import LoadedGame
 from core.table.outgoing import illustrations
 from core.table.people import Dictation, Held
 from tgbot import callbacks
-from tgbot.handlers import held_messages, player_texts, preparation, room_choice
+from tgbot.handlers import held_messages, player_texts, preparation, room_choice, second_mj
 from tgbot.handlers.context import Context
 from tgbot.render import held
 from tgbot.render.screen import Screen, about_game
@@ -119,8 +119,9 @@ def tap_send(context: Context, code: str) -> None:
     if not draft.written.is_text_or_picture:  # since an edit
         raise Refused("mj-text-or-picture")
     content = draft.written.content
-    mj_console.intervene(loaded, to.act, [*to.picks, content.text or "🖼"], content.html)
+    events = mj_console.intervene(loaded, to.act, [*to.picks, content.text or "🖼"], content.html)
     if draft.written.picture:
         illustrations.follow_the_mj(loaded, draft.written.picture)
+    second_mj.tell_the_other(context, loaded, events)
     context.person.held.remove(draft)
     context.show(held.sent(context.texts(), draft, to))

@@ -89,7 +89,7 @@ def _awaited(context: Context) -> Dictation | None:
 
 
 def take_charter(context: Context, written: Written, is_a_reply: bool) -> bool:
-    """Only the next message can be one, and it is shown back before the group reads it."""
+    """It is shown back first. For someone who is in another game, only one message can be it."""
     if (to := _awaited(context)) is None:
         return False
     tables = (loaded.table for loaded in context.hosted_games())
@@ -102,6 +102,8 @@ def take_charter(context: Context, written: Written, is_a_reply: bool) -> bool:
     preparation.check_charter(written.content.text)
     draft, dropped = held_messages.keep(context, written)
     draft.to = to
+    if not (context.my_seats() or context.games_as_mj()):
+        context.person.dictation = to.model_copy()
     context.reply(charter_draft(context, draft, to).under(dropped))
     return True
 
@@ -115,4 +117,6 @@ def adopt_charter(context: Context, draft: Held, to: Dictation) -> None:
     loaded = context.hosted(to.game)
     preparation.write_charter(loaded, draft.written.content.text)
     context.person.held.remove(draft)
+    if _awaited(context):
+        context.person.dictation = None
     context.show(screens.main(context.texts(), loaded.table))

@@ -1,8 +1,9 @@
 """A second MJ: the host calls for one, someone consents in private, and the host names them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import product
 
-from core.engine.events import Refused
+from core.engine.events import Event, Refused
 from core.table import preparation, signup
 from core.table.loaded_game import LoadedGame
 from core.table.outgoing import routing
@@ -24,6 +25,14 @@ def game_of(context: Context, game: str) -> LoadedGame:
 
 def _texts_for(context: Context, loaded: LoadedGame, user: int) -> Translator:
     return Translator(context.work.person(user).language or loaded.table.language, loaded.heading)
+
+
+def tell_the_other(context: Context, loaded: LoadedGame, events: Sequence[Event]) -> None:
+    """Of this MJ's act, or both might settle the same thing."""
+    others = [mj for mj in loaded.table.mjs if mj.id != context.member.id]
+    for other, act in product(others, (event for event in events if event.kind == "mj")):
+        texts = _texts_for(context, loaded, other.id)
+        context.work.send(other.id, note(screens.acted(texts, loaded.table, context.member, act)))
 
 
 def _show(context: Context, loaded: LoadedGame, _: str) -> None:

@@ -13,7 +13,6 @@ from locales.translator import Translator
 from tgbot.render import journal
 from tgbot.render.screen import Screen, button
 
-MOST_LINES = 24
 _ACROSS = 6
 _LONGEST_LINE = 100  # in the list to choose from
 
@@ -22,7 +21,12 @@ def text(texts: Translator, death: Event, lines: Sequence[Evidence]) -> Html:
     """As the group would read it."""
     head = texts("explanation", who=death.fact["who"], phase=texts.phase(death.phase))
     events = [*(each.event for each in lines), death]
-    return join([head, *(chronicle.line(texts, event) for event in events)])
+    return join([head, *(_line(texts, event, death) for event in events)])
+
+
+def _line(texts: Translator, event: Event, death: Event) -> Html:
+    when = Html(f"[{texts.phase(event.phase)}]" if event.phase != death.phase else "")
+    return join([when, chronicle.line(texts, event)], " ")
 
 
 def fingerprint(html: Html) -> str:
@@ -33,6 +37,7 @@ def preview(
     texts: Translator,
     loaded: LoadedGame,
     seat: int,
+    death: Event,
     html: Html,
     lines: Sequence[Evidence],
     chosen: Collection[int],
@@ -44,7 +49,7 @@ def preview(
         label = f"{'✅' if number in chosen else '▫️'} {number + 1}"
         return button(label, "explain", game, seat, mask ^ 1 << number)
 
-    listed = [_choice(texts, n, each, n in chosen) for n, each in enumerate(lines)]
+    listed = [_choice(_line(texts, each.event, death), n, each, n in chosen) for n, each in enumerate(lines)]
     sections = [
         texts("forecast-group", text=html),
         texts("explanation-gives-away", count=len(chosen)),
@@ -61,8 +66,8 @@ def preview(
     return Screen(join(sections, "\n\n"), keyboard)
 
 
-def _choice(texts: Translator, number: int, line: Evidence, is_chosen: bool) -> Html:
-    words = plain(chronicle.line(texts, line.event))
+def _choice(told: Html, number: int, line: Evidence, is_chosen: bool) -> Html:
+    words = plain(told)
     short = words[:_LONGEST_LINE] + "…" * (len(words) > _LONGEST_LINE)
     return join(
         ["✅" if is_chosen else "▫️", f"{number + 1}.", short, "⚠️" * bool(line.exposes)], " "

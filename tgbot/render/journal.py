@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from core.engine.events import Event
 from core.engine.state import Mark, Order, Phase
 from core.engine.views.mj_view import Details
+from core.table import mj_journal
 from core.table.loaded_game import LoadedGame
 from core.table.outgoing.types import Button
 from locales import chronicle, narration
@@ -27,6 +28,17 @@ def entries(texts: Translator, game: str) -> list[Button]:
         page_button(texts("button-journal"), game, "phases"),
         page_button(texts("button-players"), game, "players"),
     ]
+
+
+def pending(texts: Translator, loaded: LoadedGame) -> Html:
+    """For the console: what the alerts were about, as long as it holds."""
+    leaving, ordering = mj_journal.at_risk(loaded), mj_journal.with_a_free_order(loaded)
+    return join(
+        [
+            texts("journal-at-risk", names=leaving) if leaving else "",
+            texts("journal-free-orders", names=ordering) if ordering else "",
+        ]
+    )
 
 
 def _to_console(texts: Translator, game: str) -> Button:
@@ -70,13 +82,12 @@ def _explain(texts: Translator, loaded: LoadedGame, name: str) -> Button:
     return button(texts("button-explain", who=name), "explain", loaded.table.id, seat, "")
 
 
-def players(texts: Translator, loaded: LoadedGame, at_risk: Sequence[str]) -> Screen:
-    game, choices = loaded.table.id, []
+def players(texts: Translator, loaded: LoadedGame) -> Screen:
+    game, at_risk, choices = loaded.table.id, mj_journal.at_risk(loaded), []
     for number, seat in enumerate(loaded.table.seats):
         sign = "⚠️" if seat.label in at_risk else "" if loaded.is_alive(seat) else "☠️"
         choices.append(page_button(join([sign, seat.label], " "), game, "player", number))
-    warning = texts("journal-at-risk", names=list(at_risk)) if at_risk else ""
-    text = join([texts("journal-players"), warning], "\n\n")
+    text = join([texts("journal-players"), pending(texts, loaded)], "\n\n")
     return Screen(text, [*grid(choices), [_to_console(texts, game)]])
 
 

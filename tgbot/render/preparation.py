@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from core.engine.events import Refused
+from core.engine.events import Event, Refused
 from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Seat, Table
 from core.table.outgoing.types import Button
 from core.table.people import Held
 from core.table.seat_names import plain_name
+from locales import mj_acts
 from locales.catalog import Html, join
 from locales.translator import Translator
 from tgbot.render.screen import Screen, button, dialog, grid, link, paged, titled
@@ -148,3 +149,8 @@ def named(texts: Translator, loaded: LoadedGame) -> Screen:
     table = loaded.table
     prepare = [_to(texts("button-prepare", mj=1), table.id)] if table.is_gathering else []
     return dialog(texts("second-mj-named", title=table.title), *prepare)
+
+
+def acted(texts: Translator, table: Table, mj: Member, act: Event) -> Html:
+    what = mj_acts.told(texts, str(act.fact["act"]), act.words()[2:])
+    return texts("other-mj-acted", who=plain_name(mj), title=table.title, what=what)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from core.engine import absence, custom_cards
 from core.engine.events import Event, Value
+from core.engine.state import Step
 from core.table.lines import line_of_seat
 from core.table.loaded_game import LoadedGame
 from core.table.model import Member
@@ -41,6 +42,21 @@ def pass_on(loaded: LoadedGame, events: Sequence[Event]) -> None:
             _send(loaded, [struck])
     if silent:  # often half the table at once
         _send(loaded, silent, line_of_seat(str(silent[0].fact["who"])) if not silent[1:] else None)
+    state = loaded.game.state
+    is_ending = loaded.is_running and state.step in (Step.DUSK, Step.LATE)
+    if is_ending and table.recalled_turn != state.turn:
+        table.recalled_turn = state.turn
+        _recall_free_orders(loaded)
+
+
+def _recall_free_orders(loaded: LoadedGame) -> None:
+    """As the last step of a phase opens: its orders go with it."""
+    game = loaded.game
+    free, until = custom_cards.free_orders(loaded.book), game.state.schedule.ends[game.state.step]
+    for order in custom_cards.waiting(game):
+        fact = {"who": order.player, "card": free[order.power], "text": " ".join(order.picks)}
+        waits = _tell(loaded, "alert-order-waits", until=until, **fact)
+        _send(loaded, [waits], line_of_seat(order.player))
 
 
 def open_console(loaded: LoadedGame, mj: Member) -> None:

@@ -36,7 +36,7 @@ def test_the_mj_reads_a_past_night_and_explains_its_death(with_mj):
     seen = len(game.group.history)
     game.tap(mj, "Expliquer la mort")
     assert "Aucun joueur en vie n’y est nommé" in game.last(mj)
-    risky = next(line for line in game.last(mj).splitlines() if f"{killer} · Validation" in line)
+    risky = next(line for line in game.last(mj).splitlines() if f"{killer} · La chasse" in line)
     number = risky.split()[1].rstrip(".")
     game.tap(mj, f"▫️ {number}")
     assert f"un secret de joueurs en vie : {killer}" in game.last(mj)

@@ -118,6 +118,12 @@ def test_the_mj_answers_a_free_form_order_to_its_author(party, harness):
     game.whisper(mj, "Porte close.", reply_to=mj.private.messages[-1])
     game.tap(mj, "📤 Envoyer")
     assert readers_of(game, "Porte close") == [courier]
+    game.whisper(mj, "/mj")
+    assert f"à trancher avant la fin de la phase : {game.label(courier)}" in game.last(mj)
+    game.next_step()
+    assert "Chez J3\n\nSi tu ne l’as pas encore tranché" in game.last(mj)
+    game.go_to("night 2")
+    assert game.heard(mj).count("pas encore tranché") == 1
 
 
 def test_an_mj_who_plays_elsewhere_is_asked_once_the_draft_is_stale(with_mj, party):

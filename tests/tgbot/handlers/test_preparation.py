@@ -83,6 +83,7 @@ def test_a_charter_is_shown_back_then_posted(preparing):
     prepare(game, "Ma charte")
     game.whisper(game.host, "x" * 1001)
     assert "1000 au plus" in game.last(game.host).replace("\u202f", "")
+    game.whisper(game.host, "Un brouillon")
     game.whisper(game.host, "Pas de <capture>")
     assert "capture" not in game.heard()
     game.tap(game.host, "Afficher cette charte")
@@ -113,6 +114,9 @@ def test_a_second_mj_consents_gets_everything_and_never_plays(preparing):
     game.tap(second, "tout le groupe")
     game.tap(second, "Envoyer")
     assert "Il pleut" in game.last()
+    assert "Zoé vient d’agir" in game.last(game.host)
+    assert "Il pleut" in game.last(game.host)
+    assert "vient d’agir" not in game.heard(second)
 
     old = game.with_button(second.private, "Le journal")
     console(game, "Second MJ", "Quitter ce rôle", mj=second)
