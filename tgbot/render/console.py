@@ -56,7 +56,15 @@ def main(texts: Translator, loaded: LoadedGame, done: str = "") -> Screen:
     )
     last = mj_console.last_act(loaded)
     undoable = texts("console-last", what=mj_acts.told(texts, last[0], last[1:])) if last else ""
-    text = join([join([head, clock]), join(seats), join([*votes, journal.pending(texts, loaded)]), join([done, undoable])], "\n\n")
+    text = join(
+        [
+            join([head, clock]),
+            join(seats),
+            join([*votes, journal.pending(texts, loaded)]),
+            join([done, undoable]),
+        ],
+        "\n\n",
+    )
     return Screen(text, [*_in_pairs(doors), *_in_pairs(_acts(texts, loaded, [UNDO]))])
 
 

@@ -49,7 +49,10 @@ def preview(
         label = f"{'✅' if number in chosen else '▫️'} {number + 1}"
         return button(label, "explain", game, seat, mask ^ 1 << number)
 
-    listed = [_choice(_line(texts, each.event, death), n, each, n in chosen) for n, each in enumerate(lines)]
+    listed = [
+        _choice(_line(texts, each.event, death), n, each, n in chosen)
+        for n, each in enumerate(lines)
+    ]
     sections = [
         texts("forecast-group", text=html),
         texts("explanation-gives-away", count=len(chosen)),

@@ -43,7 +43,9 @@ def test_each_sheet_is_whole_and_a_proposed_explanation_names_nobody_else(book):
             assert bool(death) != loaded.is_alive(seat)
             if death and seat.label not in explained:
                 explained.add(seat.label)
-                proposed = [line for line in evidence_for(played, seat.label)[1] if line.is_proposed]
+                proposed = [
+                    line for line in evidence_for(played, seat.label)[1] if line.is_proposed
+                ]
                 text = plain(explanation.text(texts, death, proposed))
                 assert [name for name in loaded.heading.roster if name in text] == [seat.label]
     assert explained

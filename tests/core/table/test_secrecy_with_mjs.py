@@ -38,7 +38,10 @@ class WithLenientMjs(WithMjs):
         super().finish_step()
 
 
-@pytest.mark.parametrize(("book", "secret"), [("ankh-morpork", "order"), ("city-wars", "cards"), ("loups-garous", "order")])
+@pytest.mark.parametrize(
+    ("book", "secret"),
+    [("ankh-morpork", "order"), ("city-wars", "cards"), ("loups-garous", "order")],
+)
 def test_the_uninformed_see_the_same_game(monkeypatch, book, secret):
     monkeypatch.setattr(secrecy, "MemoryTable", WithLenientMjs)
     calls = (secrecy.compare(secrecy.BOOKS[book], secret, seed)[0] for seed in range(10))
