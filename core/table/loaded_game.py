@@ -111,6 +111,9 @@ class LoadedGame:
         self.events.append(event)
         self.to_group(News(heading=self.heading, events=[event]))
 
+    def chronicle(self, kind: str, **fact: Value) -> None:
+        self.events.append(self._event(kind, "chronicle", fact))
+
     def tell(self, seat: Seat, kind: str, **fact: Value) -> None:
         event = self._event(kind, [seat.label], fact)
         self.to_seat(seat, News(heading=self.heading, events=[event]))

@@ -3,7 +3,7 @@
 from core.books import book_of
 from core.engine import commands, custom_cards, decks, hand_deal, step
 from core.engine.book import Book
-from core.engine.events import Event, Refused
+from core.engine.events import Refused
 from core.engine.options import CALENDAR_KEYS, change_setting, for_book
 from core.engine.spelling import Synonyms
 from core.engine.state import DiceState, Settings
@@ -269,10 +269,7 @@ def begin(loaded: LoadedGame, seed: str) -> None:
     dice = DiceState(seed=seed)
     table.state, events = step.start(loaded.book, table.settings, hands, dice, loaded.now)
     if chosen := list(_chosen(table)):
-        phase, fact = table.state.phase, {"names": chosen}
-        events.append(
-            Event(kind="dealt-by-hand", to="chronicle", fact=fact, phase=phase, at=loaded.now)
-        )
+        loaded.chronicle("dealt-by-hand", names=chosen)
     table.by_hand, table.start, table.chosen_names = {}, None, {}
     if table.bench:
         record.apply(loaded, commands.CountSubstitutes(len(table.bench)))

@@ -13,7 +13,7 @@ from tgbot.handlers import console, second_mj
 from tgbot.handlers.context import Context
 from tgbot.render import explanation
 from tgbot.render import journal as screens
-from tgbot.render.screen import Screen, dialog
+from tgbot.render.screen import Screen
 
 
 def _events(context: Context, loaded: LoadedGame) -> list[Event]:
@@ -78,5 +78,4 @@ def tap_explain(context: Context, game: str, number: str, code: str) -> None:
         raise Refused("already-explained")
     done = mj_console.intervene(loaded, "narrate", [plain(html)], html)
     second_mj.tell_the_other(context, loaded, done)
-    back = screens.page_button(texts("button-back"), game, "player", int(number))
-    context.show(dialog(texts("explanation-sent", text=html), back))
+    context.show(explanation.sent(texts, game, int(number), html))

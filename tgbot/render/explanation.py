@@ -11,7 +11,7 @@ from locales import chronicle
 from locales.catalog import Html, join, plain
 from locales.translator import Translator
 from tgbot.render import journal
-from tgbot.render.screen import Screen, button
+from tgbot.render.screen import Screen, button, dialog
 
 _ACROSS = 6
 _LONGEST_LINE = 100  # in the list to choose from
@@ -67,6 +67,11 @@ def preview(
         [journal.page_button(texts("button-back"), game, "player", seat)],
     ]
     return Screen(join(sections, "\n\n"), keyboard)
+
+
+def sent(texts: Translator, game: str, seat: int, html: Html) -> Screen:
+    back = journal.page_button(texts("button-back"), game, "player", seat)
+    return dialog(texts("explanation-sent", text=html), back)
 
 
 def _choice(told: Html, number: int, line: Evidence, is_chosen: bool) -> Html:

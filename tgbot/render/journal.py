@@ -151,6 +151,6 @@ def _about(texts: Translator, mark: Mark, word: str) -> Html:
         return texts.written.describer.names.tag(word)
     if mark.kind == "code-word" or (texts.heading and word in texts.heading.roster):
         return escape(word)
-    keys = (f"{family}-{word}" for family in ("mark-about", "cause", "card", "side"))
+    keys = (f"mark-about-{word}", f"cause-{word}", f"card-{word}", f"side-{word}")
     key = next(filter(texts.has, keys), None)
     return texts(key, face="") if key else escape(word)

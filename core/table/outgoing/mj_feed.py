@@ -30,12 +30,13 @@ def pass_on(loaded: LoadedGame, events: Sequence[Event]) -> None:
             _send(loaded, [_tell(loaded, kind, who=who, card=card, text=text)], line_of_seat(who))
         elif power == absence.RESIGN.name and not event.detail["passed"]:
             if not event.detail["replaces"]:
-                resigns = _about(loaded, "alert-resigns", event.to[0])
+                resigns = _with_buttons(loaded, _tell(loaded, "alert-resigns", who=event.to[0]))
                 _send(loaded, [resigns], line_of_seat(event.to[0]))
         elif power == absence.RESIGN.name and event.detail["replaces"]:
             _send(loaded, [_tell(loaded, "alert-stays", who=event.to[0])])
         elif event.kind == "silence-warning":
-            silent.append(_about(loaded, "alert-silent", event.to[0], **event.fact, **event.detail))
+            alert = _tell(loaded, "alert-silent", who=event.to[0], **event.fact, **event.detail)
+            silent.append(_with_buttons(loaded, alert))
         elif event.kind == "died" and event.fact["cause"] == absence.STRUCK:
             resigned = absence.has_resigned(loaded.game, loaded.game[str(event.fact["who"])])
             struck = _tell(loaded, "alert-struck", who=event.fact["who"], resigned=int(resigned))
@@ -68,7 +69,7 @@ def offer_substitute(loaded: LoadedGame, member: Member) -> None:
     """Someone has come to the bench, and the MJ may have been waiting for that."""
     leaving = absence.at_risk(loaded.game) if loaded.table.mj else []
     if leaving:
-        events = [_about(loaded, "alert-seat-waits", player.name) for player in leaving]
+        events = [_with_buttons(loaded, _tell(loaded, "alert-seat-waits", who=p.name)) for p in leaving]
         _send(loaded, [_tell(loaded, "alert-bench", who=plain_name(member)), *events])
 
 
@@ -77,11 +78,10 @@ def _send(loaded: LoadedGame, events: list[Event], room: str | None = None) -> N
     loaded.mail += [(mj.id, letter) for mj in loaded.table.mjs]
 
 
-def _about(loaded: LoadedGame, kind: str, who: str, **fact: Value) -> Event:
-    """An alert that has buttons, which are for this holder of the seat and not for the next."""
-    event = _tell(loaded, kind, who=who, **fact)
-    event.detail["holder"] = len(loaded.table.seat_named(who).former)
-    return event
+def _with_buttons(loaded: LoadedGame, alert: Event) -> Event:
+    """They are for this holder of the seat, and not for the next."""
+    alert.detail["holder"] = len(loaded.table.seat_named(str(alert.fact["who"])).former)
+    return alert
 
 
 def _tell(loaded: LoadedGame, kind: str, **fact: Value) -> Event:

@@ -53,7 +53,8 @@ def test_each_sheet_is_whole_and_a_proposed_explanation_names_nobody_else(book):
 
 def test_an_explanation_offers_the_block_of_the_day_before_and_no_testament():
     played = Readers("ankh-morpork", "mort famine dame" + " citoyen" * 4)
-    played.play("day 1:; Ben starve Dan; night 2:; Eve testament vote Dan; Ana target Dan; day 2:")
+    played.play("day 1:; Ben starve Dan; night 2:; Eve testament vote Dan; Ana target Dan")
+    played.play("Ana validate; day 2:")
     death, lines = evidence_for(played, "Dan")
     text = spaced(plain(explanation.text(Translator("fr", played.loaded.heading), death, lines)))
     assert "\n[jour 1] ✦ Ben" in text

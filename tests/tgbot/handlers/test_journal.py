@@ -51,14 +51,15 @@ def test_the_mj_reads_a_past_night_and_explains_its_death(with_mj):
     assert "déjà été publiée" in game.forge(mj, preview, data)
     assert "réservée au MJ" in game.forge(mort, mort.private.messages[-1], data)
     console(game, "Annuler le dernier", "Confirmer")
-    assert game.forge(mj, preview, data) == ""
+    assert game.forge(mj, game.with_button(mj.private, "Le journal"), data) == ""
     assert replays(game)
 
 
 def test_a_sheet_has_the_code_word_the_uses_and_the_last_sign_of_life(with_mj):
     game = with_mj("city-wars", "maverick,opportuniste,repenti,infirmiere,habitant,habitant")
     turncoat, nurse = game["opportuniste"], game["infirmiere"]
-    word = next(mark.about[0] for mark in game.state.marks if mark.kind == "code-word")
+    marks = [mark for mark in game.state.marks if mark.on == game.label(turncoat)]
+    word = next(mark.about[0] for mark in marks if mark.kind == "code-word")
     sheet = console(game, "Les joueurs", turncoat)
     assert f"Mot de code · {word}" in sheet
     assert "aucun signe de vie" in sheet
