@@ -26,8 +26,9 @@ def pass_on(loaded: LoadedGame, events: Sequence[Event]) -> None:
             _send(loaded, [_tell(loaded, "console-closes", title=table.title)])
         elif card := free.get(str(power)):
             who, text = event.to[0], " ".join(event.words()[2:])
-            kind = "free-order" if text else "free-order-withdrawn"
-            _send(loaded, [_tell(loaded, kind, who=who, card=card, text=text)], line_of_seat(who))
+            fact = {"who": who, "card": card, "text": text}
+            given = _tell(loaded, "free-order" if text else "free-order-withdrawn", **fact)
+            _send(loaded, [given], line_of_seat(who))
         elif power == absence.RESIGN.name and not event.detail["passed"]:
             if not event.detail["replaces"]:
                 resigns = _with_buttons(loaded, _tell(loaded, "alert-resigns", who=event.to[0]))
@@ -69,7 +70,9 @@ def offer_substitute(loaded: LoadedGame, member: Member) -> None:
     """Someone has come to the bench, and the MJ may have been waiting for that."""
     leaving = absence.at_risk(loaded.game) if loaded.table.mj else []
     if leaving:
-        events = [_with_buttons(loaded, _tell(loaded, "alert-seat-waits", who=p.name)) for p in leaving]
+        events = [
+            _with_buttons(loaded, _tell(loaded, "alert-seat-waits", who=p.name)) for p in leaving
+        ]
         _send(loaded, [_tell(loaded, "alert-bench", who=plain_name(member)), *events])
 
 
