@@ -16,8 +16,8 @@ FIRST, SECOND = 101, 102
 
 
 class WithMjs(MemoryTable):
-    def __init__(self, *arguments):
-        super().__init__(*arguments)
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
         self.table.host, self.table.host_is_mj = Member(id=FIRST, first_name="Yves"), True
         self.table.second_mj = Member(id=SECOND, first_name="Zoé")
 
