@@ -62,6 +62,8 @@ def line(texts: Translator, event: Event) -> Html:
             return texts("chronicle-order", who=author, title=title, what=what)
         case "died", _:
             return texts("chronicle-died", who=fact["who"], cause=cause(texts, event))
+        case "death-averted", _:
+            return texts("chronicle-death-averted", who=fact["who"], cause=cause(texts, event))
         case "die", _:
             return texts("chronicle-die", die=texts(f"die-{fact['die']}"), face=fact["face"])
         case "mj", _:

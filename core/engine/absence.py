@@ -6,6 +6,7 @@ from core.engine.game import Game
 from core.engine.house_rules import HouseRule
 from core.engine.powers import ALWAYS, Power
 from core.engine.state import Player, Step
+from core.engine.time import review
 from core.engine.victory import QUIET_DAWNS
 
 LIGHTNING = HouseRule("lightning", default=True)
@@ -65,14 +66,16 @@ def warn(game: Game, since: float) -> None:
 
 
 def is_silent(game: Game, player: Player) -> bool:
-    return game.state.hears_talk and game.now - player.seen > game.calendar.round
+    """Nobody is struck for the time that an MJ took to publish."""
+    silence = game.now - game.time_in_review - player.seen
+    return game.state.hears_talk and silence > game.calendar.round
 
 
 def is_deserted(game: Game) -> bool:
     """The whole table has left, and the dawn or the verdict that is due would end their game."""
     state = game.state
     is_due = state.step in (Step.EVE, Step.DUSK, Step.LATE) and state.schedule.paused_at is None
-    if not is_due or game.now < state.schedule.ends[state.step]:
+    if not is_due or game.now < state.schedule.ends[state.step] or review.is_under_way(game):
         return False
     strikes = state.hears_talk and game.rule(LIGHTNING)
     would_strike = strikes and state.phase.number >= game.rule(FIRST_NIGHT)

@@ -24,7 +24,7 @@ from core.engine.state import (
     Player,
     Step,
 )
-from core.engine.time import calendar
+from core.engine.time import calendar, review
 
 
 class Book(ABC):
@@ -170,6 +170,7 @@ class Book(ABC):
             *(rule for card in self.cards for rule in card.numbers),
             *(HouseRule(p.uses_rule, p.uses) for p in self.powers.values() if p.uses),
             *calendar.RULES,
+            review.OPTION,
             *absence.NUMBERS,
             council.TESTAMENT_NAMES,
             victory.QUIET_DAWNS,

@@ -15,6 +15,7 @@ from core.engine.state import NOBODY, Death, Order, Player, Step
 GRIEF = "grief"
 SHOT = "shot"
 BY_THE_MJ = "mj"  # also the mark of one who is to die at the next dawn or verdict
+SPARED = "mj-spares"  # the mark of one whom the next dawn or verdict will not kill
 BEYOND_HELP = (STRUCK, BY_THE_MJ)
 
 
@@ -70,6 +71,31 @@ def take_sentences(game: Game) -> dict[str, str]:
     return {mark.on: BY_THE_MJ for mark in sentenced}
 
 
+def spare(game: Game, name: str) -> None:
+    game.unmark([*game.marks(BY_THE_MJ, name), *game.marks(SPARED, name)])
+    game.mark(SPARED, name)
+
+
+def stop_sparing(game: Game, name: str) -> None:
+    game.unmark(game.marks(SPARED, name))
+
+
+def is_spared(game: Game, name: str) -> bool:
+    return game.is_resolving and bool(game.marks(SPARED, name))
+
+
+def _without_the_spared(game: Game, causes: Mapping[str, str]) -> dict[str, str]:
+    """C27. Only a condemnation is public, so only its pardon is."""
+    spared = {n: cause for n, cause in causes.items() if cause != BY_THE_MJ and is_spared(game, n)}
+    for name, cause in spared.items():
+        averted = {"who": name, "cause": cause}
+        if not any(e.kind == "death-averted" and e.fact == averted for e in game.events):
+            game.chronicle("death-averted", **averted)
+        if cause == "council":
+            game.announce("pardoned", who=name)
+    return {name: cause for name, cause in causes.items() if name not in spared}
+
+
 def revive(game: Game, player: Player, why: str = "") -> None:
     state = game.state
     player.death, player.seen, player.ready = None, game.now, False
@@ -86,9 +112,8 @@ def revive(game: Game, player: Player, why: str = "") -> None:
 
 
 def fall(game: Game, causes: Mapping[str, str]) -> list[Player]:
-    causes = game.book.death_rules.intercept(
-        game, {n: cause for n, cause in causes.items() if game[n].alive}
-    )
+    causes = {name: cause for name, cause in causes.items() if game[name].alive}
+    causes = game.book.death_rules.intercept(game, _without_the_spared(game, causes))
     for name, cause in causes.items():
         waits = game.book.death_rules.may_be_undone(game, cause)
         game[name].death = Death(cause=cause, turn=game.state.turn, stands=not waits)
@@ -107,8 +132,8 @@ def bury(game: Game, fallen: list[Player]) -> None:
         more = grieve(game, _standing(dead)) or fall(game, game.book.death_rules.deaths_owed(game))
         if not more and (shot := _next_shot(game, _standing(dead), have_shot)):
             dead += fall(game, {shot: SHOT})
-        elif not more and game.is_resolving and (struck := absence.strike_the_unreplaced(game)):
-            dead += fall(game, struck)
+        elif not more and (struck := _strike_the_unreplaced(game)):
+            dead += struck
         elif not more:
             break
         dead += more
@@ -121,6 +146,11 @@ def bury(game: Game, fallen: list[Player]) -> None:
             game.announce("fallen", who=player.name)
     leader.pass_on(game)
     game.book.draw_consequences(game)
+
+
+def _strike_the_unreplaced(game: Game) -> list[Player]:
+    struck = absence.strike_the_unreplaced(game) if game.is_resolving else {}
+    return fall(game, struck) if struck else []
 
 
 def in_announcing_order(game: Game, dead: list[Player]) -> list[Player]:
@@ -153,8 +183,9 @@ def grieve(game: Game, dead: list[Player]) -> list[Player]:
     for player in dead:
         lover = couple.lover_of(game, player)
         if lover and lover.alive and not game.marks(couple.OUTLIVED, lover.name):
-            if game.book.death_rules.dies_of_grief(game, lover):
-                return fall(game, {lover.name: GRIEF})
+            dies = game.book.death_rules.dies_of_grief(game, lover)
+            if dies and (fallen := fall(game, {lover.name: GRIEF})):
+                return fallen
             game.mark(couple.OUTLIVED, lover.name)
     return []
 

@@ -94,7 +94,9 @@ COMMON = declare(
     ("you-died", Kind.AHEAD | Kind.PATTER),
     ("you-are-back", PLAIN),
     # The MJ
-    ("mj", Kind.CHRONICLE),
+    ("mj death-averted", Kind.CHRONICLE),
+    ("pardoned", Kind.CHRONICLE | Kind.RESULT),
+    ("under-review still-under-review review-switched", PLAIN),
     ("excused narration mj-writes mj-strikes", PLAIN),
     ("side-changed secret-retracted", Kind.DEAD),
     ("mj-ordered mj-voted retracted you-are-dead-again", PLAIN),

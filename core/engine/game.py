@@ -28,6 +28,7 @@ class Game:
         self.now = now
         self.events: list[Event] = []
         self.is_resolving = False  # a dawn or a verdict is under way
+        self.time_in_review = 0.0  # that it has spent with the MJ
         self.count_has_moved = False  # by a vote, an afterword or the MJ: the vote may close
         self.dice = Dice(state.dice)
         self._seats = {player.name: player for player in state.players}

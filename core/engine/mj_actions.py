@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from core.engine import absence, arbitration, cards, deaths
 from core.engine.events import Refused
 from core.engine.game import Game
+from core.engine.picks import NO, YES
 from core.engine.state import LOVERS, Player
-from core.engine.time import extensions
+from core.engine.time import extensions, phases, review
 
 UNDO = "undo"
 AUDIENCES = ["public", "private"]  # of a die
@@ -89,6 +90,14 @@ def _doomed(game: Game) -> list[str]:
     return [name for name in _living(game) if game.marks(deaths.BY_THE_MJ, name)]
 
 
+def _spared(game: Game) -> list[str]:
+    return [name for name in _living(game) if game.marks(deaths.SPARED, name)]
+
+
+def _unspared(game: Game) -> list[str]:
+    return [name for name in _living(game) if name in _doomed(game) or name not in _spared(game)]
+
+
 def _crownable(game: Game) -> list[str]:
     return _living(game) if game.book.crown else []
 
@@ -132,12 +141,16 @@ ACTS = {
     "kill": Act(_kill, (_living,)),
     "doom": Act(_doom, (_living,)),
     "reprieve": Act(_reprieve, (_doomed,)),
+    "spare": Act(deaths.spare, (_unspared,)),
+    "unspare": Act(deaths.stop_sparing, (_spared,)),
     "revive": Act(_revive, (_dead,)),
     "card": Act(_change_card, (_living, lambda game: list(game.book.card_named))),
     "swap": Act(_swap, (_living, _living)),
     "side": Act(_change_side, (_living, _sides)),
     "crown": Act(_crown, (_crownable,)),
     "end": Act(extensions.cut_short, closes_the_step=True),
+    "review": Act(review.switch, (lambda game: [YES, NO],)),
+    "publish": Act(phases.publish, closes_the_step=True),
     "order": Act(arbitration.enter_order, (lambda game: game.names,), has_verb=True),
     "excuse": Act(absence.excuse, (_living,)),
     "votes": Act(arbitration.add_votes, (_living, _votes)),

@@ -7,6 +7,7 @@ from core.engine.events import Reason, Refused
 from core.engine.game import Game
 from core.engine.powers import AFTERWORD, ALWAYS, CALLED, PASSIVE, Power
 from core.engine.state import NONE, Call, Order, Player
+from core.engine.time import review
 
 
 def end_of(game: Game, call: Call) -> float:
@@ -53,12 +54,21 @@ def obstacle(game: Game, player: Player, power: Power) -> Reason:
         return "wrong-time"
     elif power.when.brief and game.state.schedule.ticked >= early_closings(game)[0]:
         return "too-late"
+    if review.is_under_way(game) and _ends_with_the_phase(game, player, power):
+        return "under-review"
     if (standing := game.answer(player, power.choice)) and standing.sealed and not power.binding:
         return "final"
     return power.unless(game, player) if power.unless else None
 
 
+def _ends_with_the_phase(game: Game, player: Player, power: Power) -> bool:
+    call = game.call_for(player, power.name)
+    return not (call and call.until) and deadline(game, player, power) is not None
+
+
 def give(game: Game, player: Player, verb: str, picks: Sequence[str]) -> None:
+    if review.is_under_way(game):  # what outlasts it keeps its prompt, and waits too
+        raise Refused("under-review")
     power = open_power(game, player, verb)
     if _has_closed(game, player, power):
         raise Refused("too-late")

@@ -80,6 +80,7 @@ class Schedule(Record):
     disturbed: bool = False  # by an outage, until a phase opens with its usual waking hours
     morning_ends: float = 0  # an outage may keep the day's brief powers open until then
     closed_early: bool = False  # the votes have ended this day before its hour
+    review_began: float | None = None  # the step's orders are closed, and its result is with the MJ
 
 
 class Grant(Record):

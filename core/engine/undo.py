@@ -13,7 +13,7 @@ from core.engine.events import Event, Refused
 from core.engine.game import Game
 from core.engine.mj_actions import ACTS, UNDO
 from core.engine.orders import open_power
-from core.engine.state import NONE, Order, PastMove, Rewind, Settings, State
+from core.engine.state import NONE, Order, PastMove, Rewind, Settings, State, Step
 from core.engine.time import extensions
 
 MOST_MOVES = 500  # past this, nothing can be undone; an act starts afresh at half of it
@@ -38,7 +38,7 @@ def keep_track(before: State, game: Game, command: commands.Command) -> None:
     is_undo = command == commands.Intervene(UNDO)
     is_act = isinstance(command, commands.Intervene) and not is_undo
     rewind, state.rewind = state.rewind if is_undo else before.rewind, None
-    if state.outcome or (state.turn, state.step) != (before.turn, before.step):
+    if state.outcome or _place(state) != _place(before):
         return
     if isinstance(command, commands.Intervene) and ACTS[command.act].closes_the_step:
         return
@@ -47,6 +47,11 @@ def keep_track(before: State, game: Game, command: commands.Command) -> None:
         rewind = Rewind(start=before.model_copy(update=bare).model_copy(deep=True), moves=[])
     if rewind and len(moves := [*rewind.moves, *_as_moves(game, command)]) <= MOST_MOVES:
         state.rewind = rewind.model_copy(update={"moves": moves})
+
+
+def _place(state: State) -> tuple[int, Step, bool]:
+    """A review begins as orders close, which is the end of a step for the players."""
+    return state.turn, state.step, state.schedule.review_began is None
 
 
 def _as_moves(game: Game, command: commands.Command) -> list[PastMove]:

@@ -1,7 +1,7 @@
 """What a worker does to a game whose time has come."""
 
 from core.engine import absence, commands
-from core.table import group_reading, outages, play, signup, start_date
+from core.table import group_reading, outages, play, reviewing, signup, start_date
 from core.table.loaded_game import LoadedGame
 
 
@@ -34,4 +34,5 @@ def meet_deadline(loaded: LoadedGame, ongoing: outages.Ongoing | None = None) ->
     else:
         if board.paused:
             play.command(loaded, commands.Resume())
+        reviewing.before_tick(loaded)
         play.command(loaded, commands.Tick())

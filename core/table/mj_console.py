@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from core.engine import arbitration, commands, council, mj_actions, undo
 from core.engine.events import Event, Refused
 from core.engine.state import LOVERS, NOBODY
+from core.engine.time import review
 from core.engine.views import mj_view
 from core.engine.views.choices import Prompt, prompts_for
 from core.table import forecast, play, record, shown_prompts
 from core.table.loaded_game import LoadedGame
-from core.table.outgoing import routing
+from core.table.model import MjText
+from core.table.outgoing import illustrations, routing
 
 # The rules take any number, and the console offers these.
 _NUMBERS = {
@@ -42,7 +44,10 @@ def open_acts(loaded: LoadedGame) -> list[str]:
     """Those that have something to fall on."""
     game = loaded.game
     acts = [name for name, act in mj_actions.ACTS.items() if all(pick(game) for pick in act.picks)]
-    return [name for name in acts if name != mj_actions.UNDO or last_act(loaded)]
+    # A review is ended from its own screen, which has the scene.
+    moot = ["publish", *(["end"] if review.is_under_way(game) else [])]
+    moot += [] if last_act(loaded) else [mj_actions.UNDO]
+    return [name for name in acts if name not in moot]
 
 
 def open_choices(loaded: LoadedGame, name: str) -> list[Prompt]:
@@ -94,6 +99,13 @@ def intervene(loaded: LoadedGame, act: str, words: Sequence[str], html: str = ""
     if act == "order":
         shown_prompts.show_order(loaded, loaded.table.seat_named(words[0]), events, None)
     routing.deliver(loaded, events)
+    return events
+
+
+def send(loaded: LoadedGame, act: str, picks: Sequence[str], told: MjText) -> list[Event]:
+    events = intervene(loaded, act, [*picks, told.text or "🖼"], told.html)
+    if told.picture:
+        illustrations.follow_the_mj(loaded, told.picture)
     return events
 
 

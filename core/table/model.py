@@ -156,6 +156,14 @@ class Picture(Record):
     album: str = ""
 
 
+class MjText(Record):
+    """What an MJ tells: words, a picture, or both."""
+
+    text: Words
+    html: Words = ""  # the same with its formatting, if it has any
+    picture: Picture | None = None
+
+
 class Table(Record):
     id: str
     chat: int
@@ -199,6 +207,7 @@ class Table(Record):
     fallen: list[Name] = []  # the group has heard of their death, and not yet of their card
     fault: Fault | None = None
     exile: BotRemoval | None = None  # while the bot is out of the group
+    scene: MjText | None = None  # what the MJ will tell with the result under review
     mj_listens: bool = True  # the rooms are relayed to an MJ who does not play
     lines: int = 0  # how many have been said in its rooms
     journal_length: int | None = None  # format 1 kept neither this nor any place

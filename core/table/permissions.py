@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from core.engine import absence, commands
 from core.engine.events import Refused
-from core.table import group_reading, motions, play, signup
+from core.table import group_reading, motions, play, reviewing, signup
 from core.table.loaded_game import LoadedGame
 from core.table.model import Member, MotionKind, Seat, Table
 from core.table.outgoing import routing
@@ -125,4 +125,5 @@ def hand_over(loaded: LoadedGame, asker: Asker, new_host: Member) -> None:
         signup.close_console(loaded)
     table.host = new_host
     loaded.announce("new-host", who=plain_name(new_host), mj=int(stays_mj))
+    reviewing.follow_host(loaded)
     routing.lobby(loaded)

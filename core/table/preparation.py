@@ -7,7 +7,7 @@ from core.engine.events import Refused
 from core.table import permissions, signup
 from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Table
-from core.table.outgoing import mj_feed, routing
+from core.table.outgoing import mj_feed, reviews, routing
 from core.table.seat_names import plain_name
 
 LONGEST_CHARTER = 1000
@@ -88,4 +88,5 @@ def name_second_mj(loaded: LoadedGame, member: Member) -> None:
     loaded.announce("second-mj", who=plain_name(member))
     if loaded.is_running:
         mj_feed.open_console(loaded, member)
+        reviews.send(loaded, [member])
     routing.lobby(loaded)

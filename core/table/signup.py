@@ -8,7 +8,7 @@ from core.engine.options import CALENDAR_KEYS, change_setting, for_book
 from core.engine.spelling import Synonyms
 from core.engine.state import DiceState, Settings
 from core.engine.time.calendar import Calendar
-from core.table import chosen_names, group_reading, play, record
+from core.table import chosen_names, group_reading, play, record, reviewing
 from core.table.loaded_game import LoadedGame
 from core.table.model import FileChanges, Member, Seat, Table
 from core.table.outgoing import mj_feed, routing
@@ -257,6 +257,7 @@ def begin(loaded: LoadedGame, seed: str) -> None:
     table = loaded.table
     if table.stage != "signup":
         raise Refused("signup-not-open" if table.stage == "setup" else "begun")
+    reviewing.require_an_mj(table)
     for card in table.settings.cards:
         if table.deck and card.id not in table.deck:
             raise Refused("new-card-not-dealt", card=card.id)

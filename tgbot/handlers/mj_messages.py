@@ -3,10 +3,10 @@
 from telegram import Message
 
 from core.engine.events import Refused
-from core.table import mj_console
+from core.table import mj_console, reviewing
 from core.table.lines import Written, seat_of_line
 from core.table.loaded_game import LoadedGame
-from core.table.outgoing import illustrations
+from core.table.model import MjText
 from core.table.people import Dictation, Held
 from tgbot import callbacks
 from tgbot.handlers import held_messages, player_texts, preparation, room_choice, second_mj
@@ -51,6 +51,7 @@ def take(context: Context, message: Message, written: Written) -> bool:
         context.work.savepoint()  # the words that they send instead go to the same reader
         raise Refused("mj-text-or-picture")
     if to:
+        _drop_a_late_scene(to, games[to.game])
         to.until = context.work.now + LASTS
     written.album = ""  # each of its pictures is confirmed by itself
     draft, dropped = held_messages.keep(context, written)
@@ -61,6 +62,13 @@ def take(context: Context, message: Message, written: Written) -> bool:
 
 def _answers_a_line(context: Context, message: Message) -> bool:
     return room_choice.subject_of(context, message.reply_to_message) is not None
+
+
+def _drop_a_late_scene(to: Dictation, loaded: LoadedGame) -> bool:
+    """Once the result is out, its scene can only be told as any other text is."""
+    if is_late := to.act == reviewing.SCENE and not loaded.board().under_review:
+        to.act = "narrate"
+    return is_late
 
 
 def _goes_on(context: Context, last: Dictation | None) -> bool:
@@ -118,10 +126,16 @@ def tap_send(context: Context, code: str) -> None:
     mj_console.require_mj(loaded, context.member.id)
     if not draft.written.is_text_or_picture:  # since an edit
         raise Refused("mj-text-or-picture")
+    if _drop_a_late_scene(to, loaded):
+        draft.version += 1
+        context.toast("scene-too-late", alert=True)
+        context.show(preview(context, draft))
+        return
     content = draft.written.content
-    events = mj_console.intervene(loaded, to.act, [*to.picks, content.text or "🖼"], content.html)
-    if draft.written.picture:
-        illustrations.follow_the_mj(loaded, draft.written.picture)
-    second_mj.tell_the_other(context, loaded, events)
+    told = MjText(text=content.text, html=content.html, picture=draft.written.picture)
+    if to.act == reviewing.SCENE:
+        reviewing.set_scene(loaded, told)
+    else:
+        second_mj.tell_the_other(context, loaded, mj_console.send(loaded, to.act, to.picks, told))
     context.person.held.remove(draft)
     context.show(held.sent(context.texts(), draft, to))

@@ -123,6 +123,8 @@ def clock(texts: Translator, board: Board) -> Html:
     closes_early = board.verb and board.votes_to_close
     hammer = texts("board-hammer", votes=board.votes_to_close) if closes_early else ""
     until = texts("board-until", step="hammer" if hammer else _step(board), until=board.until)
+    if board.under_review:
+        until = texts("board-under-review", step=board.step, until=board.until)
     until = join([until, time_left(texts, board.until)], " ")
     aside = board.by_testament if hammer else []
     hammer = join([hammer, texts("board-hammer-testaments", names=aside) if aside else ""], " ")

@@ -15,7 +15,7 @@ from locales import mj_acts, narration
 from locales.catalog import Html, join
 from locales.translator import Translator
 from tgbot import callbacks
-from tgbot.render import journal, preparation
+from tgbot.render import journal, preparation, review
 from tgbot.render.screen import Keyboard, Screen, button, dialog, grid, paged, titled
 
 LINES_RECALLED = 40
@@ -23,7 +23,7 @@ _OPTIONS_A_PAGE = 40
 SURE = "!"  # in an act's button, before the fingerprint of what the MJ has agreed to
 # Each has a page of its own. The other acts are on the console itself.
 GROUPS = {
-    "lives": ("kill", "doom", "reprieve", "revive"),
+    "lives": ("kill", "doom", "reprieve", "spare", "unspare", "revive"),
     "roles": ("card", "swap", "side", "refund", "couple", "leader", "crown"),
     "rulings": ("order", "votes", "roll", "excuse"),
     "endings": ("end", "win"),
@@ -41,6 +41,7 @@ def open_button(texts: Translator, game: str) -> Button:
 def main(texts: Translator, loaded: LoadedGame, done: str = "") -> Screen:
     game, board, sheets = loaded.table.id, loaded.board(), mj_console.sheets(loaded)
     clock = texts("board-paused") if board.paused else texts("console-until", until=board.until)
+    clock = join([texts("console-under-review") if board.under_review else "", clock])
     head = texts("console-title", title=loaded.table.title, phase=texts.phase(board.phase))
     seats = [_seat(texts, sheet) for sheet in sorted(sheets, key=lambda sheet: not sheet.alive)]
     views = [
@@ -49,7 +50,7 @@ def main(texts: Translator, loaded: LoadedGame, done: str = "") -> Screen:
     ]
     groups = [page_button(texts, game, name, texts(f"acts-{name}")) for name in GROUPS]
     doors = [*views, *journal.entries(texts, game), *_acts(texts, loaded, ("narrate", "write"))]
-    doors += [*groups, preparation.second_mj_button(texts, game)]
+    doors += [*groups, review.open_button(texts, game), preparation.second_mj_button(texts, game)]
     votes = (
         texts("console-votes", who=name, what=mj_acts.word(texts, "votes", 1, str(number)))
         for name, number in mj_console.added_votes(loaded).items()
@@ -90,7 +91,7 @@ def done(texts: Translator, events: Sequence[Event]) -> Html:
 
 def _seat(texts: Translator, sheet: Sheet) -> Html:
     line = texts("console-seat", who=sheet.name, card=sheet.card, face=sheet.face, side=sheet.side)
-    signs = {"🎖": sheet.leads, "💘": sheet.loves, "⌛": sheet.doomed}
+    signs = {"🎖": sheet.leads, "💘": sheet.loves, "⌛": sheet.doomed, "🕊": sheet.spared}
     return join(["▫️" if sheet.alive else "☠️", line, *(s for s in signs if signs[s])], " ")
 
 
@@ -156,6 +157,8 @@ def confirm(
     if act == UNDO:
         name, *picks = mj_console.last_act(loaded)
         head = texts("act-undo.sure", what=mj_acts.told(texts, name, picks))
+    elif any(event.kind == "under-review" for event in foreseen.public):
+        head = texts("review-begins-now")
     elif act == "refund":
         head = texts(
             "act-refund.sure", who=words[0], what=_label(texts, loaded, act, words[:1], words[1])

@@ -8,9 +8,10 @@ from core.table.loaded_game import LoadedGame
 from core.table.model import Table
 from core.table.outgoing.types import Button
 from core.table.people import Dictation, Held
+from core.table.reviewing import SCENE
 from locales.catalog import Html, escape, join
 from locales.translator import Translator
-from tgbot.render import console, customs
+from tgbot.render import console, customs, review
 from tgbot.render.private import sign_of
 from tgbot.render.prompts import title_of
 from tgbot.render.screen import Screen, button, dialog
@@ -92,4 +93,6 @@ def choose_reader(
 
 def sent(texts: Translator, draft: Held, to: Dictation) -> Screen:
     text = _quoting(texts, texts(f"act-{to.act}.sent", who="".join(to.picks[:1])), draft)
+    if to.act == SCENE:
+        return dialog(text, review.open_button(texts, to.game))
     return dialog(text, console.open_button(texts, to.game))

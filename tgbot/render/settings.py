@@ -8,9 +8,11 @@ from core.engine.book import Book
 from core.engine.customs import CUSTOMS
 from core.engine.house_rules import HouseRule
 from core.engine.state import OptionValue, Settings, Step
+from core.engine.time import review
 from core.engine.time.calendar import (
     DAY_HOURS,
     HOURS,
+    LENGTHS,
     NIGHT_HOURS,
     PACES,
     Calendar,
@@ -61,11 +63,14 @@ def summary(texts: Translator, settings: Settings) -> Html:
         if rule.name.replace("_", "-") in book.topics or (book.written and rule.choices)
     }
     options = stated | settings.options
-    said = {*stated, *(rule.name for rule in (HOURS if calendar.grid else ()))}
+    is_reviewed = settings.options.get(review.OPTION.name)
+    said = {*stated, review.OPTION.name, LENGTHS["review"].name}
+    said |= {rule.name for rule in (HOURS if calendar.grid else ())}
     lines = [
         _pace(texts, settings, calendar),
         texts("lobby-speed", speed=settings.speed) if settings.speed else "",
         hour if PACES[settings.pace].grid else "",
+        texts("lobby-review", length=texts.duration(calendar.review)) if is_reviewed else "",
         *(texts("house-rule", rule=house_rules.rule(texts, book, n, options[n])) for n in stated),
         house_rules.changes(texts, book, {n: v for n, v in options.items() if n not in said}),
     ]
@@ -130,7 +135,7 @@ def choices(texts: Translator, settings: Settings, page: str, *action: str) -> K
             return customs.switches(texts, settings, *action)
         case "lang":
             return grid([setting(name_of(code), code) for code in LANGUAGES])
-    return [switch(rule) for rule in _offered(book, settings)]
+    return [switch(rule) for rule in (*_offered(book, settings), review.OPTION)]
 
 
 def page_of(option: str) -> str:

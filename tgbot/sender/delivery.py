@@ -14,7 +14,18 @@ from core.table.people import Person
 from locales import narration
 from locales.catalog import Html
 from locales.translator import Translator
-from tgbot.render import board, hosting, lobby, next_game, pictures, private, prompts, recap, votes
+from tgbot.render import (
+    board,
+    hosting,
+    lobby,
+    next_game,
+    pictures,
+    private,
+    prompts,
+    recap,
+    review,
+    votes,
+)
 from tgbot.render.screen import ERASED, Screen, about_game, without_dates
 from tgbot.render.splitting import LONGEST_MESSAGE
 from tgbot.sender import illustration, relay
@@ -182,7 +193,10 @@ class Delivery:
     async def _tell(self, letter: types.News) -> None:
         heading = letter.heading
         texts = self._texts(heading)
-        news = private.news(texts, letter, self._wants_digests)
+        if letter.review:
+            news = review.result(texts, heading, letter.review, self._reader.journals[heading.game])
+        else:
+            news = private.news(texts, letter, self._wants_digests)
         if not (news.html or letter.panel):
             return
         if letter.room and not (letter.panel or letter.digest):

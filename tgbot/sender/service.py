@@ -16,7 +16,7 @@ from core.store import books, chat_migration, line_messages, lines, outbox, unit
 from core.store.formats import StoredDataError
 from core.table import talk
 from core.table.outgoing.priority import Priority
-from core.table.outgoing.types import Letter, Recap, Relay
+from core.table.outgoing.types import Letter, News, Recap, Relay
 from tgbot.sender import refusals
 from tgbot.sender.api import ChatApi
 from tgbot.sender.attempt import Attempt, Shut
@@ -200,12 +200,14 @@ class Sender:
             with suppress(StoredDataError):  # that letter then fails alone, and is kept
                 books.load(self._redis, heading.written)
         recaps = [letter for letter in letters if isinstance(letter, Recap)]
+        reviewed = {e.heading.game for e in letters if isinstance(e, News) and e.review}
+        journals = {game: unit_of_work.journal(store.redis, game) for game in reviewed}
         edited = [(e.heading.game, e.line) for e in letters if isinstance(e, Relay) and e.is_edit]
         return Reader(
             person=store.person(chat) if chat > 0 else None,
             games=store.game_ids_of(chat) if chat > 0 else [],
             slots=slots,
-            journals={recap.heading.game: _history(store, recap) for recap in recaps},
+            journals=journals | {recap.heading.game: _history(store, recap) for recap in recaps},
             shown={
                 (g, n): line_messages.messages_of(self._redis, g, chat, n or 0) for g, n in edited
             },

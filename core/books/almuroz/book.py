@@ -133,7 +133,7 @@ class Almuroz(Book):
 
     def dusk(self, game: Game) -> None:
         condemned = capitaine.condemn(game)
-        if condemned:
+        if condemned and not deaths.is_spared(game, condemned):
             game.mark(orcen.CORPSE, condemned, until="dawn")
         deaths.kill(game, ({condemned: "council"} if condemned else {}) | absence.strike(game))
 

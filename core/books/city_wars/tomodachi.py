@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from core.books.city_wars.terms import ASSAILANT, IMMUNE, stands_by
 from core.engine import couple
-from core.engine.deaths import BEYOND_HELP, GRIEF
+from core.engine.deaths import BEYOND_HELP, GRIEF, is_spared
 from core.engine.events import Reason
 from core.engine.game import Game
 from core.engine.house_rules import Die, HouseRule
@@ -75,6 +75,8 @@ def ask(game: Game, threatened: Collection[str]) -> None:
 
 
 def _would_die_instead(game: Game, lover: Player) -> bool:
+    if is_spared(game, lover.name):
+        return False
     standing = stands_by(game, lover, SACRIFICE, default=False)
     return stands_by(game, lover, DIE_INSTEAD, default=standing) if game.is_resolving else standing
 

@@ -124,5 +124,5 @@ def carry_out(game: Game, condemned: Player | None, pending: Pending) -> None:
             pending.doom(condemned.name, terms.COUNCIL, causes)
             pending.fates[condemned.name].cause = terms.COUNCIL
     chain.resolve(game, pending, strikes=True)
-    if condemned and condemned.alive:
+    if condemned and condemned.alive and not any(e.kind == "pardoned" for e in game.events):
         game.announce("spared", who=condemned.name)

@@ -4,6 +4,7 @@ from core.engine.events import Refused
 from core.engine.game import Game
 from core.engine.leader import SUCCESSOR
 from core.engine.state import Player, Step
+from core.engine.time import review
 from core.engine.time.calendar import DAY, HOUR
 
 LONGEST_PAUSE = LONGEST_EXTENSION = 7 * DAY
@@ -13,7 +14,7 @@ _NAMING_A_DATE = ("new-deadline", "heir-awaited", "verdict-awaited")
 
 def offers_ready(game: Game) -> bool:
     state, calendar = game.state, game.calendar
-    if state.outcome or state.schedule.paused_at is not None:
+    if state.outcome or state.schedule.paused_at is not None or review.is_under_way(game):
         return False
     if not calendar.grid:
         return state.step in (Step.ELECTION, Step.COUNCIL, Step.HUNT, Step.LATE)
@@ -71,7 +72,7 @@ def resume(game: Game, rounds_up: bool = True) -> None:
     end = schedule.ends[game.state.step]
     needed = end - schedule.slack + lost
     give_back(game, lost)
-    if not rounds_up and game.calendar.grid and (needed <= end or schedule.slack > lost):
+    if not rounds_up and _ends_at_an_hour(game) and (needed <= end or schedule.slack > lost):
         # The regular hour would give more than the pause took.
         awake = game.calendar.after_quiet_hours(needed) if lost >= HOUR else needed
         end = end if needed <= end else min(awake, schedule.ends[game.state.step])
@@ -106,7 +107,7 @@ def time_gained(game: Game, seconds: float) -> float:
     end = game.state.schedule.ends[game.state.step]
     return (
         game.calendar.regular(game.state.step, end + seconds) - end
-        if game.calendar.grid
+        if _ends_at_an_hour(game)
         else seconds
     )
 
@@ -125,16 +126,22 @@ def stop_personal_clocks(game: Game, lost: float) -> None:
     for player in game.state.players:
         began = game.now - lost
         player.seen = player.seen + lost if player.seen <= began else max(player.seen, game.now)
+    if (reviewed := game.state.schedule.review_began) is not None:
+        game.state.schedule.review_began = min(reviewed + lost, game.now)
     for call in game.state.calls:
         if call.until:
             call.opened += lost
             call.until += lost
 
 
+def _ends_at_an_hour(game: Game) -> bool:
+    return game.calendar.grid and not review.is_under_way(game)
+
+
 def _postpone(game: Game, seconds: float) -> None:
     schedule, step = game.state.schedule, game.state.step
     needed = schedule.ends[step] - schedule.slack + seconds
-    end = game.calendar.regular(step, needed) if game.calendar.grid else needed
+    end = game.calendar.regular(step, needed) if _ends_at_an_hour(game) else needed
     schedule.slack = end - needed
     _end_at(game, end)
 
@@ -145,6 +152,8 @@ def _end_at(game: Game, end: float) -> None:
 
 def announce_deadline(game: Game, why: str) -> None:
     game.announce("new-deadline", until=_public_end(game)).detail["why"] = why
+    if review.is_under_way(game):
+        game.announce("still-under-review")
 
 
 def _public_end(game: Game) -> float:

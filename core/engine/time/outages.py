@@ -4,7 +4,7 @@ from core.engine import orders
 from core.engine.commands import Cause
 from core.engine.game import Game
 from core.engine.state import Step
-from core.engine.time import extensions
+from core.engine.time import extensions, review
 from core.engine.time.calendar import HOUR, MINUTE, SECOND_STEP
 
 TAP_LIFETIME = 150  # how long Telegram keeps a tap for a bot that is down
@@ -25,7 +25,8 @@ def make_up(game: Game, began: float, cause: Cause) -> None:
     is_running = schedule.paused_at is None
     has_dispersed = is_running and calendar.is_live and game.now - began > LIVE_TABLE_WAITS
     # A late worker costs time only if the step ran out before its reminders were sent.
-    costs_time = cause != "late" or has_dispersed or began < ends[game.state.step] <= game.now
+    ran_out = began < ends[game.state.step] <= game.now and not review.is_under_way(game)
+    costs_time = cause != "late" or has_dispersed or ran_out
     if is_running and costs_time and not calendar.grid:
         extensions.give_back(game, lost)
     elif is_running:
@@ -58,6 +59,8 @@ def _ask_to_check(game: Game, began: float) -> None:
 
 def _time_owed(game: Game, began: float, end: float) -> float:
     calendar, state = game.calendar, game.state
+    if review.is_under_way(game):
+        return calendar.review
     if not calendar.grid:
         return min(calendar.time_to_answer, calendar.length(state.step))
     lost = calendar.waking(max(began, state.schedule.step_opened), min(game.now, end))

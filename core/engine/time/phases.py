@@ -1,9 +1,10 @@
 """The passing of time: one step after another, and what falls due within them."""
 
 from core.engine import absence, council, deaths, orders, pack, victory
+from core.engine.events import Refused
 from core.engine.game import Game
 from core.engine.state import Call, Moment, Phase, Step
-from core.engine.time import extensions, outages, reminders
+from core.engine.time import extensions, outages, reminders, review
 from core.engine.time.calendar import SECOND_STEP
 
 
@@ -21,6 +22,8 @@ def next_wake(game: Game) -> float | None:
 def next_closing(game: Game) -> float:
     """When some choice next closes. It too depends on secrets."""
     state, schedule = game.state, game.state.schedule
+    if review.is_under_way(game):
+        return schedule.ends[state.step]
     marks = orders.early_closings(game)
     if state.step is Step.HUNT:
         marks.append(pack.testament_time(game))
@@ -62,10 +65,25 @@ def _lapse_afterwords(game: Game) -> None:
 
 
 def _has_run_out(game: Game, call: Call) -> bool:
-    return call.until is not None and orders.end_of(game, call) <= game.now
+    is_timed = call.until is not None and not review.is_under_way(game)
+    return is_timed and orders.end_of(game, call) <= game.now
+
+
+def publish(game: Game) -> None:
+    """The MJ ends their review."""
+    if not review.is_under_way(game):
+        raise Refused("no-review")
+    if game.state.schedule.paused_at is not None:
+        raise Refused("paused")
+    _close_step(game)
 
 
 def _close_step(game: Game) -> None:
+    if review.is_called_for(game):
+        _enter(game, game.state.step)
+        review.begin(game)
+        return
+    review.end(game)
     game.is_resolving = game.state.step in (Step.EVE, Step.DUSK, Step.LATE)
     match game.state.step:
         case Step.ELECTION | Step.COUNCIL:
@@ -133,6 +151,7 @@ def _enter(game: Game, step: Step) -> None:
 
 def _end_phase(game: Game, moment: Moment) -> None:
     state = game.state
+    game.unmark(game.marks(deaths.SPARED))
     early = [o for o in state.orders if game.is_for_tonight(game.book.powers[o.power])]
     game.drop(early)
     game.spend_orders()
@@ -155,7 +174,8 @@ def _end_phase(game: Game, moment: Moment) -> None:
     state.marks = [mark for mark in state.marks if mark.until != moment]
     if following.kind == state.phase.kind == "night":
         _enter(game, Step.REST)
-        state.schedule.ends = game.calendar.plan(Step.REST, game.now)
+        nightfall = game.calendar.plan(Step.REST, review.start_of_next_phase(game))[Step.REST]
+        state.schedule.ends = {Step.REST: max(nightfall, game.now)}
         game.announce("no-council").detail["until"] = state.schedule.ends[Step.REST]
     else:
         open_phase(game, following)
@@ -169,9 +189,10 @@ def open_phase(game: Game, phase: Phase) -> None:
     step = Step.HUNT if phase.kind == "night" else by_day
     state.hunt_closed = False
     schedule.opened, schedule.morning_ends = game.now, 0
-    schedule.ends = game.calendar.plan(step, game.now)
+    schedule.ends = game.calendar.plan(step, review.start_of_next_phase(game))
     if schedule.closed_early:
-        schedule.ends, schedule.closed_early = game.calendar.plan_whole_night(game.now), False
+        schedule.ends = game.calendar.plan_whole_night(review.start_of_next_phase(game))
+        schedule.closed_early = False
     _enter(game, step)
     outages.keep_waking_hours(game)
     if step is Step.HUNT:

@@ -4,6 +4,7 @@ from core.engine import council, orders, pack
 from core.engine.game import Game
 from core.engine.powers import Power
 from core.engine.state import Step
+from core.engine.time import review
 from core.engine.views.choices import prompts_for
 
 
@@ -19,6 +20,8 @@ def _group_time(game: Game) -> list[float]:
 
 def times(game: Game) -> list[float]:
     """Every time at which a reminder may be due."""
+    if review.is_under_way(game):
+        return []
     schedule = game.state.schedule
     deadlines = [*schedule.ends.values(), *(call.until for call in game.state.calls if call.until)]
     deadlines += orders.early_closings(game)

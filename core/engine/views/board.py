@@ -5,7 +5,7 @@ from core.engine.events import Value
 from core.engine.game import Game
 from core.engine.state import BLANK, Phase, Player, Record, Step
 from core.engine.tally import Cast, Tally
-from core.engine.time import extensions
+from core.engine.time import extensions, review
 from core.engine.views.choices import Prompt, prompts_for
 
 
@@ -35,6 +35,7 @@ class Board(Record):
     blanks_prevail: bool = False  # as things stand, nobody is condemned
     votes_to_close: int = 0  # on one name, where votes can end the day
     by_testament: list[str] = []  # the voters whose ballots do not count towards that
+    under_review: bool = False  # the result waits for the MJ, until `until` at the latest
 
     @property
     def tally(self) -> Tally:
@@ -108,6 +109,7 @@ def board_of(game: Game) -> Board:
         extra_votes=council.public_votes(game),
         blanks_prevail=is_council and game.book.council_rules.blanks_prevail(game, blanks),
         votes_to_close=to_close,
+        under_review=review.is_under_way(game),
         by_testament=[o.player for o in game.orders(power) if o.by_testament] if to_close else [],
     )
 

@@ -17,6 +17,7 @@ class Sheet(Record):
     leads: bool
     loves: bool
     doomed: bool  # by the MJ
+    spared: bool
     orders: list[Order]
     awaited: list[str]  # the powers for which they owe an answer
 
@@ -65,6 +66,7 @@ def _sheet(game: Game, player: Player) -> Sheet:
         leads=player.alive and player.name == state.leader,
         loves=player.name in state.couple,
         doomed=player.alive and bool(game.marks(deaths.BY_THE_MJ, player.name)),
+        spared=player.alive and bool(game.marks(deaths.SPARED, player.name)),
         orders=[order for order in state.orders if order.player == player.name],
         awaited=[each.offers[0].power for each in prompts_for(game, player) if each.owed],
     )

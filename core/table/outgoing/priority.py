@@ -36,7 +36,7 @@ def priority_of(letter: Letter, is_group: bool) -> Priority:
     match letter:
         case Removal():  # every moment shows a secret to one more reader
             return Priority.VERDICT
-        case News() if is_group:
+        case News() if is_group or letter.review:
             return Priority.VERDICT
         case News():
             is_short = letter.heading.to_the_second or (letter.panel and letter.panel.urgency)

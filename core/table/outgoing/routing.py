@@ -7,7 +7,7 @@ from core.table import candidacies, chosen_names, last_words, questions, shown_p
 from core.table.lines import MJ_ROOM
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat, Visit
-from core.table.outgoing import cues, illustrations, mj_feed, spectators
+from core.table.outgoing import cues, illustrations, mj_feed, reviews, spectators
 from core.table.outgoing.types import (
     LINES_SHARE_A_MESSAGE_FOR,
     BoardUpdate,
@@ -29,6 +29,7 @@ def deliver(loaded: LoadedGame, events: list[Event], vote_lines: bool = True) ->
     events = [event for event in events if not (is_over and Kind.AHEAD in kind_of(event))]
     public = [event for event in events if event.to == "public"]
     cues.stamp(table, public)
+    reviews.drop_scenery(loaded, public)
     for event in public:
         if event.kind == "voted":
             typed_in = None if vote_lines else loaded.message
@@ -62,6 +63,7 @@ def deliver(loaded: LoadedGame, events: list[Event], vote_lines: bool = True) ->
     spectators.show_secrets(loaded, events)
     mj_feed.pass_on(loaded, events)
     illustrations.follow(loaded, events)
+    reviews.pass_on(loaded, events)
 
 
 def _by_reader(events: list[Event]) -> dict[str, list[Event]]:

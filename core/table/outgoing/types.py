@@ -9,6 +9,7 @@ from core.engine.state import NewCard, OptionValue, Record, Settings
 from core.engine.tally import Tally
 from core.engine.views.board import Board, PlayerView
 from core.engine.views.choices import Answer, Prompt
+from core.engine.views.review_view import ReviewView
 from core.table.model import Candidacy, Draft, Motion, Rights, Stage
 
 LINES_SHARE_A_MESSAGE_FOR = 60
@@ -58,6 +59,7 @@ class News(Record):
     room: str | None = None  # where a reply to it goes
     joins_for: float = 0  # it is added, with no notification, to a line of that room so recent
     console: bool = False  # it offers the MJ their console
+    review: ReviewView | None = None  # for an MJ, in place of all the rest
 
 
 class PromptEdit(Record):

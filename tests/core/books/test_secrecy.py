@@ -34,7 +34,7 @@ ANNOUNCED = """
 """.split()  # noqa: SIM905
 TOLD_TO_ANYONE = """
     dealt ordered lover forfeit bitten scorched ruches hypnotised contaminated blocked tie friends
-    friends-proposed sacrificed-for grief-survived
+    friends-proposed lover-in-danger sacrificed-for grief-survived
 """.split()  # noqa: SIM905
 TOLD_TO_THE_PACK = ("ally", "card", "spy", "said", "pack-")
 TOLD_TO_A_CARD = {
