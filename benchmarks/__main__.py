@@ -7,7 +7,7 @@ import signal
 import sys
 from collections.abc import Callable
 
-from benchmarks import backups, dawn, rounds, taps, written
+from benchmarks import backups, dawn, posts, rounds, taps, written
 from benchmarks.report import SIZES, Row, Sizes, machine, table
 
 PARTS: dict[str, Callable[[Sizes], list[Row]]] = {
@@ -21,6 +21,7 @@ PARTS: dict[str, Callable[[Sizes], list[Row]]] = {
     "rest": dawn.rest,
     "backup": backups.backup,
     "written": written.written,
+    "posts": posts.posts,
 }
 
 

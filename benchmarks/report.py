@@ -17,12 +17,13 @@ class Sizes:
     rounds: int = 10
     rest_seconds: float = 20
     repeats: int = 5
+    posts: int = 10_000
 
 
 SIZES = {
     "full": Sizes(),
     "small": Sizes(300, 1000, 50, 6, 500, 10, 5, 1),
-    "tiny": Sizes(3, 6, 2, 0.3, 10, 2, 0.2, 1),
+    "tiny": Sizes(3, 6, 2, 0.3, 10, 2, 0.2, 1, 200),
 }
 
 

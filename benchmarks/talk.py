@@ -18,11 +18,15 @@ DAYS, LINES_A_DAY, LETTERS, ROOM = 21, 200, 100, 18
 GAME = "0a1b2c3d"
 
 
+def some_words() -> list[str]:
+    book = (files("locales") / "fr/books/city-wars.ftl").read_text(encoding="utf-8")
+    return re.findall(r"(?<= )[^\W\d_]+(?= )", book)
+
+
 def fill(redis: Redis) -> None:
     """Words drawn at random compress less than sentences, and a busy bot's ids are far apart."""
     random = Random(1)
-    book = (files("locales") / "fr/books/city-wars.ftl").read_text(encoding="utf-8")
-    words = re.findall(r"(?<= )[^\W\d_]+(?= )", book)
+    words = some_words()
     seats = {f"{random.choice(words).title()}{n}": 5_000_000_000 + n for n in range(ROOM)}
     ask(redis, "SET", keys.game(GAME), "")
     message = 0

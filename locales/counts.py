@@ -22,6 +22,12 @@ def rows(texts: Translator, tally: Tally) -> list[Html]:
     return [*cast, texts("board-silent", names=silent)] if silent else cast
 
 
+def row_of(texts: Translator, tally: Tally, target: str) -> Html:
+    if (votes := tally.totals().get(target)) is None:
+        return Html()
+    return texts("count-row", target=target, votes=votes, names=_sources(texts, tally, target))
+
+
 def _sources(texts: Translator, tally: Tally, target: str) -> list[str]:
     extra = tally.extra.count(target)
     voters: list[str] = [_voter(texts, ballot) for ballot in tally.against(target)]

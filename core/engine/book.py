@@ -11,7 +11,7 @@ from core.engine.dice import Dice
 from core.engine.event_kinds import COMMON, PLAIN, Kind
 from core.engine.events import Event
 from core.engine.game import Game
-from core.engine.house_rules import HouseRule
+from core.engine.house_rules import POSTS, HouseRule
 from core.engine.pack import PackRules
 from core.engine.powers import Power
 from core.engine.state import (
@@ -35,7 +35,7 @@ class Book(ABC):
     town: str  # the side of the many
     pack: str  # the side that hunts
     sides: tuple[str, ...]
-    options: tuple[HouseRule[OptionValue], ...] = (absence.LIGHTNING,)  # set by buttons
+    options: tuple[HouseRule[OptionValue], ...] = (absence.LIGHTNING, POSTS)  # set by buttons
     numbers: tuple[HouseRule[float], ...] = ()  # beside those of the cards
     leader_weight = HouseRule("leader_weight", 1.0, least=0)
     topics: tuple[str, ...] = ()  # rules that belong to no card, and have a page of their own

@@ -39,6 +39,9 @@ class HouseRule(Generic[V]):
         raise Refused("wrong-choice", key=self.name, value=str(given)[:60], choices=choices)
 
 
+POSTS = HouseRule("posts", default=True)  # whether the table keeps its posts. No rule reads it
+
+
 @dataclass(frozen=True)
 class Die:
     """Faces above the book's own count as its highest."""

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterator, Mapping
 from itertools import groupby
+from typing import TypeVar
 
 from pydantic import TypeAdapter
 from redis import Redis
@@ -13,25 +14,36 @@ from core.store.formats import Codec, StoredDataError
 from core.table.lines import Line
 from core.table.loaded_game import LoadedGame
 
+T = TypeVar("T")
+
 PER_PAGE = 32  # a new line writes its page again
 
 PAGES = Codec("page of talk", TypeAdapter(list[Line]))
 
 
-def _page(redis: Redis, game_id: str, page: int) -> dict[int, Line]:
-    stored = ask(redis, "HGET", keys.talk(game_id), page)
+def read_page(redis: Redis, game_id: str, field: str, codec: Codec[list[T]]) -> list[T]:
+    stored = ask(redis, "HGET", keys.talk(game_id), field)
     try:
-        return {line.number: line for line in PAGES.load(zlib.decompress(stored))} if stored else {}
+        return codec.load(zlib.decompress(stored)) if stored else []
     except zlib.error:
         raise StoredDataError("a stored page of talk is damaged") from None
+
+
+def write_page(
+    transaction: Transaction, game_id: str, field: str, codec: Codec[list[T]], page: list[T]
+) -> None:
+    transaction.add("HSET", keys.talk(game_id), field, zlib.compress(codec.dump(page)))
+
+
+def _page(redis: Redis, game_id: str, page: int) -> dict[int, Line]:
+    return {line.number: line for line in read_page(redis, game_id, str(page), PAGES)}
 
 
 def save(redis: Redis, transaction: Transaction, game_id: str, lines: Mapping[int, Line]) -> None:
     """The game's revision guards its talk too."""
     for page, numbers in groupby(sorted(lines), key=lambda number: number // PER_PAGE):
         merged = _page(redis, game_id, page) | {number: lines[number] for number in numbers}
-        stored = zlib.compress(PAGES.dump(list(merged.values())))
-        transaction.add("HSET", keys.talk(game_id), page, stored)
+        write_page(transaction, game_id, str(page), PAGES, list(merged.values()))
 
 
 def get(redis: Redis, loaded: LoadedGame, number: int) -> Line | None:

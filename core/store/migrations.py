@@ -18,6 +18,8 @@ def _from_1(kind: str, data: Any) -> Any:
                 "ankh-morpork",
             )
         data["talk_is_in_journal"] = data["stage"] == "running"
+        if data["stage"] in ("signup", "running", "over"):  # its players were not told
+            data["settings"]["options"]["posts"] = False
         if data.get("state"):
             data["state"]["older_rulings"] = True
     elif kind == "person":
@@ -27,6 +29,8 @@ def _from_1(kind: str, data: Any) -> Any:
     # Format 1 took the bot's privacy setting for proof that it reads a group where it is no admin.
     if kind in ("game", "group") and (rights := data.get("rights")):
         rights["reads"] = rights["pins"] or rights["deletes"]
+    if kind == "letter" and data.get("kind") == "poster" and data["stage"] != "setup":
+        data["settings"]["options"]["posts"] = False
     for event in data.get("events", []) if kind == "letter" else []:
         if event["kind"] == "bot-removed":  # it now gives the day on which the pause ends
             event["fact"]["until"] = event["at"] + LONGEST_PAUSE

@@ -8,12 +8,14 @@ from core.table.outgoing import routing
 
 
 def set_rights(loaded: LoadedGame, rights: Rights) -> None:
-    stops_reading = loaded.table.rights.reads and not rights.reads
-    before, loaded.table.rights = loaded.table.rights, rights
-    if rights.deletes != before.deletes and loaded.table.stage != "over":
+    table, before = loaded.table, loaded.table.rights
+    stops_reading = before.reads and not rights.reads
+    table.rights = rights
+    if (rights.deletes, rights.reads) != (before.deletes, before.reads) and table.stage != "over":
         routing.lobby(loaded)
     if not loaded.is_running:
         return
+    table.has_missed_talk |= bool(table.exile) or not (before.reads and rights.reads)
     tell_rules(loaded)
     routing.board(loaded)
     # All of them, for some have a code word to write there.

@@ -68,6 +68,10 @@ class LoadedGame:
     def is_running(self) -> bool:
         return self.table.stage == "running"
 
+    @property
+    def phase(self) -> Phase:
+        return self.table.state.phase if self.table.state else Phase()
+
     def board(self) -> Board:
         return board_of(self.game)
 
@@ -133,8 +137,7 @@ class LoadedGame:
         return self._event(kind, "public", fact)
 
     def _event(self, kind: str, to: Audience, fact: dict[str, Value]) -> Event:
-        phase = self.table.state.phase if self.table.state else Phase()
-        return Event(kind=kind, to=to, fact=fact, phase=phase, at=self.now)
+        return Event(kind=kind, to=to, fact=fact, phase=self.phase, at=self.now)
 
     def to_group(self, letter: Letter) -> None:
         self.mail.append((self.table.chat, letter))

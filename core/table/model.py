@@ -212,6 +212,7 @@ class Table(Record):
     lines: int = 0  # how many have been said in its rooms
     journal_length: int | None = None  # format 1 kept neither this nor any place
     headlines: dict[str, list[int]] = {}  # by phase, the places of what `/moi` tells again
+    has_missed_talk: bool = False  # for a time in the game, the bot may not have read the group
     talk_is_in_journal: bool = False  # as format 1 left it
     erasures: int = 0  # how many people it has forgotten
     ended: float | None = None

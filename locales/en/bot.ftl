@@ -19,7 +19,8 @@ help-group =
     }
     /unvote: withdraw your vote
     /status: where the game stands
-    /votes: all of today’s votes (/votes 2 for day 2)
+    /votes: all of today’s votes (/votes 2 for day 2, /votes Name for one player)
+    /posts Name: reread their posts, in private
     /rules: the rules (/rules card for one card)
     /chronicle, /stats: after the game
 
@@ -29,6 +30,7 @@ help-private =
     I am <b>Conseil</b>, a game master for slow, forum-style werewolf games. To play, add me to a group and type /new, or tap “Join” under a sign-up.
 
     /me: what to do, what you missed, your card
+    /posts Name, /votes Name: reread a player
     /testament: leave your orders in advance
     /away: declare an absence
     /games: your games
@@ -45,7 +47,7 @@ command-begin = Deal the cards
 command-vote = Vote
 command-unvote = Withdraw my vote
 command-status = Where the game stands
-command-votes = All the votes of a day
+command-votes = The votes of a day or of a player
 command-rules = The rules and the cards
 command-language = Change the language
 command-help = How to play

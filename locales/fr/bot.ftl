@@ -19,7 +19,8 @@ help-group =
     }
     /devote : retirer son vote
     /etat : où en est la partie
-    /votes : tous les votes du jour (/votes 2 pour le jour 2)
+    /votes : tous les votes du jour (/votes 2 pour le jour 2, /votes Nom pour un joueur)
+    /posts Nom : relire ses messages, en privé
     /regles : les règles (/regles carte pour une carte)
     /chronique, /stats : après la partie
 
@@ -29,6 +30,7 @@ help-private =
     Je suis <b>Conseil</b>, maître du jeu pour parties de loup-garou au long cours. Pour jouer, ajoute-moi à un groupe et tape /nouvelle, ou touche « Rejoindre » sous une inscription.
 
     /moi : ce que tu dois faire, ce que tu as manqué, ta carte
+    /posts Nom, /votes Nom : relire un joueur
     /testament : laisser tes ordres à l’avance
     /absent : prévenir d’une absence
     /parties : tes parties
@@ -45,7 +47,7 @@ command-begin = Distribuer les cartes
 command-vote = Voter
 command-unvote = Retirer mon vote
 command-status = Où en est la partie
-command-votes = Tous les votes d’un jour
+command-votes = Les votes d’un jour ou d’un joueur
 command-rules = Les règles et les cartes
 command-language = Changer de langue
 command-help = Comment jouer

@@ -11,7 +11,7 @@ from tgbot.handlers.context import Context
 _SAME_DEPARTURE_WITHIN = 300  # an admin bot hears of one twice
 
 
-def _is_out(member: ChatMember) -> bool:
+def is_out(member: ChatMember) -> bool:
     if isinstance(member, ChatMemberRestricted):
         return not member.is_member
     return member.status in (ChatMember.LEFT, ChatMember.BANNED)
@@ -19,13 +19,13 @@ def _is_out(member: ChatMember) -> bool:
 
 def require_member(context: Context, loaded: LoadedGame) -> None:
     member = context.services.membership(loaded.table.chat, context.member.id)
-    if member and _is_out(member):
+    if member and is_out(member):
         raise Refused("not-in-the-group")
 
 
 def changed(work: UnitOfWork, update: ChatMemberUpdated) -> None:
-    was_out, user = _is_out(update.old_chat_member), update.new_chat_member.user.id
-    if _is_out(update.new_chat_member) == was_out:
+    was_out, user = is_out(update.old_chat_member), update.new_chat_member.user.id
+    if is_out(update.new_chat_member) == was_out:
         return
     if not was_out:
         left(work, update.chat.id, user)

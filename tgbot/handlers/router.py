@@ -19,6 +19,7 @@ from tgbot.handlers import (
     console,
     council,
     dead_players,
+    debate,
     deck,
     defaults,
     edits,
@@ -34,6 +35,8 @@ from tgbot.handlers import (
     pictures,
     player,
     player_texts,
+    post_keeping,
+    post_reading,
     preparation,
     prompts,
     review,
@@ -63,6 +66,13 @@ _TAPS: dict[str, Callable[..., None]] = {
     "vote": council.tap_vote,
     "answer": council.tap_answer,
     "ready": council.tap_ready,
+    "debate": debate.tap_open,
+    "players": debate.tap_players,
+    "posts": post_reading.tap_posts,
+    "unpost": post_reading.tap_ask_removal,
+    "unpost!": post_reading.tap_remove,
+    "votes": debate.tap_votes,
+    "grid": debate.tap_grid,
     "new": partial(setup.new_game, arguments=""),
     "again": setup.tap_play_again,
     "unwait": next_game.tap_stop_waiting,
@@ -153,7 +163,9 @@ def turn_away(context: Context, update: Update, refused: Refused | None) -> None
     if not context.is_private and (message := update.message or edited):
         is_removed = dead_players.silence(context, message, is_answered=True)
         if update.message and not is_removed:
-            silence.enforce(context, message, is_answered=True)
+            is_removed = silence.enforce(context, message, is_answered=True)
+        if not is_removed:
+            _keep_post(context, message)
     if refused:
         context.refuse(refused)
 
@@ -222,7 +234,9 @@ def _message(context: Context, message: Message) -> None:
         says_nothing = is_obeyed and command and message.text and not command[1]
         if not (is_removed or says_nothing):
             is_removed = silence.enforce(context, message, is_answered=is_obeyed)
-        if is_removed and not is_obeyed:
+        if not is_removed:
+            _keep_post(context, message)
+        elif not is_obeyed:
             return
     context.work.savepoint()
     new_game = command[1] if command and command[0] == "new" and not context.is_private else None
@@ -249,4 +263,11 @@ def _edit(context: Context, message: Message, has_changed: bool) -> None:
         dead_players.silence(context, message)
         or (has_changed and silence.enforce(context, message))
     ):
+        _keep_post(context, message, is_a_sure_edit=has_changed)
         edits.in_a_group(context, message, has_changed)
+
+
+def _keep_post(context: Context, message: Message, is_a_sure_edit: bool = False) -> None:
+    command = commands.command_in(message, context)
+    obeyed = command if command and commands.is_ours(command[0]) else None
+    post_keeping.keep(context, message, obeyed, is_a_sure_edit)

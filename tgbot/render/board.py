@@ -13,7 +13,7 @@ from locales import counts
 from locales.catalog import Html, join
 from locales.translator import Translator
 from tgbot import callbacks
-from tgbot.render import customs, seats
+from tgbot.render import customs, debate, seats
 from tgbot.render.formatting import time_left
 from tgbot.render.screen import Keyboard, Screen, button, grid, titled
 from tgbot.render.settings import option
@@ -26,6 +26,8 @@ def draw(texts: Translator, letter: BoardUpdate, bot: str) -> Screen:
     footer = [clock(texts, board), _how(texts, board, letter.rights.reads, bot)]
     footer.append(customs.on_the_board(texts, letter))
     keyboard = [*_keyboard(texts, letter), *seats.stand_row(texts, letter, bot)]
+    if not board.over:
+        keyboard.append([debate.open_link(texts, letter.heading.game, bot)])
     return Screen(_text(texts, letter, footer), keyboard)
 
 

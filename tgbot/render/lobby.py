@@ -9,7 +9,17 @@ from core.table.outgoing.types import Button, LobbyUpdate
 from core.table.seat_names import plain_name
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot.render import customs, deck, next_game, pictures, preparation, rules, seats, settings
+from tgbot.render import (
+    customs,
+    debate,
+    deck,
+    next_game,
+    pictures,
+    preparation,
+    rules,
+    seats,
+    settings,
+)
 from tgbot.render.screen import Keyboard, Screen, button, dialog, link
 
 _USUAL_TABLE = 10
@@ -80,6 +90,7 @@ def _summary(texts: Translator, letter: LobbyUpdate) -> Html:
         [
             settings.summary(texts, letter.settings),
             customs.lacking_right(texts, letter.deletes) if letter.stage != "over" else "",
+            debate.announcement(texts, letter),
             _length(texts, letter) if letter.stage in ("setup", "signup") else "",
             _new_cards(texts),
             _deck(texts, letter),

@@ -1,55 +1,94 @@
-"""`/votes`: a day's totals, who voted for whom, what came of it, and each change, folded."""
+"""`/votes`: a day's totals, its result and each change, or all the votes of one player."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 
-from core.engine import tally
 from core.engine.event_kinds import Kind
 from core.engine.events import Event
-from core.engine.state import Phase
+from core.engine.state import BLANK, NONE
 from core.engine.views.board import Board
+from core.table.vote_history import Council
 from locales import counts, narration
 from locales.catalog import Html, join
 from locales.translator import Translator
 from tgbot.render.board import hidden_votes
 
-_CHANGES = ("voted", "testament")
+_FOLDED_PAST = 12  # lines
 
 
-def of_a_day(texts: Translator, board: Board, number: int, events: Sequence[Event]) -> Html:
+def of_a_day(texts: Translator, board: Board, number: int, councils: Sequence[Council]) -> Html:
     """A day may have two councils."""
-    phases = groupby(events, key=lambda event: event.phase)
-    councils = join((_council(texts, board, phase, list(own)) for phase, own in phases), "\n\n")
-    if not councils:
+    own = (_council(texts, council) for council in councils if council.phase.number == number)
+    if not (text := join(own, "\n\n")):
         return texts("votes-none", day=number)
-    return join([councils, hidden_votes(texts, board, number)], "\n\n")
+    return join([text, hidden_votes(texts, board, number)], "\n\n")
 
 
-def _council(texts: Translator, board: Board, phase: Phase, events: list[Event]) -> Html:
-    closed = tally.announced(events)
-    count = closed or (board.tally if phase == board.phase else tally.Tally(phase=phase))
-    changes = [
-        join([texts.date(event.at, "time-of-a-vote"), narration.sentence(texts, event)], " ")
-        for event in events
-        if event.kind in _CHANGES
-    ]
-    if not (changes or count.totals()):
+def _council(texts: Translator, council: Council) -> Html:
+    changes = _timed(texts, council.changes)
+    if not (changes or council.count.totals()):
         return Html()
-    results = (narration.sentence(texts, event) for event in events if _is_a_result(texts, event))
+    results = (event for event in council.events if _is_a_result(texts, council, event))
     return join(
         [
-            texts("history-heading", phase=texts.phase(phase)),
-            counts.in_full(texts, count),
-            *results,
-            texts("votes-changes", lines=join(changes)) if changes else "",
+            _heading(texts, council),
+            counts.in_full(texts, council.count),
+            lines(texts, list(results)),
+            texts("votes-changes", lines=changes) if changes else "",
         ]
     )
 
 
-def _is_a_result(texts: Translator, event: Event) -> bool:
-    changes_a_ballot = "voter" in event.fact and event.kind not in (*_CHANGES, "ballot")
+def _heading(texts: Translator, council: Council) -> Html:
+    return texts("history-heading", phase=texts.phase(council.phase))
+
+
+def _timed(texts: Translator, events: Iterable[Event]) -> Html:
+    return join(
+        join([texts.date(event.at, "time-of-a-vote"), narration.sentence(texts, event)], " ")
+        for event in events
+    )
+
+
+def _is_a_result(texts: Translator, council: Council, event: Event) -> bool:
     is_elected = event.kind == "leader" and not event.phase.number
-    return changes_a_ballot or is_elected or Kind.RESULT in texts.kind_of(event)
+    is_an_alteration = "voter" in event.fact and event in council.alterations
+    return is_an_alteration or is_elected or Kind.RESULT in texts.kind_of(event)
+
+
+def of_a_player(texts: Translator, board: Board, name: str, councils: Sequence[Council]) -> Html:
+    def section(title: Html, days: Iterable[tuple[Council, Html]]) -> Html:
+        text = join(join([_heading(texts, council), own]) for council, own in days if own)
+        if text.count("\n") >= _FOLDED_PAST:
+            text = Html(f"<blockquote expandable>{text}</blockquote>")
+        return join([title, text or texts("votes-none-so-far")])
+
+    sections = [
+        section(
+            texts("votes-of-a-player", who=name), ((c, _made(texts, c, name)) for c in councils)
+        ),
+        section(texts("votes-received"), ((c, _received(texts, c, name)) for c in councils)),
+        hidden_votes(texts, board, councils[-1].phase.number if councils else 0),
+    ]
+    return join(sections, "\n\n")
+
+
+def _made(texts: Translator, council: Council, name: str) -> Html:
+    """A vote falls without a word when its target dies, or when it is forbidden."""
+    cast, made = council.cast.get(name), council.made_by(name)
+    if not made:
+        return texts("votes-not-cast") if cast and not council.is_open else Html()
+    last = made[-1].fact.get("target", NONE)
+    has_fallen = last not in (BLANK, NONE) and cast in (None, BLANK, NONE)
+    has_fallen &= made[-1] not in council.alterations
+    return join([_timed(texts, made), texts("votes-ballot-fell") if has_fallen else ""])
+
+
+def _received(texts: Translator, council: Council, name: str) -> Html:
+    votes, row = _timed(texts, council.received_by(name)), counts.row_of(texts, council.count, name)
+    if not (votes or row):
+        return Html()
+    count = row or texts("votes-no-voice")
+    return join([votes, texts("votes-standing", open=int(council.is_open), count=count)])
 
 
 def lines(texts: Translator, events: Sequence[Event]) -> Html:

@@ -1,4 +1,4 @@
-"""Group talk that is no order loses its words before its update is written to Redis."""
+"""Group talk loses its words before its update is written to Redis, unless they are needed."""
 
 import re
 from contextlib import suppress
@@ -11,7 +11,7 @@ from core.store.formats import StoredDataError
 from core.store.inbox import Received
 from core.store.unit_of_work import UnitOfWork
 from core.table import play, silence
-from tgbot.handlers import commands, fingerprints
+from tgbot.handlers import commands, fingerprints, post_keeping
 from tgbot.handlers.parsing import phrases
 
 _KEPT = ("message_id", "date", "chat", "message_thread_id", "is_topic_message", "via_bot")
@@ -30,7 +30,7 @@ def to_store(redis: Redis, received: Received) -> Received:
         if (raw := received.update.get(kind)) and raw["chat"]["id"] < 0:
             message = Message.de_json(raw)
             if not (_SERVICE & raw.keys() or _is_needed(work, message)):
-                update = received.update | {kind: _emptied(work, raw)}
+                update = received.update | {kind: _emptied(work, raw) | _post(work, message)}
                 return received.model_copy(update={"update": update})
     return received
 
@@ -52,6 +52,15 @@ def _is_needed(work: UnitOfWork, message: Message) -> bool:
         is_a_code_word = seat and loaded.is_running and play.is_a_code_word(loaded, seat, words)
         return bool(is_a_file or is_a_code_word or phrases.read(message, loaded.table).orders)
     return False
+
+
+def _post(work: UnitOfWork, message: Message) -> dict[str, Any]:
+    """What the game keeps of it, and nothing of the message that it answers."""
+    with suppress(StoredDataError):
+        loaded = work.open_in(message.chat_id)
+        if loaded and post_keeping.place_of_author(loaded.table, message) is not None:
+            return {post_keeping.FIELD: post_keeping.to_carry(message)}
+    return {}
 
 
 def _emptied(work: UnitOfWork, message: dict[str, Any]) -> dict[str, Any]:

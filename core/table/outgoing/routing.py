@@ -203,6 +203,7 @@ def lobby(loaded: LoadedGame, fresh: bool = False) -> None:
         was_dealt=table.state is not None,
         pins=table.rights.pins,
         deletes=table.rights.deletes,
+        reads=table.rights.reads,
         fresh=fresh,
     )
     loaded.to_group(letter)

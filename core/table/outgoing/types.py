@@ -129,6 +129,7 @@ class LobbyUpdate(Record):
     was_dealt: bool
     pins: bool = False
     deletes: bool = False
+    reads: bool = True
     fresh: bool
 
 

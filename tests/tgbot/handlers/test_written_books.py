@@ -164,7 +164,7 @@ def test_a_typed_vote_closes_the_day_and_nothing_of_that_day_lingers(party, harn
     game.say(fourth, f"Je vote #{game.label(accused)}#")
     assert "Un nom a réuni la majorité" in game.heard()
     assert question not in game.group.messages
-    assert not game.board.buttons
+    assert not [each for each in game.board.buttons if each.data]
 
     assert "Aucun vote public" in game.forge(late, game.board, button.data)
     game.say(three[0], "/devote")

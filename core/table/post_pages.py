@@ -1,0 +1,67 @@
+"""Which of a seat's posts make one page of `/posts`."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from core.engine.spelling import fold
+from core.table.posts import Post
+
+MOST_POSTS = 8
+# So that a page fits one message, and is turned in place. A longer post has a page to itself.
+_MOST_LETTERS, _MOST_TAGS = 3000, 70
+_LETTERS_AROUND, _TAGS_AROUND = 60, 4  # each version
+
+Walk = Callable[[int, int], Iterator[Post]]  # from a number, onwards with 1 or back with -1
+
+
+@dataclass(frozen=True)
+class Page:
+    posts: list[Post]  # oldest first
+    has_older: bool
+    has_newer: bool
+
+
+class _Folded(dict[int, str]):
+    """What `fold` makes of each letter, worked out once: a search may read megabytes."""
+
+    def __missing__(self, code: int) -> str:
+        is_a_space = chr(code).isspace() or chr(code) == "|"  # which a button cannot carry
+        self[code] = " " if is_a_space else fold(chr(code))
+        return self[code]
+
+
+def searched(words: str) -> str:
+    return " ".join(unicodedata.normalize("NFKD", words).translate(_Folded()).split())
+
+
+def _holding(word: str) -> Callable[[Post], bool]:
+    """In any version, at the start of a word: "loup" finds "Loups", and "ana" no "banane"."""
+    parts, folded = word.split(), _Folded()
+    pattern = re.compile(r"(?<![a-z0-9])" + " +".join(map(re.escape, parts)))
+
+    def holds(post: Post) -> bool:
+        texts = (version.content.text.translate(folded) for version in post.versions)
+        return any(parts[0] in text and pattern.search(text) for text in texts)
+
+    return holds if parts else lambda _: True
+
+
+def page_from(walk: Walk, start: int, step: int, word: str = "") -> Page:
+    """`word` is as `searched` gives it."""
+    holds = _holding(word)
+    posts: list[Post] = []
+    letters, tags, goes_on = 0, 0, False
+    for post in filter(holds, walk(start, step)):
+        contents = [version.content for version in post.versions]
+        letters += sum(len(content.text) + _LETTERS_AROUND for content in contents)
+        tags += sum(content.html.count("</") + _TAGS_AROUND for content in contents)
+        if posts and (len(posts) == MOST_POSTS or letters > _MOST_LETTERS or tags > _MOST_TAGS):
+            goes_on = True
+            break
+        posts.append(post)
+    has_behind = any(map(holds, walk(start - step, -step)))
+    if step > 0:
+        return Page(posts, has_older=has_behind, has_newer=goes_on)
+    return Page(posts[::-1], has_older=goes_on, has_newer=has_behind)
