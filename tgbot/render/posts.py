@@ -12,6 +12,7 @@ from core.table.posts import Post, SeatIndex
 from locales.catalog import Html, escape, join
 from locales.translator import Translator
 from tgbot.render import debate
+from tgbot.render.formatting import folded
 from tgbot.render.screen import Keyboard, Screen, button, dialog
 
 ONWARDS, BACK = "+", "<"  # in a button, before the number that its page starts from
@@ -87,7 +88,7 @@ def _quoted(texts: Translator, content: Content, has_other_media: bool = False) 
     media = texts("post-attachment", other=int(has_other_media)) if content.media else ""
     is_long = len(content.text) > _FOLDED_PAST or content.text.count("\n") >= _FOLDED_PAST_LINES
     body = join([media, Html(words) or escape(content.text)])
-    return Html(f"<blockquote{' expandable' if is_long else ''}>{body}</blockquote>")
+    return folded(body) if is_long else Html(f"<blockquote>{body}</blockquote>")
 
 
 def _turn(label: Html, game: str, place: int, way: str, number: int, word: str = "") -> Button:

@@ -11,6 +11,7 @@ from locales import counts, narration
 from locales.catalog import Html, join
 from locales.translator import Translator
 from tgbot.render.board import hidden_votes
+from tgbot.render.formatting import folded
 
 _FOLDED_PAST = 12  # lines
 
@@ -58,8 +59,7 @@ def _is_a_result(texts: Translator, council: Council, event: Event) -> bool:
 def of_a_player(texts: Translator, board: Board, name: str, councils: Sequence[Council]) -> Html:
     def section(title: Html, days: Iterable[tuple[Council, Html]]) -> Html:
         text = join(join([_heading(texts, council), own]) for council, own in days if own)
-        if text.count("\n") >= _FOLDED_PAST:
-            text = Html(f"<blockquote expandable>{text}</blockquote>")
+        text = folded(text) if text.count("\n") >= _FOLDED_PAST else text
         return join([title, text or texts("votes-none-so-far")])
 
     sections = [

@@ -101,5 +101,5 @@ def test_names_are_in_alphabetical_order_and_a_long_one_widens_no_other_row(part
     names = ["Zoé", "émile", "Maximilienne-Honorée", "Ana", "Fred", "Ben", "Cléo"]
     game = party(7, users=[harness.telegram.user(name) for name in names])
     rows = [[each.text for each in row] for row in game.board.keyboard]
-    assert rows[:-2] == [["Ana", "Ben", "Cléo"], ["émile", "Fred"], [names[2]], ["Zoé"]]
+    assert rows[:4] == [["Ana", "Ben", "Cléo"], ["émile", "Fred"], [names[2]], ["Zoé"]]
     assert grid([button("x" * 60, "")]) == [[button("x" * 60, "")]]

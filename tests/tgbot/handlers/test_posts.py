@@ -87,10 +87,11 @@ def test_posts_follow_the_seat_and_outlast_the_game_until_someone_is_forgotten(p
     game = party(f"{PLAIN} citoyen", "lightning=no")
     victim, leaver = [user for user in game.holders("citoyen") if user is not game.host][:2]
     substitute, stranger = game.newcomer("Zoé"), game.telegram.user("Yann")
+    game.group.promote(admin := game.newcomer("Wanda"))
     seat, name = game.users.index(leaver), game.label(leaver)
     game.tap(substitute, "🪑", game.group)
     game.say(leaver, "Avant")
-    game.say(game.host, f"/remplacer {name}")
+    game.say(admin, f"/remplacer {name}")
     game.go_to("day 1")
     game.users[seat] = substitute
     game.say(leaver, "Du dehors")
@@ -118,8 +119,8 @@ def test_posts_follow_the_seat_and_outlast_the_game_until_someone_is_forgotten(p
     harness.wait_idle()
     assert kept(game, game.users.index(victim)) == [["Adieu"]]
 
-    game.say(game.host, "/arreter")
-    game.tap(game.host, "arrêter", game.group)
+    game.say(admin, "/arreter")
+    game.tap(admin, "arrêter", game.group)
     game.say(substitute, "Trop tard")
     talk = keys.talk(game.table.id)
     assert game.table.stage == "over" and harness.redis.ttl(talk) > 0
@@ -131,7 +132,7 @@ def test_posts_follow_the_seat_and_outlast_the_game_until_someone_is_forgotten(p
 
 
 def test_without_admin_rights_the_bot_says_what_it_misses_and_a_basic_group_has_no_links(party):
-    game = party(PLAIN, admin=False, kind="group")
+    game = party(PLAIN, admin=False, supergroup=False)
     ana, ben = game.users[:2]
     assert "ne me parviennent pas : je ne garde que ceux" in game.heard()
     game.say(ana, "Personne ne m’entend")

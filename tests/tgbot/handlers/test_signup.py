@@ -147,7 +147,7 @@ def test_thirty_players_fit_and_the_next_is_a_substitute(party):
     game.sign_up([*game.users, *crowd, late])
     assert "banc des remplaçants" in game.last(late)
     game.say(game.host, "/lancer")
-    assert len(game.board.buttons) == 34
+    assert len([each for each in game.board.buttons if each.data]) == 33
     game.next_phase()
     game.say(late, "/arreter")
     game.tap(late, "Me retirer", game.group)

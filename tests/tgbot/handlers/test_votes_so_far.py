@@ -57,7 +57,8 @@ def test_a_players_votes_and_the_grid_are_a_tap_away_during_the_game(party, harn
 
 
 def table_of(book, cards, names, **options):
-    hands = [Hand(player=name, card=card) for name, card in zip(names, cards.split(), strict=True)]
+    dealt = zip(names, map(BOOKS[book].card_named.get, cards.split()), strict=True)
+    hands = [Hand(player=name, card=card.name, side=card.side) for name, card in dealt]
     return MemoryTable(BOOKS[book], hands, {"lightning": False, **options}, "seed")
 
 
