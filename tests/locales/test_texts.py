@@ -79,6 +79,8 @@ def keys_in(modules):
         if not isinstance(node, ast.Call):
             continue
         called = node.func.func if isinstance(node.func, ast.Call) else node.func
+        idle = (keyword.value for keyword in node.keywords if keyword.arg == "if_idle")
+        keys |= {f"refused-{reason}" for value in idle for reason in strings(value)}
         name = ast.unparse(called).rpartition(".")[2].removeprefix("private_")
         if name in ("tell", "_tell") and len(node.args) > 1:
             keys |= {f"told-{kind}" for kind in strings(node.args[1])}

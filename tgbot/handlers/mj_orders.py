@@ -37,5 +37,5 @@ def tap(context: Context, game: str, choice: str, code: str) -> None:
     if picks != [NONE] and letters == code and (next_slot(offer, picks) or not picks):
         context.show(mj_orders.next_pick(texts, loaded, prompt, offer, picks))
         return
-    data = callbacks.encode(mj_orders.ACTION, game, choice, code)
+    data = mj_orders.data_of(game, choice, code)
     console.settle(context, loaded, "order", [*order, *picks], data, agreed if is_sure else None)

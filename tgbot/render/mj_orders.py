@@ -25,6 +25,11 @@ def _button(loaded: LoadedGame, label: str, name: str, offer: Offer, code: str =
     return button(label, ACTION, loaded.table.id, f"{seat}{power}", code)
 
 
+def data_of(game: str, choice: str, code: str) -> str:
+    """What the tapped button held, which its confirmation repeats."""
+    return callbacks.encode(ACTION, game, choice, code)
+
+
 def choices(texts: Translator, loaded: LoadedGame, name: str) -> Screen:
     """What the player still owes comes first."""
     prompts = sorted(mj_console.open_choices(loaded, name), key=lambda prompt: not prompt.owed)

@@ -159,8 +159,15 @@ def test_each_game_in_trouble_is_named(party, harness, redis, redis_url):
     assert f"Game {gone} has gone" in found
     assert "1 unreadable" in found
     assert well not in found
+
+
+def test_the_data_of_a_later_release_is_named(idle):
+    """On a Redis apart, since the other tests' worker would stop."""
+    redis, look = idle
     redis.set(keys.FORMAT, FORMAT + 1)
-    assert "upgrade Conseil" in troubles(harness.telegram, redis_url, harness.now)["data"]
+    found = look()
+    redis.flushdb()
+    assert "upgrade Conseil" in found["data"]
 
 
 @pytest.mark.parametrize(

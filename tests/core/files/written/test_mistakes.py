@@ -13,7 +13,7 @@ WRONG_POWERS = [
     ('when = "night"; do = "protége de la chase"', 7, "“protège de la chasse”?"),
     ('when = "night"; do = "see role"', 7, "see card, see side, see visits"),
     ('when = "night"; do = "kill and reveal"', 7, "kill, protect,"),
-    ('when = "night"; do = "tga ami"', 7, "tag TAG"),
+    ('when = "night"; do = "tga ami"', 7, "Did you mean “tag ami”?"),
     ('when = "night"; do = "join loup"', 7, "“Loups”?"),
     ('when = "night"; do = "join voyante"', 7, "is a card"),
     ('when = "night"; do = "become loups"', 7, "is a side"),
