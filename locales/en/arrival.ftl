@@ -4,3 +4,4 @@ bot-description = I am Conseil, a game master for slow games of werewolf. You de
 bot-about = A game master for slow games of werewolf.
 button-add-without-rights = I am not that group’s admin
 button-give-rights = 🔑 Give me these rights
+welcome-own-language = 👋 Welcome! I am <b>Conseil</b>, the game master. This game is played in another language, but I can write to you in English.

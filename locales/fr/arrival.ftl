@@ -4,3 +4,4 @@ bot-description = Je suis Conseil, maître du jeu pour parties de loup-garou au 
 bot-about = Maître du jeu pour loup-garou au long cours.
 button-add-without-rights = Je n’administre pas ce groupe
 button-give-rights = 🔑 Me donner ces droits
+welcome-own-language = 👋 Bienvenue ! Je suis <b>Conseil</b>, le maître du jeu. Cette partie se joue dans une autre langue, mais je peux t’écrire en français.

@@ -151,6 +151,7 @@ def _start(context: Context, payload: str) -> None:
             help.guide(context, "")
     elif action in _LINKS:
         _LINKS[action](context, subject)
+        help.offer_own_language(context)
     elif context.my_seats():
         catch_up.show(context, "")
     else:

@@ -64,6 +64,7 @@ class Context:
         self.phone_language = language_of_phone(user.language_code)
         self.is_private = chat.type == Chat.PRIVATE
         self.is_tap = False
+        self.is_newcomer = False  # this is their first private message, and names a language
         self.is_dead_here = False  # a refusal may quote them, so it goes to them alone
         self.answers_in_private = False  # and so does any answer
         self.about: LoadedGame | None = None  # the game that the answers are worded for

@@ -32,6 +32,12 @@ def guide(context: Context, _: str) -> None:
         context.reply(texts("help-group", reads=int(reads), bot=context.bot))
 
 
+def offer_own_language(context: Context) -> None:
+    """A link has brought a newcomer to a game, which may be played in another language."""
+    if context.is_newcomer and context.phone_language != context.language():
+        context.reply(welcome.own_language(Translator(context.phone_language)))
+
+
 def _book_named(context: Context, name: str) -> tuple[Translator, Book]:
     book = shelf.books()[name]
     return Translator(context.language(), book=book), book

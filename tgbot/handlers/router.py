@@ -190,6 +190,8 @@ def _dispatch(context: Context, update: Update) -> None:
     if is_an_act is False:
         return
     if context.is_private:
+        has_a_language = bool(update.effective_user and update.effective_user.language_code)
+        context.is_newcomer = has_a_language and not context.person.has_started
         context.person.has_started = True
     for loaded in context.work.tables_of(context.member.id):
         loaded.update = update.update_id

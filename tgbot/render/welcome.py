@@ -35,6 +35,11 @@ def choose_language(texts: Translator, in_private: bool) -> Screen:
     return Screen(texts("language-private" if in_private else "language-group"), [_languages()])
 
 
+def own_language(texts: Translator) -> Screen:
+    switch = button(name_of(texts.language), "lang", texts.language)
+    return dialog(texts("welcome-own-language"), switch)
+
+
 def language_set(texts: Translator, greets: bool) -> Screen:
     if not greets:
         return Screen(texts("language-set"))

@@ -26,6 +26,21 @@ def test_a_newcomer_is_greeted_in_the_language_of_their_phone_until_they_choose(
     assert texts(user.private)[-1].startswith("Je suis")
 
 
+def test_a_newcomer_to_a_game_in_another_language_is_offered_their_own_once(party, harness):
+    ana, ben = (
+        harness.telegram.user(n, language_code=c) for n, c in (("Ana", "fr"), ("Ben", "en"))
+    )
+    game = party(users=[ana, ben])
+    game.say(ana, "/nouvelle ankh-morpork")
+    game.sign_up()
+    game.sign_up()
+    assert "Welcome!" not in game.heard(ana) and "Bienvenue !" not in game.heard(ana)
+    assert game.heard(ben).count("Welcome!") == 1
+    game.tap(ben, "English")
+    game.whisper(ben, "/aide")
+    assert game.last(ben).startswith("I am") and game.table.language == "fr"
+
+
 def test_one_link_adds_the_bot_with_its_rights_and_another_without(harness):
     (owner, greeting), (member, own) = start(harness, "Ana", "en"), start(harness, "Ben", "fr")
     group = harness.telegram.group("The Drum", owner, [member])
