@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from fluent.runtime import FluentBundle
+from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast
 
 from core.engine.house_rules import wrong_value
 from core.engine.spelling import meant
+from locales import articles
 from locales.folder import BUILT_IN, codes, folder, warn
 
 DEFAULT_LANGUAGE = "fr"
@@ -18,6 +19,7 @@ LANGUAGES = tuple(dict.fromkeys((DEFAULT_LANGUAGE, *BUILT_IN, *codes())))
 
 _LONGEST_PLACEABLE = 2000  # Fluent refuses a little more than this
 _SET_ASIDE = re.compile(r"(?P<word>\b\w+ )?(?P<bold><b>)?<\$(?P<name>\w+)>")
+_LEADER = re.compile(r"(?:\b(?P<word>\w+) )?<-leader>")
 
 
 class Html(str):
@@ -46,9 +48,11 @@ def plain(text: Html) -> str:
 class Catalog:
     """A language's texts. Where one is missing or broken, a built-in language stands in."""
 
-    def __init__(self, language: str, books: tuple[str, ...] = ()) -> None:
-        self.language = language
-        self._bundles = [_bundle(code, books) for code in dict.fromkeys((language, *BUILT_IN))]
+    def __init__(self, language: str, books: tuple[str, ...] = (), leader: str = "") -> None:
+        """`leader` is a host's name for the office, with its article."""
+        self.language, self._leader = language, escape(leader)
+        spoken = dict.fromkeys((language, *BUILT_IN))
+        self._bundles = [_bundle(code, books, bool(leader)) for code in spoken]
 
     def has(self, key: str) -> bool:
         return bool(self._versions(key))
@@ -70,9 +74,17 @@ class Catalog:
             if not errors:
                 if bundle is not self._bundles[0]:
                     warn(self.language)
-                return text
+                return self._with_the_leader(text, bundle.code) if self._leader else text
             fault = str(errors[0])
         raise TextError(f"{key}: {fault}")
+
+    def _with_the_leader(self, text: Html, language: str) -> Html:
+        def name(found: re.Match[str]) -> str:
+            if found["word"]:
+                return articles.as_a_title(found["word"], self._leader, language)
+            return articles.capitalised(articles.split(self._leader)[1])
+
+        return Html(_LEADER.sub(name, text))
 
     def _versions(self, key: str) -> list[tuple["_Bundle", Any]]:
         name, _, attribute = key.partition(".")
@@ -89,7 +101,7 @@ class Catalog:
 class _Bundle(FluentBundle):
     """The common texts, overridden by those of each book in turn."""
 
-    def __init__(self, code: str, books: tuple[str, ...]) -> None:
+    def __init__(self, code: str, books: tuple[str, ...], renames_leader: bool) -> None:
         own = folder(code)
         super().__init__([str(own.locale)], use_isolating=False)
         self.code, self._typography = code, own.typography
@@ -100,6 +112,8 @@ class _Bundle(FluentBundle):
             for resource in map(own.resource, files):
                 self.add_resource(resource, allow_overrides=True)
                 self.layers |= {m.id.name: layer for m in resource.body if type(m) is ast.Message}
+        if renames_leader:
+            self.add_resource(FluentResource("-leader = <-leader>"), allow_overrides=True)
 
     def format(self, pattern: Any, given: dict[str, str | float]) -> tuple[Html, list[Exception]]:
         vowels, elisions = tuple(self._typography.vowels), self._typography.elisions

@@ -6,18 +6,22 @@ from hashlib import sha256
 from core.engine.events import Value
 from core.engine.state import LOVERS
 from core.table.outgoing.cues import DEATH, Cue
+from locales import host_scenes
 from locales.catalog import Catalog, Html, join
 from locales.translator import Translator
 
 
 def tell(texts: Translator, cue: Cue) -> Html:
     """One scene. It depends on the cue and the game's public id, and on nothing else."""
-    if cue.scene == DEATH:
+    own = host_scenes.tell(texts, cue)
+    if cue.scene in ("victory", "no_victory"):
+        cards = dict.fromkeys((*cue.lone_winners, *cue.winning_cards))
+        parts = [own or _epilogue(texts, cue), *(_won(texts, cue, card, own) for card in cards)]
+    elif own:
+        parts = [own]
+    elif cue.scene == DEATH:
         parts = [variant(texts, f"death-{cue.cause}", cue.nth_of_cause, player=cue.player)]
         parts.append(_epitaph(texts, cue))
-    elif cue.scene in ("victory", "no_victory"):
-        lone = (card for card in cue.lone_winners if _is_ours(texts, card))
-        parts = [_epilogue(texts, cue), *(variant(texts, f"won-{card}") for card in lone)]
     else:
         parts = [variant(texts, cue.scene.replace("_", "-"), cue.nth, player=cue.player)]
     return join(parts, " ")
@@ -47,6 +51,11 @@ def _epitaph(texts: Translator, cue: Cue) -> Html:
     if is_left and _is_ours(texts, cue.card):
         return variant(texts, name, cue.nth_of_card, player=cue.player)
     return Html()
+
+
+def _won(texts: Translator, cue: Cue, card: str, hosts_epilogue: Html) -> Html:
+    is_ours = card in cue.lone_winners and _is_ours(texts, card) and not hosts_epilogue
+    return host_scenes.won(texts, cue, card) or (variant(texts, f"won-{card}") if is_ours else Html())
 
 
 def _epilogue(texts: Translator, cue: Cue) -> Html:

@@ -43,7 +43,9 @@ class Translator:
         name = book if isinstance(book, str) else book.name
         first = BOOKS.get(edition.edition_of or "") if edition else None
         books = (first.name if first else "", name) if name in BOOKS else written_files(name)
-        self.catalog = Catalog(language, tuple(filter(None, books)))
+        renamed = edition.data if isinstance(edition, Written) and edition.data.names else None
+        books, leader = (written_files("libre"), renamed.new_name("leader")) if renamed else (books, "")
+        self.catalog = Catalog(language, tuple(filter(None, books)), leader)
         # Any text may select on the options of the table that it is said at.
         chosen = heading.numbers if heading else {}
         known = (rule for each in (first, edition) if each for rule in each.options)

@@ -42,13 +42,13 @@ class WrittenTexts:
         kind, _, name = message.partition("-")
         book, names = self._book, self._names
         match kind, part:
-            case "book", "" if book.name == "libre" and book.data.title:
+            case "book", "" if (book.name == "libre" or book.data.names) and book.data.title:
                 return lambda _: escape(book.data.title)
             case "book", "rules":
                 return lambda _: self._rules()
             case "book", "order-verbs":
                 return lambda _: self._order_verbs()
-            case "side", "" if name in names.sides:
+            case "side", "" if name in names.sides or book.data.new_name("side", name):
                 return lambda _: names.side_in_a_sentence(name)
             case "side", "goal" if name in names.sides:
                 return lambda _: self.describer.goal(names.sides[name])
@@ -84,7 +84,7 @@ class WrittenTexts:
     def _order_verbs(self) -> Html:
         chosen = (h.rule for h in self._book.card_powers.values() if h.power.when is not PASSIVE)
         verbs = dict.fromkeys(v for rule in chosen for v in (rule.label, self._names.power(rule)))
-        common = self._texts("written-order-verbs"), self._names.shipped("order-verbs")
+        common = self._texts("written-order-verbs"), self._names.first("order-verbs")
         # A comma in a host's name would leave an empty verb, with which every message begins.
         return join([*common, *(verb for verb in verbs if "," not in verb and slug(verb))], ", ")
 

@@ -36,7 +36,7 @@ def for_book(settings: Settings, book: Book) -> Settings:
     """The same calendar, and those of the house rules that this book has too."""
     options = {name: value for name, value in settings.options.items() if name in book.house_rules}
     cards = settings.cards if settings.book == book.name else []
-    of_the_book = {"book": book.name, "written": book.written}
+    of_the_book = {"book": book.name, "written": book.written, "theme": ""}
     return settings.model_copy(update=of_the_book | {"options": options, "cards": cards})
 
 

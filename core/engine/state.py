@@ -56,6 +56,7 @@ class NewCard(Record):
 class Settings(Record):
     book: str
     written: str = ""  # the hash of a written book, whose base `book` names
+    theme: str = ""  # the hash of the host's own scenes
     pace: str = "forum"
     speed: float | None = None
     hour: str = "20:45"

@@ -79,6 +79,8 @@ class BookFile(Section):
     title: Text = ""
     book: str = ""
     options: dict[str, object] = {}
+    texts: dict[str, object] = {}
+    names: dict[str, object] = {}
     card: list[CardSection] = []
     side: list[SideSection] = []
     proposal: list[ProposalSection] = []

@@ -60,7 +60,9 @@ def read_cards(source: Source[Section], book: Book, file: BookFile) -> list[NewC
 
 def _refuse_written_keys(source: Source[Section], file: BookFile) -> None:
     """Once for the file, since its `book` is what is wrong."""
-    paths: list[tuple[str | int, ...]] = [(key,) for key in ("side", "proposal") if file.gives(key)]
+    paths: list[tuple[str | int, ...]] = [
+        (key,) for key in ("side", "proposal", "names") if file.gives(key)
+    ]
     for index, card in enumerate(file.card):
         paths += [("card", index, k) for k in card.kinds() if k not in _KEYS and card.gives(k)]
     if paths:

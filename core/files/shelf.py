@@ -44,7 +44,7 @@ def with_shipped_texts(book: WrittenBook) -> WrittenBook:
             same_sides = {s.id: o for s in book.sides for o in original.sides if is_untouched(s, o)}
             sides = tuple(same_sides.get(side.id, side) for side in book.sides)
             cards = tuple(same_cards.get(card.id, card) for card in book.cards)
-            title = book.title or original.title
+            title = book.title or ("" if book.names else original.title)
             changes = {"base": original.base, "title": title, "sides": sides, "cards": cards}
             if tuple(d.model_copy(update={"shipped": True}) for d in book.decks) == original.decks:
                 changes["decks"] = original.decks

@@ -21,7 +21,9 @@ from core.files.sections import Text, read_text
 from core.files.source import Source
 from core.files.written.book import vocabulary_of
 from core.files.written.hopeless import warn_of_hopeless_sides
+from core.files.written.leftovers import warn_of_leftovers, without_leftovers
 from core.files.written.proposals import warn_of_proposals
+from core.table import themes
 
 LARGEST_FILE = 256_000
 LONGEST_STORY = 3000
@@ -64,6 +66,12 @@ def read_special(data: bytes, current: Settings) -> Special:
         unique = [card.name for card in book.cards if not card.plain]
         deck = _read_deck(source, partial(names.read_card, book), unique)
     source.raise_mistakes()
+    if written and written.names:
+        scenes = themes.get(settings.theme).scenes
+        cited = [scene.card or scene.side for scene in scenes]
+        written = without_leftovers(written, deck, cited)
+        settings.written = library.register(written).written
+        warn_of_leftovers(source, written)
     if deck:
         _check_deck(source, settings, deck)
     if written:

@@ -10,9 +10,11 @@ from core.engine.events import Event
 from core.engine.move_log import Move
 from core.engine.state import State
 from core.files.new_cards import as_section
+from core.files.scene_texts import as_table
 from core.files.written.tables import as_tables
 from core.judge.accounts import Accounts
 from core.judge.words import join_words, spell_time
+from core.table import themes
 
 
 def write_case(title: str, state: State, journal: Sequence[Event], moves: Sequence[Move]) -> str:
@@ -21,13 +23,14 @@ def write_case(title: str, state: State, journal: Sequence[Event], moves: Sequen
     start = spell_time(opening.at, zone)
     head = {"title": title, "book": settings.book, "seed": state.dice.seed, "start": start}
     calendar = settings.model_dump(
-        exclude={"book", "options", "cards", "written"}, exclude_none=True
+        exclude={"book", "options", "cards", "written", "theme"}, exclude_none=True
     )
     cards = [as_section(card).model_dump(exclude_defaults=True) for card in settings.cards]
     # A written book goes in whole, since another release may ship another file under its name.
     rules = as_tables(library.get(settings.written).data) if settings.written else {}
     tables = rules | {
         "options": rules.get("options", {}) | calendar | settings.options,
+        "texts": as_table(themes.get(settings.theme)),
         "card": rules.get("card", cards),
         "players": _hands(state, journal),
         "phase": list(_phases(state, journal, moves)),

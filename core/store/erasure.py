@@ -1,5 +1,6 @@
 """`/oublier`: removing what is kept about a person, in one transaction."""
 
+import re
 from collections.abc import Collection
 
 from core.books.written import library
@@ -9,12 +10,13 @@ from core.engine.events import Refused
 from core.store import archive, dead_letters, disk, keys, outbox
 from core.store.connection import ask
 from core.store.unit_of_work import EVENTS, UnitOfWork, journal
-from core.table import forgetting, next_game
+from core.table import forgetting, next_game, themes
 from core.table.forgetting import ANONYMOUS, Eraser, NameMatcher
 from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Table
 from core.table.outgoing.types import Enclosure, Erase, Letter, Note
 from core.table.results import FORGOTTEN
+from core.table.themes import Theme
 
 
 def require_free(work: UnitOfWork, user: int) -> list[LoadedGame]:
@@ -48,6 +50,7 @@ def forget(work: UnitOfWork, member: Member) -> None:
         _anonymise(work, loaded, Eraser(loaded.table, loaded.book, user, names))
         if loaded.table.settings.written:
             _anonymise_book(loaded.table, NameMatcher(names))
+        _anonymise_theme(loaded.table, NameMatcher(names))
     for chat in chats:
         _clear_chat(work, chat, games, NameMatcher(names))
     _clear_set_aside(work, [*games, str(user)], NameMatcher(names))
@@ -90,6 +93,20 @@ def _anonymise_book(table: Table, names: NameMatcher) -> None:
     table.settings.written = library.register(WrittenBook.model_validate(data)).written
     if table.state:
         table.state.settings.written = table.settings.written
+
+
+def _anonymise_theme(table: Table, names: NameMatcher) -> None:
+    def cleaned(text: str) -> str:
+        """Between its placeholders, as someone may be called Card."""
+        parts = re.split(r"(\{(?:player|card|side)\})", text)
+        parts[::2] = map(names.removed_from, parts[::2])
+        return "".join(parts)
+
+    scenes = themes.get(table.settings.theme).scenes
+    copies = (each.model_copy(update={"texts": tuple(map(cleaned, each.texts))}) for each in scenes)
+    table.settings.theme = themes.register(Theme(scenes=tuple(copies)))
+    if table.state:
+        table.state.settings.theme = table.settings.theme
 
 
 def _clear_chat(work: UnitOfWork, chat: int, games: Collection[str], names: NameMatcher) -> None:

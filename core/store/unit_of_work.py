@@ -1,6 +1,6 @@
 """One unit of work: what an update or a deadline reads, and the one commit of all it changes."""
 
-from collections.abc import Callable
+from collections.abc import Set, Callable
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class _Entry:
     stored: bytes | None
     people: set[int]
     chat: int | None
-    written: str = ""  # the hash of the book that it was stored with
+    hashes: Set[str] = frozenset()  # of the book and the theme that it was stored with
 
 
 class UnitOfWork:
@@ -64,7 +64,7 @@ class UnitOfWork:
             loaded = LoadedGame(table, self.now)
             if table.talk_is_in_journal:
                 journal_talk.move(self.redis, self.transaction, loaded, EVENTS)
-            self._adopt(_Entry(loaded, stored, table.people, table.chat, table.settings.written))
+            self._adopt(_Entry(loaded, stored, table.people, table.chat, books.hashes(table.settings)))
         return self._tables[game_id].loaded
 
     def latest_in(self, chat: int) -> LoadedGame | None:
@@ -194,8 +194,8 @@ class UnitOfWork:
             return
         add("SET", keys.game(table.id), stored)
         add("INCR", keys.revision(table.id))
-        if table.settings.written not in ("", entry.written):
-            books.save(self.transaction, table.settings.written)
+        for taken in books.hashes(table.settings) - entry.hashes:
+            books.save(self.transaction, taken)
         events = list(map(EVENTS.dump, loaded.events))
         self.transaction.add_many(("RPUSH", keys.journal(table.id)), events)
         lines.save(self.redis, self.transaction, table.id, loaded.lines)
@@ -212,7 +212,7 @@ class UnitOfWork:
 
 def load_table(redis: Redis, stored: bytes) -> Table:
     table = TABLES.load(stored)
-    books.load(redis, table.settings.written)
+    books.load(redis, table.settings)
     return table
 
 

@@ -1,4 +1,4 @@
-"""Deleting the written books that no game and no letter names any more."""
+"""Deleting the written books and themes that no game and no letter names any more."""
 
 import re
 
@@ -7,7 +7,7 @@ from redis import Redis
 from core.store import backup, keys
 from core.store.connection import Transaction, ask
 
-_HASH = re.compile(r'"written":"(\w+)"')
+_HASH = re.compile(r'"(?:written|theme)":"(\w+)"')
 # In the order in which a hash travels, so that none slips from an unread key to one that is read.
 _HOLDERS = (keys.game(""), keys.outbox(""), keys.slots(""), keys.SET_ASIDE)
 

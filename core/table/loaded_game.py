@@ -54,6 +54,7 @@ class LoadedGame:
             game=table.id,
             book=table.settings.book,
             written=table.settings.written,
+            theme=table.settings.theme,
             title=table.title,
             language=table.language,
             timezone=table.settings.timezone,

@@ -51,6 +51,7 @@ def result_of(loaded: LoadedGame) -> Result | None:
     state = loaded.table.state
     if state is None or state.outcome in (None, STOPPED):
         return None
+    written = loaded.book.data if isinstance(loaded.book, Written) else None
     members = {seat.label: seat.member for seat in loaded.table.seats}
     players = [
         Showing(
@@ -64,12 +65,12 @@ def result_of(loaded: LoadedGame) -> Result | None:
         for player in state.players
     ]
     return Result(
-        book=state.settings.book,
+        book="libre" if written and written.names else state.settings.book,
         ended=loaded.now,
         rounds=state.phase.number,
         outcome=str(state.outcome),
         players=players,
-        names=_names(loaded.book.data, state.outcome) if isinstance(loaded.book, Written) else None,
+        names=_names(written, state.outcome) if written else None,
     )
 
 
@@ -77,4 +78,5 @@ def _names(book: WrittenBook, outcome: str | None) -> WrittenBook:
     """A card that wins alone gives the outcome its name."""
     winning = (card for card in book.cards if card.id == outcome)
     cards = (WrittenCard(id=c.id, name=c.name, side=c.side, shipped=c.shipped) for c in winning)
-    return WrittenBook(base=book.base, sides=book.sides, cards=tuple(cards))
+    names = tuple(each for each in book.names if each.kind == "side" or each.id == outcome)
+    return WrittenBook(base=book.base, sides=book.sides, cards=tuple(cards), names=names)

@@ -58,6 +58,7 @@ def texts_of(special: Special, language: str) -> Translator:
         game="",
         book=settings.book,
         written=settings.written,
+        theme=settings.theme,
         title=special.title,
         language=language,
         timezone=settings.timezone,

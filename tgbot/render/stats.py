@@ -21,7 +21,7 @@ def _by_book(
 def _side(texts: Translator, result: Result, side: str) -> Html:
     if result.names:
         names = Names(texts, result.names)
-        if side in names.sides:
+        if side in names.sides or result.names.new_name("side", side):
             return names.side_in_a_sentence(side)
         if side in names.cards:
             return names.card(side)

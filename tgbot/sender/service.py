@@ -198,7 +198,7 @@ class Sender:
         letters = letters or (slots[outbox.STUCK].letters if outbox.STUCK in slots else [])
         for heading in filter(None, (getattr(letter, "heading", None) for letter in letters)):
             with suppress(StoredDataError):  # that letter then fails alone, and is kept
-                books.load(self._redis, heading.written)
+                books.load(self._redis, heading)
         recaps = [letter for letter in letters if isinstance(letter, Recap)]
         reviewed = {e.heading.game for e in letters if isinstance(e, News) and e.review}
         journals = {game: unit_of_work.journal(store.redis, game) for game in reviewed}

@@ -85,6 +85,12 @@ class ProposedDeck(Record, frozen=True):
     shipped: bool = False  # from the book's file, so a host's cards have yet to find their place
 
 
+class NewName(Record, frozen=True):
+    kind: Literal["side", "card", "tag", "power", "leader"]
+    id: str  # for a power, the slug of its name
+    name: str  # with its article
+
+
 class WrittenBook(Record, frozen=True):
     base: str  # "loups-garous", "mafia" or "libre"
     title: str = ""
@@ -93,6 +99,10 @@ class WrittenBook(Record, frozen=True):
     tags: tuple[tuple[str, str], ...] = ()  # each id, and the name as the host wrote it
     options: tuple[tuple[str, OptionValue], ...] = ()  # the book's own defaults
     decks: tuple[ProposedDeck, ...] = ()
+    names: tuple[NewName, ...] = ()  # with any, none of the base's own sentences is used
+
+    def new_name(self, kind: str, old: str = "") -> str:
+        return next((each.name for each in self.names if (each.kind, each.id) == (kind, old)), "")
 
     @cached_property
     def hash(self) -> str:

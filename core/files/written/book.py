@@ -15,10 +15,12 @@ from core.files.source import Source
 from core.files.twins import option_in_english
 from core.files.written.cards import read_card
 from core.files.written.declared import check_tags, declare, declare_tags, words_after
+from core.files.written.new_names import read_names
 from core.files.written.proposals import read_proposals
 from core.files.written.sides import find_pack, read_side
 from core.files.written.values import Values
 from core.files.written.vocabulary import Vocabulary
+from locales import articles
 from locales.catalog import LANGUAGES, Catalog, plain
 
 LIBRE = WrittenBook(base="libre", sides=(), cards=())
@@ -33,6 +35,7 @@ def read_written(source: Source[BookFile], base: WrittenBook) -> WrittenBook:
     side_names = declare(values, "side", file.side)
     card_names = declare(values, "card", file.card)
     declare_tags(values, file)
+    new_names = read_names(source, words, base)
 
     sides = {side.id: side for side in base.sides}
     for index, named in enumerate(side_names):
@@ -53,12 +56,13 @@ def read_written(source: Source[BookFile], base: WrittenBook) -> WrittenBook:
 
     return WrittenBook(
         base=base.base,
-        title=base.title,
+        title=" ".join(file.title.split())[:LONGEST_TITLE] if new_names else base.title,
         sides=tuple(sides.values()),
         cards=tuple(cards.values()),
         tags=tuple((tag, name) for tag, name in words.names["tag"].items() if tag in tags),
         options=base.options,
         decks=read_proposals(values, file.proposal, cards, pack) or base.decks,
+        names=tuple(new_names),
     )
 
 
@@ -89,6 +93,9 @@ def vocabulary_of(
         for kind, meant, key in keys:
             if texts.has(key):
                 words.translate(kind, plain(texts(key)), meant, texts.language)
+    for each in book.names:
+        if each.id in words.names.get(each.kind, ()):
+            words.rename(each.kind, articles.split(each.name)[1], each.id)
     return words
 
 

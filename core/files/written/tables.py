@@ -22,6 +22,7 @@ def as_tables(book: WrittenBook) -> Table:
         {
             "book": "libre",
             "options": dict(book.options),
+            "names": {f"{each.kind} {each.id}".strip(): each.name for each in book.names},
             "side": [_given(side) for side in sides],
             "card": [_card(card, pack, tags) for card in book.cards],
             "proposal": [_proposal(deck) for deck in book.decks],

@@ -16,6 +16,7 @@ from core.files.book_sections import LONGEST_NAME
 from core.files.mistakes import shorten
 from core.files.sections import read_text
 from core.files.twins import TWINS
+from locales.catalog import LANGUAGES
 
 _LONGEST_PHRASE = 100
 _ARTICLE = re.compile(rf"^(?:{'|'.join(ARTICLES)})-")
@@ -97,23 +98,34 @@ class Vocabulary:
         self._translated[kind][bare(name)] = meant
         self._shown.setdefault(language, {})[kind, meant] = name
 
-    def _meant(self, blank: str, given: str) -> str | None:
+    def rename(self, kind: str, name: str, meant: str) -> None:
+        for language in LANGUAGES:
+            self.translate(kind, name, meant, language)
+
+    def meant(self, blank: str, given: str) -> str | None:
         known = (each[kind] for each in (self._ids, self._translated) for kind in _KINDS[blank])
         name = bare(given)
         return next((ids[name] for ids in known if name in ids), None)
+
+    def spellings(self, kind: str, part: str) -> list[str]:
+        known = (each.get(kind, {}) for each in (self._ids, self._translated))
+        return [name for ids in known for name, meant in ids.items() if meant == part]
+
+    def shown(self) -> list[str]:
+        return list(dict.fromkeys((*self.names["card"].values(), *self.names["side"].values())))
 
     def find_dealt(self, given: str) -> str | None:
         """In a deck, a card may be in the plural, as in `Loups-Garous = 2`."""
         known = (*self._ids["card"].items(), *self._translated["card"].items())
         alike = (card for name, card in known if _singular(name) == _singular(bare(given)))
-        return self._meant("CARD", given) or next(alike, None)
+        return self.meant("CARD", given) or next(alike, None)
 
     def dealt(self, given: str) -> str:
         return self.find_dealt(given) or self.name("CARD", given)
 
     def name(self, blank: str, given: str) -> str:
         """The id of what a blank such as SIDE stands for."""
-        if found := self._meant(blank, given):
+        if found := self.meant(blank, given):
             return found
         names, value, kind = self._fillings(blank), shorten(given), blank.lower()
         shown = {language: self._fillings(blank, language) for language in self._shown}
@@ -132,7 +144,7 @@ class Vocabulary:
         for pattern, filling in matches:
             if pattern.blank in ("", "N"):
                 return Phrase(pattern.form, filling)
-            if found := self._meant(pattern.blank, filling):
+            if found := self.meant(pattern.blank, filling):
                 return Phrase(pattern.form, found)
         raise self._unknown(key, given, matches)
 

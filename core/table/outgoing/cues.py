@@ -41,6 +41,8 @@ class Cue:
     nth_of_card: int = 0
     nth_of_side: int = 0
     lone_winners: tuple[str, ...] = ()  # the cards that have won apart from the winning side
+    winners: tuple[str, ...] = ()
+    winning_cards: tuple[str, ...] = ()  # one for each winner
 
 
 def cue_of(event: Event) -> Cue | None:
@@ -51,8 +53,11 @@ def cue_of(event: Event) -> Cue | None:
     player, card, face, side, cause = (str(given.get(key, "")) for key in words)
     counts = ("nth", "nth_of_cause", "nth_of_card", "nth_of_side")
     nth, of_cause, of_card, of_side = (int(str(given.get(key, 0))) for key in counts)
-    lone = tuple(cards) if isinstance(cards := given.get("cards"), list) else ()
-    return Cue(scene, nth, player, card, face, side, cause, of_cause, of_card, of_side, lone)
+    lists = (given.get(key) for key in ("cards", "winners", "winning_cards"))
+    lone, winners, won = (tuple(each) if isinstance(each, list) else () for each in lists)
+    return Cue(
+        scene, nth, player, card, face, side, cause, of_cause, of_card, of_side, lone, winners, won
+    )
 
 
 def stamp(table: Table, public: Sequence[Event]) -> None:
@@ -67,6 +72,7 @@ def stamp(table: Table, public: Sequence[Event]) -> None:
             is_dawn = is_dawn and event.detail["cause"] != "night"
         elif scene in ("victory", "no_victory"):
             event.detail["cards"] = _lone_winners(event, public)
+            event.detail["winning_cards"] = _winning_cards(event, public)
         elif scene or event.kind in ("spared", "no-council"):
             condemned, is_dawn = who if scene == "condemned" else "", scene == "dawn"
         if event.kind == "fallen":
@@ -93,6 +99,12 @@ def _stamp_death(table: Table, death: Event, cause: str) -> None:
     for part in ("cause", "card", "side"):
         if part in given:
             death.detail[f"nth_of_{part}"] = _count(table, f"{part} {given[part]}")
+
+
+def _winning_cards(ending: Event, public: Sequence[Event]) -> list[str]:
+    cards = {e.fact["who"]: str(e.detail["card"]) for e in public if e.kind == "revealed"}
+    winners = ending.detail.get("winners")
+    return [cards.get(name, "") for name in winners] if isinstance(winners, list) else []
 
 
 def _lone_winners(ending: Event, public: Sequence[Event]) -> list[str]:

@@ -21,6 +21,7 @@ class Heading(Record):
     game: str
     book: str
     written: str = ""  # the hash of a written book
+    theme: str = ""  # and of the host's own scenes
     title: str
     language: str
     timezone: str

@@ -8,7 +8,7 @@ written-rules =
         [election] on élit le { -leader }, publiquement, et personne n’est condamné. Son bulletin { $weight ->
             [1] tranche les égalités
            *[other] compte pour { $weight } voix et tranche les égalités
-        } ; à sa mort, il nomme son successeur.
+        } ; à sa mort, sa charge passe à la personne de son choix.
         [talk] on fait connaissance, sans voter. Il n’y a pas de { -leader }.
        *[council] le conseil siège déjà, et peut condamner. Il n’y a pas de { -leader }.
     }
