@@ -31,7 +31,11 @@ def won(texts: Translator, cue: Cue, winning: str) -> Html:
         return Html()
     held = zip(cue.winners, cue.winning_cards, strict=True)
     holders = plain(texts.names(name for name, each in held if each == winning))
-    values = {"player": holders, "card": card(texts, winning), "side": side(texts, _side_of(texts, winning))}
+    values = {
+        "player": holders,
+        "card": card(texts, winning),
+        "side": side(texts, _side_of(texts, winning)),
+    }
     return _pick(texts, own, _draw(texts), values)
 
 

@@ -55,7 +55,9 @@ def _epitaph(texts: Translator, cue: Cue) -> Html:
 
 def _won(texts: Translator, cue: Cue, card: str, hosts_epilogue: Html) -> Html:
     is_ours = card in cue.lone_winners and _is_ours(texts, card) and not hosts_epilogue
-    return host_scenes.won(texts, cue, card) or (variant(texts, f"won-{card}") if is_ours else Html())
+    return host_scenes.won(texts, cue, card) or (
+        variant(texts, f"won-{card}") if is_ours else Html()
+    )
 
 
 def _epilogue(texts: Translator, cue: Cue) -> Html:

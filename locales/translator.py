@@ -44,7 +44,9 @@ class Translator:
         first = BOOKS.get(edition.edition_of or "") if edition else None
         books = (first.name if first else "", name) if name in BOOKS else written_files(name)
         renamed = edition.data if isinstance(edition, Written) and edition.data.names else None
-        books, leader = (written_files("libre"), renamed.new_name("leader")) if renamed else (books, "")
+        books, leader = (
+            (written_files("libre"), renamed.new_name("leader")) if renamed else (books, "")
+        )
         self.catalog = Catalog(language, tuple(filter(None, books)), leader)
         # Any text may select on the options of the table that it is said at.
         chosen = heading.numbers if heading else {}

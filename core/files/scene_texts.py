@@ -44,9 +44,8 @@ def read_texts(source: Source[BookFile], cast: Cast) -> Theme:
             name, subject = _read_key(source, cast, key)
             allowed = {*_PLACEHOLDERS.get(name, ()), *(["card"] if subject.card else [])}
             texts = tuple(_read_variants(source, path, key, given, allowed))
-            for card, side in ((subject.card, ""), ("", subject.side)):
-                if not (card or side) and any(subject):
-                    continue
+            both = [(subject.card, ""), ("", subject.side)]
+            for card, side in both if all(subject) else [subject]:
                 if (name, card, side) in scenes:
                     raise Refused("file-twice", key=key)
                 scenes[name, card, side] = Scene(name=name, card=card, side=side, texts=texts)

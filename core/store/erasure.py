@@ -50,7 +50,8 @@ def forget(work: UnitOfWork, member: Member) -> None:
         _anonymise(work, loaded, Eraser(loaded.table, loaded.book, user, names))
         if loaded.table.settings.written:
             _anonymise_book(loaded.table, NameMatcher(names))
-        _anonymise_theme(loaded.table, NameMatcher(names))
+        if loaded.table.settings.theme:
+            _anonymise_theme(loaded.table, NameMatcher(names))
     for chat in chats:
         _clear_chat(work, chat, games, NameMatcher(names))
     _clear_set_aside(work, [*games, str(user)], NameMatcher(names))

@@ -1,6 +1,6 @@
 """One unit of work: what an update or a deadline reads, and the one commit of all it changes."""
 
-from collections.abc import Set, Callable
+from collections.abc import Callable, Set
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
@@ -64,7 +64,9 @@ class UnitOfWork:
             loaded = LoadedGame(table, self.now)
             if table.talk_is_in_journal:
                 journal_talk.move(self.redis, self.transaction, loaded, EVENTS)
-            self._adopt(_Entry(loaded, stored, table.people, table.chat, books.hashes(table.settings)))
+            self._adopt(
+                _Entry(loaded, stored, table.people, table.chat, books.hashes(table.settings))
+            )
         return self._tables[game_id].loaded
 
     def latest_in(self, chat: int) -> LoadedGame | None:

@@ -4,7 +4,7 @@ setup-special = 📎 Special game
 special-how =
     📎 <b>A special game for “{ $title }”</b>
 
-    It fits in one text file: your opening story, your house rules, your deck, your own cards. Here are two examples, then two whole books, in which you can invent powers and sides. Change the one you like, or keep it as it is, and <b>send it to me here</b>.
+    It fits in one text file: your opening story, your house rules, your deck, your own cards and scenes. Here are three examples, then two whole books, in which you can invent powers and sides. Change the one you like, or keep it as it is, and <b>send it to me here</b>.
 special-example = <b>{ $title }</b> · { $book }, { $mj ->
         [1] with an MJ who settles free-form orders.
        *[0] with or without an MJ.

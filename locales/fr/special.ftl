@@ -4,7 +4,7 @@ setup-special = 📎 Partie spéciale
 special-how =
     📎 <b>Une partie spéciale pour « { $title } »</b>
 
-    Elle tient dans un fichier texte : ton histoire d’ouverture, tes règles maison, ta composition, tes propres cartes. Voici deux exemples, puis deux livres entiers, où tu peux inventer des pouvoirs et des camps. Modifie celui que tu préfères, ou garde-le tel quel, et <b>envoie-le-moi ici</b>.
+    Elle tient dans un fichier texte : ton histoire d’ouverture, tes règles maison, ta composition, tes propres cartes, tes scènes. Voici trois exemples, puis deux livres entiers, où tu peux inventer des pouvoirs et des camps. Modifie celui que tu préfères, ou garde-le tel quel, et <b>envoie-le-moi ici</b>.
 special-example = <b>{ $title }</b> · { $book }, { $mj ->
         [1] avec un MJ qui règle des ordres libres.
        *[0] avec ou sans MJ.

@@ -169,3 +169,8 @@ scene-tale-guard =
     .a = True to a bond of blood, <b>{ $player }</b> ({ $card }) takes the blow that was meant for another.
 scene-tale-shot =
     .a = With one last blow, the Sacrieur takes <b>{ $player }</b> ({ $card }) along.
+
+# A card's name, for a host's scene.
+with-its-article = { $id ->
+       *[other] the { $name }
+    }

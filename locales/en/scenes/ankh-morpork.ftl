@@ -177,3 +177,20 @@ scene-tale-council =
     .c = <b>{ $player }</b> ({ $card }) lights up Sator Square for much of the evening.
     .d = After due thought, or thereabouts, they burn <b>{ $player }</b> ({ $card }).
     .e = Justice takes its course, and <b>{ $player }</b> ({ $card }) goes up in smoke.
+
+# A card's name, for a host's scene.
+with-its-article = { $id ->
+        [guerre] { $name }
+        [pestilence] { $name }
+        [chaos] { $name }
+        [famine] { $name }
+        [hrun] { $name }
+        [jeanson] { $name }
+        [meme] { $name }
+        [mort] { $name }
+        [carotte] { $name }
+        [veterini] { $name }
+        [vimaire] { $name }
+        [detritus] { $name }
+       *[other] the { $name }
+    }

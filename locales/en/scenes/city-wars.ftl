@@ -184,3 +184,9 @@ scene-tale-sacrifice =
     .a = <b>{ $player }</b> ({ $card }) dies so that their love may live.
 scene-tale-borrowed-time =
     .a = With every attacker dead, <b>{ $player }</b> ({ $card }) runs out of borrowed time.
+
+# A card's name, for a host's scene.
+with-its-article = { $id ->
+        [cupidon] { $name }
+       *[other] the { $name }
+    }

@@ -187,3 +187,9 @@ scene-tale-council =
     .c = <b>{ $player }</b> ({ $card }) climbs into the cart, with the neighbours looking on.
     .d = The village thinks it has its wolf, and executes <b>{ $player }</b> ({ $card }).
     .e = The rope is brought out for <b>{ $player }</b> ({ $card }).
+
+# A card's name, for a host's scene.
+with-its-article = { $id ->
+        [cupidon] { $name }
+       *[other] the { $name }
+    }

@@ -204,3 +204,8 @@ scene-tale-council =
     .c = The alibi of <b>{ $player }</b> ({ $card }) does not convince the jury.
     .d = The gavel falls for <b>{ $player }</b> ({ $card }).
     .e = <b>{ $player }</b> ({ $card }) leaves the hearing in the van.
+
+# A card's name, for a host's scene.
+with-its-article = { $id ->
+       *[other] the { $name }
+    }

@@ -169,3 +169,14 @@ scene-tale-guard =
     .a = Fidèle à son lien de sang, <b>{ $player }</b> ({ $card }) prend le coup destiné à un autre.
 scene-tale-shot =
     .a = Dans un dernier coup, le Sacrieur emporte <b>{ $player }</b> ({ $card }).
+
+# A card's name, for a host's scene.
+with-its-article = { $id ->
+        [aventurier] l’{ $name }
+        [osamodas] l’{ $name }
+        [eniripsa] l’{ $name }
+        [ecaflip] l’{ $name }
+        [enutrof] l’{ $name }
+        [orcen] l’{ $name }
+       *[other] le { $name }
+    }

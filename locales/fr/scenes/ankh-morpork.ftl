@@ -177,3 +177,15 @@ scene-tale-council =
     .c = <b>{ $player }</b> ({ $card }) éclaire la place Sator une bonne partie de la soirée.
     .d = Après mûre réflexion, ou à peu près, on brûle <b>{ $player }</b> ({ $card }).
     .e = La justice suit son cours, et <b>{ $player }</b> ({ $card }) part en fumée.
+
+# A card's name, for a host's scene.
+with-its-article = { $id ->
+        [guerre] { $name }
+        [pestilence] { $name }
+        [chaos] { $name }
+        [famine] { $name }
+        [hrun] { $name }
+        [jeanson] { $name }
+        [meme] { $name }
+       *[other] le { $name }
+    }

@@ -184,3 +184,18 @@ scene-tale-sacrifice =
     .a = <b>{ $player }</b> ({ $card }) donne sa vie pour son amour.
 scene-tale-borrowed-time =
     .a = Ses assaillants tous morts, <b>{ $player }</b> ({ $card }) arrive au bout de son sursis.
+
+# A card's name, for a host's scene.
+with-its-article = { $id ->
+        [speakerine] la { $name }
+        [voyante] la { $name }
+        [peste] la { $name }
+        [habitant] l’{ $name }
+        [opportuniste] l’{ $name }
+        [ingenieur] l’{ $name }
+        [appat] l’{ $name }
+        [infirmiere] l’{ $name }
+        [avocat] l’{ $name }
+        [cupidon] { $name }
+       *[other] le { $name }
+    }

@@ -187,3 +187,18 @@ scene-tale-council =
     .c = <b>{ $player }</b> ({ $card }) monte dans la charrette, sous les yeux de ses voisins.
     .d = Le village croit tenir son loup, et exécute <b>{ $player }</b> ({ $card }).
     .e = On sort la corde pour <b>{ $player }</b> ({ $card }).
+
+# A card's name, for a host's scene.
+with-its-article = { $id ->
+        [voyante] la { $name }
+        [sorciere] la { $name }
+        [petite-fille] la { $name }
+        [soeur] la { $name }
+        [ancien] l’{ $name }
+        [idiot] l’{ $name }
+        [enfant-sauvage] l’{ $name }
+        [ange] l’{ $name }
+        [infect-pere] l’{ $name }
+        [cupidon] { $name }
+       *[other] le { $name }
+    }

@@ -204,3 +204,14 @@ scene-tale-council =
     .c = L’alibi de <b>{ $player }</b> ({ $card }) ne convainc pas le jury.
     .d = Le marteau tombe pour <b>{ $player }</b> ({ $card }).
     .e = <b>{ $player }</b> ({ $card }) quitte l’audience dans le fourgon.
+
+# A card's name, for a host's scene.
+with-its-article = { $id ->
+        [doublevoter] la { $name }
+        [deputy] l’{ $name }
+        [innocent-child] l’{ $name }
+        [goon] l’{ $name }
+        [rolecop] l’{ $name }
+        [redirector] l’{ $name }
+       *[other] le { $name }
+    }

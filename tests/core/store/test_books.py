@@ -9,6 +9,7 @@ from core.judge import replay
 from core.store import archive, backup, books, erasure, keys, outbox, restoration, unused_books
 from core.store.formats import StoredDataError
 from core.store.unit_of_work import UnitOfWork, history, transact
+from core.table import themes
 from core.table.model import Table
 from core.table.outgoing import routing
 from locales.translator import Translator
@@ -32,8 +33,9 @@ card = [
 """
 
 
-def open_game(redis, game="game", chat=-1, text="Il a faim."):
-    special = read_special(FILE.format(text=text).encode(), Settings(book="ankh-morpork"))
+def open_game(redis, game="game", chat=-1, text="Il a faim.", more=""):
+    file = FILE.format(text=text) + more
+    special = read_special(file.encode(), Settings(book="ankh-morpork"))
     table = Table(
         id=game,
         chat=chat,
@@ -152,7 +154,7 @@ def test_a_book_that_is_taken_up_during_the_search_stays(redis, monkeypatch):
 
 def test_a_forgotten_name_leaves_the_hosts_texts(redis, restart):
     name = member(2).first_name
-    open_game(redis, text=f"Il ronfle comme {name}.")
+    open_game(redis, text=f"Il ronfle comme {name}.", more=f'texts.dawn = "Tôt comme {name}"')
     list(ComputerTable(redis, "game", "0").moments())
     drop_letters(redis)
     transact(redis, START, lambda work: erasure.forget(work, member(2)))
@@ -161,6 +163,7 @@ def test_a_forgotten_name_leaves_the_hosts_texts(redis, restart):
     restart()
     table, journal, moves = history(redis, "game")
     assert library.get(table.settings.written).data.cards[0].text == "Il ronfle comme Anon."
+    assert themes.get(table.settings.theme).scenes[0].texts == ("Tôt comme Anon",)
     assert replay.holds(table.state, journal, moves)
 
 
