@@ -13,7 +13,7 @@ from core.files.mistakes import shorten
 from core.files.outline import Path
 from core.files.sections import read_text
 from core.files.source import Source
-from core.files.subjects import Finder, Subject, find_subject
+from core.files.subjects import Finder, Subject, find_subject, names_the_lovers
 from core.files.twins import TWINS, in_english
 from core.table.themes import PLACEHOLDER, Scene, Theme
 
@@ -92,7 +92,7 @@ def _read_subject(cast: Cast, scene: str, given: str) -> Subject:
     for name in (given, unlinked):
         if any(found := find_subject(name, cast.card, cast.side)):
             break
-    if scene == "victory" and not any(found) and unlinked.endswith((LOVERS, "amoureux")):
+    if scene == "victory" and not any(found) and names_the_lovers(unlinked):
         return Subject(side=LOVERS)
     if not any(found):
         raise unknown_subject(unlinked, cast.names)

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from core.engine.spelling import slug
+from core.engine.state import LOVERS
 from core.files.twins import in_english
+from core.files.written.vocabulary import bare
 
 Finder = Callable[[str], str | None]
 
@@ -12,6 +14,11 @@ Finder = Callable[[str], str | None]
 class Subject(NamedTuple):
     card: str = ""
     side: str = ""
+
+
+def names_the_lovers(given: str) -> bool:
+    """They win as a side, though no written book has it."""
+    return bare(slug(given[:100]).removeprefix("side-")) in (LOVERS, "amoureux")
 
 
 def find_subject(given: str, card: Finder, side: Finder) -> Subject:

@@ -6,6 +6,7 @@ import pytest
 
 from core.books import book_of
 from core.engine import commands, decks
+from core.engine.powers import PASSIVE
 from core.engine.spelling import fold
 from core.engine.state import Settings
 from core.files import shelf
@@ -214,7 +215,8 @@ def test_no_word_of_the_original_is_left(name, language):
     shown = [text for chat in played.chats.values() for text in chat.calls]
     pages = [rules.card(texts, book, page, True) for page in (*cards, *book.topics)]
     shown += [page.html for page in (*pages, rules.overview(texts, book, "bot", True))]
-    keys = [f"power-{power}{part}" for power in book.card_powers for part in ("", ".ask")]
+    asked = [name for name, held in book.card_powers.items() if held.power.when is not PASSIVE]
+    keys = [f"power-{power}{part}" for power in asked for part in ("", ".ask")]
     shown += [*map(texts, keys), chronicle.tell(texts, played.journal)]
     shown += [scenes.tell(texts, Cue("victory", side=side)) for side in book.sides]
     whole = fold(" ".join(map(plain, shown)))
@@ -236,7 +238,7 @@ def test_the_example_tells_a_whole_game_in_its_own_words(language):
             played.take_turn(seat)
         played.finish_step()
     group = plain(" ".join(played.chats[GROUP].calls))
-    for words in ("Le générateur passe", "Six heures", "L'avion se pose", "Commandante"):
+    for words in ("Le générateur passe", "Six heures", "L’avion se pose", "Commandante"):
         assert words in group
     whole = " ".join(text for chat in played.chats.values() for text in chat.calls)
     assert not re.search(r"(?i)loup|village|wol[fv]|flûte|maire|mayor", whole)
@@ -251,9 +253,9 @@ def test_a_letter_does_not_grow_with_the_theme():
         )
         played.table.settings.theme = special.settings.theme
         loaded = played.loaded
-        loaded.now = loaded.wake() + 86400
-        play.command(loaded, commands.Tick())
-        assert any(event.kind == "night-opens" for event in loaded.events)
+        while not any(event.kind == "night-opens" for event in loaded.events):
+            loaded.now = loaded.wake()
+            play.command(loaded, commands.Tick())
         return sum(len(letter.model_dump_json()) for _, letter in loaded.mail)
 
     assert weight(30) == weight(1)

@@ -24,7 +24,7 @@ def without_leftovers(
     dealt = {*deck, *_proposed(book, shipped=False)}
     if not dealt:
         return book
-    words = vocabulary_of(WrittenBook(**dict(book) | {"names": ()}))
+    words = vocabulary_of(_changed(book, names=()))
     old = {word for each in book.names for word in _words(words, each.kind, each.id)}
     left = [card.id for card in book.cards if card.shipped and not book.new_name("card", card.id)]
     alike = [card for card in left if _words(words, "card", card) & old]
@@ -53,7 +53,13 @@ def without_leftovers(
         "decks": book.decks if _proposed(book, shipped=True) <= kept["card"] else (),
         "names": tuple(each for each in book.names if each.id in kept[each.kind]),
     }
-    return WrittenBook(**dict(book) | changes)
+    return _changed(book, **changes)
+
+
+def _changed(book: WrittenBook, **changes: object) -> WrittenBook:
+    """A copy would keep the hash."""
+    fields = {name: getattr(book, name) for name in WrittenBook.model_fields}
+    return WrittenBook.model_validate(fields | changes)
 
 
 def warn_of_leftovers(source: Source[BookFile], book: WrittenBook) -> None:

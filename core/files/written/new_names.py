@@ -12,7 +12,7 @@ from core.files.mistakes import shorten
 from core.files.scene_texts import unknown_subject
 from core.files.sections import read_text
 from core.files.source import Source
-from core.files.subjects import find_subject
+from core.files.subjects import find_subject, names_the_lovers
 from core.files.twins import in_english
 from core.files.written.vocabulary import Vocabulary, bare, read_name
 from locales import articles
@@ -68,7 +68,7 @@ def _read_key(
         return [("tag", tag)]
     if power := powers.get(rest if in_english(first) == "power" and rest else slug(key[:100])):
         return [("power", power)]
-    if bare(key) in (LOVERS, "amoureux"):
+    if names_the_lovers(key):
         return [("side", LOVERS)]
     raise unknown_subject(key, [*words.shown(), source.spell("leader", "names")])
 

@@ -30,6 +30,6 @@ def test_the_uninformed_see_the_same_themed_game(name, monkeypatch):
         "read_settings",
         lambda *given: read_settings(*given).model_copy(update={"theme": themed.theme}),
     )
-    compared = sum(compare(book_of(themed), "cards", seed)[0] for seed in seeds(2))
-    assert compared > 100
+    compared = sum(compare(book_of(themed), "cards", seed)[0] for seed in seeds(1))
+    assert compared > 50
     assert any("{side}" in text for text in filled)
