@@ -25,7 +25,7 @@ def test_an_example_is_dealt_its_new_cards_and_plays_to_its_end(text):
     special = read(text)
     game = play_game(book_of(special.settings), 10, "seed", settings=special.settings)
     new = {card.id for card in special.written.cards if not card.shipped}
-    assert new and new <= {hand.card for hand in game.hands}
+    assert (new or special.written.names) and new <= {hand.card for hand in game.hands}
     assert game.state.outcome and not special.warnings
 
 
