@@ -54,7 +54,8 @@ def needs_an_mj(settings: Settings) -> bool:
 
 
 def has_a_file(table: Table) -> bool:
-    return bool(table.file_changes or table.special or table.story or table.settings.cards)
+    own = table.settings.cards or table.settings.theme
+    return bool(table.file_changes or table.special or table.story or own)
 
 
 def settings_without_file(table: Table) -> Settings:

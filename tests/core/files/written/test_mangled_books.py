@@ -55,7 +55,7 @@ def mangle(rng, text):
 @pytest.mark.parametrize("batch", seeds(3))
 def test_a_mangled_book_never_crashes(batch):
     rng, refused = random.Random(batch), []
-    for _ in range(40):
+    while len(refused) < (400 if all(refused) else 40):
         text = mangle(rng, rng.choice(TEXTS))
         try:
             special = read(text)
