@@ -32,7 +32,9 @@ def test_the_chronicle_comes_at_the_end_and_never_before(party, redis_url, tmp_p
     assert "attend la fin" in game.last()
     assert "attend la fin" in game.last(game.host)
     victim = play_to_the_end(game)
-    assert f"{victim.first_name} (Citoyen) : la chasse de la nuit" in game.heard()
+    night = game.heard().rpartition("· nuit 1 ·")[2].splitlines()[1]
+    assert f"{victim.first_name} (Citoyen)" in night
+    assert any(word in night for word in ("Cavaliers", "Apocalypse", "chevauchée"))
     votes, page = files(game.group)
     assert votes.data.startswith(b"\x89PNG")
     html = page.data.decode().replace("\N{NO-BREAK SPACE}", " ")
