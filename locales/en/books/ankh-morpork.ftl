@@ -172,7 +172,7 @@ announced-marked = 🖋 <b>{ $who }</b> is in Vétérini’s files, and starts t
        *[other] { $votes } votes
     } against them.
 announced-double-day = ☀️☀️ The calendar is back from Jeanson’s workshop: <b>two days of debate</b> will follow, with no night between them.
-announced-named = 📓 Vimaire’s notebook has turned up. It holds two names: <b>{ $names }</b>. One of them now knows a lot about the other.
+announced-named = 📓 Vimaire’s notebook has turned up. It holds two names: <b>{ $names }</b>. The file on one was meant for the other.
 won-by-duel = Only two opponents were left, and the one-against-one rule settles it (/rules).
 won-by-bites = Everyone whom the Vampire could bite bears the marks.
 won-by-ashes = Only plain or scorched citizens are left with the Dragon.
