@@ -64,6 +64,8 @@ CITY_WARS = Play(
     night 1:
     maverick target habitant; speakerine hypnotise appat
     hunter friends appat bouc procureur; hunter sacrifice no
+    late:
+    hunter die-instead no
     day 1:
     hunter ghost yes; hunter shoot speakerine; hunter revive speakerine
     procureur accuse maverick; repenti repent; opportuniste betray cupidon

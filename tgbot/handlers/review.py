@@ -6,7 +6,7 @@ from core.table import mj_console, reviewing
 from core.table.loaded_game import LoadedGame
 from core.table.outgoing import reviews
 from tgbot import callbacks
-from tgbot.handlers import console, mj_messages, prompts
+from tgbot.handlers import console, mj_messages, prompts, second_mj
 from tgbot.handlers.context import Context
 from tgbot.render import review as screens
 
@@ -38,6 +38,7 @@ def tap(context: Context, game: str, turn: str, what: str, pick: str) -> None:
         events = journal(context.work.redis, loaded.table.id)
         screen = screens.result(texts, loaded.heading, reviews.view(loaded), events)
         context.show(context.headed(loaded, screen))
+    second_mj.tell_the_other(context, loaded, loaded.events)
 
 
 def _amend(context: Context, loaded: LoadedGame, what: str, pick: str) -> None:

@@ -135,5 +135,6 @@ def test_every_card_and_topic_has_its_page(book, language):
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 def test_every_answer_to_an_event_can_be_left_in_advance(book):
     # The nurse's testament lists those she would save (CW11); an appeal binds nobody (CW33).
+    # A lover's standing answer is `sacrifice` (CW23).
     answers = {p.name for p in book.powers.values() if p.when is not PASSIVE and not p.when.steps}
-    assert answers - set(book.testament_for) <= {"poison", "appeal"}
+    assert answers - set(book.testament_for) <= {"poison", "appeal", "die-instead"}

@@ -47,6 +47,11 @@ def test_two_mjs_amend_a_dawn_write_its_scene_and_publish_it(murder):
     for label in (f"Épargner {seer}", "Ajouter une mort", victim):
         game.tap(second, label)
     assert f"épargne {seer}, que devait emporter la chasse" in game.last(second)
+    assert f"Le MJ met {seer} à l’abri" in game.heard(mj)
+    game.whisper(mj, "/mj")
+    for label in ("Le journal", "Nuit 1"):
+        game.tap(mj, label)
+    assert ("à l’abri" in game.last(mj), "meurt" in game.last(mj)) == (True, False)
     game.tap(second, "Écrire la scène")
     game.whisper(second, "La <brume> se lève")
     game.tap(second, "Garder")
