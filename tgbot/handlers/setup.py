@@ -82,12 +82,10 @@ def draft_game(context: Context) -> LoadedGame:
 def new_game(context: Context, arguments: str) -> None:
     if context.is_private:
         raise Refused("group-only")
-    if (
-        not context.is_tap
-        and (current := context.work.open_in(context.chat.id))
-        and current.is_running
-    ):
-        context.reply(game_exists(context.texts(current), current.table.id, context.bot))
+    current = None if context.is_tap else context.work.open_in(context.chat.id)
+    if current and current.is_running:
+        answer = game_exists(context.texts(current), current.table.id, context.bot)
+        (context.send_private if context.is_dead_here else context.reply)(answer)
         return
     context.about = draft = draft_game(context)  # a book words some refusals itself
     configure(draft, read_arguments(arguments))
