@@ -1,6 +1,7 @@
 """From one game of a group to the next: who waits for it, and the same set-up again."""
 
 from core.engine.events import Refused
+from core.engine.time import review
 from core.table import signup
 from core.table.loaded_game import LoadedGame
 from core.table.model import Table
@@ -27,6 +28,8 @@ def set_up_like(loaded: LoadedGame, last: Table) -> None:
     table.settings, table.language = last.settings.model_copy(deep=True), last.language
     table.special, table.story, table.deck = last.special, last.story, last.deck and list(last.deck)
     table.host_is_mj = was_mj or signup.needs_an_mj(table.settings)
+    if not table.host_is_mj:
+        table.settings.options.pop(review.OPTION.name, None)
     table.charter = last.charter if was_mj else ""
     table.pictures = {  # an edit of the message that brought one is no business of this game's
         subject: picture.model_copy(update={"source": "", "album": ""})

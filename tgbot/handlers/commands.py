@@ -139,7 +139,7 @@ def obey(context: Context, name: str, arguments: str) -> bool:
         _answer_in_private(context, command, arguments)
     else:
         # A host who is dead still runs the game in front of everyone.
-        context.answers_in_private = context.is_dead_here and command.place != "group"
+        context.answers_in_private = context.is_silenced and command.place != "group"
         command.handler(context, arguments)
     return True
 

@@ -65,7 +65,7 @@ class Context:
         self.is_private = chat.type == Chat.PRIVATE
         self.is_tap = False
         self.is_newcomer = False  # this is their first private message, and names a language
-        self.is_dead_here = False  # a refusal may quote them, so it goes to them alone
+        self.is_silenced = False  # a refusal may quote them, so it goes to them alone
         self.answers_in_private = False  # and so does any answer
         self.about: LoadedGame | None = None  # the game that the answers are worded for
         self.acknowledgement = Acknowledgement()
@@ -231,14 +231,14 @@ class Context:
         self.acknowledgement.toast, self.acknowledgement.alert = text, alert
 
     def react(self, otherwise: Screen | Html | None, sign: str = NOTED) -> None:
-        if not self.is_dead_here:
+        if not self.is_silenced:
             self.acknowledgement.reaction = sign
             self.acknowledgement.otherwise = self.note(otherwise) if otherwise else None
 
     def refuse(self, refused: Refused) -> None:
         if self.is_tap:
             self._toast(self.private_texts.refusal(refused), alert=True)
-        elif self.is_dead_here:
+        elif self.is_silenced:
             self.send_private(self.private_texts.refusal(refused))
         else:
             self.reply(self.texts().refusal(refused))

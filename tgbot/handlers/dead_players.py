@@ -12,7 +12,7 @@ def silence(context: Context, message: Message, is_answered: bool = False) -> bo
     seats = [] if context.is_anonymous else context.my_seats()
     if (loaded := next((each for each, seat in seats if not each.is_alive(seat)), None)) is None:
         return False
-    context.is_dead_here = context.answers_in_private = True
+    context.is_silenced = context.answers_in_private = True
     table = loaded.table
     if not table.rights.deletes or context.thread != table.thread:
         return False

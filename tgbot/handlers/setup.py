@@ -85,7 +85,7 @@ def new_game(context: Context, arguments: str) -> None:
     current = None if context.is_tap else context.work.open_in(context.chat.id)
     if current and current.is_running:
         answer = game_exists(context.texts(current), current.table.id, context.bot)
-        (context.send_private if context.is_dead_here else context.reply)(answer)
+        (context.send_private if context.is_silenced else context.reply)(answer)
         return
     context.about = draft = draft_game(context)  # a book words some refusals itself
     configure(draft, read_arguments(arguments))

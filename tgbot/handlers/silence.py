@@ -24,7 +24,7 @@ def enforce(context: Context, message: Message, is_answered: bool = False) -> bo
     context.work.send(context.chat.id, Removal(message=message.id))
     if context.is_anonymous or not context.person.has_started:
         return True
-    context.about, context.is_dead_here, context.answers_in_private = loaded, True, True
+    context.about, context.is_silenced, context.answers_in_private = loaded, True, True
     if not is_answered:
         is_whole = fingerprints.FIELD not in message.api_kwargs
         text = (message.text or message.caption or "") if is_whole else ""

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from core.books.city_wars import ghost_trick
 from core.engine import commands, decks
 from core.engine.options import read_settings
 from core.files import shelf
@@ -44,15 +45,21 @@ def test_last_words_follow_each_death_that_stands_and_no_other(name, options):
         assert event.fact["text"] == f"Adieu de {event.fact['who']}"
 
 
-def test_last_words_wait_while_a_death_may_be_undone():
-    loaded = dealt("maverick" + " habitant" * 5, book="city-wars", last_words=True)
-    seat = loaded.table.seats[1]
-    last_words.leave(loaded, seat, "Adieu")
-    play.command(loaded, commands.Intervene("kill", (seat.label,)))
-    assert "Adieu" in heard(loaded) and seat.last_words == ""
-    seat.last_words, loaded.game[seat.label].death.stands = "Pas encore", False
-    routing.deliver(loaded, [])
-    assert "Pas encore" not in heard(loaded) and seat.last_words == "Pas encore"
+@pytest.mark.parametrize("is_revived", [True, False])
+def test_last_words_wait_while_a_ghost_may_undo_the_death(is_revived):
+    options = {"last_words": True, "ghost_trick": True}
+    loaded = dealt("maverick" + " habitant" * 6, "night 1", book="city-wars", **options)
+    hunter, ghost, prey = loaded.table.seats[:3]
+    play.command(loaded, commands.Intervene("kill", (ghost.label,)))
+    loaded.game.mark(ghost_trick.GHOST, ghost.label)
+    last_words.leave(loaded, prey, "Adieu")
+    play.give(loaded, hunter, "target", [prey.label])
+    while loaded.is_alive(prey):
+        loaded.now = loaded.wake()
+        play.command(loaded, commands.Tick())
+    assert "Adieu" not in heard(loaded)
+    play.give(loaded, ghost, "revive", [prey.label if is_revived else "none"])
+    assert ("Adieu" in heard(loaded), prey.last_words) == (not is_revived, "Adieu" * is_revived)
 
 
 @pytest.mark.parametrize(("is_opened", "kept"), [(True, "Bzz"), (False, "")])

@@ -188,3 +188,12 @@ def test_opened_rooms_say_so_and_leave_the_mjs_line_out(party, harness):
     game.tap(wolf, "Effacer")
     game.say(game.host, "/chronique")
     assert "Mangeons" not in chronicle(game) and "a été effacé" in chronicle(game)
+
+
+def test_a_groups_defaults_may_hold_a_custom(party):
+    game = party()
+    game.say(game.host, "/reglages")
+    for label in ("Usages", "Nuits silencieuses", "Salons publiés"):
+        game.tap(game.host, label, game.group)
+    game.say(game.host, "/nouvelle mafia open_rooms=non")
+    assert "Nuits silencieuses" in lobby(game) and "Salons publiés" not in lobby(game)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from core.files.special_game import examples
 from core.store.unit_of_work import UnitOfWork
 from tests.support.party import find_button, texts
 
@@ -47,7 +48,7 @@ def test_whoever_asks_is_told_once_and_one_button_opens_the_same_set_up(party, a
 
 
 def test_a_player_who_opens_the_next_game_does_not_become_its_mj(with_mj):
-    game = with_mj()
+    game = with_mj("ankh-morpork review=oui")
     mj, waiting = game.host, game.newcomer("Paul")
     game.whisper(waiting, "/langue")
     game.tap(waiting, "English")
@@ -61,6 +62,7 @@ def test_a_player_who_opens_the_next_game_does_not_become_its_mj(with_mj):
     game.stop()
     game.tap(game.users[1], "Rejouer", message=ending)
     assert not game.table.host_is_mj and game.table.deck_is_public
+    assert "review" not in game.table.settings.options
     game.stop()
     game.tap(mj, "Rejouer", message=ending)
     assert game.table.host_is_mj and not game.table.deck_is_public
@@ -102,3 +104,23 @@ def test_earlier_chronicles_are_offered_while_another_game_runs(party):
     assert "Je ressors" in texts(game.host.private, since)[0] and len(offer.buttons) == 2
     game.tap(game.host, "20h45", message=offer)
     assert files(game.host.private)[-1] == f"chronique-{first}.html"
+
+
+def test_a_special_game_is_played_again_with_its_cards_its_story_and_the_mj_that_it_needs(
+    setting_up,
+):
+    game = setting_up(12)
+    game.host.send_document(
+        game.group, "a.toml", examples()["blackout.toml"], "/nouvelle silent_nights=oui"
+    )
+    game.harness.wait_idle()
+    game.sign_up(game.users[1 : len(game.table.deck) + 1])
+    game.whisper(game.host, "/start")
+    game.say(game.host, "/lancer")
+    first = game.table
+    game.stop()
+    game.tap(game.users[1], "Rejouer", game.group)
+    second = game.table
+    assert first.host_is_mj and first.special and first.story and second.stage == "signup"
+    for kept in ("special", "story", "settings", "deck", "host_is_mj"):
+        assert getattr(second, kept) == getattr(first, kept)
