@@ -74,7 +74,7 @@ def test_ten_players_play_to_a_victory(tmp_path):
 
         assert "Victoire pour" in story
         assert "monte sur le bûcher" in story
-        assert re.search(r"habitants\.\s+☠️", story)
+        assert re.search(r"Le jour se lève\.\n.+\n+.+\n☠️", story)  # each under its scene
         assert telegram.rejected == []
         assert conseil(tmp_path, "games", env=env).stdout == ""
     assert run.returncode == 0
