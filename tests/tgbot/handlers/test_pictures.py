@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import ROOT
 from tests.support.party import texts
 from tgbot.fake_telegram.calls import PlannedFault
 from tgbot.fake_telegram.errors import NoReply
@@ -87,6 +88,17 @@ def test_the_host_corrects_replaces_moves_and_removes_a_picture(setting_up):
     assert files(host.private) == [second.attachment]
     assert game.tap(host, "Retirer") == "Image retirée."
     assert game.table.pictures == {}
+
+
+def test_a_caption_names_a_card_as_the_games_theme_does(setting_up):
+    game = setting_up()
+    theme = ROOT / "core" / "files" / "examples" / "station-borealis.toml"
+    game.host.send_document(game.host.private, theme.name, theme.read_bytes())
+    game.harness.wait_idle()
+    send(game, "le Parasite")
+    send(game, "biologiste")
+    assert "la carte Biologiste" in game.last(game.host)
+    assert set(game.table.pictures) == {"card:loup-garou", "card:voyante"}
 
 
 def test_what_is_not_kept_is_said_not_to_be(signed_up):
