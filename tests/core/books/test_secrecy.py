@@ -174,7 +174,7 @@ def compare(book, secret, seed, hands=None):
     hands = hands or random_orders.random_hands(book, SIZE, random)
     options = random_orders.random_options(book, random)
     first, second = random.sample(hands, 2)
-    while book.written and first.card == second.card:
+    while first.card == second.card:
         first, second = random.sample(hands, 2)
     suspects = [first.player, second.player]
     one = play(book, hands, options, str(seed), suspects)
