@@ -25,6 +25,7 @@ board-under-review = 🔍 Orders are closed while the MJ reviews. { $step ->
        *[dusk] Verdict
     }, at the latest: { $until }
 refused-under-review = Orders are closed during the MJ’s review, so this one did not count. /status says when it ends.
+chronicle-pardoned = The council condemns <b>{ $who }</b>, and the MJ grants a pardon.
 chronicle-death-averted = 🕊 The MJ spares <b>{ $who }</b>, who would have died: { $cause }.
 
 ## What the MJ reads

@@ -25,6 +25,7 @@ board-under-review = 🔍 Ordres clos, le MJ relit. { $step ->
        *[dusk] Verdict
     } au plus tard : { $until }
 refused-under-review = Les ordres sont clos pendant la relecture du MJ : celui-ci n’a pas été pris en compte. /etat dit quand elle finit.
+chronicle-pardoned = Le conseil condamne <b>{ $who }</b>, mais le MJ lui fait grâce.
 chronicle-death-averted = 🕊 Le MJ épargne <b>{ $who }</b>, que devait emporter { $cause }.
 
 ## What the MJ reads

@@ -14,7 +14,7 @@ _TALE_OF = {"hunt": "pack", "quiet-dawn": "quiet"}
 
 def write(story: Story) -> Html:
     texts, told = story.texts, Counter[str]()
-    events = story.of_kind(*FATES, "leader", "quiet-dawn", "no-execution", "spared")
+    events = story.of_kind(*FATES, "leader", "quiet-dawn", "no-execution", "spared", "pardoned")
     chapters = (
         join([texts("history-heading", phase=texts.phase(phase)), _paragraph(story, run, told)])
         for phase, run in groupby(events, key=lambda event: event.phase)
@@ -42,7 +42,7 @@ def _paragraph(story: Story, events: Iterator[Event], told: Counter[str]) -> Htm
 
 def _sentence(story: Story, event: Event, told: Counter[str]) -> Html:
     texts, who = story.texts, event.fact.get("who", "")
-    if event.kind in ("leader", "revived", "spared"):
+    if event.kind in ("leader", "revived", "spared", "pardoned"):
         return texts(f"chronicle-{event.kind}", who=who)
     if event.kind == "dead-again":
         return texts("announced-dead-again", who=who)

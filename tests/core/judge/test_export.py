@@ -84,7 +84,9 @@ def test_the_chronicle_has_every_order_die_death_and_act(book):
         orders = [e for e in story.of_kind("ordered") if e.fact["power"] not in ("vote", "elect")]
         assert html.count("✦") >= len(orders) > 0
         assert html.count("🎲") >= kinds.count("die")
-        assert html.count('class="death"') == short.count("</b> (") == kinds.count("died")
+        assert html.count('class="death"') == kinds.count("died")
+        for death in story.of_kind("died"):  # a killer is named with their card too
+            assert f"<b>{escape(death.fact['who'], quote=False)}</b> (" in short
         assert html.count("🎩") >= kinds.count("mj")
         assert all(escape(name, quote=False) in html for name in played.game.names)
         assert "<i>Cléo" not in html + short
