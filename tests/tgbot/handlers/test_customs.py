@@ -75,9 +75,14 @@ def test_a_silent_night_and_a_closed_thread_end_with_a_pause_and_with_the_game(p
     assert not game.say(player, "Bravo").deleted and not game.say(public, "Bravo").deleted
 
 
-def test_what_was_written_after_dawn_while_the_bot_was_down_stays(party, harness):
+def test_nobody_stays_silenced_by_the_bots_removal_nor_after_dawn_by_a_crash(party, harness):
     game = party(DECK, "silent_nights=oui")
     game.go_to("night 1")
+    game.group.kick_bot(by=game.host)
+    while_out = game.say(game.host, "Il est parti")
+    game.group.add_bot(by=game.host)
+    assert not game.say(game.host, "Il est revenu").deleted and not while_out.deleted
+    game.say(game.host, "/reprendre")
     harness.stop_bot()
     harness.set_clock(max(game.state.schedule.ends.values()) - 60)
     at_night = game.host.say(game.group, "Il fait nuit")
