@@ -78,6 +78,7 @@ def test_a_silent_night_and_a_closed_thread_end_with_a_pause_and_with_the_game(p
 def test_nobody_stays_silenced_by_the_bots_removal_nor_after_dawn_by_a_crash(party, harness):
     game = party(DECK, "silent_nights=oui")
     game.go_to("night 1")
+    game.expected_errors.append("bot was kicked")
     game.group.kick_bot(by=game.host)
     while_out = game.say(game.host, "Il est parti")
     game.group.add_bot(by=game.host)
