@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from core.engine.event_kinds import Kind
 from core.engine.views.board import Board, PlayerView
 from core.engine.views.choices import Prompt
 from core.table.bookmarks import LATEST_TOLD, Missed
@@ -10,7 +11,7 @@ from locales import narration
 from locales.catalog import Html, join
 from locales.translator import Translator
 from tgbot.render import board as boards
-from tgbot.render import headlines, prompts, recap
+from tgbot.render import debate, headlines, prompts, recap
 from tgbot.render.formatting import folded, time_left
 from tgbot.render.screen import Keyboard, Screen, button, titled
 
@@ -31,7 +32,7 @@ def draw(texts: Translator, state: CatchUp) -> Screen:
     )
     sections = [
         join([title, _to_do(texts, view, choices)]),
-        _news(texts, state.missed),
+        _news(texts, state.missed, board),
         _standing(texts, board, has_deadline=any(p.until == board.until for p in choices)),
         folded(_rest(texts, state)),
     ]
@@ -39,6 +40,7 @@ def draw(texts: Translator, state: CatchUp) -> Screen:
     if view.alive and view.away_until:
         keyboard.append([button(texts("button-back-again"), "back", game)])
     keyboard.append([button(texts("button-whole-game"), "recap", game)])
+    keyboard.append([debate.open_button(texts, game)])
     keyboard += recap.buttons(texts, state.seat, state.wants_digest)
     return Screen(join(sections, "\n\n"), keyboard)
 
@@ -85,8 +87,10 @@ def _choice(texts: Translator, prompt: Prompt) -> list[Html]:
     return [*lines, *prompts.if_nothing_more(texts, prompt)]
 
 
-def _news(texts: Translator, missed: Missed) -> Html:
+def _news(texts: Translator, missed: Missed, board: Board) -> Html:
     public = headlines.tell(texts, missed.news, missed.before)
+    if days := [e.phase.number for e in missed.news if Kind.RESULT in texts.kind_of(e)]:
+        public = join([public, boards.hidden_votes(texts, board, days[-1])])
     told = narration.history(texts, missed.told, gap="\n")
     if not (public or told):
         return texts("catch-up-no-news")

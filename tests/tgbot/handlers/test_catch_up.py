@@ -70,6 +70,7 @@ def test_one_message_tells_someone_who_comes_back_what_to_do(party, language, ad
     assert times == {(closes, "wDt"), (closes, "r")}
     assert ask(game, seer) == (shown, fold)
 
+    assert find_button(message, "🔎")
     game.tap(seer, "👉")
     game.tap(seer, wolf)
     assert f"{game.label(wolf)} (1) ← {game.label(seer)}" in spaced(game.board.text)
