@@ -3,6 +3,7 @@
 from contextlib import closing
 
 from core.engine.state import Settings
+from core.store.unit_of_work import UnitOfWork
 from locales import check
 from locales.folder import warn
 from tests.support.conseil_process import conseil, environment
@@ -69,6 +70,8 @@ def test_a_game_understands_its_own_language_and_the_built_in_ones(party):
 
 def test_a_phones_menu_works_in_any_game(party, harness):
     game = party(users=[harness.telegram.user("Ute", language_code="de")])
+    assert UnitOfWork(harness.redis, 0).group(game.group.id).language == "de"
+    game.say(game.host, "/langue fr")
     send(game, FILE, chat=game.group, caption="/neu")
     assert (game.table.language, game.table.special) == ("fr", "La <b>fête</b>")
 
