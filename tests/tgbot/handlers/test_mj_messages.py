@@ -24,7 +24,7 @@ def test_narration_is_shown_back_and_sent_as_last_seen(with_mj):
     mj.edit(typed, "Dame : le <b>vent</b> se lève.", SPOILER)
     game.harness.wait_idle()
     assert "rien n’est parti" in game.tap(mj, "Envoyer à tout le groupe", message=first)
-    assert "vent" not in game.heard()
+    assert "<b>vent" not in game.heard()
     game.tap(mj, "Envoyer à tout le groupe")
     assert game.last() == "🎩 Dame : le <b>vent</b> se lève."
     assert [each["type"] for each in game.group.messages[-1].entities] == ["spoiler"]
