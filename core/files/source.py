@@ -179,7 +179,12 @@ class Source(Generic[M]):
         key = self.spell(key) if self._line(path).startswith("[") else key  # tidied into English
         if name in keys:
             return Refused("file-twice", key=key), name
-        if name.removesuffix("s") not in keys and (misplaced := self._misplaced(path)):
+        is_singular = f"{name}s" in keys and self._line(path).startswith("[")
+        if (
+            not is_singular
+            and name.removesuffix("s") not in keys
+            and (misplaced := self._misplaced(path))
+        ):
             return misplaced, name
         twins = [twin for each in keys for twin in TWINS["keys"].get(each, ())]
         in_its_language = nearest(key, [*map(self.spell, keys)])
@@ -192,6 +197,8 @@ class Source(Generic[M]):
         written = shorten(str(path[-1]))
         key, is_option = in_english(written), in_english(written, "options") in _OPTIONS
         headers = [*self._model.headers_over(key), *(["options"] if is_option else [])]
+        if not headers and len(path) == 1 and in_english(written, "texts") in TWINS["texts"]:
+            headers = ["texts"]
         if not headers:
             return None
         header = min(headers, key=lambda each: not each.startswith(str(path[0])))

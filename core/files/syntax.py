@@ -9,6 +9,7 @@ from typing import NamedTuple
 from core.engine.events import Refused
 from core.files.mistakes import InvalidFile, shorten
 from core.files.outline import HIDDEN, Statement, mask, statements
+from core.files.twins import TWINS, in_english
 
 CURLY = "“”„«»‘’"
 _LONGEST_FIX, _LONGEST_LINE = 160, 2000
@@ -36,6 +37,9 @@ def mistakes(text: str, masked: str) -> Iterator[InvalidFile]:
         key = _line_at(text, stop.at).partition("=")[0].strip()
         key = "" if "{" in _line_at(masked, stop.at) else shorten(key)
         twice = Refused("file-twice", key=key) if key else Refused("file-twice-in-braces")
+        scene, dot, subject = key.partition(".")
+        if dot and in_english(scene, "texts") in TWINS["texts"]:
+            twice = Refused("theme-dotted-key", key=key, fix=f"{scene}-{subject}")
         yield InvalidFile(f"line {line}", twice, line)
     for statement in statements(text, masked):
         if (stop := _stop(statement.text)) is None or stop.is_repetition:

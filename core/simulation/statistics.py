@@ -50,6 +50,10 @@ class Scenario:
     def book(self) -> Book:
         return library.register(self.written) if self.written else book_of(self.settings)
 
+    def label(self, kind: str, part: str) -> str:
+        """A side's or a card's id, unless the host has renamed it."""
+        return (self.written and self.written.new_name(kind, part)) or part
+
     def check(self) -> None:
         """Raise `Refused` if no such game can be dealt."""
         decks.deal(self.book, self.settings, seat_names(self.players), self.deck, self.seed)

@@ -35,3 +35,4 @@ refused-theme-wrong-article = “{ $value }”: give a name with “the”, as i
 refused-theme-leader-article = “{ $value }”: give this title in the singular and with its article, as in “the Commander”.
 refused-theme-no-article = “{ $value }” has no article, and will be read as a proper name. Otherwise, add “the”, or in French le, la, l’ or les.
 refused-theme-leftovers = Players will still read these names of the book: { $names }. Rename them, or give a deck whose cards are all renamed: the others will leave the book.
+refused-theme-dotted-key = This scene already has a text, so it cannot take a dot. Instead of “{ $key }”, write <code>{ $fix }</code>

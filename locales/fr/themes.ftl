@@ -35,3 +35,4 @@ refused-theme-wrong-article = « { $value } » : un nom se donne avec le, la, l�
 refused-theme-leader-article = « { $value } » : ce titre se donne au singulier et avec son article, comme « la Commandante ».
 refused-theme-no-article = « { $value } » n’a pas d’article, et sera lu comme un nom propre. Sinon, ajoute le, la, l’ ou les.
 refused-theme-leftovers = Les joueurs liront encore ces noms du livre : { $names }. Renomme-les, ou donne une composition dont toutes les cartes sont renommées : les autres quitteront le livre.
+refused-theme-dotted-key = Cette scène a déjà un texte, et ne peut donc pas prendre un point. Au lieu de « { $key } », écris <code>{ $fix }</code>

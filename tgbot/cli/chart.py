@@ -17,7 +17,7 @@ def draw(title: str, scenario: Scenario, summary: Summary, results: list[GameRes
 
     pack, shares = scenario.book.pack, summary.sides.values()
     wins.barh(
-        list(summary.sides),
+        [scenario.label("side", side) for side in summary.sides],
         [won.share for won in shares],
         xerr=list(zip(*((w.share - w.low, w.high - w.share) for w in shares), strict=True)),
         color=[PACK if side == pack else OTHERS for side in summary.sides],

@@ -109,10 +109,11 @@ def _print(title: str, scenario: Scenario, summary: Summary) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
-    pack = scenario.book.pack
-    sides = {f"{s} (the pack)" if s == pack else s: won for s, won in summary.sides.items()}
+    pack, label = scenario.book.pack, scenario.label
+    sides = {label("side", s) + " (the pack)" * (s == pack): w for s, w in summary.sides.items()}
+    solo = {label("card", card): won for card, won in summary.solo.items()}
     typer.secho(title, bold=True)
-    for heading, shares in (("Side", sides), ("Solo win, when dealt", summary.solo)):
+    for heading, shares in (("Side", sides), ("Solo win, when dealt", solo)):
         figures = ("Wins", "Share", f"{CONFIDENCE:.0%} interval")
         table = Table(heading, *(Column(name, justify="right") for name in figures), box=None)
         for name, won in shares.items():

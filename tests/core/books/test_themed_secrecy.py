@@ -10,7 +10,7 @@ from core.files.special_game import read_special
 from locales import host_scenes
 from tests.core.books.test_secrecy import compare
 from tests.support import memory_table
-from tests.support.fuzzing import seeds
+from tests.support.fuzzing import FACTOR, seeds
 
 
 @pytest.mark.parametrize("name", ["loups-garous", "city-wars"])
@@ -30,6 +30,10 @@ def test_the_uninformed_see_the_same_themed_game(name, monkeypatch):
         "read_settings",
         lambda *given: read_settings(*given).model_copy(update={"theme": themed.theme}),
     )
-    compared = sum(compare(book_of(themed), "cards", seed)[0] for seed in seeds(1))
+    compared = 0
+    for seed in seeds(10):
+        compared += compare(book_of(themed), "cards", seed)[0]
+        if compared > 50 and any("{side}" in text for text in filled) and not FACTOR:
+            break
     assert compared > 50
     assert any("{side}" in text for text in filled)

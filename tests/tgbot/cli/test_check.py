@@ -53,3 +53,9 @@ def test_a_special_game_of_another_book_shows_its_new_cards(check):
 def test_a_missing_file_is_named_as_such(tmp_path):
     result = CliRunner().invoke(app, ["check", str(tmp_path / "none.toml"), "--lang", "en"])
     assert result.exit_code == 2 and "no such file" in result.stderr
+
+
+def test_a_theme_is_read_out_with_an_example(check):
+    output = check(examples()["station-borealis.toml"]).output
+    assert "Biologiste · Équipage" in output
+    assert "Le badge d’Ana passe au rouge" in output
