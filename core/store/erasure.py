@@ -14,7 +14,7 @@ from core.table import forgetting, next_game, themes
 from core.table.forgetting import ANONYMOUS, Eraser, NameMatcher
 from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Table
-from core.table.outgoing.types import Enclosure, Erase, Letter, Note
+from core.table.outgoing.types import Enclosure, Letter, Note
 from core.table.results import FORGOTTEN
 from core.table.themes import Theme
 
@@ -126,11 +126,9 @@ def _clear_chat(work: UnitOfWork, chat: int, games: Collection[str], names: Name
         elif kept != slot.letters:
             slot.letters = kept
             add("HSET", keys.slots(chat), name, outbox.SLOTS.dump(slot))
-    # A letter that sends nothing takes each one's place, as the sender may be counting them.
-    nothing = outbox.LETTERS.dump(Erase(game=""))
-    for stored, letter in zip(*outbox.peek(work.redis, chat, most=0), strict=True):
+    owed = outbox.read(work.redis, chat)
+    for stored, letter in zip(owed.stored, owed.letters, strict=True):
         if _withdraws(work, chat, letter, games, names):
-            add("LINSERT", keys.outbox(chat), "BEFORE", stored, nothing)
             add("LREM", keys.outbox(chat), 1, stored)
 
 

@@ -33,16 +33,19 @@ class Route:
     replaces: bool = False
 
 
-def save(pipeline: Redis, chat: int, route: Route) -> None:
-    names = [keys.routes(route.game), keys.game(route.game)]
-    if isinstance(route.subject, str):
-        for message in route.messages:
-            run_script(pipeline, _APPEND, names, f"{chat} #{message}", route.subject)
-        return
-    page, place = divmod(route.subject, _PER_PAGE)
-    messages = [_SENT_ANEW, *route.messages] if route.replaces else route.messages
-    entries = b"".join(_ENTRY.pack(message, place) for message in messages)
-    run_script(pipeline, _APPEND, names, f"{chat} {page}", entries)
+def save(pipeline: Redis, chat: int, *routes: Route) -> None:
+    added: dict[tuple[str, str], bytes] = {}
+    for route in routes:
+        if isinstance(route.subject, str):
+            room = route.subject.encode()
+            added |= {(route.game, f"{chat} #{message}"): room for message in route.messages}
+            continue
+        page, place = divmod(route.subject, _PER_PAGE)
+        messages = [_SENT_ANEW, *route.messages] if route.replaces else route.messages
+        where = route.game, f"{chat} {page}"
+        added[where] = added.get(where, b"") + b"".join(_ENTRY.pack(m, place) for m in messages)
+    for (game, name), value in added.items():
+        run_script(pipeline, _APPEND, [keys.routes(game), keys.game(game)], name, value)
 
 
 def _entries(page: int, stored: bytes | None) -> Iterator[tuple[int, int]]:
@@ -59,14 +62,22 @@ def messages_of(redis: Redis, game_id: str, chat: int, line: int) -> list[int]:
     return found
 
 
-def subject_of(redis: Redis, game_id: str, lines: int, chat: int, message: int) -> int | str | None:
-    """`lines`: how many the game has. Of several lines in one message, this gives the last."""
+def lines_in(redis: Redis, game_id: str, lines: int, chat: int, message: int) -> list[int]:
+    """`lines`: how many the game has."""
     fields = [f"{chat} {page}" for page in range(lines // _PER_PAGE + 1)]
-    room, *pages = ask(redis, "HMGET", keys.routes(game_id), f"{chat} #{message}", *fields)
-    entries = (entry for page, stored in enumerate(pages) for entry in _entries(page, stored))
-    if shown := [line for each, line in entries if each == message]:
-        return shown[-1]
-    if room:
+    held: dict[int, None] = {}
+    for page, stored in enumerate(ask(redis, "HMGET", keys.routes(game_id), *fields)):
+        for each, line in _entries(page, stored):
+            if each == message:
+                held[line] = None
+            elif each == _SENT_ANEW:
+                held.pop(line, None)
+    return list(held)
+
+
+def room_of(redis: Redis, game_id: str, chat: int, message: int) -> str | None:
+    """For a message that is no line."""
+    if room := ask(redis, "HGET", keys.routes(game_id), f"{chat} #{message}"):
         return str(room.decode())
     game, _, room = (ask(redis, "GET", keys.room_of_message(chat, message)) or b"").partition(b" ")
     return room.decode() if game.decode() == game_id else None

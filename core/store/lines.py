@@ -1,7 +1,7 @@
 """The store for talk: a game's lines with their versions, in compressed pages of one hash."""
 
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import TypeVar
 
@@ -46,8 +46,12 @@ def save(redis: Redis, transaction: Transaction, game_id: str, lines: Mapping[in
         write_page(transaction, game_id, str(page), PAGES, list(merged.values()))
 
 
-def get(redis: Redis, loaded: LoadedGame, number: int) -> Line | None:
-    return loaded.lines.get(number) or _page(redis, loaded.table.id, number // PER_PAGE).get(number)
+def among(redis: Redis, loaded: LoadedGame, numbers: Sequence[int]) -> list[Line]:
+    found: dict[int, Line] = {}
+    for page in {number // PER_PAGE for number in numbers}:
+        found |= _page(redis, loaded.table.id, page)
+    found |= loaded.lines
+    return [found[number] for number in numbers if number in found]
 
 
 def latest_first(redis: Redis, loaded: LoadedGame, since: float = 0) -> Iterator[Line]:

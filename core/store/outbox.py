@@ -14,31 +14,36 @@ from core.store import dead_letters, keys, line_messages
 from core.store.connection import Transaction, ask, run_script
 from core.store.formats import Codec, StoredDataError
 from core.store.line_messages import Route
+from core.store.prefetch import Read
 from core.store.wakeups import Wakeup, channel
-from core.table.outgoing.priority import Priority, priority_of
+from core.table.outgoing.priority import Priority, priorities_of
 from core.table.outgoing.types import Letter
 
 HEARD = "heard"  # the slot that knows which rooms last wrote to a person
 MISSED = "missed"  # the slot of a chat that takes no message: since when
 STUCK = "stuck"  # the slot of the letters that fail while the chat's others pass
-_PEEKED = 100
+_FIRST_LETTERS = 100
 _BAND = 1e10  # a chat's score is its priority times this, plus the real time of its first letter
 
-_PEEK = """
+_READ = """
 local letters = redis.call('LRANGE', KEYS[1], 0, ARGV[2] - 1)
 if #letters == 0 and redis.call('HEXISTS', KEYS[3], ARGV[3]) == 0 then
     redis.call('ZREM', KEYS[2], ARGV[1])
 end
-return letters
+return {
+    letters, redis.call('HGETALL', KEYS[3]), redis.call('GET', KEYS[4]),
+    redis.call('SMEMBERS', KEYS[5]), redis.call('HEXISTS', KEYS[6], ARGV[1])
+}
 """
 _MARK_SENT = """
-if redis.call('LINDEX', KEYS[1], 0) == ARGV[2] then redis.call('LTRIM', KEYS[1], ARGV[3], -1) end
+for index = 2, #ARGV do redis.call('LREM', KEYS[1], 1, ARGV[index]) end
 if redis.call('EXISTS', KEYS[1]) == 1 then return 1 end
 redis.call('ZREM', KEYS[2], ARGV[1])
 return 0
 """
-_PUT_FIRST = """
-if redis.call('LREM', KEYS[1], 1, ARGV[1]) == 1 then redis.call('LPUSH', KEYS[1], ARGV[1]) end
+_REPLACE = """
+for index = 2, #ARGV do redis.call('LINSERT', KEYS[1], 'BEFORE', ARGV[1], ARGV[index]) end
+redis.call('LREM', KEYS[1], 1, ARGV[1])
 """
 _LEAVE_WAITING = """
 if math.min(redis.call('LLEN', KEYS[1]), ARGV[3]) <= tonumber(ARGV[2]) then
@@ -83,21 +88,31 @@ class Receipt:
     routes: list[Route] = field(default_factory=list)
 
 
+@dataclass
+class Owed:
+    """A chat's letters, as stored and as read, with what it takes to send them."""
+
+    stored: list[bytes]
+    letters: list[Letter]
+    slots: Mapping[str, SentMessage]
+    ahead: Read  # its person's record, and their games
+    is_stalled: bool
+
+
 LETTERS: Codec[Letter] = Codec("letter", TypeAdapter(Letter))
 SLOTS = Codec("slot", TypeAdapter(SentMessage))
 
 
 def post(redis: Redis, transaction: Transaction, mail: Sequence[tuple[int, Letter]]) -> None:
-    letters: dict[int, list[bytes]] = {}
-    ranks: dict[int, Priority] = {}
+    letters: dict[int, list[Letter]] = {}
     dumped: dict[int, bytes] = {}  # one letter may go to many
     for chat, letter in mail:
         if id(letter) not in dumped:
             dumped[id(letter)] = LETTERS.dump(letter)
-        letters.setdefault(chat, []).append(dumped[id(letter)])
-        ranks[chat] = min(ranks.get(chat, Priority.TOUCH_UP), priority_of(letter, chat < 0))
-    for chat, stored in letters.items():
-        transaction.add_many(("RPUSH", keys.outbox(chat)), stored)
+        letters.setdefault(chat, []).append(letter)
+    for chat, own in letters.items():
+        transaction.add_many(("RPUSH", keys.outbox(chat)), [dumped[id(each)] for each in own])
+    ranks = {chat: min(priorities_of(own, chat < 0)) for chat, own in letters.items()}
     if ranks:
         now = time.time()
         scores = [part for chat, rank in ranks.items() for part in (rank * _BAND + now, chat)]
@@ -138,10 +153,11 @@ def longest_wait(redis: Redis) -> float:
     return now - oldest
 
 
-def peek(redis: Redis, chat: int, most: int = _PEEKED) -> tuple[list[bytes], list[Letter]]:
-    """A chat's first letters, as stored and as read. With none, it is no longer owed any."""
-    key = keys.outbox(chat)
-    stored = run_script(redis, _PEEK, [key, keys.OWED, keys.slots(chat)], chat, most, STUCK)
+def read(redis: Redis, chat: int, is_whole: bool = True) -> Owed:
+    """All of a chat's letters, or the first. With none, it is no longer owed any."""
+    key, most = keys.outbox(chat), 0 if is_whole else _FIRST_LETTERS
+    names = [key, keys.OWED, keys.slots(chat), keys.person(chat), keys.games_of(chat), keys.STALLED]
+    stored, known, person, games, is_stalled = run_script(redis, _READ, names, chat, most, STUCK)
     letters = []
     for letter in stored:
         try:
@@ -149,12 +165,20 @@ def peek(redis: Redis, chat: int, most: int = _PEEKED) -> tuple[list[bytes], lis
         except StoredDataError as error:
             dead_letters.set_aside(redis, key, letter, error)
             ask(redis, "LREM", key, 1, letter)
-    return (stored, letters) if len(letters) == len(stored) else peek(redis, chat, most)
+    if len(letters) < len(stored):
+        return read(redis, chat, is_whole)
+    found = _loaded(dict(zip(known[::2], known[1::2], strict=True)))
+    ahead = {keys.person(chat): person, keys.games_of(chat): games}
+    return Owed(stored, letters, found, ahead, bool(is_stalled))
 
 
 def slots(redis: Redis, chat: int) -> Mapping[str, SentMessage]:
+    return _loaded(ask(redis, "HGETALL", keys.slots(chat)))
+
+
+def _loaded(stored: Mapping[bytes, bytes]) -> Mapping[str, SentMessage]:
     found = {}
-    for name, slot in ask(redis, "HGETALL", keys.slots(chat)).items():
+    for name, slot in stored.items():
         with suppress(StoredDataError):  # its message is then posted anew
             found[name.decode()] = SLOTS.load(slot)
     return found
@@ -166,12 +190,7 @@ def _write_receipt(redis: Redis, chat: int, receipt: Receipt) -> None:
             ask(redis, "HDEL", keys.slots(chat), name)
         else:
             ask(redis, "HSET", keys.slots(chat), name, SLOTS.dump(slot))
-    for route in receipt.routes:
-        line_messages.save(redis, chat, route)
-
-
-def has_stuck(redis: Redis, chat: int) -> bool:
-    return bool(ask(redis, "HEXISTS", keys.slots(chat), STUCK))
+    line_messages.save(redis, chat, *receipt.routes)
 
 
 def plan_retry(redis: Redis, chat: int, moment: float) -> None:
@@ -188,7 +207,9 @@ def wake_retries(redis: Redis, now: float) -> None:
 def leave_waiting(redis: Redis, chat: int, seen: int, receipt: Receipt) -> None:
     """A chat's letters stay until its retry, unless more have come than the `seen` just read."""
     with redis.pipeline(transaction=True) as pipeline:
-        run_script(pipeline, _LEAVE_WAITING, [keys.outbox(chat), keys.OWED], chat, seen, _PEEKED)
+        run_script(
+            pipeline, _LEAVE_WAITING, [keys.outbox(chat), keys.OWED], chat, seen, _FIRST_LETTERS
+        )
         _write_receipt(pipeline, chat, receipt)
         pipeline.execute()
 
@@ -215,15 +236,14 @@ def put_missed_first(redis: Redis, chat: int, known: Mapping[str, SentMessage]) 
     return True
 
 
-def put_first(redis: Redis, chat: int, letter: bytes) -> None:
-    run_script(redis, _PUT_FIRST, [keys.outbox(chat)], letter)
+def replace(redis: Redis, chat: int, stored: bytes, letters: Sequence[Letter]) -> None:
+    run_script(redis, _REPLACE, [keys.outbox(chat)], stored, *map(LETTERS.dump, letters))
 
 
 def mark_sent(redis: Redis, chat: int, letters: Sequence[bytes], receipt: Receipt) -> bool:
-    """Remove a chat's first letters, unless they have been moved away. True if more wait."""
+    """Remove these letters, unless they have been moved away. True if more wait."""
     with redis.pipeline(transaction=True) as pipeline:
-        first = letters[0] if letters else ""
-        run_script(pipeline, _MARK_SENT, [keys.outbox(chat), keys.OWED], chat, first, len(letters))
+        run_script(pipeline, _MARK_SENT, [keys.outbox(chat), keys.OWED], chat, *letters)
         _write_receipt(pipeline, chat, receipt)
         return bool(pipeline.execute()[0])
 

@@ -36,7 +36,7 @@ class Subject:
 
     loaded: LoadedGame
     room: str
-    line: Line | None = None
+    line: Line | None = None  # none for a message that holds the lines of several authors
 
 
 def open_places(context: Context) -> list[Place]:
@@ -56,16 +56,16 @@ def subject_of(context: Context, message: Message | None) -> Subject | None:
         if message.from_user and message.from_user.id == chat:
             since = message.date.timestamp() - _CLOCKS_DIFFER_BY
             said = lines.latest_first(redis, loaded, since)
-            line = next((e for e in said if (e.user, e.message) == (chat, message.id)), None)
-        else:
-            found = line_messages.subject_of(
-                redis, loaded.table.id, loaded.table.lines, chat, message.id
-            )
-            if isinstance(found, str):
-                return Subject(loaded, found)
-            line = None if found is None else lines.get(redis, loaded, found)
-        if line:
-            return Subject(loaded, line.room, line)
+            if line := next((e for e in said if (e.user, e.message) == (chat, message.id)), None):
+                return Subject(loaded, line.room, line)
+            continue
+        table = loaded.table
+        numbers = line_messages.lines_in(redis, table.id, table.lines, chat, message.id)
+        if shown := lines.among(redis, loaded, numbers):
+            has_one_author = len({each.author for each in shown}) == 1
+            return Subject(loaded, shown[-1].room, shown[-1] if has_one_author else None)
+        if room := line_messages.room_of(redis, table.id, chat, message.id):
+            return Subject(loaded, room)
     return None
 
 

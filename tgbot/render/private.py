@@ -1,5 +1,7 @@
 """Private messages that are no prompt: news, and a room's lines."""
 
+from collections.abc import Sequence
+
 from core.table.lines import MJ_ROOM
 from core.table.outgoing.types import News, Relay
 from locales import narration
@@ -45,6 +47,13 @@ def room_line(texts: Translator, letter: Relay, title: str, is_headed: bool) -> 
         texts, title, join([narration.line_header(texts, letter.event), edited], " ")
     )
     return join([header.html if is_headed else "", narration.words_of(letter.event)])
+
+
+def room_lines(texts: Translator, letters: Sequence[Relay], title: str) -> Html:
+    """Those that share a message."""
+    titles = (title, *[""] * (len(letters) - 1))
+    lines = (room_line(texts, *each, True) for each in zip(letters, titles, strict=True))
+    return join(lines, "\n\n")
 
 
 def without_picture(line: Html) -> Screen:

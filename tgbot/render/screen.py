@@ -102,5 +102,13 @@ def pages(screen: Screen) -> list[Screen]:
     return screens
 
 
+def note_by_page(long: Note) -> list[Note]:
+    """One that is edited or cleared away later stays whole."""
+    parts = [] if long.replaces or long.slot else pages(Screen(Html(long.html), long.keyboard))
+    if len(parts) < 2 or any(len(split(part.html)) > 1 for part in parts):
+        return [long]
+    return [long.model_copy(update={"html": p.html, "keyboard": p.keyboard}) for p in parts]
+
+
 def fits_a_caption(html: Html) -> bool:
     return len(plain(html).encode("utf-16-le")) <= 2 * LONGEST_CAPTION and len(split(html)) < 2

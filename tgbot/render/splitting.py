@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 
 LONGEST_MESSAGE = 4000
-_MOST_TAGS = 90  # Telegram ignores formatting after the hundredth entity
+MOST_TAGS = 90  # Telegram ignores formatting after the hundredth entity
 _MOST_TAG_BYTES = 7000  # and refuses about 9.5 kB of links
 
 _TOKEN = re.compile(r"<[^>]*>|&#?\w+;|.", re.DOTALL)
 
 
 def split(html: str) -> list[str]:
-    if len(html) <= LONGEST_MESSAGE and html.count("</") <= _MOST_TAGS:
+    if len(html) <= LONGEST_MESSAGE and html.count("</") <= MOST_TAGS:
         return [html.strip()] if html.strip() else []
     tokens, parts, start = _TOKEN.findall(html), [], 0
     open_tags: list[str] = []
@@ -35,7 +35,7 @@ def _cut(tokens: Sequence[str], start: int) -> int:
             letters += 1
         elif not tokens[end].startswith("</"):
             tags, tag_bytes = tags + 1, tag_bytes + len(tokens[end].encode())
-        if letters > LONGEST_MESSAGE or tags > _MOST_TAGS or tag_bytes > _MOST_TAG_BYTES:
+        if letters > LONGEST_MESSAGE or tags > MOST_TAGS or tag_bytes > _MOST_TAG_BYTES:
             places = range(end, (3 * start + end) // 4, -1)
             gaps = (at for gap in "\n " for at in places if tokens[at - 1] == gap)
             return next(gaps, max(end, start + 1))

@@ -19,7 +19,6 @@ from telegram import (
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, InvalidToken, RetryAfter, TelegramError
 
-from core.table.outgoing.priority import Priority
 from core.table.outgoing.types import Enclosure
 from locales.catalog import Html
 from tgbot.client import PERMANENT, back_off, retry
@@ -62,14 +61,18 @@ def _plainer(screen: Screen, error: BadRequest) -> Screen:
     return plainer
 
 
+def _log_fault(error: TelegramError) -> None:
+    if not isinstance(error, RetryAfter):  # the network, a 5xx, or a reply cut short
+        log.warning("Telegram did not take a call, which will be tried again: %s", error)
+
+
 @dataclass
 class ChatApi:
     bot: Bot
     chat: int
     gate: Gate
     pace: ChatPace
-    priority: Priority
-    on_fault: Callable[[], None]
+    on_fault: Callable[[], Awaitable[None]]
 
     async def send(
         self,
@@ -243,17 +246,18 @@ class ChatApi:
     async def _call(
         self, call: Callable[[], Awaitable[T]], is_message: bool = True, retries: int | None = None
     ) -> T:
-        paced = partial(self._paced, call)
-        waits = islice(back_off(0.5, 30), retries)
-        return await retry(paced if is_message else call, waits, self._note_fault, PERMANENT)
+        async def once() -> T:
+            try:
+                return await (self._paced(call) if is_message else call())
+            except TelegramError as error:
+                if not isinstance(error, PERMANENT):
+                    await self.on_fault()
+                raise
+
+        return await retry(once, islice(back_off(0.5, 30), retries), _log_fault, PERMANENT)
 
     async def _paced(self, call: Callable[[], Awaitable[T]]) -> T:
         await asyncio.sleep(self.pace.wait())
-        async with self.gate.turn(self.priority):
+        async with self.gate.turn():
             self.pace.count()
             return await call()
-
-    def _note_fault(self, error: TelegramError) -> None:
-        self.on_fault()
-        if not isinstance(error, RetryAfter):  # the network, a 5xx, or a reply cut short
-            log.warning("Telegram did not take a call, which will be tried again: %s", error)

@@ -5,7 +5,7 @@ letter, which steps aside and is tried by itself. If not, the chat is shut, and 
 """
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 
 from redis import RedisError
 from telegram.error import ChatMigrated, InvalidToken, TelegramError
@@ -18,14 +18,14 @@ from locales.translator import Translator
 from tgbot.render.screen import Screen
 from tgbot.sender import refusals
 from tgbot.sender.api import ChatApi
-from tgbot.sender.batching import slot_of
 from tgbot.sender.delivery import Delivery, Reader
+from tgbot.sender.lanes import slot_of
 
 log = logging.getLogger(__name__)
 
 STUCK_FOR_AT_MOST = 30 * 24 * HOUR
 
-Audience = Callable[[], tuple[Translator, int | None]]  # a chat's language, and its game's topic
+Audience = Callable[[], Awaitable[tuple[Translator, int | None]]]  # a chat's language and topic
 
 
 class Shut(Exception):
@@ -99,7 +99,7 @@ class Attempt:
             return
         name = unit[0].name if isinstance(unit[0], Enclosure) else ""
         if refusals.is_final(error):
-            await self._say("file-lost" if name else "letter-lost", name=name, count=1)
+            await self._say("file-lost" if name else "letter-lost", name=name, count=len(unit))
             log.warning("Telegram refused a message for good: %s", error)
             return
         await self._say("file-delayed" if name else "letter-delayed", name=name)
@@ -131,7 +131,7 @@ class Attempt:
         return None
 
     async def _say(self, key: str, **values: Value) -> None:
-        texts, thread = self._audience()
+        texts, thread = await self._audience()
         try:
             await self._api.send(Screen(texts(key, where=self._where, **values)), thread=thread)
         except (InvalidToken, ChatMigrated):
@@ -141,10 +141,10 @@ class Attempt:
 
 
 def _units(letters: Sequence[Letter]) -> Iterator[Sequence[Letter]]:
-    """Vote lines share a message."""
-    if lines := [letter for letter in letters if isinstance(letter, VoteLine)]:
+    """Vote lines share a message, and so do a room's."""
+    if lines := [letter for letter in letters if isinstance(letter, VoteLine | Relay)]:
         yield lines
-    yield from ([letter] for letter in letters if not isinstance(letter, VoteLine))
+    yield from ([letter] for letter in letters if not isinstance(letter, VoteLine | Relay))
 
 
 def _still_true(stuck: Letter, newer: Sequence[Letter]) -> list[Letter]:

@@ -1,4 +1,8 @@
-"""The chats that wait for the sender: the most urgent first, then the longest waiting."""
+"""The chats that wait for the sender.
+
+Verdicts, urgent letters and prompts go first, in that order. The other priorities take turns, so
+that neither a thousand digests nor endless talk keeps the rest waiting.
+"""
 
 import asyncio
 import heapq
@@ -17,7 +21,8 @@ class Ticket(NamedTuple):
 class ChatQueue:
     def __init__(self) -> None:
         self._tickets: dict[int, Ticket] = {}
-        self._heap: list[Ticket] = []  # it may also hold tickets that have been replaced
+        # In the order in which they are tried. They may also hold tickets that have been replaced.
+        self._heaps: dict[Priority, list[Ticket]] = {priority: [] for priority in Priority}
         self._numbers = itertools.count()
         self._joined = asyncio.Event()
 
@@ -29,14 +34,16 @@ class ChatQueue:
         ticket = Ticket(priority, next(self._numbers) if number is None else number, chat)
         if chat not in self._tickets or ticket < self._tickets[chat]:
             self._tickets[chat] = ticket
-            heapq.heappush(self._heap, ticket)
+            heapq.heappush(self._heaps[priority], ticket)
             self._joined.set()
 
     async def next(self) -> Ticket:
-        while True:
-            while self._heap:
-                ticket = heapq.heappop(self._heap)
-                if self._tickets.get(ticket.chat) is ticket:
-                    return self._tickets.pop(ticket.chat)
+        while not self._tickets:
             self._joined.clear()
             await self._joined.wait()
+        while True:
+            ticket = heapq.heappop(next(filter(None, self._heaps.values())))
+            if self._tickets.get(ticket.chat) is ticket:
+                if ticket.priority > Priority.PROMPT:
+                    self._heaps[ticket.priority] = self._heaps.pop(ticket.priority)
+                return self._tickets.pop(ticket.chat)

@@ -30,7 +30,8 @@ from tgbot.render.screen import ERASED, Screen, about_game, without_dates
 from tgbot.render.splitting import LONGEST_MESSAGE
 from tgbot.sender import illustration, relay
 from tgbot.sender.api import ChatApi
-from tgbot.sender.batching import prompt_slot, slot_of
+from tgbot.sender.lanes import prompt_slot, slot_of
+from tgbot.sender.shown_lines import Shown
 
 _TESTAMENT_IS_WRITTEN_IN = 15 * 60
 
@@ -42,8 +43,8 @@ class Reader:
     person: Person | None  # None for a group
     games: Sequence[str]
     slots: Mapping[str, SentMessage]
-    journals: Mapping[str, Sequence[Event]]  # for a substitute, with the talk that the seat read
-    shown: Mapping[tuple[str, int | None], list[int]]  # the messages of each line to edit
+    journals: dict[str, Sequence[Event]]  # for a substitute, with the talk that the seat read
+    shown: dict[tuple[str, int | None], Shown]  # for each line to edit
 
 
 def _fingerprint(screen: Screen) -> str:
@@ -58,9 +59,11 @@ class Delivery:
         self.receipt = Receipt()
 
     async def deliver(self, unit: Sequence[types.Letter]) -> None:
-        """One letter, or vote lines."""
+        """One letter, or lines that share a message."""
         if lines := [letter for letter in unit if isinstance(letter, types.VoteLine)]:
             await self._vote_lines(lines)
+        elif said := [letter for letter in unit if isinstance(letter, types.Relay)]:
+            await (self._edit_line(said[0]) if said[0].is_edit else self._relay(said))
         else:
             await self._deliver(unit[0])
 
@@ -89,8 +92,6 @@ class Delivery:
                 journal = self._reader.journals[heading.game]
                 texts = self._texts(heading)
                 await self._api.send(recap.draw(texts, letter, journal, self._wants_digests))
-            case types.Relay():
-                await self._relay(letter)
             case types.Ephemeral():
                 self._erase_at_dawn(letter.game, [letter.message])
             case types.Erase():
@@ -245,19 +246,35 @@ class Delivery:
         if slot := self._slot(name):
             self.receipt.slots[name] = slot.model_copy(update={"head": without_dates(slot.head)})
 
-    async def _relay(self, letter: types.Relay) -> None:
+    async def _edit_line(self, letter: types.Relay) -> None:
+        """A new version that cannot take the place of the old one is sent anew."""
+        heading = letter.heading
+        shown, texts = self._reader.shown[heading.game, letter.line], self._texts(heading)
+        if not shown.messages:
+            return
+        together = sorted([letter, *shown.others], key=lambda each: each.line or 0)
+        whole = private.room_lines(texts, together, self._title(heading))
+        if await relay.edit(self._api, letter, whole, shown.messages):
+            return
+        if shown.others:
+            rest = private.room_lines(texts, shown.others, self._title(heading))
+            await self._api.edit(shown.messages, Screen(rest))
+        else:
+            await self._api.delete(shown.messages)
+        await self._relay([letter])
+
+    async def _relay(self, letters: Sequence[types.Relay]) -> None:
+        letter = letters[0]
         heading, event, texts = letter.heading, letter.event, self._texts(letter.heading)
         album = None if letter.is_edit else self._slot("album")
-        follows = bool(letter.album and album and album.head == letter.album)
-        whole = private.room_line(texts, letter, self._title(heading), is_headed=not follows)
-        if letter.is_edit:
-            shown = self._reader.shown[heading.game, letter.line]
-            if not shown or await relay.edit(self._api, letter, whole, shown):
-                return
-            await self._api.delete(shown)
+        if letter.album and album and album.head == letter.album:
+            whole = private.room_line(texts, letter, self._title(heading), is_headed=False)
+        else:
+            whole = private.room_lines(texts, letters, self._title(heading))
         sent = await relay.send(self._api, letter, whole)
-        subject = str(event.fact["room"]) if letter.line is None else letter.line
-        self.receipt.routes.append(Route(heading.game, sent, subject, letter.is_edit))
+        for each in letters:
+            subject = str(event.fact["room"]) if each.line is None else each.line
+            self.receipt.routes.append(Route(heading.game, sent, subject, each.is_edit))
         self._hear(sent, heading.game, letter.answers)
         self._close_lines(heading.game)
         if letter.album or self._slot("album"):

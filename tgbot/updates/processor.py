@@ -14,9 +14,10 @@ from core.store import pause_on_error, prefetch
 from core.store.connection import Transaction
 from core.store.inbox import Received
 from core.store.unit_of_work import UnitOfWork
-from core.table.outgoing.types import News, Note
+from core.table.outgoing.types import Enclosure, News, Note
 from tgbot.handlers import fingerprints, router
 from tgbot.handlers.context import Acknowledgement, Services
+from tgbot.render.splitting import split
 from tgbot.updates.lookups import Postponed, PostponedAlone
 from tgbot.updates.rate_limit import Flooded, Kind, RateLimit, kind_of
 
@@ -79,15 +80,15 @@ class Processor:
             incoming.subjects.update(work.game_ids)
         if incoming.subjects & held:
             raise Postponed
-        if any(_is_group_reply(chat, letter) for chat, letter in work.mail):
-            self._spend(incoming, "replies")
+        if posted := sum(_messages(letter) for chat, letter in work.mail if chat < 0):
+            self._spend(incoming, "replies", posted)
         return answer
 
-    def _spend(self, incoming: Incoming, kind: Kind) -> None:
+    def _spend(self, incoming: Incoming, kind: Kind, cost: int = 1) -> None:
         sender, received = incoming.update.effective_sender, incoming.received
         # A change of the bot's rights must be recorded, however often it comes.
         if self.rate_limit and sender and not incoming.update.my_chat_member:
-            self.rate_limit.spend(sender.id, kind, received.id, received.at)
+            self.rate_limit.spend(sender.id, kind, received.id, received.at, cost)
 
     def _refuse(
         self, incoming: Incoming, refused: Refused | None, work: UnitOfWork
@@ -111,8 +112,8 @@ def _is_in_group(update: Update) -> bool:
     return bool(update.effective_chat and update.effective_chat.id < 0)
 
 
-def _is_group_reply(chat: int, letter: object) -> bool:
-    """Any new message: edits replace each other, so they never pile up."""
+def _messages(letter: object) -> int:
+    """The new ones: edits replace each other, so they never pile up."""
     if isinstance(letter, Note):
-        return chat < 0 and not letter.replaces
-    return chat < 0 and (isinstance(letter, News) or getattr(letter, "fresh", False))
+        return 0 if letter.replaces else len(split(letter.html))
+    return isinstance(letter, News | Enclosure) or getattr(letter, "fresh", False)

@@ -25,7 +25,9 @@ class Flooded(Exception):
 @dataclass
 class _Minute:
     ends: float
-    ranks: dict[int, int]  # of each update in it
+    spent: int
+    before: dict[int, int]  # what was spent before each update in it
+    first_refused: int | None = None
 
 
 def _refusal(kind: Kind, seconds: int) -> Refused:
@@ -54,14 +56,17 @@ class RateLimit:
     def __init__(self) -> None:
         self._minutes: dict[tuple[int, Kind], _Minute] = {}
 
-    def spend(self, sender: int, kind: Kind, update: int, at: float) -> None:
-        """Raise `Flooded` past the limit. An update that is tried again counts once."""
+    def spend(self, sender: int, kind: Kind, update: int, at: float, cost: int = 1) -> None:
+        """Raise `Flooded` once the limit is reached. An update that is tried again counts once."""
         minutes = self._minutes
         while minutes and minutes[oldest := next(iter(minutes))].ends <= at:
             del minutes[oldest]
         if (minute := minutes.get((sender, kind))) is None or minute.ends <= at:
-            minute = minutes[sender, kind] = _Minute(at + MINUTE, {})
-        rank = minute.ranks.setdefault(update, len(minute.ranks) + 1)
-        if rank > PER_MINUTE[kind]:
+            minute = minutes[sender, kind] = _Minute(at + MINUTE, 0, {})
+        if update not in minute.before:
+            minute.before[update] = minute.spent
+            minute.spent += cost
+        if minute.before[update] >= PER_MINUTE[kind]:
+            minute.first_refused = minute.first_refused or update
             seconds = min(MINUTE, math.ceil(minute.ends - at))
-            raise Flooded(_refusal(kind, seconds), is_first=rank == PER_MINUTE[kind] + 1)
+            raise Flooded(_refusal(kind, seconds), is_first=minute.first_refused == update)

@@ -119,7 +119,8 @@ def test_a_game_is_never_played_by_another_book_than_its_own(redis, restart, dam
 @pytest.mark.parametrize("holder", ["game", "damaged game", "letter", "stuck", "set aside"])
 def test_a_book_goes_with_the_last_record_that_names_it(redis, holder):
     written = open_game(redis)
-    (stored,), letters = outbox.peek(redis, -1)
+    owed = outbox.read(redis, -1)
+    (stored,), letters = owed.stored, owed.letters
     game = redis.getdel(keys.game("game"))
     drop_letters(redis)
     stuck = outbox.SLOTS.dump(outbox.SentMessage(letters=letters))

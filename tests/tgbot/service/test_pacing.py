@@ -1,7 +1,6 @@
 import asyncio
 import time
 
-from core.table.outgoing.priority import Priority
 from tgbot.sender.pacing import Gate, Limits
 
 
@@ -10,7 +9,7 @@ def test_calls_that_were_held_up_count_from_their_arrival():
     gate = Gate(Limits(per_second=1000, most_in_a_second=3))
 
     async def call(journey):
-        async with gate.turn(Priority.VERDICT):
+        async with gate.turn():
             left = time.monotonic()
             if journey:
                 await asyncio.sleep(journey)

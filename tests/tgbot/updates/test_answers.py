@@ -40,4 +40,4 @@ def test_the_words_wait_for_a_redis_that_takes_no_writes(tmp_path, monkeypatch):
 
     with FakeTelegram() as telegram, OwnRedis(tmp_path) as server, connect(server.url) as redis:
         asyncio.run(answer(telegram, redis))
-        assert outbox.peek(redis, CHAT)[1] == [note]
+        assert outbox.read(redis, CHAT).letters == [note]
