@@ -77,7 +77,9 @@ class Sender:
     async def _in_thread(self, call: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """It runs even if the sender stops meanwhile: what was sent is then not sent again."""
         loop = asyncio.get_running_loop()
-        return await asyncio.shield(loop.run_in_executor(self._threads, partial(call, *args, **kwargs)))
+        return await asyncio.shield(
+            loop.run_in_executor(self._threads, partial(call, *args, **kwargs))
+        )
 
     async def _listen(self) -> None:
         with ExitStack() as stack:

@@ -19,7 +19,7 @@ from tgbot.handlers import fingerprints, router
 from tgbot.handlers.context import Acknowledgement, Services
 from tgbot.render.splitting import split
 from tgbot.updates.lookups import Postponed, PostponedAlone
-from tgbot.updates.rate_limit import Flooded, Kind, RateLimit, kind_of
+from tgbot.updates.rate_limit import PER_MINUTE, Flooded, Kind, RateLimit, kind_of
 
 log = logging.getLogger(__name__)
 
@@ -80,8 +80,12 @@ class Processor:
             incoming.subjects.update(work.game_ids)
         if incoming.subjects & held:
             raise Postponed
-        if posted := sum(_messages(letter) for chat, letter in work.mail if chat < 0):
-            self._spend(incoming, "replies", posted)
+        posted = [(letter, _messages(letter)) for chat, letter in work.mail if chat < 0]
+        if any(isinstance(each, Note) and count > PER_MINUTE["replies"] for each, count in posted):
+            self._spend(incoming, "replies")
+            raise Flooded(Refused("too-long-for-a-group"), is_first=True)
+        if cost := sum(count for _, count in posted):
+            self._spend(incoming, "replies", cost)
         return answer
 
     def _spend(self, incoming: Incoming, kind: Kind, cost: int = 1) -> None:

@@ -3,8 +3,10 @@
 import pytest
 
 from core.store import keys
-from tests.support.party import START, find_button
+from locales.catalog import Html
+from tests.support.party import START, find_button, texts
 from tgbot import callbacks
+from tgbot.render import votes
 from tgbot.sender.pacing import Limits
 from tgbot.updates.rate_limit import MINUTE, PER_MINUTE, RateLimit
 
@@ -50,6 +52,7 @@ def test_messages_past_the_limit_get_one_warning_and_talk_is_never_refused(game,
 @pytest.mark.parametrize("flood", ["/aide", "/etat", "/arreter", "/absent 1j", "away"])
 def test_nobody_uses_up_the_messages_that_telegram_allows_a_group(game, harness, flood):
     flooder, told = game.users[1], len(game.group.messages)
+    game.expected_errors.append("not modified")
     for _ in range(25):
         if flood.startswith("/"):
             flooder.say(game.group, flood)
@@ -63,3 +66,18 @@ def test_nobody_uses_up_the_messages_that_telegram_allows_a_group(game, harness,
     assert "Vote enregistré" in game.tap(flooder, "Dan", message=game.board)
     question = game.say(game.host, "/aide")
     assert game.group.messages[-1].reply_to is question
+
+
+def test_a_long_answer_counts_for_each_of_its_messages(game, monkeypatch):
+    monkeypatch.setattr(votes, "of_a_day", lambda *_: Html("Un vote de plus.\n" * 800))
+    told = len(game.group.messages)
+    for _ in range(8):
+        game.say(game.users[1], "/votes")
+    answers = texts(game.group, told)
+    assert [("Un vote de plus" in text) for text in answers] == [True] * 8 + [False]
+    assert "Trop de demandes" in answers[-1]
+    monkeypatch.setattr(votes, "of_a_day", lambda *_: Html("Un vote de plus.\n" * 2000))
+    game.say(game.host, "/votes")
+    assert "trop longue pour le groupe" in game.last()
+    game.whisper(game.host, "/votes")
+    assert game.heard(game.host).count("Un vote de plus") == 2000
