@@ -70,7 +70,7 @@ def test_an_mj_who_answers_several_authors_at_once_is_asked_for_whom(party, harn
     wolves = game.holders("cavalier")
     for wolf in wolves:
         game.whisper(wolf, "Bonsoir")
-        game.tap(wolf, wolf.private.messages[-1].buttons[0].text)
+        game.tap(wolf, "Repaire")
     seen = len(mj.private.messages)
     with waiting(game):
         for wolf in wolves:
