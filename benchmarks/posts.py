@@ -93,6 +93,6 @@ def posts(sizes: Sizes) -> list[Row]:
     return [
         row(f"A vote's tap in a game with {kept}: median", taps, at_most=1.2),
         row("A page of `/posts` in that game: median", pages, at_most=2),
-        row("A search there for a word that no post has: median", searches),
+        row("A search there for a word that no post has: median", searches, at_most=2),
         Row("Redis memory of those posts", memory / 1e6, "MB", at_most=4),
     ]

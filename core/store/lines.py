@@ -21,12 +21,16 @@ PER_PAGE = 32  # a new line writes its page again
 PAGES = Codec("page of talk", TypeAdapter(list[Line]))
 
 
-def read_page(redis: Redis, game_id: str, field: str, codec: Codec[list[T]]) -> list[T]:
-    stored = ask(redis, "HGET", keys.talk(game_id), field)
+def decompress(stored: bytes) -> bytes:
     try:
-        return codec.load(zlib.decompress(stored)) if stored else []
+        return zlib.decompress(stored)
     except zlib.error:
         raise StoredDataError("a stored page of talk is damaged") from None
+
+
+def read_page(redis: Redis, game_id: str, field: str, codec: Codec[list[T]]) -> list[T]:
+    stored = ask(redis, "HGET", keys.talk(game_id), field)
+    return codec.load(decompress(stored)) if stored else []
 
 
 def write_page(

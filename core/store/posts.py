@@ -3,7 +3,8 @@
 The game itself holds nothing of them, so they add nothing to the cost of a vote.
 """
 
-from collections.abc import Iterator
+import zlib
+from collections.abc import Container, Iterator
 
 from pydantic import TypeAdapter
 
@@ -12,6 +13,7 @@ from core.store.connection import ask
 from core.store.formats import Codec
 from core.store.unit_of_work import UnitOfWork
 from core.table.lines import Version
+from core.table.post_pages import vocabulary
 from core.table.posts import Index, Post
 
 PER_PAGE = 32  # a new post writes its page again
@@ -39,13 +41,24 @@ class SeatPosts:
     def get(self, number: int) -> Post | None:
         return next(self.walk(number, 1), None) if 0 <= number < self.index.count else None
 
-    def walk(self, start: int, step: int) -> Iterator[Post]:
+    def walk(self, start: int, step: int, among: Container[int] | None = None) -> Iterator[Post]:
         """Onwards with 1, back with -1. It reads no more pages than its caller takes posts from."""
         count = self.index.count
         onwards, back = range(max(start, 0), count), range(min(start, count - 1), -1, -1)
         for number in onwards if step > 0 else back:
             page, place = divmod(number, PER_PAGE)
-            yield from self._page(page)[place : place + 1]  # /oublier may have just erased it
+            if among is None or page in among:
+                yield from self._page(page)[place : place + 1]  # /oublier may have just erased it
+
+    def pages_with(self, word: str) -> set[int] | None:
+        """The stored pages that a search has to read. None for all of them."""
+        if not (word and self.index.pages):
+            return None
+        fields = (f"{self._field(page)} words" for page in range(len(self.index.pages)))
+        stored = ask(self._work.redis, "HMGET", keys.talk(self._game), *fields)
+        vocabularies = enumerate(lines.decompress(each) if each else b"" for each in stored)
+        parts = word.encode().split()
+        return {page for page, words in vocabularies if all(part in words for part in parts)}
 
     def find(self, chat: int, message: int) -> Post | None:
         spans = enumerate(self.index.pages)
@@ -98,5 +111,7 @@ class SeatPosts:
         transaction = self._work.transaction
         for page in pages:
             lines.write_page(transaction, self._game, self._field(page), PAGES, self._pages[page])
+            words = zlib.compress(vocabulary(self._pages[page]).encode())
+            transaction.add("HSET", keys.talk(self._game), f"{self._field(page)} words", words)
         transaction.add("HSET", keys.talk(self._game), _INDEX, INDEXES.dump(self._all))
         transaction.add("INCR", keys.revision(self._game))

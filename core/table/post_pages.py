@@ -1,9 +1,9 @@
 """Which of a seat's posts make one page of `/posts`."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from core.engine.spelling import fold
 from core.table.posts import Post
@@ -12,6 +12,7 @@ MOST_POSTS = 8
 # So that a page fits one message, and is turned in place. A longer post has a page to itself.
 _MOST_LETTERS, _MOST_TAGS = 3000, 70
 _LETTERS_AROUND, _TAGS_AROUND = 60, 4  # each version
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 Walk = Callable[[int, int], Iterator[Post]]  # from a number, onwards with 1 or back with -1
 
@@ -23,26 +24,34 @@ class Page:
     has_newer: bool
 
 
-class _Folded(dict[int, str]):
-    """What `fold` makes of each letter, worked out once: a search may read megabytes."""
+@lru_cache(maxsize=4096)
+def _folded_letter(letter: str) -> str:
+    return " " if letter.isspace() else fold(letter)
 
-    def __missing__(self, code: int) -> str:
-        is_a_space = chr(code).isspace() or chr(code) == "|"  # which a button cannot carry
-        self[code] = " " if is_a_space else fold(chr(code))
-        return self[code]
+
+def _folded(text: str) -> str:
+    """Quicker than `fold` on a whole text: each new post has its whole page folded."""
+    return _NOT_ASCII.sub(lambda found: _folded_letter(found[0]), text).lower()
 
 
 def searched(words: str) -> str:
-    return " ".join(unicodedata.normalize("NFKD", words).translate(_Folded()).split())
+    """Without "|", which a button cannot carry."""
+    return " ".join(_folded(words).replace("|", " ").split())
+
+
+def vocabulary(posts: Iterable[Post]) -> str:
+    """A search finds nothing in these posts unless each of its words is somewhere in this."""
+    texts = (version.content.text for post in posts for version in post.versions)
+    return " ".join(sorted(set(_folded(" ".join(texts)).split())))
 
 
 def _holding(word: str) -> Callable[[Post], bool]:
     """In any version, at the start of a word: "loup" finds "Loups", and "ana" no "banane"."""
-    parts, folded = word.split(), _Folded()
-    pattern = re.compile(r"(?<![a-z0-9])" + " +".join(map(re.escape, parts)))
+    parts = word.split()
+    pattern = re.compile(r"(?<![a-z0-9])" + r"[\s|]+".join(map(re.escape, parts)))
 
     def holds(post: Post) -> bool:
-        texts = (version.content.text.translate(folded) for version in post.versions)
+        texts = (_folded(version.content.text) for version in post.versions)
         return any(parts[0] in text and pattern.search(text) for text in texts)
 
     return holds if parts else lambda _: True

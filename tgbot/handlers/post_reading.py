@@ -1,5 +1,7 @@
 """`/posts`: paging through a player's posts, and removing one's own."""
 
+from functools import partial
+
 from core.engine.events import Refused
 from core.store.posts import SeatPosts
 from core.table import post_pages, posts
@@ -62,7 +64,8 @@ def _page(context: Context, loaded: LoadedGame, place: int, cursor: str, word: s
         return debate.players(context, loaded)
     own = SeatPosts(context.work, loaded.table.id, place)
     start = callbacks.number(cursor[1:]) if cursor else own.index.count - 1
-    page = post_pages.page_from(own.walk, start, 1 if cursor[:1] == pages.ONWARDS else -1, word)
+    walk = partial(own.walk, among=own.pages_with(word))
+    page = post_pages.page_from(walk, start, 1 if cursor[:1] == pages.ONWARDS else -1, word)
     view = pages.View(loaded.table, place, own.index, page, word, context.member.id)
     return pages.draw(debate.texts_for(context, loaded), view)
 

@@ -12,6 +12,7 @@ from core.files import shelf
 from core.store import dead_letters
 from core.store.formats import FORMAT
 from core.store.unit_of_work import journal, open_game_ids
+from core.table import posts
 from tests.chaos.audit import OPENINGS
 from tests.conftest import WIPE
 from tests.core.store.games import (
@@ -136,3 +137,10 @@ def test_stored_games_are_not_replaced_by_accident(version):
 def test_the_stored_shape_changes_only_with_the_format():
     """After a release, raise FORMAT. Before one, `python -m tests.core.store.games --force`."""
     assert shape.current() == (folder_of(FORMAT) / "shape.txt").read_text()
+
+
+def test_a_game_whose_players_were_not_told_keeps_no_posts():
+    tables = list(tables_in(backup_file.read(folder_of(1) / f"{TABLES}.gz")))
+    assert {table.stage for table in tables if posts.are_kept(table)} == {"setup"}
+    running = tables_in(backup_file.read(folder_of(1) / "ankh-morpork.gz"))
+    assert {posts.are_kept(table) for table in running} == {False}

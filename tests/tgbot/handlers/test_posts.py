@@ -1,10 +1,11 @@
 """`/posts`, as players use it."""
 
 import json
+import zlib
 
 from core.store import backup, inbox, keys, restoration
 from core.store.inbox import Received
-from core.store.posts import SeatPosts
+from core.store.posts import PER_PAGE, SeatPosts
 from core.store.unit_of_work import UnitOfWork
 from core.table import posts
 from tests.support.party import find_button, spaced, texts
@@ -81,6 +82,9 @@ def test_posts_are_read_back_as_first_written_and_only_their_author_removes_them
     game.tap(ben, "J0", message=shown)
     assert "nº 1 · lun. 4 janv., 20h45 · retiré\n\n" in spaced(shown.text)
     assert kept(game, 0)[0] == []
+    talk = harness.redis.hgetall(keys.talk(game.table.id))
+    stored = b"".join(zlib.decompress(each) for field, each in talk.items() if field != b"posts")
+    assert b"preuve" in stored and b"voyante" not in stored.lower()
 
 
 def test_posts_follow_the_seat_and_outlast_the_game_until_someone_is_forgotten(party, harness):
@@ -208,3 +212,15 @@ def test_posts_come_through_the_inbox_a_backup_and_the_cap(party, harness, monke
     harness.redis.delete(*backup.names(harness.redis))
     restoration.put_back(harness.redis, taken)
     assert kept(game, 0) == before
+
+
+def test_an_edit_and_a_search_reach_back_over_stored_pages(party, harness):
+    game = party(PLAIN)
+    ana, ben = game.users[:2]
+    written = [ana.say(game.group, f"Propos {number}") for number in range(PER_PAGE + 2)]
+    ana.edit(written[1], "Le cœur y est")
+    harness.wait_idle()
+    assert "nº 2 " in page(game, ben, "Ana COEUR y") and "Propos 1\n" in game.last(ben)
+    assert f"nº {PER_PAGE + 2} " in page(game, ben, "Ana propos")
+    game.tap(ben, "Plus anciens")
+    assert f"nº {PER_PAGE - 6} " in game.last(ben) and "« propos »" in game.last(ben)

@@ -68,6 +68,7 @@ def give(table, name, verb, *picks):
 
 def go_to(table, phase):
     while str(table.table.state.phase) != phase:
+        assert table.table.stage == "running"
         table.finish_step()
 
 
@@ -103,7 +104,7 @@ def test_the_grid_fits_a_phone_and_no_two_names_look_alike():
 
 def test_a_secret_election_is_in_no_grid_and_on_no_players_page():
     def played(choice):
-        table = table_of("almuroz", "orcen aventurier aventurier aventurier aventurier", "ABCDE")
+        table = table_of("city-wars", "maverick habitant habitant habitant habitant", "ABCDE")
         for voter in "ABC":
             give(table, voter, "elect", "A")
         give(table, "D", "elect", choice)
@@ -123,5 +124,5 @@ def test_a_deflected_ballot_shows_as_cast_with_what_was_announced_of_it():
     assert "*" not in screens(table)[0]
     go_to(table, "night 2")
     grid, *_, voter, _, target = screens(table)
-    assert "\nC    –  D*\n" in grid.replace("       ", "    ") and "* J1 · 🪨" in grid
+    assert "\nC   –  D*\n" in grid and "* J1 · 🪨" in grid
     assert "détourné le bulletin de C" in voter and "détourné le bulletin de C" in target
