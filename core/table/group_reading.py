@@ -11,7 +11,8 @@ def set_rights(loaded: LoadedGame, rights: Rights) -> None:
     table, before = loaded.table, loaded.table.rights
     stops_reading = before.reads and not rights.reads
     table.rights = rights
-    if (rights.deletes, rights.reads) != (before.deletes, before.reads) and table.stage != "over":
+    tells_of_reading = table.is_gathering and rights.reads != before.reads
+    if tells_of_reading or (rights.deletes != before.deletes and table.stage != "over"):
         routing.lobby(loaded)
     if not loaded.is_running:
         return

@@ -36,7 +36,8 @@ def announcement(texts: Translator, letter: LobbyUpdate) -> Html:
     """For the sign-up. Where posts are not kept, its list of options says so."""
     if not letter.settings.options.get(POSTS.name, POSTS.default) or letter.stage == "over":
         return Html()
-    return join([texts("lobby-posts"), "" if letter.reads else texts("posts-unread")], " ")
+    warns = not letter.reads and letter.stage != "running"  # the board then says so
+    return join([texts("lobby-posts"), texts("posts-unread") if warns else ""], " ")
 
 
 def gaps(texts: Translator, table: Table) -> Html:

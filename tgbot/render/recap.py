@@ -10,7 +10,7 @@ from core.table.outgoing.types import Button, Recap
 from locales import narration
 from locales.catalog import Html, join
 from locales.translator import Translator
-from tgbot.render import customs, headlines
+from tgbot.render import customs, debate, headlines
 from tgbot.render.formatting import page, spoiler
 from tgbot.render.screen import Keyboard, Screen, button
 
@@ -57,7 +57,9 @@ def testaments_button(texts: Translator, game: str) -> Button:
 
 def buttons(texts: Translator, letter: Recap, wants_digest: bool) -> Keyboard:
     view, game = letter.view, letter.heading.game
-    keyboard = [[testaments_button(texts, game)]] if view.alive else []
+    keyboard = [[debate.open_button(texts, game)]]
+    if view.alive:
+        keyboard.append([testaments_button(texts, game)])
     if letter.has_mj:
         keyboard.append([button(texts("button-write-to-mj"), "ask", game)])
     for room in [] if view.alive else view.rooms:

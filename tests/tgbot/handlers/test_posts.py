@@ -64,6 +64,9 @@ def test_posts_are_read_back_as_first_written_and_only_their_author_removes_them
     )
     assert links(shown)[0] == f"https://t.me/c/{str(game.group.id)[4:]}/{claim.id}"
 
+    game.whisper(ben, "/moi")
+    game.tap(ben, "Relire le débat")
+    assert find_button(ben.private.messages[-1], "Ana · 11")
     assert "loups" not in page(game, ben, "ana VOYANTE") and "Bonjour" in game.last(ben)
     assert "Aucun message" in page(game, ben, "Ana licorne")
     assert "trop long" in page(game, ben, f"Ana {'a' * 33}")
@@ -136,9 +139,12 @@ def test_posts_follow_the_seat_and_outlast_the_game_until_someone_is_forgotten(p
 
 
 def test_without_admin_rights_the_bot_says_what_it_misses_and_a_basic_group_has_no_links(party):
-    game = party(PLAIN, admin=False, supergroup=False)
+    game = party(admin=False, supergroup=False)
     ana, ben = game.users[:2]
+    game.say(ana, "/nouvelle ankh-morpork")
     assert "ne me parviennent pas : je ne garde que ceux" in game.heard()
+    game.sign_up()
+    game.say(ana, "/lancer")
     game.say(ana, "Personne ne m’entend")
     game.say(ana, "En réponse au tableau", reply_to=game.board)
     assert "ne me parviennent pas" in page(game, ben, "Ana")

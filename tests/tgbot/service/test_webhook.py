@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks import games
 from core.store import deadlines, inbox, unit_of_work, update_gaps
+from core.store.posts import SeatPosts
 from tests.core.store.test_erasure import on_disk
 from tests.support.balancer import balancer
 from tests.support.fleet import call, eventually, free_port
@@ -55,13 +56,20 @@ def test_the_secret_has_a_default_and_polling_takes_over_from_a_webhook(fleet):
     eventually(lambda: texts(ana.private))
 
 
-def test_talk_in_a_group_is_never_written_to_disk(fleet):
-    playing, idle = games.villages(fleet.telegram, 2)
-    games.store(fleet.redis, playing, games.in_council(1, time.time()))
+def test_of_talk_in_a_group_only_the_posts_that_a_game_keeps_reach_the_disk(fleet):
+    playing, idle, keeping = games.villages(fleet.telegram, 3)
+    games.store(fleet.redis, keeping, model := games.in_council(1, time.time()))
+    model.table.settings.options["posts"] = False
+    games.store(fleet.redis, playing, model)
     stranger = fleet.telegram.user("Xiomara")
-    for village in (playing, idle):
+    for village in (playing, idle, keeping):
         village.group.add(stranger)
     fleet.start_hooked(free_port())
+    keeping.users[0].say(keeping.group, "Bonsoir", reply_to=stranger.say(keeping.group, "Un potin"))
+    kept = eventually(
+        lambda: SeatPosts(unit_of_work.UnitOfWork(fleet.redis, 0), keeping.game, 0).get(0)
+    )
+    assert kept.versions[0].content.text == "Bonsoir"
     for village in (playing, idle):
         for user in (stranger, village.users[1]):
             user.edit(first := user.say(village.group, "Un potin"), "Un potin corrigé")
