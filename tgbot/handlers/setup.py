@@ -11,6 +11,7 @@ from core.engine.options import for_book
 from core.engine.spelling import fold, meant
 from core.engine.state import Settings
 from core.files import names
+from core.files.twins import option_in_english
 from core.store import archive
 from core.table import signup
 from core.table.loaded_game import LoadedGame
@@ -38,7 +39,8 @@ def read_arguments(arguments: str) -> list[tuple[str, str]]:
     """`BOOK key=value …` as pairs, the book and the language first: the rest depends on them."""
     words = re.sub(r"\s*([=,])\s*", r"\1", arguments).split()
     words = _with_whole_deck(words)
-    pairs = [(key, value) for key, sign, value in (word.partition("=") for word in words) if sign]
+    given = (option_in_english(*word.split("=", 1)) for word in words if "=" in word)
+    pairs = [(key, str(value)) for key, value in given]
     book = " ".join(word for word in words if "=" not in word)
     pairs += [("book", book)] if book else []
     return sorted(pairs, key=lambda pair: not comes_first(pair))

@@ -41,6 +41,14 @@ def test_the_book_and_its_options_are_chosen_by_buttons(party):
     assert (settings.written, settings.options) == ("", {"leader_weight": 3})
 
 
+def test_a_command_takes_the_french_names_of_options(party):
+    game = party()
+    game.say(game.host, "/nouvelle mafia Ouverture=Élection rythme=express heure=21h")
+    settings = game.table.settings
+    assert (settings.options["opening"], settings.pace) == ("election", "express")
+    assert settings.hour == "21:00"
+
+
 def test_a_book_with_nothing_in_it_is_not_offered(party):
     game = party()
     game.say(game.host, "/nouvelle libre")
