@@ -82,7 +82,8 @@ def posts(sizes: Sizes) -> list[Row]:
             await_boards(running)
             pages, searches = (_pages(running, villages, word) for word in ("", "introuvable"))
             voters = Voters(running, villages)
-            taps = voters.milliseconds(voters.for_seconds(sizes.tap_seconds))
+            # One at a time: in a queue, a cheap tap would wait as long as a dear one.
+            taps = [voters.milliseconds([voters.tap()])[0] for _ in pages]
 
     def row(measure: str, delays: list[float], at_most: float | None = None) -> Row:
         return Row(
@@ -94,5 +95,5 @@ def posts(sizes: Sizes) -> list[Row]:
         row(f"A vote's tap in a game with {kept}: median", taps, at_most=1.2),
         row("A page of `/posts` in that game: median", pages, at_most=2),
         row("A search there for a word that no post has: median", searches, at_most=2),
-        Row("Redis memory of those posts", memory / 1e6, "MB", at_most=4),
+        Row(f"Redis memory of {kept}", memory / 1e6, "MB", at_most=4),
     ]
