@@ -8,13 +8,12 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_datetime
 from babel.lists import format_list
 
-from core.books import BOOKS
-from core.books.written import library
+from core.books import BOOKS, book_of
 from core.books.written.book import Written
 from core.engine.book import Book
 from core.engine.event_kinds import Kind
 from core.engine.events import Event, Refused, Value
-from core.engine.state import Phase
+from core.engine.state import Phase, Settings
 from core.table.model import Deadline
 from core.table.outgoing.types import Heading
 from locales import house_rules
@@ -36,8 +35,12 @@ class Translator:
         self.language = language
         self.heading = heading
         self.locale, self._typography = folder(language).locale, folder(language).typography
-        if heading:
-            book = library.get(heading.written) if heading.written else heading.book
+        if heading and (heading.written or heading.cards):
+            book = book_of(
+                Settings(book=heading.book, written=heading.written, cards=heading.cards)
+            )
+        elif heading:
+            book = heading.book
         self.book = edition = BOOKS.get(book) if isinstance(book, str) else book
         self.written = WrittenTexts(self, edition) if isinstance(edition, Written) else None
         name = book if isinstance(book, str) else book.name

@@ -10,7 +10,7 @@ from core.engine.picks import NO, YES
 from core.engine.state import LOVERS, Player
 from core.engine.time import extensions, phases, review
 
-UNDO = "undo"
+UNDO, EXCUSE = "undo", "excuse"
 AUDIENCES = ["public", "private"]  # of a die
 
 
@@ -152,7 +152,7 @@ ACTS = {
     "review": Act(review.switch, (lambda game: [YES, NO],)),
     "publish": Act(phases.publish, closes_the_step=True),
     "order": Act(arbitration.enter_order, (lambda game: game.names,), has_verb=True),
-    "excuse": Act(absence.excuse, (_living,)),
+    EXCUSE: Act(absence.excuse, (_living,)),
     "votes": Act(arbitration.add_votes, (_living, _votes)),
     "leader": Act(arbitration.name_leader, (_living,)),
     "couple": Act(arbitration.join_lovers, (_single, _single), if_idle="one-couple"),

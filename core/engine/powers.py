@@ -53,6 +53,7 @@ class Power:
     final: bool = False
     binding: bool = False  # it cannot be withdrawn; what it names can change, even if it is final
     delays_victory: bool = False  # while it is owed as an afterword
+    is_unwatched: bool = False  # those who read the game's secrets get nothing of its orders
     manner: Manner = "asked"
     testament_of: Power | None = None
     brings: tuple[str, ...] = ()  # the powers that it leads to, and is no use without

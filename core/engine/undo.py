@@ -4,7 +4,7 @@ From the MJ's first act of a step, the state keeps the game as it was, and each 
 These are played once with the last act and once without, and what differs is told.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from core.engine import arbitration, cards, commands, council, mj_actions, move_log, rooms, victory
@@ -45,7 +45,7 @@ def keep_track(before: State, game: Game, command: commands.Command) -> None:
     if is_act and (rewind is None or len(rewind.moves) > MOST_MOVES // 2):
         bare = {"rewind": None, "settings": Settings(book="")}  # which never change
         rewind = Rewind(start=before.model_copy(update=bare).model_copy(deep=True), moves=[])
-    if rewind and len(moves := [*rewind.moves, *_as_moves(game, command)]) <= MOST_MOVES:
+    if rewind and len(moves := [*rewind.moves, *_as_moves(before, game, command)]) <= MOST_MOVES:
         state.rewind = rewind.model_copy(update={"moves": moves})
 
 
@@ -54,7 +54,7 @@ def _place(state: State) -> tuple[int, Step, bool]:
     return state.turn, state.step, state.schedule.review_began is None
 
 
-def _as_moves(game: Game, command: commands.Command) -> list[PastMove]:
+def _as_moves(before: State, game: Game, command: commands.Command) -> list[PastMove]:
     """No more than a game's record has, so that its replay keeps the same."""
     match command:
         case commands.ShowLife() | commands.Say() | commands.Intervene(mj_actions.UNDO):
@@ -63,6 +63,10 @@ def _as_moves(game: Game, command: commands.Command) -> list[PastMove]:
             picks = command.picks if isinstance(command, commands.Give) else ()
             given = [str(e.fact["power"]) for e in game.events if e.kind == "ordered"][:1]
             return [PastMove(at=game.now, words=[player, p, *picks], is_order=True) for p in given]
+        case commands.Intervene(mj_actions.EXCUSE, (name,)):  # with the silence that it forgives
+            seen = next(player.seen for player in before.players if player.name == name)
+            sign = PastMove(at=min(seen, game.now), words=move_log.spell(commands.ShowLife(name)))
+            return [sign, PastMove(at=game.now, words=move_log.spell(command))]
         case commands.Intervene(act, (*picks, text)) if ACTS[act].has_text:
             quoted = text if len(text) <= _QUOTED else f"{text[:_QUOTED]}…"
             command = commands.Intervene(act, (*picks, quoted))
@@ -75,6 +79,23 @@ def acts(state: State) -> list[list[str]]:
     return [
         move.words[1:] for move in (state.rewind.moves if state.rewind else []) if _is_act(move)
     ]
+
+
+def is_one(event: Event) -> bool:
+    return event.kind == "mj" and event.fact["act"] == UNDO
+
+
+def still_announced(journal: Iterable[Event]) -> list[Event]:
+    """The public events, less each that was taken back and its retraction."""
+    kept: list[Event] = []
+    for event in (each for each in journal if each.to == "public"):
+        if event.kind != "retracted":
+            kept.append(event)
+            continue
+        void = event.phase, event.words()[1:]
+        if same := [place for place, e in enumerate(kept) if (e.phase, e.words()) == void]:
+            del kept[same[-1]]
+    return kept
 
 
 def _is_act(move: PastMove) -> bool:
@@ -153,7 +174,7 @@ def take_back(game: Game, rewind: Rewind | None, obey: Obey) -> Game:
     after.chronicle("mj", act=UNDO, words=act.words[1:])
     void = _missing(lived.game.events, happened)
     _retract(after, [event for event in void if not _is_a_standing_vote(after, event)])
-    _carry_over(game, lived.game.state, after)
+    _carry_over(game, lived.game, after, act)
     news = list(_missing(happened, lived.game.events))
     _tell_fates(game, after, news)
     _tell_orders(game, after, mended.void)
@@ -204,11 +225,13 @@ def _retract(game: Game, void: Sequence[Event]) -> None:
         retracted.detail = {k: v for k, v in event.detail.items() if k != "choice"}
 
 
-def _carry_over(present: Game, lived: State, game: Game) -> None:
+def _carry_over(present: Game, as_lived: Game, game: Game, act: PastMove) -> None:
     """What no act of the MJ's can have caused: signs of life, the bench, the clock."""
-    state, now = game.state, present.state
+    state, now, lived = game.state, present.state, as_lived.state
     for player in state.players:
-        player.seen = present[player.name].seen
+        was_excused = act.words[1:] == [mj_actions.EXCUSE, player.name]
+        if not was_excused or present[player.name].seen != as_lived[player.name].seen:
+            player.seen = present[player.name].seen
         if player.alive and not present[player.name].alive:
             player.seen = max(player.seen, game.now)
     state.substitutes = now.substitutes

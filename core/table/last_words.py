@@ -1,5 +1,6 @@
 """Words that a player leaves in advance, and that the group reads at their death."""
 
+from core.engine import undo
 from core.engine.customs import LAST_WORDS, is_chosen
 from core.engine.events import Event, Refused
 from core.table.loaded_game import LoadedGame
@@ -29,7 +30,7 @@ def leave(loaded: LoadedGame, seat: Seat, text: str | None) -> None:
 
 def published(loaded: LoadedGame, events: list[Event]) -> list[Event]:
     """After the news of each death that stands, whatever its cause. A survivor's are never read."""
-    events, game = list(events), loaded.game
+    events, game = [*events, *_given_back(loaded, events)], loaded.game
     for seat in (seat for seat in loaded.table.seats if seat.last_words):
         if (death := game[seat.label].death) and death.stands:
             told = [
@@ -43,7 +44,20 @@ def published(loaded: LoadedGame, events: list[Event]) -> list[Event]:
             if told:  # the step may have gone on to another phase
                 words.phase = events[place - 1].phase
             events.insert(place, words)
-            seat.last_words = ""
+            seat.last_words, seat.words_read = "", seat.last_words
         elif game.state.outcome:
             seat.last_words = ""
+    for seat in [] if undo.acts(game.state) else loaded.table.seats:
+        seat.words_read = ""
     return events
+
+
+def _given_back(loaded: LoadedGame, events: list[Event]) -> list[Event]:
+    """Words that were read at a death which the MJ takes back will serve for the real one."""
+    told = []
+    revived = (str(event.fact["who"]) for event in events if event.kind == "revived")
+    for seat in map(loaded.table.seat_named, revived if any(map(undo.is_one, events)) else []):
+        if seat.words_read:
+            seat.last_words, seat.words_read = seat.words_read, ""
+            told.append(loaded.event("last-words-back").model_copy(update={"to": [seat.label]}))
+    return told

@@ -77,6 +77,7 @@ class Seat(Record):
     former: list[int] = []  # those who held it before
     seen: float = 0  # its holder's last sign of life, which no pause or excuse moves
     last_words: Words = ""  # until they are read, or the game ends
+    words_read: Words = ""  # its last words, while an MJ may still undo its death
     warned: float | None = None  # when its holder was told that they had left the group
 
 

@@ -6,6 +6,7 @@ lift when the game ends, the bot stops or it is removed.
 
 from core.engine.customs import PLAYERS_ONLY, SILENT_NIGHTS, is_chosen
 from core.engine.events import Event
+from core.engine.state import Step
 from core.table.loaded_game import LoadedGame
 
 
@@ -29,7 +30,7 @@ def is_a_silent_night(loaded: LoadedGame, moment: float) -> bool:
     """After an outage, a message may be read in another phase than the one it was written in."""
     state = loaded.game.state
     is_of_this_phase = int(state.schedule.opened) <= moment < max(state.schedule.ends.values())
-    is_night = state.phase.kind == "night" and is_of_this_phase
+    is_night = state.step in (Step.HUNT, Step.LATE) and is_of_this_phase
     return is_night and is_chosen(SILENT_NIGHTS, loaded.table.settings.options)
 
 

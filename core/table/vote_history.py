@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from core.engine import tally
+from core.engine import tally, undo
 from core.engine.events import Event
 from core.engine.state import BLANK, NONE, Phase
 from core.engine.tally import Tally
 from core.engine.views.board import Board
 
 CHANGES = ("voted", "testament")
+_UNELECTED = ("heir", "mj")
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,9 @@ class Council:
     def chosen(self) -> list[str]:
         """Who was condemned, or elected."""
         kinds = ("condemned",) if self.phase.number else ("condemned", "leader")
-        named = [e for e in self.events if e.kind in kinds and e.detail.get("why") != "heir"]
+        named = [
+            e for e in self.events if e.kind in kinds and e.detail.get("why") not in _UNELECTED
+        ]
         condemned = [event for event in named if event.kind == "condemned"]
         return [str(event.fact["who"]) for event in condemned or named[-1:]]
 
@@ -50,6 +53,13 @@ class Council:
             voter: NONE if target == BLANK and last.get(voter, NONE) == NONE else target
             for voter, target in ballots.items()
         }
+
+    def is_by_the_mj(self, change: Event) -> bool:
+        entered = (e for e in self.events if e.kind == "mj-voted" and e.at == change.at)
+        return any(event.fact["who"] == change.fact["voter"] for event in entered)
+
+    def added_against(self, name: str) -> list[Event]:
+        return [e for e in self.events if e.kind == "mj-votes" and e.fact["who"] == name]
 
     def made_by(self, name: str) -> list[Event]:
         return [e for e in (*self.changes, *self.alterations) if e.fact["voter"] == name]
@@ -68,7 +78,7 @@ class Council:
 
 
 def councils(journal: Iterable[Event], board: Board) -> list[Council]:
-    public = (event for event in journal if event.to == "public" and event.phase.kind == "day")
+    public = (event for event in undo.still_announced(journal) if event.phase.kind == "day")
     found = []
     for phase, run in groupby(public, key=lambda event: event.phase):
         events, is_today = list(run), phase == board.phase

@@ -47,6 +47,7 @@ confirm-last-words = 🪶 When you die, “{ $title }” will read this:
     “{ $text }”
     .button = ✅ Keep these words
 announced-last-words = 🪶 Last words from { $who }: “<i>{ $text }</i>”
+told-last-words-back = 🪶 The group has read your last words. I am keeping them for your death, and /testament lets you change them.
 refused-no-last-words = Nobody leaves last words at this table.
 refused-last-words-too-late = Too late: last words are written while you live.
 

@@ -69,6 +69,7 @@ votes-of-a-player = 🗳 <b>How { $who } voted</b>
 votes-received = 🎯 <b>Votes received</b>
 votes-none-so-far = None so far.
 votes-not-cast = <i>Did not vote.</i>
+votes-by-the-mj = <i>(entered by the MJ)</i>
 votes-ballot-fell = <i>In the end, this ballot named nobody.</i>
 votes-standing = { $open ->
         [1] Right now

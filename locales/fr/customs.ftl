@@ -47,6 +47,7 @@ confirm-last-words = 🪶 À ta mort, « { $title } » lira ceci :
     « { $text } »
     .button = ✅ Garder ces paroles
 announced-last-words = 🪶 Dernières paroles de { $who } : « <i>{ $text }</i> »
+told-last-words-back = 🪶 Le groupe a lu tes dernières paroles. Je les garde pour ta mort, et /testament permet de les changer.
 refused-no-last-words = On ne laisse pas de dernières paroles à cette table.
 refused-last-words-too-late = Trop tard : les dernières paroles s’écrivent de son vivant.
 

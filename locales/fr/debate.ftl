@@ -69,6 +69,7 @@ votes-of-a-player = 🗳 <b>Les votes de { $who }</b>
 votes-received = 🎯 <b>Les votes reçus</b>
 votes-none-so-far = Aucun pour l’instant.
 votes-not-cast = <i>N’a pas voté.</i>
+votes-by-the-mj = <i>(saisi par le MJ)</i>
 votes-ballot-fell = <i>Au bout du compte, ce bulletin n’a désigné personne.</i>
 votes-standing = { $open ->
         [1] En ce moment

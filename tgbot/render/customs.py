@@ -10,6 +10,7 @@ from core.engine.customs import (
 )
 from core.engine.house_rules import HouseRule
 from core.engine.state import Settings
+from core.engine.state import Step
 from core.table.outgoing.types import BoardUpdate
 from locales import house_rules
 from locales.catalog import Html, join
@@ -45,7 +46,7 @@ def on_the_board(texts: Translator, letter: BoardUpdate) -> Html:
     board = letter.board
     if board.over or board.paused:
         return Html()
-    if _holds(texts, SILENT_NIGHTS) and board.phase.kind == "night":
+    if _holds(texts, SILENT_NIGHTS) and board.step in (Step.HUNT, Step.LATE):
         line = texts("board-silent-night")
     elif _holds(texts, PLAYERS_ONLY):
         line = texts("board-players-only")

@@ -38,7 +38,8 @@ def _lines(texts: Translator, events: list[Event], earlier: list[Event]) -> Iter
         elif event.kind not in CONTEXT:
             yield narration.sentence(texts, event)
         if (is_elected or Kind.RESULT in texts.kind_of(event)) and not is_counted:
-            count, is_counted = tally.announced(so_far), True
+            count = tally.announced(so_far)
+            is_counted = count is not None  # an MJ may name a leader before the election closes
             yield scores(texts, count) if count and (event.phase.number or is_elected) else Html()
 
 
@@ -47,6 +48,8 @@ def _cause(texts: Translator, death: Event, so_far: Sequence[Event]) -> Html:
     who, moment = death.fact["who"], [event for event in so_far if event.at == death.at]
     sentences = [e.kind for e in moment if e.kind in ("condemned", "spared") and _is_of(e, who)]
     if death.detail.get("cause") == "late":  # the card of someone who fell earlier
+        return Html()
+    if any(event.kind == "mj-strikes" for event in moment):  # the line above gives it
         return Html()
     if sentences[-1:] == ["condemned"]:
         return texts("death-by-verdict")

@@ -70,7 +70,8 @@ def _causes(texts: Translator, view: ReviewView, journal: Sequence[Event]) -> Ht
 
 
 def _account(texts: Translator, view: ReviewView, journal: Sequence[Event]) -> Html:
-    public = [e for e in view.events if e.to == "public" and Kind.LENGTHY not in texts.kind_of(e)]
+    unsaid = Kind.LENGTHY | Kind.AHEAD if view.ends_the_game else Kind.LENGTHY
+    public = [e for e in view.events if e.to == "public" and not unsaid & texts.kind_of(e)]
     scene = Html(view.scene_html) or escape(view.scene)
     told = texts("announced-narration", text=scene) if scene else ""
     hidden = _causes(texts, view, journal)

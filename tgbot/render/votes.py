@@ -25,7 +25,7 @@ def of_a_day(texts: Translator, board: Board, number: int, councils: Sequence[Co
 
 
 def _council(texts: Translator, council: Council) -> Html:
-    changes = _timed(texts, council.changes)
+    changes = _timed(texts, council, council.changes)
     if not (changes or council.count.totals()):
         return Html()
     results = (event for event in council.events if _is_a_result(texts, council, event))
@@ -43,17 +43,20 @@ def _heading(texts: Translator, council: Council) -> Html:
     return texts("history-heading", phase=texts.phase(council.phase))
 
 
-def _timed(texts: Translator, events: Iterable[Event]) -> Html:
-    return join(
-        join([texts.date(event.at, "time-of-a-vote"), narration.sentence(texts, event)], " ")
-        for event in events
-    )
+def _timed(texts: Translator, council: Council, events: Iterable[Event]) -> Html:
+    def line(event: Event) -> Html:
+        note = texts("votes-by-the-mj") if council.is_by_the_mj(event) else ""
+        time = texts.date(event.at, "time-of-a-vote")
+        return join([time, narration.sentence(texts, event), note], " ")
+
+    return join(map(line, events))
 
 
 def _is_a_result(texts: Translator, council: Council, event: Event) -> bool:
     is_elected = event.kind == "leader" and not event.phase.number
     is_an_alteration = "voter" in event.fact and event in council.alterations
-    return is_an_alteration or is_elected or Kind.RESULT in texts.kind_of(event)
+    is_a_result = event.kind == "mj-votes" or Kind.RESULT in texts.kind_of(event)
+    return is_an_alteration or is_elected or is_a_result
 
 
 def of_a_player(texts: Translator, board: Board, name: str, councils: Sequence[Council]) -> Html:
@@ -80,15 +83,17 @@ def _made(texts: Translator, council: Council, name: str) -> Html:
     last = made[-1].fact.get("target", NONE)
     has_fallen = last not in (BLANK, NONE) and cast in (None, BLANK, NONE)
     has_fallen &= made[-1] not in council.alterations
-    return join([_timed(texts, made), texts("votes-ballot-fell") if has_fallen else ""])
+    return join([_timed(texts, council, made), texts("votes-ballot-fell") if has_fallen else ""])
 
 
 def _received(texts: Translator, council: Council, name: str) -> Html:
-    votes, row = _timed(texts, council.received_by(name)), counts.row_of(texts, council.count, name)
+    votes = _timed(texts, council, council.received_by(name))
+    row, added = counts.row_of(texts, council.count, name), council.added_against(name)
     if not (votes or row):
-        return Html()
+        return lines(texts, added)
     count = row or texts("votes-no-voice")
-    return join([votes, texts("votes-standing", open=int(council.is_open), count=count)])
+    standing = texts("votes-standing", open=int(council.is_open), count=count)
+    return join([votes, standing, lines(texts, added)])
 
 
 def lines(texts: Translator, events: Sequence[Event]) -> Html:

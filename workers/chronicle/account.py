@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
+from core.engine import undo
 from core.engine.events import Event, Value
 from locales import scenes
 from locales.catalog import Html, join
@@ -15,6 +16,8 @@ _TALE_OF = {"hunt": "pack", "quiet-dawn": "quiet"}
 def write(story: Story) -> Html:
     texts, told = story.texts, Counter[str]()
     events = story.of_kind(*FATES, "leader", "quiet-dawn", "no-execution", "spared", "pardoned")
+    leaders = undo.still_announced(story.of_kind("leader", "retracted"))
+    events = [event for event in events if event.kind != "leader" or event in leaders]
     chapters = (
         join([texts("history-heading", phase=texts.phase(phase)), _paragraph(story, run, told)])
         for phase, run in groupby(events, key=lambda event: event.phase)

@@ -8,7 +8,7 @@ from itertools import groupby, takewhile
 from core.engine.book import Book
 from core.engine.event_kinds import Kind
 from core.engine.events import Event, Facts
-from core.engine.state import BLANK, Phase
+from core.engine.state import BLANK, NONE, Phase
 from locales.catalog import Html
 from locales.translator import Translator
 
@@ -67,11 +67,12 @@ class Story:
     def ballots(self) -> dict[Phase, dict[str, str]]:
         """Each day's votes as they were cast, the secret election's too."""
         days: dict[Phase, dict[str, str]] = {}
-        for event in self.of_kind("ballot", "ordered"):
+        for event in self.of_kind("ballot", "ordered", "order-void", "order-restored"):
             if event.kind == "ballot":
                 voter, target = str(event.fact["voter"]), str(event.fact["target"])
             elif event.fact["power"] == self.book.election.name:
-                voter, target = event.to[0], [*event.words()[2:], BLANK][0]
+                picks = [] if event.kind == "order-void" else event.words()[2:]
+                voter, target = event.to[0], next((p for p in picks if p != NONE), BLANK)
             else:
                 continue
             days.setdefault(event.phase, {})[voter] = target

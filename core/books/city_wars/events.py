@@ -10,7 +10,8 @@ EVENTS = declare(
     ("spared", Kind.CHRONICLE | Kind.RESULT),
     ("victim maverick spy sniper-killed armour-broken cure-taken cure-given", SECRET),
     ("contaminated hypnotised side code-word plea-won appeal hack-lost", SECRET),
-    ("friends grief-survived lover-in-danger sacrificed-for", SECRET),
+    ("friends grief-survived sacrificed-for", SECRET),
+    ("lover-in-danger", Kind.CHRONICLE),
     ("must-defect ghost-waits", SECRET | Kind.AHEAD),
     ("friends-proposed", SECRET | Kind.NOTICE),  # or each lover would overrule the other for ever
     ("broadcast", Kind.CHRONICLE | Kind.PATTER),

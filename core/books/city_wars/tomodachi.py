@@ -58,6 +58,7 @@ DIE_INSTEAD = Power(
     "die-instead",
     CALLED,
     [YES_OR_NO],
+    is_unwatched=True,
     held_by=_is_in_love,
     unless=lambda game, lover: None if _is_in_love(game, lover) else "no-power",
     situation=lambda game, lover: YES if stands_by(game, lover, SACRIFICE, default=False) else "",

@@ -1,6 +1,7 @@
 """The result that waits for the MJ, found by publishing it in a copy of the game."""
 
 import hashlib
+from collections.abc import Callable
 
 from core.engine import deaths
 from core.engine.events import Event
@@ -41,7 +42,9 @@ class ReviewView(Record):
         return hashlib.blake2s(whole.encode(), digest_size=4).hexdigest()
 
 
-def review_of(game: Game) -> ReviewView:
+def review_of(
+    game: Game, told: Callable[[Game], list[Event]] = lambda trial: trial.events
+) -> ReviewView:
     state = game.state
     trial = Game(game.book, State.model_validate(state.model_dump(exclude={"rewind"})), game.now)
     trial.state.schedule.paused_at = None
@@ -53,7 +56,7 @@ def review_of(game: Game) -> ReviewView:
         step=state.step,
         until=state.schedule.ends[state.step],
         paused=state.schedule.paused_at is not None,
-        events=trial.events,
+        events=told(trial),
         ends_the_game=trial.state.outcome is not None,
         dying=[name for name in living if not trial[name].alive],
         survivors=[name for name in living if trial[name].alive],

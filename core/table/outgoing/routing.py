@@ -3,11 +3,11 @@
 from core.engine import tally
 from core.engine.event_kinds import Kind
 from core.engine.events import Event
-from core.table import candidacies, chosen_names, last_words, questions, shown_prompts, silence
+from core.table import candidacies, chosen_names, questions, shown_prompts
 from core.table.lines import MJ_ROOM
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat, Visit
-from core.table.outgoing import cues, illustrations, mj_feed, reviews, spectators
+from core.table.outgoing import illustrations, mj_feed, reviews, spectators
 from core.table.outgoing.types import (
     LINES_SHARE_A_MESSAGE_FOR,
     BoardUpdate,
@@ -22,14 +22,12 @@ from core.table.seat_names import plain_name
 
 def deliver(loaded: LoadedGame, events: list[Event], vote_lines: bool = True) -> None:
     table = loaded.table
-    events = last_words.published(loaded, silence.with_reminder(loaded, events))
+    events = reviews.as_told(loaded, events)
     loaded.events += [event for event in events if event.kind != "reminder"]
     questions.clear_stale(loaded, events)
     is_over, kind_of = loaded.game.state.outcome, loaded.book.kind_of
     events = [event for event in events if not (is_over and Kind.AHEAD in kind_of(event))]
     public = [event for event in events if event.to == "public"]
-    cues.stamp(table, public)
-    reviews.drop_scenery(loaded, public)
     for event in public:
         if event.kind == "voted":
             typed_in = None if vote_lines else loaded.message
@@ -134,7 +132,7 @@ def _hand_over(loaded: LoadedGame, seat: Seat, event: Event) -> None:
     seat.former.append(seat.member.id)
     seat.member, seat.muted, seat.seen = table.bench.pop(0), [], 0
     seat.visit = Visit()
-    seat.last_words = ""
+    seat.last_words = seat.words_read = ""
     candidacies.stand(loaded, seat, None)
     event.detail["by"] = plain_name(seat.member)
     recap(loaded, seat, takes_over=True)

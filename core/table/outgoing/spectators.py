@@ -25,10 +25,12 @@ def _readers(loaded: LoadedGame, events: Iterable[Event]) -> list[tuple[str, Sea
 def _is_a_secret(loaded: LoadedGame, event: Event) -> bool:
     if not (Kind.DEAD in loaded.book.kind_of(event) and isinstance(event.to, list) and event.to):
         return False
-    if event.kind != "ordered":
+    power = loaded.book.powers.get(str(event.fact.get("power")))
+    if power and power.is_unwatched:
+        return False
+    if not (power and event.kind == "ordered"):
         return True
-    is_public = loaded.book.powers[str(event.fact["power"])].manner == "ballot"
-    return not is_public and bool(event.detail["replaces"] or not event.detail["passed"])
+    return power.manner != "ballot" and bool(event.detail["replaces"] or not event.detail["passed"])
 
 
 def show_secrets(loaded: LoadedGame, events: list[Event]) -> None:

@@ -111,6 +111,10 @@ def test_a_special_game_ends_with_the_buttons_that_its_release_left(harness, red
     for label in ("Ouvrir la console", "Les salons", "Repaire"):
         game.tap(mj, label)
     assert f"{game.label(rider)} : Qui, ce soir ?" in game.heard(mj)
+    game.whisper(mj, "/mj")
+    for label in ("Le journal", "Nuit 1"):
+        game.tap(mj, label)
+    assert "Au Patricien, sans moutarde." in game.last(mj)
     game.tap(seller, "Modifier")
     assert [order.picks for order in game.state.orders if order.choice == "order"] == [
         ["Au Patricien, sans moutarde."]

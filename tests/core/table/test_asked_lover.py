@@ -10,14 +10,15 @@ from tests.support.party import NAMES
 def night_of_a_murder(lovers):
     """Ana attacks Ben, and Dan answers if asked. Returns what each chat got before the dawn."""
     hands = [Hand("Ana", "maverick", "mavericks")]
-    hands += [Hand(name, "habitant", "habitants") for name in NAMES[1:6]]
+    hands += [Hand(name, "habitant", "habitants") for name in NAMES[1:7]]
     played = MemoryTable(shelf.books()["city-wars"], hands, {"tomodachi": True}, "0")
     played.do(mj_console.intervene, "couple", lovers)
+    played.do(mj_console.intervene, "kill", ["Gus"])
     while played.table.state.step != "hunt":
         played.finish_step()
-    played.do(play.give, played.table.seat_named("Ana"), "target", ["Ben"])
     for chat in played.chats.values():
         chat.calls.clear()
+    played.do(play.give, played.table.seat_named("Ana"), "target", ["Ben"])
     played.finish_step()
     if "Ben" in lovers:
         played.do(play.give, played.table.seat_named("Dan"), "die-instead", ["yes"])
@@ -31,5 +32,6 @@ def test_nobody_else_can_tell_that_a_lover_was_asked():
     assert "Ben</b> est en danger" in repr(asked["Dan"])
     assert "danger" not in repr(unasked["Dan"])
     assert asked["Ana"]
-    for outsider in (None, "Ana", "Cléo", "Finn"):
+    assert "Ben" in repr(asked["Gus"])  # the dead read the pack's order
+    for outsider in (None, "Ana", "Cléo", "Finn", "Gus"):
         assert asked[outsider] == unasked[outsider]
