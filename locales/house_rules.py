@@ -75,5 +75,6 @@ def amendments(texts: Translator, heading: Heading, key: str) -> Html:
     card = next((card for card in book.cards if key == f"card-{card.name}.rule"), None)
     if card is None:
         return Html()
-    own = [*(each.name for each in card.numbers), *(power.uses_rule for power in card.powers)]
+    powers = (power for power in card.powers if power.name not in dict(card.limits))
+    own = [*(each.name for each in card.numbers), *(power.uses_rule for power in powers)]
     return changes(texts, book, heading.numbers, own)

@@ -9,8 +9,7 @@ from core.engine.customs import (
     is_chosen,
 )
 from core.engine.house_rules import HouseRule
-from core.engine.state import Settings
-from core.engine.state import Step
+from core.engine.state import Settings, Step
 from core.table.outgoing.types import BoardUpdate
 from locales import house_rules
 from locales.catalog import Html, join
