@@ -6,8 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from benchmarks import games
-from benchmarks.report import Row, Sizes
+from benchmarks.report import Row
 from benchmarks.testbed import Testbed, testbed, wait_until
+from benchmarks.workload import Workload
 from core.store.connection import ask
 from core.store.unit_of_work import count_open_games
 from tgbot.cli.processes import child
@@ -15,8 +16,8 @@ from tgbot.cli.processes import child
 MOST_MEGABYTES = 300
 
 
-def backup(sizes: Sizes) -> list[Row]:
-    count = sizes.many_games
+def backup(workload: Workload) -> list[Row]:
+    count = workload.many_games
     with testbed() as running:
         file = running.folder / "games.gz"
         models = games.before_dawn(int(time.time()), count)

@@ -1,4 +1,4 @@
-"""Games of 15 players, played by the rules up to the moment that is measured."""
+"""Games, played by the rules up to the moment that is measured."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -7,11 +7,11 @@ from itertools import cycle, islice
 
 from redis import Redis
 
-from core.engine import pack
+from core.engine import deaths, pack, rooms
 from core.engine.commands import Give, Tick
 from core.engine.events import Refused
 from core.engine.state import BLANK, NONE, Settings, Step
-from core.engine.time.calendar import HOUR
+from core.engine.time.calendar import DAY, HOUR, PACES
 from core.simulation.players.computer import ComputerPlayer
 from core.store.connection import Transaction, commit_together
 from core.store.unit_of_work import TABLES, UnitOfWork
@@ -19,6 +19,7 @@ from core.table import play, shown_prompts, signup
 from core.table.loaded_game import LoadedGame
 from core.table.model import Member, Seat, Table
 from core.table.outgoing import routing
+from core.table.outgoing.types import News
 from tgbot.fake_telegram.chats import Chat
 from tgbot.fake_telegram.control import FakeTelegram
 from tgbot.fake_telegram.members import ADMINISTRATOR, MEMBER
@@ -29,13 +30,14 @@ NAMES = [
     *("Ana", "Ben", "Cléo", "Dan", "Eve", "Finn", "Gus", "Hugo"),
     *("Iris", "Jade", "Karim", "Léa", "Milo", "Nora", "Oscar"),
 ]
+MANY_NAMES = [*NAMES, *(f"{name}-Marie" for name in NAMES)]
 NIGHT_ACTORS = [
     *("mort", "cavalier", "cavalier"),  # the book deals a pack of three to 15
     *("bibliothecaire", "veterini", "vampire", "jeanson"),
 ]
 DECK = NIGHT_ACTORS + ["citoyen"] * (len(NAMES) - len(NIGHT_ACTORS))
 ENDLESS = {"quiet_dawns": 30}
-DAY = 24 * HOUR
+GRAVEYARD = 18
 _DEALS = 20
 
 Player = Callable[[LoadedGame, Seat], Sequence[Give]]
@@ -51,18 +53,24 @@ class Village:
     def game(self) -> str:
         return f"g{-self.group.id % 10**7:07}"
 
+    def members(self, model: LoadedGame, room: str) -> list[User]:
+        names = next(each for each in model.book.rooms(model.game) if each.name == room).writers
+        seats = zip(self.users, model.table.seats, strict=True)
+        return [user for user, seat in seats if seat.label in names]
+
+
+def village(telegram: FakeTelegram, names: Sequence[str] = NAMES) -> Village:
+    """It has the bot for an admin, and everyone has started it: no update is left to handle."""
+    users = [telegram.user(name) for name in names]
+    for user in users:
+        user.private.bot, user.known_to_bot = MEMBER, True
+    group = telegram.group("Le Tambour", users[0], users[1:])
+    group.bot, group.bot_was_inside = ADMINISTRATOR, True
+    return Village(group, users)
+
 
 def villages(telegram: FakeTelegram, count: int) -> list[Village]:
-    """Each has the bot for an admin, and everyone has started it: no update is left to handle."""
-    made = []
-    for _ in range(count):
-        users = [telegram.user(name) for name in NAMES]
-        for user in users:
-            user.private.bot, user.known_to_bot = MEMBER, True
-        group = telegram.group("Le Tambour", users[0], users[1:])
-        group.bot, group.bot_was_inside = ADMINISTRATOR, True
-        made.append(Village(group, users))
-    return made
+    return [village(telegram) for _ in range(count)]
 
 
 def peaceful(loaded: LoadedGame, seat: Seat) -> list[Give]:
@@ -125,15 +133,19 @@ def dealt(
     return loaded
 
 
+def answer_prompts(loaded: LoadedGame, player: Player) -> None:
+    for seat in loaded.table.seats:
+        play.show_life(loaded, seat.member)
+        for order in player(loaded, seat):
+            try:
+                play.give(loaded, seat, order.verb, order.picks)
+            except Refused:  # an earlier order of the same seat has closed the prompt
+                break
+
+
 def play_until(loaded: LoadedGame, player: Player, is_there: Callable[[], bool]) -> LoadedGame:
     while not is_there():
-        for seat in loaded.table.seats:
-            play.show_life(loaded, seat.member)
-            for order in player(loaded, seat):
-                try:
-                    play.give(loaded, seat, order.verb, order.picks)
-                except Refused:  # an earlier order of the same seat has closed the prompt
-                    break
+        answer_prompts(loaded, player)
         if not is_there():
             loaded.now = loaded.wake() or loaded.now
             play.command(loaded, Tick())
@@ -142,12 +154,45 @@ def play_until(loaded: LoadedGame, player: Player, is_there: Callable[[], bool])
 
 def before_dawn(dawn: int, count: int) -> Iterator[LoadedGame]:
     """Forum games with the book's decks, whose first night ends at `dawn`, its orders given."""
+    return _before(dawn, 2 * DAY, count, None, NAMES)
 
+
+def before_nightfall(
+    nightfall: int, count: int, deck: list[str] | None = None, names: Sequence[str] = NAMES
+) -> Iterator[LoadedGame]:
+    """Forum games whose first night falls at `nightfall`."""
+    return _before(nightfall, DAY + PACES["forum"].eve, count, deck, names)
+
+
+def _before(
+    deadline: int, age: int, count: int, deck: list[str] | None, names: Sequence[str]
+) -> Iterator[LoadedGame]:
     def game(seed: str) -> LoadedGame:
-        loaded = dealt(seed, dawn - 2 * DAY, None)
-        return play_until(loaded, _computer, lambda: loaded.wake() == dawn)
+        loaded = dealt(seed, deadline - age, deck, names=names)
+        return play_until(loaded, _computer, lambda: loaded.wake() == deadline)
 
     return islice(cycle(game(f"deal{number}") for number in range(_DEALS)), count)
+
+
+def next_prompts(model: LoadedGame) -> list[int]:
+    """How many prompts the next deadline sends to each seat."""
+    loaded = LoadedGame(TABLES.load(TABLES.dump(model.table)), model.wake() or 0)
+    play.command(loaded, Tick())
+    sent = [chat for chat, letter in loaded.mail if isinstance(letter, News) and letter.panel]
+    return [sent.count(seat.member.id) for seat in loaded.table.seats]
+
+
+def with_a_graveyard(start: float) -> LoadedGame:
+    """A table of 30, of whom 18 plain citizens are dead from the deal on."""
+    deck = NIGHT_ACTORS + ["citoyen"] * (len(MANY_NAMES) - len(NIGHT_ACTORS))
+    loaded = dealt("graveyard", int(start), deck, names=MANY_NAMES)
+    game = loaded.game
+    plain = [player.name for player in game.living if player.card == "citoyen"]
+    single = [name for name in plain if name not in game.state.couple]
+    deaths.kill(game, dict.fromkeys(single[:GRAVEYARD], deaths.BY_THE_MJ))
+    rooms.let_in(game)
+    routing.deliver(loaded, game.events)
+    return loaded
 
 
 def in_council(day: int, now: float) -> LoadedGame:

@@ -1,11 +1,13 @@
-"""The baseline for taps: python-telegram-bot as it comes, with a handler that only answers."""
+"""The baseline bot: python-telegram-bot on our HTTP client, with a handler that only answers."""
 
 import os
 
 from telegram import Update
 from telegram.ext import ApplicationBuilder, CallbackQueryHandler
 
-CONCURRENT_UPDATES = 8  # one at a time is slower in a burst, and so is the library's 256
+from tgbot.client import Transport
+
+CONCURRENT_UPDATES = 256  # the most that the library takes by default: no answer waits for another
 
 
 async def answer(update: Update, _: object) -> None:
@@ -14,10 +16,13 @@ async def answer(update: Update, _: object) -> None:
 
 
 def main() -> None:
+    url = os.environ["TELEGRAM_API_URL"]
     application = (
         ApplicationBuilder()
         .token(os.environ["TELEGRAM_BOT_TOKEN"])
-        .base_url(f"{os.environ['TELEGRAM_API_URL']}/bot")
+        .base_url(f"{url}/bot")
+        .request(Transport(url))
+        .get_updates_request(Transport(url))
         .concurrent_updates(CONCURRENT_UPDATES)
         .build()
     )

@@ -8,10 +8,11 @@ from statistics import median
 from redis import Redis
 
 from benchmarks.games import NAMES, Village
-from benchmarks.report import Row, Sizes
-from benchmarks.talk import some_words
-from benchmarks.testbed import Testbed, testbed, wait_until
+from benchmarks.report import Row
+from benchmarks.talk import random_words
+from benchmarks.testbed import Testbed, testbed
 from benchmarks.voters import Voters, await_boards, open_councils
+from benchmarks.workload import Workload
 from core.engine.state import Phase
 from core.store import keys
 from core.store.connection import ask
@@ -24,12 +25,12 @@ LETTERS, FEW, DAYS = 200, 100, 21
 
 
 def fill(redis: Redis, village: Village, count: int) -> None:
-    """One commit a post, as in a game. Words drawn at random compress less than sentences."""
-    random, words = Random(1), some_words()
+    """One commit a post, as in a game."""
+    random = Random(1)
     for rank in range(count):
         work, place = UnitOfWork(redis, 0), random.randrange(len(NAMES))
         own, days = SeatPosts(work, village.game, place), DAYS * rank / count
-        content = Content(text=" ".join(random.choices(words, k=LETTERS))[:LETTERS])
+        content = Content(text=random_words(random, LETTERS))
         at = round(1.8e9 + days * 86_400)
         post = Post(
             number=own.index.count,
@@ -52,47 +53,39 @@ def _with_posts(running: Testbed, games: int, count: int) -> list[Village]:
     return villages
 
 
-def _pages(running: Testbed, villages: Sequence[Village], word: str) -> list[float]:
-    """Each player asks for their own page, and the villages take turns."""
+def _pages(running: Testbed, villages: Sequence[Village], askers: int, word: str) -> list[float]:
+    """Players ask for their own page, and the villages take turns."""
     delays = []
-    for user in (village.users[place] for place in range(len(NAMES)) for village in villages):
-        before, asked = len(running.telegram.calls), time.time()
-        user.say(user.private, f"/posts {user.first_name} {word}")
-
-        def answers(chat: int = user.id, before: int = before) -> list[float]:
-            calls = running.telegram.calls[before:]
-            return [call.time for call in calls if str(call.params.get("chat_id")) == str(chat)]
-
-        wait_until(answers)
-        if not user.private.messages[-1].text.startswith("💬"):
-            raise RuntimeError(f"no page came: {user.private.messages[-1]}")
-        delays.append(1000 * (answers()[0] - asked))
+    for user in (village.users[place] for place in range(askers) for village in villages):
+        asked = time.time()
+        delays.append(running.page(user, f"/posts {user.first_name} {word}", "💬"))
         time.sleep(max(0, asked + 1.1 / len(villages) - time.time()))
     return delays
 
 
-def posts(sizes: Sizes) -> list[Row]:
+def posts(workload: Workload) -> list[Row]:
     """Games with many posts and with few take turns, so that both meet the same machine."""
     with testbed() as running:
-        games = max(1, sizes.councils // 10)
-        few, many = (_with_posts(running, games, count) for count in (FEW, sizes.posts))
+        games = max(1, workload.councils // 10)
+        few, many = (_with_posts(running, games, count) for count in (FEW, workload.posts))
         memory = ask(running.redis, "MEMORY", "USAGE", keys.talk(many[0].game), "SAMPLES", 0)
         villages = [each for pair in zip(few, many, strict=True) for each in pair]
         with running.conseil():
             await_boards(running)
-            pages, searches = (_pages(running, villages, word) for word in ("", "introuvable"))
+            pages, searches = (
+                _pages(running, villages, workload.askers, word) for word in ("", "introuvable")
+            )
             voters = Voters(running, villages)
-            # One at a time: in a queue, a cheap tap would wait as long as a dear one.
-            taps = [voters.milliseconds([voters.tap()])[0] for _ in pages]
+            taps = voters.milliseconds(voters.for_seconds(workload.tap_seconds))
 
     def row(measure: str, delays: list[float], at_most: float | None = None) -> Row:
         return Row(
             measure, median(delays[1::2]), "ms", median(delays[0::2]), f"with {FEW}", at_most
         )
 
-    kept = f"{sizes.posts:,} posts of {LETTERS} letters"
+    kept = f"{workload.posts:,} posts of {LETTERS} letters"
     return [
-        row(f"A vote's tap in a game with {kept}: median", taps, at_most=1.2),
+        row(f"A vote's tap in a game with {kept}, with no delay: median", taps, at_most=1.2),
         row("A page of `/posts` in that game: median", pages, at_most=2),
         row("A search there for a word that no post has: median", searches, at_most=2),
         Row(f"Redis memory of {kept}", memory / 1e6, "MB", at_most=4),

@@ -1,30 +1,10 @@
-"""The rows of the table, and the sizes that they are measured at."""
+"""The rows of the table."""
 
 import os
 import platform
 import re
 from dataclasses import asdict, dataclass
 from pathlib import Path
-
-
-@dataclass(frozen=True)
-class Sizes:
-    games: int = 1000
-    many_games: int = 10_000
-    councils: int = 100  # the games that are tapped in
-    tap_seconds: float = 20
-    burst: int = 1000
-    rounds: int = 10
-    rest_seconds: float = 20
-    repeats: int = 5
-    posts: int = 10_000
-
-
-SIZES = {
-    "full": Sizes(),
-    "small": Sizes(300, 1000, 50, 6, 500, 10, 5, 1),
-    "tiny": Sizes(3, 6, 2, 0.3, 10, 2, 0.2, 1, 200),
-}
 
 
 @dataclass(frozen=True)
@@ -64,7 +44,8 @@ class Row:
         ]
 
     def _amount(self, number: float) -> str:
-        return f"{float(f'{number:.3g}'):,g} {self.unit}".rstrip()
+        shown = number if isinstance(number, int) else float(f"{number:.3g}")
+        return f"{shown:,g} {self.unit}".rstrip()
 
 
 def table(rows: list[Row]) -> str:

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from benchmarks.games import BOOK, DECK, ENDLESS, NAMES, NIGHT_ACTORS, Player, peaceful, ruthless
-from benchmarks.report import Row, Sizes
-from benchmarks.testbed import testbed
+from benchmarks.report import Row
+from benchmarks.testbed import stored_bytes, testbed
+from benchmarks.workload import Workload
 from core.engine.commands import Give
 from core.engine.state import BLANK, NONE
 from core.store import keys
@@ -20,6 +21,7 @@ from tgbot.fake_telegram.chats import Chat
 from tgbot.fake_telegram.harness import Harness
 from tgbot.fake_telegram.messages import Message
 from tgbot.fake_telegram.users import User
+from tgbot.runtime.redis_server import SETTINGS
 
 BETWEEN_PLAYERS = 20 * 60  # at the forum pace, two votes seldom share a message
 
@@ -82,6 +84,7 @@ def _party(digests: bool = True) -> Iterator[Party]:
         running.process(child("worker")),
         Harness(running.redis, time.time()) as harness,
     ):
+        running.use_default_redis_settings()
         users = [harness.telegram.user(name) for name in NAMES]
         party = Party(harness, harness.telegram.group("Le Tambour", users[0], users[1:]), users)
         party.group.add_bot(by=users[0])
@@ -114,28 +117,31 @@ def _round(digests: bool) -> set[Message]:
         return party.from_the_bot() - before
 
 
-def messages(_: Sizes) -> list[Row]:
+def messages(_: Workload) -> list[Row]:
     bare, whole = _round(digests=False), _round(digests=True)
     title = f"New messages in a round of {len(NAMES)} players with {len(NIGHT_ACTORS)} night actors"
     return [
-        Row(title, len(bare), "", against="Werewolf for Telegram: 42 to 54", at_most=35),
-        Row(
-            "Private digests in that round, which a player can turn off", len(whole) - len(bare), ""
-        ),
+        Row(title, len(whole), "", against="Werewolf for Telegram: 42 to 54", at_most=35),
+        Row("The same if every player turns digests off", len(bare), ""),
     ]
 
 
-def memory(sizes: Sizes) -> list[Row]:
+def memory(workload: Workload) -> list[Row]:
     """Nobody dies, so that every round adds 15 votes to the journal."""
     with _party() as party:
         redis = party.harness.redis
-        for _ in range(sizes.rounds):
+        for _ in range(workload.rounds):
             # A handled update is remembered for two days, which a controlled clock never reaches.
             redis.delete(*redis.keys(keys.update("*")))
             party.play_phase(peaceful)
             party.play_phase(peaceful)
-        stored = redis.keys(f"{keys.PREFIX}*")
-        used = sum(ask(redis, "MEMORY USAGE", key, "SAMPLES", 0) or 0 for key in stored)
+        by_default = stored_bytes(redis)
+        ask(redis, "CONFIG SET", "list-compress-depth", SETTINGS["list-compress-depth"])
+        for key in redis.scan_iter(_type="list"):  # a list takes the setting when it is made
+            ask(redis, "RESTORE", key, 0, ask(redis, "DUMP", key), "REPLACE")
+        on_ours = stored_bytes(redis)
+    title = f"Redis memory of a game after {workload.rounds} rounds with no talk in its rooms"
     return [
-        Row(f"Redis memory of a game after {sizes.rounds} rounds", used / 1000, "kB", at_most=100)
+        Row(f"{title}, on default Redis settings", by_default / 1000, "kB", at_most=100),
+        Row("The same on Conseil's own Redis, which compresses lists", on_ours / 1000, "kB"),
     ]

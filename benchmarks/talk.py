@@ -1,67 +1,61 @@
-"""`python -m benchmarks.talk`: the Redis memory that three weeks of talk take."""
+"""What players write."""
 
 import re
+import threading
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache
 from importlib.resources import files
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
-from redis import Redis
+from benchmarks.workload import LINES_A_DAY
+from core.engine.time.calendar import DAY
+from tgbot.fake_telegram.chats import Chat
+from tgbot.fake_telegram.users import User
 
-from core.engine.state import Phase
-from core.store import keys, line_messages, lines
-from core.store.connection import Transaction, ask, connect
-from core.table.lines import Content, Line, Version
-from tgbot.runtime.redis_server import OwnRedis
-
-DAYS, LINES_A_DAY, LETTERS, ROOM = 21, 200, 100, 18
-GAME = "0a1b2c3d"
+LETTERS = 100
+_MOST_GAMES = 1000
+_SENTENCE = (
+    "la soirée a été bien longue, et personne ne sait encore que penser de toute cette histoire"
+)
 
 
-def some_words() -> list[str]:
+def line(number: int) -> str:
+    """It reads as no order, and can be found again in a message."""
+    return f"Ligne {number:03}, {_SENTENCE}"[:LETTERS]
+
+
+def numbers_in(text: str) -> list[int]:
+    return [int(number) for number in re.findall(r"ligne (\d+),", text, re.IGNORECASE)]
+
+
+@cache
+def _words() -> list[str]:
     book = (files("locales") / "fr/books/city-wars.ftl").read_text(encoding="utf-8")
     return re.findall(r"(?<= )[^\W\d_]+(?= )", book)
 
 
-def fill(redis: Redis) -> None:
-    """Words drawn at random compress less than sentences, and a busy bot's ids are far apart."""
-    random = Random(1)
-    words = some_words()
-    seats = {f"{random.choice(words).title()}{n}": 5_000_000_000 + n for n in range(ROOM)}
-    ask(redis, "SET", keys.game(GAME), "")
-    message = 0
-    for number in range(DAYS * LINES_A_DAY):
-        author, at = random.choice(list(seats)), 1.8e9 + number * 432 + random.random()
-        content = Content(text=" ".join(random.choices(words, k=LETTERS))[:LETTERS])
-        line = Line(
-            number=number,
-            phase=Phase(number=number // (3 * LINES_A_DAY)),
-            room="graveyard",
-            author=author,
-            user=seats[author],
-            message=message,
-            versions=[Version(at=at, content=content)],
-            readers=[name for name in seats if name != author],
-        )
-        lines.save(redis, transaction := Transaction(), GAME, {number: line})
-        transaction.commit(redis)
-        with redis.pipeline() as pipeline:
-            for name in line.readers:
-                message += random.randrange(1, 500)
-                line_messages.save(
-                    pipeline, seats[name], line_messages.Route(GAME, [message], number)
-                )
-            pipeline.execute()
+def random_words(random: Random, letters: int) -> str:
+    """They compress less than sentences."""
+    return " ".join(random.choices(_words(), k=letters))[:letters]
 
 
-def main() -> None:
-    with TemporaryDirectory() as folder, OwnRedis(Path(folder)) as server:
-        redis = connect(server.url)
-        fill(redis)
-        for key in (keys.talk, keys.routes):
-            size = ask(redis, "MEMORY", "USAGE", key(GAME), "SAMPLES", 0)
-            print(f"{key.__name__}: {size / 1000:.0f} kB")
+@contextmanager
+def talking(packs: Sequence[tuple[Chat, Sequence[User]]]) -> Iterator[None]:
+    """Meanwhile, each game's pack writes at its daily rate in its room, and in its group."""
+    random, stop, packs = Random(0), threading.Event(), packs[:_MOST_GAMES]
 
+    def talk() -> None:
+        while not stop.wait(random.expovariate(2 * len(packs) * LINES_A_DAY / DAY)):
+            group, hunters = random.choice(packs)
+            user = random.choice(hunters)
+            user.say(random.choice([group, user.private]), line(random.randrange(1000)))
 
-if __name__ == "__main__":
-    main()
+    with ThreadPoolExecutor(1) as thread:
+        talked = thread.submit(talk)
+        try:
+            yield
+        finally:
+            stop.set()
+            talked.result()

@@ -8,7 +8,7 @@ from itertools import count
 
 from benchmarks import games
 from benchmarks.games import NAMES, Village
-from benchmarks.testbed import Testbed, wait_until
+from benchmarks.testbed import PATIENCE, Testbed, wait_until
 from core.store import outbox
 from core.table import shown_prompts
 from tgbot.fake_telegram.taps import Tap
@@ -53,6 +53,8 @@ class Voters:
         """At random moments, as people do, and without waiting for the answers."""
         moments, taps, moment = random.Random(0), [self.tap()], time.time()
         while not is_done(taps):
+            if moment > taps[0].time + PATIENCE:
+                raise TimeoutError(f"the benchmark is stuck after {PATIENCE} s of taps")
             moment += moments.expovariate(TAPS_A_SECOND)
             time.sleep(max(0, moment - time.time()))
             taps.append(self.tap())
@@ -62,7 +64,7 @@ class Voters:
         return self.steadily(lambda taps: len(taps) >= seconds * TAPS_A_SECOND)
 
     def answered_at(self, taps: Sequence[Tap]) -> list[float]:
-        wait_until(lambda: all(tap.answered for tap in taps), every=0.2)
+        wait_until(lambda: all(tap.answered for tap in taps), every=0.1)
         if refused := next((tap for tap in taps if tap.alert or not tap.text), None):
             raise RuntimeError(f"a vote was not counted: {refused}")
         calls = (c for c in self._testbed.telegram.calls if c.method == "answerCallbackQuery")

@@ -7,8 +7,9 @@ from statistics import mean, median
 from redis import Redis
 
 from benchmarks import games
-from benchmarks.report import Row, Sizes
+from benchmarks.report import Row
 from benchmarks.testbed import testbed
+from benchmarks.workload import Workload
 from core.books.written import library
 from core.engine import pack
 from core.engine.commands import Give
@@ -21,13 +22,13 @@ from core.table.deadlines import meet_deadline
 from core.table.loaded_game import LoadedGame
 from core.table.model import Seat
 
-NAMES = [*games.NAMES, *(f"{name}-Marie" for name in games.NAMES)]
 DECK = [  # Mafia's, each with a night power
     *["cop", "doctor", "bodyguard", "roleblocker", "jailkeeper", "tracker", "watcher"] * 2,
     *["bus-driver", "vigilante"] * 3,
     *["mafia-roleblocker", "rolecop", "framer", "redirector"] * 2,
     *["serial-killer"] * 2,
 ]
+DEALS = 10
 START = 1_800_000_000
 _EXTRA_CARD = """
 [[card]]
@@ -58,7 +59,7 @@ def _eager(loaded: LoadedGame, seat: Seat) -> list[Give]:
 
 
 def _before_dawn(seed: str, rules: Settings, deck: list[str] | None) -> LoadedGame:
-    loaded = games.dealt(seed, START, deck, rules, NAMES)
+    loaded = games.dealt(seed, START, deck, rules, games.MANY_NAMES)
     return games.play_until(
         loaded, _eager, lambda: loaded.wake() == loaded.game.state.schedule.ends.get(Step.LATE)
     )
@@ -99,11 +100,11 @@ def _kilobytes(rules: Settings) -> int:
     return len(books.WRITTEN_BOOKS.dump(library.get(rules.written).data)) // 1000
 
 
-def written(sizes: Sizes) -> list[Row]:
+def written(workload: Workload) -> list[Row]:
     small, large, city_wars = _mafia(0), _mafia(29), Settings(book="city-wars")
     pairs = [
         (_before_dawn(f"written{n}", small, DECK), _before_dawn(f"python{n}", city_wars, None))
-        for n in range(2 * sizes.repeats)
+        for n in range(min(DEALS, workload.games))
     ]
     with testbed() as running:
         for loaded in (each for pair in pairs for each in pair):
