@@ -75,8 +75,7 @@ def posts(workload: Workload) -> list[Row]:
             pages, searches = (
                 _pages(running, villages, workload.askers, word) for word in ("", "introuvable")
             )
-            voters = Voters(running, villages)
-            taps = voters.milliseconds(voters.for_seconds(workload.tap_seconds))
+            taps = Voters(running, villages).one_at_a_time(len(pages))
 
     def row(measure: str, delays: list[float], at_most: float | None = None) -> Row:
         return Row(

@@ -47,7 +47,7 @@ def _waits(workload: Workload, count: int) -> list[float]:
         partial(games.before_nightfall, deck=_DECK, names=_NAMES),
         count / LINES_A_SECOND,
     )
-    with rush(models, 1, workload.delays, councils=1, spare=seconds + 2) as night:
+    with rush(models, 1, workload.delays, councils=1, spare=seconds + 0.5) as night:
         running, (village, model) = night.testbed, night.games[0]
         told, prompts = night.announcements(NIGHTFALL), night.prompts()
         pack = village.members(model, "pack")

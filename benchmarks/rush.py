@@ -18,9 +18,10 @@ from core.table.loaded_game import LoadedGame
 from tgbot.fake_telegram.chats import Chat
 from tgbot.fake_telegram.messages import Message, MessageContent
 from tgbot.fake_telegram.texts import plain_text
-from tgbot.sender.batching import prompt_slot
+from tgbot.sender.lanes import prompt_slot
 
 DAWN, NIGHTFALL, PROMPT = "🌅", "🌙", "✦"  # each is in the text of its kind of message
+_NOTICE = 5  # seconds, for many games: a running service has known of its deadlines for hours
 
 Models = Callable[[int, int], Iterable[LoadedGame]]  # from a deadline, and a number of games
 
@@ -95,9 +96,10 @@ def _put_on_screen(running: Testbed, played: Sequence[tuple[Village, LoadedGame]
 
 @contextmanager
 def rush(
-    models: Models, count: int, delays: Delays, councils: int = 0, spare: float = 2
+    models: Models, count: int, delays: Delays, councils: int = 0, spare: float = 0
 ) -> Iterator[Rush]:
     """Yield with nothing owed, at least `spare` seconds before the deadline."""
+    spare += min(_NOTICE, count / 50)
     lead = 3 + min(count, 20) / 10 + count / 250
     while True:
         with testbed(delays) as running, running.conseil() as conseil:

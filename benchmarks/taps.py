@@ -64,7 +64,7 @@ def age(workload: Workload) -> list[Row]:
         voters = Voters(running, [each for pair in zip(young, old, strict=True) for each in pair])
         with running.conseil():
             await_boards(running)
-            delays = voters.milliseconds(voters.for_seconds(workload.tap_seconds))
+            delays = voters.one_at_a_time(2 * workload.councils)
     first, last = median(delays[0::2]), median(delays[1::2])
     measure = f"A tap in round {workload.rounds} of a game, with no delay: median"
     return [Row(measure, last, "ms", first, "in its first", at_most=1.2)]

@@ -63,6 +63,14 @@ class Voters:
     def for_seconds(self, seconds: float) -> list[Tap]:
         return self.steadily(lambda taps: len(taps) >= seconds * TAPS_A_SECOND)
 
+    def one_at_a_time(self, count: int) -> list[float]:
+        """Their milliseconds. In a queue, a cheap tap would wait as long as a dear one."""
+        taps = []
+        for _ in range(count):
+            taps.append(self.tap().wait(PATIENCE))
+            time.sleep(1 / TAPS_A_SECOND)  # so that the bot is polling again
+        return self.milliseconds(taps)
+
     def answered_at(self, taps: Sequence[Tap]) -> list[float]:
         wait_until(lambda: all(tap.answered for tap in taps), every=0.1)
         if refused := next((tap for tap in taps if tap.alert or not tap.text), None):
