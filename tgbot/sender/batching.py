@@ -25,7 +25,7 @@ class Batch:
 
     def count_in(self, pace: ChatPace) -> None:
         match self.letters:
-            case [types.Note(replaces=None) | types.Enclosure()]:
+            case [types.Note() | types.Enclosure()]:
                 pace.count_reply()
             case [types.Relay(is_edit=False), *_]:
                 pace.count_talk(self.lane)
@@ -35,7 +35,7 @@ class Batch:
 
 def next_batch(queue: Sequence[types.Letter], pace: ChatPace) -> Batch:
     priorities = priorities_of(queue, pace.is_group)
-    waiting, dropped = lanes.sort(queue, priorities)
+    waiting, dropped = lanes.sort(queue, priorities, pace.is_group)
     urgency = min(priorities[place] for places in waiting.values() for place in places)
     choices = _in_order_of_preference(queue, waiting, priorities)
     holds = {lane: _hold(queue, waiting, lane, urgency, pace) for lane in choices}
@@ -110,15 +110,10 @@ def _hold(
     if urgency == Priority.VERDICT or any(map(_is_being_set_up, letters)):
         return 0
     is_awaited = Lane(Kind.REPLIES) in waiting and not pace.reply_wait()
-    can_wait = all(map(_is_extra, letters)) and not is_awaited
+    can_wait = (lane.kind is Kind.PICTURES or all(map(is_touch_up, letters))) and not is_awaited
     return pace.touch_up_wait() if can_wait else pace.ordinary_wait()
 
 
 def _is_being_set_up(letter: types.Letter) -> bool:
     """No deadline can come yet."""
     return isinstance(letter, types.LobbyUpdate) and letter.stage == "setup"
-
-
-def _is_extra(letter: types.Letter) -> bool:
-    """Among the game's own letters, a note is a page that is turned."""
-    return is_touch_up(letter) or isinstance(letter, types.Note | types.Illustration)

@@ -42,14 +42,18 @@ def slot_of(letter: types.Letter) -> str | None:
     return None
 
 
-def _lane_of(letter: types.Letter, priority: Priority, is_drawn_again: bool) -> Lane:
+def _lane_of(
+    letter: types.Letter, priority: Priority, is_drawn_again: bool, is_group: bool
+) -> Lane:
     match letter:
         case types.Relay(heading=heading, event=event):
             room = "" if event.detail["erased"] else str(event.fact["room"])
             return Lane(Kind.TALK, heading.game, room)
         case types.Ephemeral() | types.Erase():
             return Lane(Kind.TALK, letter.game)
-        case types.Note(replaces=None) | types.Enclosure() | types.Cleared():
+        case types.Note() if letter.replaces and not is_group:
+            pass  # it may be written over a prompt
+        case types.Note() | types.Enclosure() | types.Cleared():
             return Lane(Kind.REPLIES)
         case types.PromptClosed() | types.PromptEdit():
             if priority == Priority.TOUCH_UP and not is_drawn_again:
@@ -67,7 +71,7 @@ def _is_superseded(letter: types.Letter, by: types.Letter) -> bool:
 
 
 def sort(
-    queue: Sequence[types.Letter], priorities: Sequence[Priority]
+    queue: Sequence[types.Letter], priorities: Sequence[Priority], is_group: bool
 ) -> tuple[dict[Lane, list[int]], list[int]]:
     """The places of each lane's letters, oldest lane first, and of those not worth sending."""
     following: dict[str | None, types.Letter] = {}
@@ -76,7 +80,7 @@ def sort(
         slot = slot_of(letter)
         later = following.get(slot) if slot else None
         if later is None or not _is_superseded(letter, later):
-            lane_at[place] = _lane_of(letter, priorities[place], later is not None)
+            lane_at[place] = _lane_of(letter, priorities[place], later is not None, is_group)
             following[slot] = letter
     lanes: dict[Lane, list[int]] = {}
     for place, lane in reversed(lane_at.items()):

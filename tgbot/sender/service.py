@@ -77,9 +77,10 @@ class Sender:
     async def _in_thread(self, call: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """It runs even if the sender stops meanwhile: what was sent is then not sent again."""
         loop = asyncio.get_running_loop()
-        return await asyncio.shield(
-            loop.run_in_executor(self._threads, partial(call, *args, **kwargs))
-        )
+        running = loop.run_in_executor(self._threads, partial(call, *args, **kwargs))
+        running.add_done_callback(asyncio.Future.exception)  # or one left unread would be logged
+        await asyncio.wait([running])
+        return running.result()
 
     async def _listen(self) -> None:
         with ExitStack() as stack:

@@ -157,10 +157,12 @@ def test_no_flood_of_votes_and_requests_delays_the_close_of_a_vote(redis):
     long = Note(html="\n".join(f"n°{number} {'bla ' * 24}" for number in range(100)))
     for request in range(8):
         sender.post([(GROUP, long), *table.do(routing.board, True)], at=30 + request)
+    sender.post([(GROUP, Note(html="Page 2", replaces=page)) for page in range(1, 21)], at=39)
     sender.post([each for each in table.until("night 1") if each[0] == GROUP], at=40)
-    sender.run(200)
+    sender.run(330)
     assert sender.first(GROUP, "La nuit 1 tombe") < 45
     assert numbers_in(sender.heard(GROUP)) == list(range(100)) * 8
+    assert sender.heard(GROUP).count("Page 2") == 20
     assert outbox.waiting_chats(redis) == []
 
 
