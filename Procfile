@@ -1,2 +1,3 @@
+web: conseil web
 bot: conseil bot
 worker: conseil worker

@@ -30,6 +30,7 @@ T = TypeVar("T")
 CONNECT_SECONDS = 5
 READ_SECONDS = 15
 UPLOAD_SECONDS = 120
+HELD_SECONDS = 3  # how long Telegram may hold a poll, however short it was asked to be
 CONNECTIONS = 500  # enough that no answer to a tap waits for messages that hang
 CONFIRMING_WAITS = (0.5, 1, 2)
 PERMANENT = (BadRequest, ChatMigrated, Forbidden, InvalidToken)  # to try again changes nothing
@@ -190,5 +191,6 @@ class Client(Bot):
     ) -> list[dict[str, Any]]:
         """Unparsed, so that one which the library cannot read holds up none of the others."""
         asked = {"offset": offset, "limit": limit, "timeout": wait, "allowed_updates": list(kinds)}
-        updates: list[dict[str, Any]] = await self._post("getUpdates", asked, read_timeout=wait + 5)
+        patience = max(wait, HELD_SECONDS) + 5
+        updates: list[dict[str, Any]] = await self._post("getUpdates", asked, read_timeout=patience)
         return updates

@@ -27,7 +27,7 @@ from tgbot.updates.dispatcher import Dispatcher
 from tgbot.updates.polling import poll
 from tgbot.updates.rate_limit import RateLimit
 from tgbot.updates.watermark import WatermarkWriter
-from tgbot.updates.webhook import Webhook, WebhookWatch, receiver
+from tgbot.updates.webhook import Webhook, WebhookWatch, readiness, receiver
 
 log = logging.getLogger(__name__)
 
@@ -51,10 +51,12 @@ async def serve(
     webhook: Webhook | None = None,
     monitor: tuple[str, int] | None = None,
     guard: Guard | None = None,
+    web_address: tuple[str, int] | None = None,
 ) -> None:
     """Run until cancelled, or until `InvalidToken`, `NewerDataError` or `OperatorError`.
 
     At its start, it also raises a `RedisError` that only a person can mend.
+    A bot that polls answers `/ready` at `web_address`, for a platform that wants it to listen.
     """
     guard = guard or Guard(redis)
     is_taking_updates = False
@@ -103,10 +105,11 @@ async def serve(
         if monitor:
             site = monitoring.application(monitoring.Readings(bot, guard, timing.clock))
             await stack.enter_async_context(_listening(site, monitor, "metrics"))
-        if webhook:
-            site = receiver(webhook, redis, timing.clock)
+        if address := webhook.address if webhook else web_address:
+            site = receiver(webhook, redis, timing.clock) if webhook else readiness(redis)
             site.middlewares.append(only_when_fit)
-            await stack.enter_async_context(_listening(site, webhook.address, "the webhook"))
+            purpose = "the webhook" if webhook else "/ready"
+            await stack.enter_async_context(_listening(site, address, purpose))
         await _when_possible(guard, lambda: asyncio.to_thread(guard.inspect))
         try:
             await retry(bot.initialize, back_off(1, 30), partial(log.warning, _UNREACHABLE))

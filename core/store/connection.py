@@ -33,10 +33,12 @@ return 1
 """
 
 
-def connect(url: str) -> Redis:
+def connect(url: str, checks_certificate: bool = True) -> Redis:
+    is_unchecked = url.startswith("rediss:") and not checks_certificate
+    tls: dict[str, Any] = {"ssl_cert_reqs": "none"} if is_unchecked else {}
     # No silent retry: after a lost reply, the caller must read again before it writes again.
     return Redis.from_url(
-        url, socket_connect_timeout=5, socket_timeout=30, retry=Retry(NoBackoff(), 0)
+        url, socket_connect_timeout=5, socket_timeout=30, retry=Retry(NoBackoff(), 0), **tls
     )
 
 

@@ -35,6 +35,13 @@ _PASSING = {
     "max number of clients": "Redis has too many clients: raise its `maxclients`.",
 }
 _LASTING = {
+    "CERTIFICATE_VERIFY_FAILED": (
+        "The certificate of Redis is not trusted. Add ?ssl_ca_certs=/path/to/its/authority.pem to "
+        "REDIS_URL or, if it is self-signed as on Heroku, set CONSEIL_CHECK_REDIS_CERTIFICATE=no."
+    ),
+    "WRONG_VERSION_NUMBER|RECORD_LAYER_FAILURE": (
+        "What answers at REDIS_URL does not speak TLS: correct its port, or begin it with redis://."
+    ),
     "DB index|SELECT is not allowed": "Redis has no database of that number: correct REDIS_URL.",
     "unknown command .HELLO": "Redis is too old: upgrade it to 6.2 or later.",
     "DENIED": "Redis is in protected mode: give it a password, and put that in REDIS_URL.",

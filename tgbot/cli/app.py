@@ -31,6 +31,7 @@ app = typer.Typer(
 for command in (
     demo.demo,
     processes.run,
+    processes.web,
     processes.bot,
     processes.worker,
     check.check,

@@ -18,7 +18,6 @@ from redis.exceptions import BusyLoadingError, ConnectionError
 from core.store import errors
 from core.store.connection import connect
 from core.store.guard import Guard
-from core.store.requirements import ACCEPTING
 from tgbot.cli import setting_lines
 from tgbot.runtime import disk, dot_env
 from tgbot.runtime.errors import OperatorError, TemporaryError
@@ -61,6 +60,7 @@ class Config(BaseSettings):
     redis_url: SecretStr = SecretStr("")
     conseil_data_dir: Path | None = None
     conseil_accept_data_loss: bool = False
+    conseil_check_redis_certificate: bool = True
     conseil_webhook_url: str = ""
     conseil_webhook_secret: SecretStr = SecretStr("")
     conseil_webhook_listen: str = ""
@@ -158,7 +158,7 @@ class Config(BaseSettings):
         """The Redis of REDIS_URL, or else the data folder's. Nothing is asked of it yet."""
         url = self.redis_url.get_secret_value().strip()
         try:
-            redis = connect(url or socket_url(self.data_dir))
+            redis = connect(url or socket_url(self.data_dir), self.conseil_check_redis_certificate)
             pool = redis.connection_pool
             pool.connection_class(**pool.connection_kwargs)  # it refuses an unknown option
         except (ValueError, TypeError, RedisError):
@@ -225,5 +225,6 @@ def read_config() -> Config:
     dot_env.export_network_settings(values)
     try:
         return Config.model_validate({name.lower(): value for name, value in values.items()})
-    except ValidationError:
-        raise OperatorError(f"{ACCEPTING} must be yes or no.") from None
+    except ValidationError as error:
+        name = str(error.errors()[0]["loc"][0]).upper()
+        raise OperatorError(f"{name} must be yes or no.") from None

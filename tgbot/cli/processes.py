@@ -1,4 +1,4 @@
-"""`conseil run`, `conseil bot` and `conseil worker`."""
+"""`conseil run`, `conseil web`, `conseil bot` and `conseil worker`."""
 
 import asyncio
 import gc
@@ -6,7 +6,9 @@ import os
 import signal
 import sys
 from contextlib import closing, suppress
+from typing import Annotated
 
+import typer
 from redis import RedisError
 
 from core.store import errors, owner
@@ -35,10 +37,24 @@ def child(command: str) -> list[str]:
 
 def run() -> None:
     """Run the bot, a worker and, unless REDIS_URL is set, a Redis of its own."""
+    _run(_begin(), child("bot"))
+
+
+def web() -> None:
+    """Like run, for Heroku or Railway: it needs REDIS_URL, and always listens on PORT."""
     config = _begin()
+    if config.has_own_redis:
+        raise OperatorError(
+            "REDIS_URL is not set, and games kept on this platform's disk would be lost at the "
+            "next deployment: attach a Redis that keeps its data, and set REDIS_URL."
+        )
+    _run(config, [*child("bot"), "--listen"])
+
+
+def _run(config: Config, bot_command: list[str]) -> None:
     with suppress(TemporaryError):  # the bot itself waits for Telegram to come back
         ask_telegram(config, lambda _: asyncio.sleep(0))
-    children = {name: child(name) for name in ("bot", "worker")}
+    children = {"bot": bot_command, "worker": child("worker")}
     if config.redis_url.get_secret_value().strip():
         _refuse_a_wrong_store(config)
         raise SystemExit(supervise(children, os.environ, lambda: None))
@@ -62,7 +78,7 @@ def _refuse_a_wrong_store(config: Config) -> None:
                 raise
 
 
-def bot() -> None:
+def bot(listen: Annotated[bool, typer.Option(hidden=True)] = False) -> None:
     """Talk to Telegram: fetch updates, handle them and send what is owed."""
     from telegram.error import InvalidToken
 
@@ -75,6 +91,7 @@ def bot() -> None:
     telegram = Client(config.token(), config.api_url())
     url, monitor = config.webhook_url(), config.metrics_address()
     webhook = Webhook(url, config.webhook_secret(), config.webhook_address()) if url else None
+    address = config.webhook_address() if listen else None
     config.require_data()
     redis = config.connect()
     timing = Timing(rate_limit=RateLimit())
@@ -82,7 +99,7 @@ def bot() -> None:
 
     async def until_a_signal() -> None:
         guard = config.guard(redis)
-        serving = asyncio.create_task(serve(telegram, redis, timing, webhook, monitor, guard))
+        serving = asyncio.create_task(serve(telegram, redis, timing, webhook, monitor, guard, address))
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
         with suppress(asyncio.CancelledError):

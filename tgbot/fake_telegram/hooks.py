@@ -48,7 +48,7 @@ class Hooks:
             await self._woken.wait()
 
     async def _rest(self, hook: WebhookSetting, seconds: float) -> None:
-        """A webhook that is set again is tried at once."""
+        """A new webhook is tried at once."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while hook is self._world.webhook:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import math
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -68,6 +69,7 @@ class World:
         self.files: dict[str, Attachment] = {}
         self.downloads: dict[str, bytes] = {}  # by path, once getFile has named it
         self.webhook: WebhookSetting | None = None
+        self.webhook_asked = -math.inf  # in real time
         self.lock = threading.Condition(threading.RLock())
         self.listeners: list[Callable[[], None]] = []
         self.version = 0

@@ -1,25 +1,27 @@
 """Fetching updates by long polling. One is confirmed only once it is handled, or in the inbox."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
 
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
-from tgbot.client import Client, seconds_to_wait
+from tgbot.client import HELD_SECONDS, Client, seconds_to_wait
 from tgbot.handlers import router
 from tgbot.updates.timestamps import stamped
 from tgbot.updates.watermark import WatermarkWriter
 
 BATCH = 100
 _AT_ONCE = 0.3  # a poll answered this fast brought updates that were already waiting
-_SHORT_SLEEP = 0.05
 
 
 async def poll(bot: Client, clock: Callable[[], float], watermark: WatermarkWriter) -> None:
+    """A poll that soon repeats the last one's offset is held, and may be cut to one update."""
     fetched_until, offset, wait = watermark.heard, None, 0
     is_ours = False  # whether the updates have been this process's to fetch
+    may_be_cut = True
     while True:
         began, asked = clock(), time.monotonic()
         try:
@@ -28,22 +30,25 @@ async def poll(bot: Client, clock: Callable[[], float], watermark: WatermarkWrit
             raise
         except TelegramError as error:
             is_ours |= await _recover(bot, watermark, error, is_ours)
-            wait = 0
+            wait, may_be_cut = 0, True
             continue
         is_ours = True
         now = clock()
         earliest = fetched_until if time.monotonic() - asked < _AT_ONCE else now
         await watermark.catch_up(now, batch := stamped(updates, earliest, now))
+        may_have_more = len(batch) == BATCH or (may_be_cut and len(batch) == 1)
         # No high-water mark: after a quiet week, Telegram's ids may start lower.
-        offset = batch[-1].id + 1 if batch else None
-        if len(batch) == BATCH:
-            wait = 0
+        following = batch[-1].id + 1 if batch else None
+        is_repeat, offset = following == offset, following
+        may_be_cut = is_repeat and (bool(batch) or not wait)
+        if may_have_more:
+            fetched_until, wait = earliest, 0
             continue
         fetched_until = now
-        # A long poll, counted in whole seconds, must come back in time for the next deadline.
-        wait = int(watermark.advance(began if batch else min(now, began + wait), clock()))
-        if not (wait or batch):
-            await asyncio.sleep(_SHORT_SLEEP)
+        # A long poll is counted in whole seconds: it comes back just after the next deadline.
+        wait = math.ceil(watermark.advance(began if batch else min(now, began + wait), clock()))
+        if is_repeat and time.monotonic() - asked < HELD_SECONDS:
+            wait = HELD_SECONDS  # as it would be anyway, and so its answer vouches for that long
 
 
 async def _recover(

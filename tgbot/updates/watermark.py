@@ -15,13 +15,13 @@ from core.engine.time.outages import TAP_LIFETIME
 from core.store import deadlines, unit_of_work, update_gaps
 from core.store.inbox import Received
 from core.table import outages
-from tgbot.client import ForeignAnswer
+from tgbot.client import HELD_SECONDS, ForeignAnswer
 from tgbot.updates.dispatcher import Dispatcher
 from tgbot.updates.other_poller import OtherPoller
 
 log = logging.getLogger(__name__)
 
-LONGEST_REST = 2
+LONGEST_REST = HELD_SECONDS
 SHORTEST_OUTAGE = LONGEST_REST + 3  # real seconds without word from Telegram
 _CLOSING = 0.25  # a worker with nothing else to do has closed a step by then
 

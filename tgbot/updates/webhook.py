@@ -47,6 +47,13 @@ def receiver(webhook: Webhook, redis: Redis, clock: Callable[[], float]) -> web.
             return web.Response(status=400, text="This is not an update.\n")
         return web.Response()
 
+    application = readiness(redis)
+    # Any path, since a proxy in front may have rewritten it.
+    application.add_routes([web.post("/{path:.*}", receive)])
+    return application
+
+
+def readiness(redis: Redis) -> web.Application:
     async def ready(_: web.Request) -> web.Response:
         try:
             redis.ping()
@@ -55,8 +62,7 @@ def receiver(webhook: Webhook, redis: Redis, clock: Callable[[], float]) -> web.
         return web.Response(text="ok\n")
 
     application = web.Application()
-    # Any path, since a proxy in front may have rewritten it.
-    application.add_routes([web.post("/{path:.*}", receive), web.get("/ready", ready)])
+    application.add_routes([web.get("/ready", ready)])
     return application
 
 
@@ -113,12 +119,14 @@ class WebhookWatch:
                 await asyncio.sleep(LONGEST_REST)
 
     async def _ask(self) -> tuple[float, int | None, WebhookInfo]:
-        # Setting it again makes Telegram retry at once what it was holding back.
-        self._is_set = self._is_set or await self._bot.set_webhook(
-            self._webhook.url,
-            allowed_updates=router.UPDATE_KINDS,
-            secret_token=self._webhook.secret,
-        )
+        if not self._is_set:
+            # Telegram ignores the same webhook set again. A new one gets at once what is waiting.
+            await self._bot.delete_webhook(drop_pending_updates=False)
+            self._is_set = await self._bot.set_webhook(
+                self._webhook.url,
+                allowed_updates=router.UPDATE_KINDS,
+                secret_token=self._webhook.secret,
+            )
         return self._clock(), self._arrivals.latest(), await self._bot.get_webhook_info()
 
     def _note_error(self, error: TelegramError) -> None:

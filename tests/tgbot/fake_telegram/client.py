@@ -1,6 +1,7 @@
 """A real python-telegram-bot client, made synchronous, that audits every reply it gets."""
 
 import asyncio
+import itertools
 import json
 import struct
 import zlib
@@ -41,6 +42,7 @@ class Client:
             request=self.audit,
             get_updates_request=self.audit,
         )
+        self._low_offsets = itertools.count(1)  # they confirm nothing, and no poll repeats the last
         self._runner = asyncio.Runner()
         self.run = self._runner.run
         self.run(self.asynchronous.initialize())
@@ -50,7 +52,7 @@ class Client:
         return lambda *args, **kwargs: self.run(method(*args, **kwargs))
 
     def drain(self):
-        updates = self.get_updates()
+        updates = self.get_updates(offset=next(self._low_offsets))
         if updates:
             self.get_updates(offset=updates[-1].update_id + 1)
         return list(updates)

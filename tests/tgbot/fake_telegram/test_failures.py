@@ -107,6 +107,6 @@ def test_updates_can_come_late_or_twice(tg, bot, group, ana):
     (second,) = bot.drain()
     tg.release_updates()
     tg.repeat_update(second.update_id)
-    again = bot.get_updates(offset=second.update_id + 1)
+    again = bot.get_updates(offset=second.update_id + 2)
     assert [update.message.text for update in again] == ["first", "second"]
     assert bot.get_updates(offset=second.update_id + 1) == ()

@@ -6,6 +6,7 @@ from telegram.error import BadRequest, Conflict
 from telegram.ext import Application, CommandHandler
 
 from tests.tgbot.fake_telegram.client import Client
+from tgbot.fake_telegram import polling
 from tgbot.fake_telegram.control import FakeTelegram
 
 
@@ -34,7 +35,7 @@ def test_updates_repeat_until_a_higher_offset_confirms_them(tg, bot, ana):
     for text in "abcd":
         ana.say(ana.private, text)
     first = bot.get_updates(limit=2)
-    assert texts(first) == texts(bot.get_updates(limit=2)) == ["a", "b"]
+    assert texts(first) == texts(bot.get_updates(offset=1, limit=2)) == ["a", "b"]
     assert texts(bot.get_updates(offset=first[0].update_id + 1)) == ["b", "c", "d"]
     assert texts(bot.get_updates(offset=tg.last_update_id + 1000)) == ["b", "c", "d"]
     assert texts(bot.get_updates(offset=-1)) == ["d"]
@@ -62,7 +63,7 @@ def test_ids_go_down_after_a_quiet_week(tg, bot, ana, clock):
 
 def test_allowed_updates_persist_between_calls(bot, group, ana, ben):
     bot.get_updates(allowed_updates=["chat_member"])
-    bot.get_updates()
+    bot.drain()
     group.remove(ben)
     assert [update.chat_member.new_chat_member.status for update in bot.drain()] == ["left"]
     bot.get_updates(allowed_updates=[])
@@ -78,6 +79,24 @@ def test_a_long_poll_returns_the_next_update(tg, bot, ana):
 
 def test_a_long_poll_ends_empty(bot):
     assert bot.get_updates(timeout=1) == ()
+
+
+def test_a_poll_that_repeats_the_last_one_is_held_and_cut(tg, bot, ana, monkeypatch):
+    monkeypatch.setattr(polling, "REPEAT_HELD", 60)  # however slow the machine
+    monkeypatch.setattr(polling, "REPEAT_CUT", 60)
+    ana.say(ana.private, "a")
+    ana.say(ana.private, "b")
+    assert texts(bot.get_updates()) == ["a", "b"]
+    assert texts(bot.get_updates()) == ["a"]
+    assert bot.get_updates(offset=(offset := tg.last_update_id + 1)) == ()
+
+    async def repeat():
+        poll = asyncio.create_task(bot.asynchronous.get_updates(offset=offset, timeout=0))
+        await asyncio.wait([poll], timeout=0.3)
+        ana.say(ana.private, "c")
+        return await poll
+
+    assert texts(bot.run(repeat())) == ["c"]
 
 
 def test_a_second_poller_ends_the_first(tg, bot, ana):

@@ -92,7 +92,7 @@ def test_no_step_closes_while_another_program_takes_updates(
     party, harness, redis, monkeypatch, method
 ):
     game = party(PLAIN)
-    game.expected_errors += ["Conflict", "Not Found"]
+    game.expected_errors += ["Conflict", "Not Found", "retry after 1"]  # one setWebhook a second
     harness.advance_to(paris(5, "20:44"))
     dead_end = {"url": f"{game.telegram.url}/hook"} if method == "setWebhook" else {}
     while not update_gaps.cause(redis):

@@ -1,10 +1,11 @@
 """The webhook setting. It stops polling, but only a loopback address is ever delivered to."""
 
 import re
+import time
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from tgbot.fake_telegram.errors import bad_request
+from tgbot.fake_telegram.errors import bad_request, too_many_requests
 from tgbot.fake_telegram.wire import Json, present
 from tgbot.fake_telegram.world import WebhookSetting, World
 
@@ -13,11 +14,18 @@ _PORTS = (None, 443, 80, 88, 8443)
 
 def set_webhook(world: World, parameters: Json) -> bool:
     url, secret = parameters["url"], parameters.get("secret_token")
+    if url:
+        if time.monotonic() < world.webhook_asked + 1:
+            raise too_many_requests(1)
+        world.webhook_asked = time.monotonic()
     hook = _read_address(url, secret) if url else None
     if secret is not None and not re.fullmatch("[A-Za-z0-9_-]{1,256}", secret):
         raise bad_request("secret token contains unallowed characters or is too long")
-    delete_webhook(world, parameters)
-    world.webhook = hook
+    # The same one again changes nothing: what it holds back is tried no sooner.
+    is_same = world.webhook and (world.webhook.url, world.webhook.secret) == (url, secret)
+    if not is_same or parameters.get("drop_pending_updates"):
+        delete_webhook(world, parameters)
+        world.webhook = hook
     world.updates.allowed = parameters.get("allowed_updates", world.updates.allowed)
     return True
 
