@@ -1,11 +1,11 @@
 """`conseil doctor`. Like the logs, it tells an operator who plays nothing about a game."""
 
+import asyncio
 import random
 import time
 from collections.abc import Iterator
-from contextlib import closing
-from dataclasses import dataclass
-from typing import Literal
+from contextlib import closing, suppress
+from typing import Annotated
 
 import typer
 from redis import Redis, RedisError
@@ -31,6 +31,7 @@ from locales import check
 from locales.catalog import LANGUAGES
 from tgbot import ownership
 from tgbot.cli.config import Config, read_config
+from tgbot.cli.findings import Finding
 from tgbot.cli.telegram_call import ask_telegram
 from tgbot.runtime import append_only, disk
 from tgbot.runtime.errors import OperatorError
@@ -41,21 +42,45 @@ MOST_REPLAYED = 200  # beside those whose journal has a line twice
 _COLOURS = {"ok": "green", "note": "yellow", "FAULT": "red"}
 
 
-@dataclass(frozen=True)
-class Finding:
-    grade: Literal["ok", "note", "FAULT"]
-    text: str  # unless all is well, it says what to do
-
-
-def doctor() -> None:
+def doctor(
+    chat: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ID",
+            help="Also try each kind of message in this test group of yours, then delete them.",
+        ),
+    ] = None,
+) -> None:
     """Check Telegram, Redis, processes, games and languages. Exit status: 1 if one has a fault."""
-    config, has_fault = read_config(), False
-    for subject, finding in examine(config, time.time()):
-        text = config.without_secrets(finding.text)
+    config, grades = read_config(), set[str]()
+
+    def report(subject: str, finding: Finding) -> None:
         grade = typer.style(f"{finding.grade:<5}", fg=_COLOURS[finding.grade])
-        typer.echo(f"{grade}  {subject:<11}  {text}")
-        has_fault |= finding.grade == "FAULT"
-    raise typer.Exit(int(has_fault))
+        typer.echo(f"{grade}  {subject:<11}  {config.without_secrets(finding.text)}")
+        grades.add(finding.grade)
+
+    if chat is not None:
+        _require_a_test_group(config, chat)
+    for subject, finding in examine(config, time.time()):
+        report(subject, finding)
+    if chat is not None:
+        from tgbot.cli.chat_check.trial import check_chat
+        from tgbot.sender.pacing import Limits
+
+        asyncio.run(check_chat(config.token(), config.api_url(), chat, Limits(), report))
+    raise typer.Exit(int("FAULT" in grades))
+
+
+def _require_a_test_group(config: Config, chat: int) -> None:
+    """On the first day there may be no Redis yet, and so no game."""
+    if chat >= 0:
+        raise OperatorError("--chat takes a group's id, with its minus sign: -1001234567890.")
+    with suppress(RedisError), closing(config.connect()) as redis:
+        if unit_of_work.UnitOfWork(redis, time.time()).open_in(chat):
+            raise OperatorError(
+                "That group has a game, whose messages the test would hold up: "
+                "use a group of your own, with no game."
+            )
 
 
 def examine(config: Config, now: float) -> Iterator[tuple[str, Finding]]:

@@ -99,7 +99,9 @@ def bot(listen: Annotated[bool, typer.Option(hidden=True)] = False) -> None:
 
     async def until_a_signal() -> None:
         guard = config.guard(redis)
-        serving = asyncio.create_task(serve(telegram, redis, timing, webhook, monitor, guard, address))
+        serving = asyncio.create_task(
+            serve(telegram, redis, timing, webhook, monitor, guard, address)
+        )
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
         with suppress(asyncio.CancelledError):

@@ -13,6 +13,8 @@ from tgbot.render.screen import Screen, about_game, button
 
 # Among the reactions that Telegram allows. None is the sign of an order that counted.
 _SIGNS = {"pack": "😈", "couple": "💘", "graveyard": "👻", "ruches": "🌚", MJ_ROOM: "🫡"}
+_CARD_SIGN, _SIDE_SIGN = "🤗", "🤝"
+ROOM_SIGNS = (*_SIGNS.values(), _CARD_SIGN, _SIDE_SIGN)
 
 
 def news(texts: Translator, letter: News, wants_digest: bool) -> Screen:
@@ -62,4 +64,4 @@ def without_picture(line: Html) -> Screen:
 
 def sign_of(room: str) -> str:
     """In a written book, a player may have a room by their side and another by their card."""
-    return _SIGNS.get(room, "🤗" if room.startswith("card") else "🤝")
+    return _SIGNS.get(room, _CARD_SIGN if room.startswith("card") else _SIDE_SIGN)

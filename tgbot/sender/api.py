@@ -32,6 +32,8 @@ T = TypeVar("T")
 
 MOST_DELETIONS = 100
 PICTURE_SECONDS = 4  # a text that comes meanwhile waits no longer than this
+NOT_MODIFIED = ("not modified",)
+NOTHING_TO_COPY = ("to copy not found", "can't be copied")
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -131,7 +133,7 @@ class ChatApi:
             try:
                 await self._call(editing)
             except BadRequest as error:
-                if not says(error, "not modified"):
+                if not says(error, *NOT_MODIFIED):
                     return False
         return True
 
@@ -196,7 +198,7 @@ class ChatApi:
         try:
             return [(await self._call(copying)).message_id]
         except BadRequest as error:
-            if says(error, "to copy not found", "can't be copied"):  # its author deleted it
+            if says(error, *NOTHING_TO_COPY):  # its author deleted it
                 return []
             raise
 
@@ -211,7 +213,7 @@ class ChatApi:
         try:
             await self._call(editing)
         except BadRequest as error:
-            return says(error, "not modified")
+            return says(error, *NOT_MODIFIED)
         return True
 
     async def remove_buttons(self, message: int) -> None:

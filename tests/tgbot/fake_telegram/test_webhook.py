@@ -1,9 +1,12 @@
 import json
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
+from telegram.error import RetryAfter
 
+from tgbot.fake_telegram import hooks
 from tgbot.fake_telegram.hooks import SECRET_HEADER
 
 
@@ -66,3 +69,25 @@ def test_an_update_waits_for_a_webhook_that_is_down(tg, bot, ana, receiver):
     receiver.listen()
     tg.wait_for(lambda: tg.pending_updates == 0)
     assert receiver.heard == [("a", None)]
+
+
+def test_the_same_webhook_set_again_hastens_nothing(tg, bot, ana, receiver, monkeypatch):
+    def set_it():
+        try:
+            return bot.set_webhook(receiver.url)
+        except RetryAfter as error:
+            time.sleep(error.retry_after.total_seconds())
+            return set_it()
+
+    rest = hooks.Hooks._rest
+    monkeypatch.setattr(hooks.Hooks, "_rest", lambda self, hook, _: rest(self, hook, 3600))
+    receiver.statuses = [500]
+    receiver.listen()
+    set_it()
+    ana.say(ana.private, "a")
+    tg.wait_for(lambda: bot.get_webhook_info().last_error_message)
+    set_it()
+    assert bot.get_webhook_info().last_error_message and tg.pending_updates == 1
+    bot.delete_webhook()
+    set_it()
+    tg.wait_for(lambda: tg.pending_updates == 0)

@@ -1,0 +1,1 @@
+"""`conseil doctor --chat`: the bot's own calls, tried in a test group."""
