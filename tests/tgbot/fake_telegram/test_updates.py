@@ -88,7 +88,8 @@ def test_a_poll_that_repeats_the_last_one_is_held_and_cut(tg, bot, ana, monkeypa
     ana.say(ana.private, "b")
     assert texts(bot.get_updates()) == ["a", "b"]
     assert texts(bot.get_updates()) == ["a"]
-    assert bot.get_updates(offset=(offset := tg.last_update_id + 1)) == ()
+    offset = tg.last_update_id + 1
+    assert bot.get_updates(offset=offset) == ()
 
     async def repeat():
         poll = asyncio.create_task(bot.asynchronous.get_updates(offset=offset, timeout=0))

@@ -31,6 +31,17 @@ def test_the_tests_run_on_the_versions_that_the_bot_runs_on():
     assert pins("run") <= pins("dev")
 
 
+def test_platforms_install_the_project_on_the_same_versions():
+    text = (ROOT / "requirements.txt").read_text()
+    lines = [line for line in text.splitlines() if not line.startswith("#")]
+    assert lines == ["--constraint .requirements/versions.txt", "."]
+    assert pins("versions") == pins("run")
+    assert "file://" in text  # or Railway copies this file and pyproject.toml alone
+    # Heroku refuses a second package manager, and pyenv a version that its user lacks.
+    others = ["Pipfile", "Pipfile.lock", "poetry.lock", "runtime.txt", ".python-version"]
+    assert [name for name in others if (ROOT / name).exists()] == []
+
+
 def test_rq_is_held_to_versions_that_have_the_private_method_we_override():
     dependencies = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     (allowed,) = (each.specifier for each in map(Requirement, dependencies) if each.name == "rq")

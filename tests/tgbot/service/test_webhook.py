@@ -9,6 +9,7 @@ from tests.core.store.test_erasure import on_disk
 from tests.support.balancer import balancer
 from tests.support.fleet import call, eventually, free_port
 from tests.support.party import texts
+from tgbot.fake_telegram import hooks
 from tgbot.updates.webhook import SECRET_HEADER
 from tgbot.updates.webhook_watermark import WebhookWatermark
 
@@ -82,6 +83,21 @@ def test_of_talk_in_a_group_only_the_posts_that_a_game_keeps_reach_the_disk(flee
     written = on_disk(fleet.redis)
     assert "je vote blanc" in written
     assert "potin" not in written and "xiomara" not in written
+
+
+def test_a_bot_that_comes_back_gets_at_once_what_telegram_held(fleet, monkeypatch):
+    def ask(request):
+        telegram_port = int(fleet.telegram.url.rpartition(":")[2])
+        return call(telegram_port, f"/bot{fleet.telegram.token}/{request}")[1]
+
+    rest = hooks.Hooks._rest
+    monkeypatch.setattr(hooks.Hooks, "_rest", lambda self, hook, _: rest(self, hook, 3600))
+    port, ana = free_port(), fleet.telegram.user("Ana")
+    ask(f"setWebhook?url=http://127.0.0.1:{port}/telegram&secret_token={SECRET}")
+    ana.say(ana.private, "/start")
+    eventually(lambda: "Connection refused" in ask("getWebhookInfo"))
+    fleet.start_hooked(port, CONSEIL_WEBHOOK_SECRET=SECRET)
+    eventually(lambda: texts(ana.private))
 
 
 def test_no_step_closes_while_telegram_cannot_deliver(fleet):

@@ -1,4 +1,4 @@
-"""Sends, edits, pins, reacts to and deletes each sample, through the calls that the sender makes."""
+"""Sends, edits, pins, reacts to and deletes each sample, through the sender's own calls."""
 
 import asyncio
 import time
@@ -76,6 +76,7 @@ class _Trial:
         try:
             await self._bot.initialize()
             chat = await self._bot.get_chat(self._api.chat)
+            allowed = self._bot.answer.get("available_reactions")  # the library reads all as none
             member = await self._bot.get_chat_member(chat.id, self._bot.id)
         except Failed as failure:
             advice = "give the id of a group that the bot is in"
@@ -95,9 +96,7 @@ class _Trial:
         if not self._may_pin:
             text = "Pins are not tried: make the bot an admin that may pin messages."
             self._report("chat", Finding("note", text))
-        self._may_react = chat.available_reactions is None or {
-            getattr(each, "emoji", "") for each in chat.available_reactions
-        }.issuperset(_SIGNS)
+        self._may_react = allowed is None or {each.get("emoji") for each in allowed} >= {*_SIGNS}
         if not self._may_react:
             text = "Reactions are not tried: allow them all in the group's settings."
             self._report("chat", Finding("note", text))
