@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 from tempfile import mkdtemp
 
+from core.files import shelf
 from tests.chaos.run import run
 
 parser = argparse.ArgumentParser(prog="python -m tests.chaos", description=__doc__)
@@ -16,7 +17,10 @@ arguments = parser.parse_args()
 began = time.monotonic()
 folder = Path(mkdtemp(prefix="conseil-chaos-"))
 print(f"The log and the data are in {folder}, which is kept if the run fails.", flush=True)
-outcome = run(folder, arguments.seed, arguments.kills, range(7, 11), flair=0.3, flood_limits=True)
+books = {book: place % 2 == 1 for place, book in enumerate(shelf.books())}
+outcome = run(
+    folder, arguments.seed, arguments.kills, books, range(7, 11), flair=0.3, flood_limits=True
+)
 if not outcome.findings:
     shutil.rmtree(folder)
 for name, count in {**outcome.figures, "seconds": round(time.monotonic() - began)}.items():

@@ -5,10 +5,11 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import groupby
 
-from core.books import BOOKS
 from core.engine.events import Event
+from core.table.lines import Line
 from locales.narration import narrate
 from locales.translator import Translator
+from tests.chaos import review, talk
 from tests.chaos.game import Attempt
 from tgbot import callbacks
 from tgbot.fake_telegram.calls import ApiCall
@@ -29,8 +30,11 @@ class Evidence:
     journal: list[Event]
     attempts: list[Attempt]
     awaited: set[tuple[str, str]]  # a player and a verb that the game waited for
-    received: dict[str, list[ApiCall]]  # by player, and under "public" for the group
+    received: dict[str, list[ApiCall]]  # by player, under "public", and under "MJ" if there is one
     edited: dict[str, list[str]]  # the same readers' messages that were edited, as they ended
+    remarks: list[talk.Remark]
+    lines: list[Line]  # as stored
+    decisions: list[review.Decision]
 
     def is_acknowledged(self, attempt):
         gesture = attempt.gesture
@@ -52,11 +56,18 @@ class Evidence:
         return list(filter(self.is_acknowledged, self.attempts))
 
     @property
-    def orders(self):
-        """Each as its player, verb, names and turn."""
-        turn, orders = -1, []
+    def turns(self):
+        """Each event, after the number of its turn."""
+        turn = -1
         for event in self.journal:
             turn += event.kind in OPENINGS
+            yield turn, event
+
+    @property
+    def orders(self):
+        """Each as its player, verb, names and turn."""
+        orders = []
+        for turn, event in self.turns:
             if event.kind == "ordered":
                 verb = event.detail["verb"]
                 picks = [] if verb == "validate" else event.fact["picks"]
@@ -130,16 +141,16 @@ def missing_messages(evidence):
 
 
 def findings(evidence):
-    checks = (lost_orders, doubled_orders, misresolved_phases, missing_messages)
+    checks = (
+        *(lost_orders, doubled_orders, misresolved_phases, missing_messages),
+        *(talk.lost_lines, talk.unread_lines, review.lost_decisions, review.unreviewed_results),
+    )
     return [finding for check in checks for finding in check(evidence)]
 
 
 def leaks(log, evidence):
-    """The players and cards of a game that the processes' log names."""
-    secrets = {
-        *evidence.translator.heading.roster,
-        *BOOKS[evidence.translator.heading.book].card_named,
-    }
+    """The players, cards and talk of a game that the processes' log names."""
+    secrets = {*evidence.translator.heading.roster, *evidence.translator.book.card_named, talk.WORD}
     return [f"the log names {word}" for word in sorted(secrets & set(re.findall(r"[\w-]+", log)))]
 
 

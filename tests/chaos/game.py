@@ -8,6 +8,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from core.store.unit_of_work import UnitOfWork
+from tests.chaos.review import Reviewer
+from tests.chaos.talk import Talkers
 from tests.support.party import NAMES, find_button
 from tgbot import callbacks
 from tgbot.fake_telegram.messages import Message
@@ -15,6 +17,7 @@ from tgbot.fake_telegram.taps import Tap
 
 # Steps are long enough for a slow machine, and Ready ends them.
 SETTINGS = "pace=soiree speed=3 dusk_minutes=0.1 lightning=non"
+WITH_AN_MJ = "mj=oui review=oui"
 WITH_PICKS = (callbacks.PICK, callbacks.GIVE, callbacks.CONFIRM)
 WITH_NONE = (callbacks.NOTHING, callbacks.WAIVE)
 TAPS_PER_STEP = 8
@@ -36,15 +39,19 @@ class Attempt:
 
 
 class ChaosGame:
-    def __init__(self, telegram, book, size, flair, random, disorder):
+    def __init__(self, telegram, book, has_mj, size, flair, random, disorder):
         self.book, self.attempts, self.awaited = book, [], set()
         self.loaded, self._flair = None, flair
         self._telegram, self._random, self._disorder = telegram, random, disorder
         self.users = {name: telegram.user(name) for name in NAMES[:size]}
-        self._host, *others = self.users.values()
+        self.mj = telegram.user("Zoé") if has_mj else None
+        self.talkers, self.reviewer = Talkers(self.users, random), Reviewer(self.mj, random)
+        self._host, *others = filter(None, [self.mj, *self.users.values()])
         self.group = telegram.group(book, self._host, others)
         self.group.add_bot(by=self._host)
-        self._host.say(self.group, f"/nouvelle {book} {SETTINGS}")
+        if self.mj:
+            self.mj.say(self.mj.private, "/start")
+        self._host.say(self.group, f"/nouvelle {book} {SETTINGS} {WITH_AN_MJ * has_mj}")
         self._has_begun = False
         self._taps, self._scapegoats, self._last = Counter(), {}, {}
 
@@ -60,6 +67,8 @@ class ChaosGame:
             board = self.loaded.board()
             for seat in self.loaded.table.seats:
                 self._act(seat, board)
+            self.talkers.play_a_moment(self.loaded, board)
+            self.reviewer.play_a_moment(board, list(self.loaded.heading.roster))
 
     def _sign_up(self):
         if lobby := next((m for m in self.group.messages if find_button(m, "✋")), None):
@@ -72,7 +81,7 @@ class ChaosGame:
     def _act(self, seat, board):
         name, step = seat.label, (board.turn, board.step)
         moment, seen = self._last.get(name, (0, None))
-        screen = [(message.id, message.edits) for message in self.users[name].private.messages]
+        screen = [(m.id, m.edits) for m in self.users[name].private.messages if m.buttons]
         now = step, self.loaded.table.state.rank, screen
         if seen == now and time.monotonic() < moment + PATIENCE:
             return

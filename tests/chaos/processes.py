@@ -1,4 +1,4 @@
-"""The bot, the worker and Redis as real processes, killed at random."""
+"""The bot, the worker and Redis as real processes, a network's delay apart, killed at random."""
 
 import os
 import signal
@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from contextlib import ExitStack
 
+from benchmarks.delays import delayed
 from core.store import deadlines
 from core.store.connection import connect
 from tests.support.conseil_process import environment, start
@@ -19,14 +20,14 @@ PATIENCE = 180
 
 
 class Processes:
-    def __init__(self, folder, telegram, random):
+    def __init__(self, folder, telegram, delays, random):
         self.log = folder / "log"
         self.kills = Counter()
         self.own_deaths = []
         self._folder, self._telegram, self._random = folder, telegram, random
         self._server = OwnRedis(folder / "data", say=lambda _: None)
         self.url = self._server.url
-        self._env = environment(folder, telegram, REDIS_URL=self._server.url)
+        self._delays = delays
         self._processes = {}
         self._turns = []
 
@@ -34,6 +35,12 @@ class Processes:
         with ExitStack() as stack:
             stack.enter_context(self._server)
             self.redis = stack.enter_context(connect(self._server.url))
+            far = {
+                "REDIS_URL": delayed(self.url, self._delays.redis),
+                "TELEGRAM_API_URL": delayed(self._telegram.url, self._delays.telegram),
+            }
+            urls = {name: stack.enter_context(relay) for name, relay in far.items()}
+            self._env = environment(self._folder, self._telegram, **urls)
             self.log.write_text("")
             stack.callback(lambda: [self._kill(part) for part in list(self._processes)])
             self._start_the_dead()

@@ -1,4 +1,4 @@
-"""The chaos run: a table for each book, refilled until the kills are done, then the audit."""
+"""The chaos run: some tables, refilled until the kills are done, then the audit."""
 
 import threading
 import time
@@ -10,12 +10,12 @@ from random import Random
 
 from redis import RedisError
 
-from core.books import BOOKS
-from core.store import outbox
+from benchmarks.delays import Delays
+from core.store import lines, outbox
 from core.store.connection import connect
 from core.store.unit_of_work import journal
 from locales.translator import Translator
-from tests.chaos import audit
+from tests.chaos import audit, talk
 from tests.chaos.game import ChaosGame
 from tests.chaos.processes import Processes
 from tests.chaos.telegram_failures import TelegramFailures
@@ -50,30 +50,39 @@ class Outcome:
             "acknowledged orders": sum(len(game.acknowledged) for game in games),
             "phases resolved": sum(e.kind in audit.RESOLUTIONS for g in games for e in g.journal),
             "lines and prompts owed": sum(game.owed.total() + len(game.awaited) for game in games),
+            "acknowledged room lines": sum(r.is_acknowledged for g in games for r in g.remarks),
+            "room lines owed to a reader": sum(len(talk.owed_lines(game)) for game in games),
+            "results reviewed": sum(e.kind == "under-review" for g in games for e in g.journal),
+            "acknowledged acts of an MJ": sum(
+                d.is_acknowledged for g in games for d in g.decisions
+            ),
             "messages delivered": sum(len(calls) for g in games for calls in g.received.values()),
             "repeated after a lost reply": repeats[False],
             "repeated otherwise": repeats[True],
         }
 
 
-def run(folder, seed, kills, sizes, flair, flood_limits):
-    """`flair` is the chance that a council turns on one of the pack: 1 makes games short."""
+def run(folder, seed, kills, books, sizes, flair, flood_limits):
+    """`books` says of each whether its first game has an MJ. Every second game there has one.
+
+    `flair` is the chance that a council turns on one of the pack: 1 makes games short.
+    """
     failures, random = TelegramFailures(Random(f"{seed} faults")), Random(f"{seed} players")
     stopping, disorder = threading.Event(), Counter()
     with (
         FakeTelegram(flood_limits=flood_limits) as telegram,
-        Processes(folder, telegram, Random(f"{seed} kills")) as processes,
+        Processes(folder, telegram, Delays(), Random(f"{seed} kills")) as processes,
         connect(processes.url) as redis,
         ThreadPoolExecutor(1) as thread,
     ):
         telegram.set_fault_picker(failures)
         killer = thread.submit(processes.kill_at_random, kills, stopping)
 
-        def seat(book):
-            return ChaosGame(telegram, book, random.choice(sizes), flair, random, disorder)
+        def seat(book, has_mj):
+            return ChaosGame(telegram, book, has_mj, random.choice(sizes), flair, random, disorder)
 
         try:
-            tables = _play(telegram, redis, seat, killer)
+            tables = _play(telegram, redis, books, seat, killer)
         finally:
             stopping.set()
         telegram.wait_for(lambda: not outbox.waiting_chats(redis), PATIENCE)
@@ -82,15 +91,15 @@ def run(folder, seed, kills, sizes, flair, flood_limits):
     return Outcome(games, processes.kills, failures.counts + disorder, processes.own_deaths, log)
 
 
-def _play(telegram, redis, seat, killer):
-    tables, give_up = [seat(book) for book in BOOKS], None
+def _play(telegram, redis, books, seat, killer):
+    tables, give_up = [seat(book, has_mj) for book, has_mj in books.items()], None
     while playing := [played for played in tables if not played.is_over]:
         telegram.release_updates()
         for played in playing:
             with suppress(RedisError):
                 played.play_a_moment(redis)
             if played.is_over and not killer.done():
-                tables.append(seat(played.book))
+                tables.append(seat(played.book, not played.mj))
         if killer.done():
             killer.result()
             give_up = give_up or time.monotonic() + PATIENCE
@@ -108,7 +117,8 @@ def _gather(telegram, redis, tables):
             edited[int(call.params["chat_id"])][call.params["message_id"]] = call.params["text"]
 
     def chats(played):
-        return {"public": played.group.id} | {name: user.id for name, user in played.users.items()}
+        readers = {"public": played.group, talk.MJ: played.mj, **played.users}
+        return {name: reader.id for name, reader in readers.items() if reader}
 
     return [
         audit.Evidence(
@@ -118,6 +128,9 @@ def _gather(telegram, redis, tables):
             awaited=played.awaited,
             received={reader: sent[chat] for reader, chat in chats(played).items()},
             edited={reader: list(edited[chat].values()) for reader, chat in chats(played).items()},
+            remarks=played.talkers.remarks,
+            lines=lines.read(redis, played.loaded),
+            decisions=played.reviewer.decisions,
         )
         for played in tables
     ]
