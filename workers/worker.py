@@ -9,7 +9,7 @@ from redis import RedisError
 
 from core.store.formats import NewerDataError
 from core.store.guard import RETRY_SECONDS, Guard
-from workers import clock
+from workers import clock, rush
 from workers.chronicle import worker
 from workers.disk_cleanup import keep_the_disk_clean
 from workers.thread_worker import ThreadWorker
@@ -26,7 +26,7 @@ def _is_admitted(guard: Guard, stopping: threading.Event) -> bool:
     return False
 
 
-def work(guard: Guard, chronicle_command: Sequence[str]) -> None:
+def work(guard: Guard, chronicle_command: Sequence[str], rush_command: Sequence[str]) -> None:
     """Run until SIGINT or SIGTERM. A job cut short has written nothing, and is enqueued again."""
     stopping = threading.Event()
     newer: list[NewerDataError] = []
@@ -56,7 +56,12 @@ def work(guard: Guard, chronicle_command: Sequence[str]) -> None:
         signal.signal(number, lambda *_: stopping.set())
     if not _is_admitted(guard, stopping):
         return
-    for loop in (take_jobs, keep_time, partial(keep_the_disk_clean, guard.redis, stopping)):
+    for loop in (
+        take_jobs,
+        keep_time,
+        partial(keep_the_disk_clean, guard.redis, stopping),
+        partial(rush.start_when_needed, guard.redis, rush_command, stopping),
+    ):
         threading.Thread(target=loop, daemon=True).start()
     worker.start_when_needed(guard, chronicle_command, stopping)
     if newer:

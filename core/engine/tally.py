@@ -36,12 +36,14 @@ class Tally(Record):
 
 def announced(events: Iterable[Event], before: Tally | None = None) -> Tally | None:
     """The count of the last vote to close, with what has since been said of any ballot."""
-    tally = before and before.model_copy(deep=True)
+    tally = before
     for event in (each for each in events if each.to == "public"):
         if event.kind == "vote-closes" or (event.kind == "ballot" and tally is None):
             tally = Tally(phase=event.phase)
         if tally is None or tally.phase != event.phase or "voter" not in event.fact:
             continue
+        if tally is before:
+            tally = tally.model_copy(deep=True)
         voter, target = str(event.fact["voter"]), event.fact.get("target")
         if event.kind == "ballot":
             said = {key: event.detail[key] for key in ("weight", "silent") if key in event.detail}

@@ -32,6 +32,10 @@ end
 return {first or false, redis.call('ZRANGEBYSCORE', KEYS[2], '(' .. ARGV[1], '+inf', 'WITHSCORES',
     'LIMIT', 0, 1)[2] or false}
 """
+_COUNT = """
+local heard = redis.call('HGET', KEYS[1], 'heard')
+return heard and redis.call('ZCOUNT', KEYS[2], '-inf', heard + ARGV[1]) or 0
+"""
 _CLAIM = """
 local due = redis.call('ZCOUNT', KEYS[2], '-inf', redis.call('HGET', KEYS[1], 'heard') or '-inf')
 local last = math.min(due, ARGV[3] + redis.call('HLEN', KEYS[3])) - 1
@@ -77,6 +81,11 @@ def advance(redis: Redis, heard: float) -> tuple[float | None, float | None]:
 def earliest(redis: Redis) -> float | None:
     first = redis.zrange(keys.DEADLINES, 0, 0, withscores=True)
     return float(first[0][1]) if first else None
+
+
+def count_due_within(redis: Redis, seconds: float) -> int:
+    """Of the watermark, with those that are overdue."""
+    return int(run_script(redis, _COUNT, [keys.WATERMARK, keys.DEADLINES], seconds))
 
 
 def claim_due(redis: Redis, most: int) -> list[str]:

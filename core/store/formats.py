@@ -3,7 +3,7 @@
 import json
 from typing import Any, Generic, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from core.store.migrations import MIGRATIONS
 
@@ -39,6 +39,8 @@ class Codec(Generic[T]):
         self._adapter = adapter
 
     def dump(self, record: T) -> bytes:
+        if isinstance(record, BaseModel):  # a union's adapter takes three times as long
+            return _OPENING + record.__pydantic_serializer__.to_json(record) + b"}"
         return _OPENING + self._adapter.dump_json(record) + b"}"
 
     def load(self, stored: bytes) -> T:

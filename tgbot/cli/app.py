@@ -47,6 +47,7 @@ for command in (
 ):
     app.command()(command)
 app.command(hidden=True)(processes.press)
+app.command(hidden=True)(processes.rush)
 
 
 def main() -> None:

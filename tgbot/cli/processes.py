@@ -119,8 +119,23 @@ def worker() -> None:
 
     config = _begin()
     config.require_data()
+    _sweep_seldom()
+    work(config.guard(config.connect()), child("press"), child("rush"))
+
+
+def rush() -> None:
+    """Resolve deadlines beside a worker, which runs this when many fall due together."""
+    from workers.rush import run
+
+    _sweep_seldom()
+    with suppress(KeyboardInterrupt):
+        run(_begin().connect())
+
+
+def _sweep_seldom() -> None:
+    """Each game makes thousands of objects that go by themselves, and imports never go."""
     gc.freeze()
-    work(config.guard(config.connect()), child("press"))
+    gc.set_threshold(20_000)
 
 
 def press() -> None:

@@ -7,7 +7,6 @@ A worker starts it when a chronicle is owed, and it leaves when it has been idle
 import logging
 import os
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Sequence
@@ -19,6 +18,7 @@ from rq.serializers import JSONSerializer
 
 from core.store import archive
 from core.store.guard import Guard
+from workers.parent import leave_with_the_worker
 from workers.thread_worker import ThreadWorker
 
 log = logging.getLogger(__name__)
@@ -29,7 +29,6 @@ _BATCH = 10
 
 
 def start_when_needed(guard: Guard, command: Sequence[str], stopping: threading.Event) -> None:
-    """It reads its standard input to learn that this worker is gone, however it went."""
     while not stopping.wait(0.5):
         with suppress(RedisError):  # the clock reports it
             if archive.count_chronicles(guard.redis):
@@ -42,13 +41,8 @@ def start_when_needed(guard: Guard, command: Sequence[str], stopping: threading.
                     stopping.wait(5)
 
 
-def _leave_with_the_worker() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)  # a job cut short has written nothing
-
-
 def run(redis: Redis) -> None:
-    threading.Thread(target=_leave_with_the_worker, daemon=True).start()
+    leave_with_the_worker()
     os.nice(3)
     queue = Queue(QUEUE, connection=redis, serializer=JSONSerializer)
     last_job = time.monotonic()
