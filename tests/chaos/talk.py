@@ -1,4 +1,4 @@
-"""Players who talk in their rooms, and the check that each acknowledged line reached its readers."""
+"""Players who talk in their rooms, and the check that each acknowledged line was delivered."""
 
 from collections import Counter
 from dataclasses import dataclass
