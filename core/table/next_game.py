@@ -1,6 +1,7 @@
 """From one game of a group to the next: who waits for it, and the same set-up again."""
 
 from core.engine.events import Refused
+from core.engine.house_rules import POSTS
 from core.engine.time import review
 from core.table import signup
 from core.table.loaded_game import LoadedGame
@@ -30,6 +31,8 @@ def set_up_like(loaded: LoadedGame, last: Table) -> None:
     table.host_is_mj = was_mj or signup.needs_an_mj(table.settings)
     if not table.host_is_mj:
         table.settings.options.pop(review.OPTION.name, None)
+    if last.state and last.state.older_rulings:  # it kept no posts, and no host had chosen that
+        table.settings.options.pop(POSTS.name, None)
     table.charter = last.charter if was_mj else ""
     table.pictures = {  # an edit of the message that brought one is no business of this game's
         subject: picture.model_copy(update={"source": "", "album": ""})

@@ -12,7 +12,7 @@ refused-not-at-this-pace = { $key } cannot be set at this pace. It needs one of 
 
 ## Tomodachi, between the choice and its result
 
-told-lover-in-danger = 💔 <b>{ $who }</b> is in mortal danger. No living player knows that I am warning you.
+told-lover-in-danger = 💔 <b>{ $who }</b> is in mortal danger. No other player knows that I am warning you.
 power-die-instead = Saving your lover
     .ask = If nothing else saves your lover, do you die in their place? This answer is for this time only.
     .idle = If you do not answer, your standing answer holds: { $why ->

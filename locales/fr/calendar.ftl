@@ -12,7 +12,7 @@ refused-not-at-this-pace = { $key } ne se règle pas à ce rythme. Il faut l’u
 
 ## Tomodachi, between the choice and its result
 
-told-lover-in-danger = 💔 <b>{ $who }</b> est en danger de mort. Aucun vivant ne sait que je te préviens.
+told-lover-in-danger = 💔 <b>{ $who }</b> est en danger de mort. Aucun autre joueur ne sait que je te préviens.
 power-die-instead = Sauver ton amour
     .ask = Si rien d’autre ne sauve ton amour, meurs-tu à sa place ? Cette réponse ne vaut que pour cette fois.
     .idle = Sans réponse, je m’en tiens à ta consigne : { $why ->

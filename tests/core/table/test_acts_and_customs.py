@@ -5,13 +5,16 @@ import pytest
 from core.books.city_wars.terms import NO_COUNCIL
 from core.engine import absence, commands
 from core.engine.time.calendar import HOUR
-from core.table import last_words, play, reviewing, silence, vote_history
+from core.table import last_words, next_game, play, posts, reviewing, silence, vote_history
+from core.table.loaded_game import LoadedGame
 from core.table.model import MjText
 from core.table.outgoing import reviews, routing
 from locales.translator import Translator
+from tests.core.store.games import SPECIAL, folder_of, tables_in
 from tests.core.table.test_mj_console import TOWN, act
 from tests.support.tables import dealt, heard, read
 from tgbot.render import customs, review, vote_grid, votes
+from tgbot.runtime import backup_file
 from workers.chronicle import account
 from workers.chronicle.story import Story
 
@@ -115,3 +118,25 @@ def test_the_short_chronicle_leaves_out_a_leader_who_was_taken_back():
     act(loaded, "leader Eve", "leader Finn", "undo", "win habitants")
     told = read(account.write(Story(texts_of(loaded), loaded.book, loaded.events, "")))
     assert "Eve devient" in told and "Finn devient" not in told
+
+
+def older_special_game():
+    (table,) = tables_in(backup_file.read(folder_of(1) / f"{SPECIAL}.gz"))
+    return LoadedGame(table, table.state.schedule.ticked)
+
+
+def test_a_review_tells_the_free_form_order_of_a_new_card():
+    loaded = older_special_game()
+    act(loaded, "review yes")
+    seller = next(p.name for p in loaded.game.living if p.card == "planteur")
+    play.give(loaded, loaded.table.seat_named(seller), "order", ["Sans oignons."])
+    close_step(loaded)
+    close_step(loaded)
+    screen = review.result(texts_of(loaded), loaded.heading, reviews.view(loaded), loaded.events)
+    assert "Sans oignons." in screen.html
+
+
+def test_a_game_from_before_posts_were_kept_is_played_again_with_them():
+    last, loaded = older_special_game().table, dealt(TOWN, book="city-wars")
+    next_game.set_up_like(loaded, last)
+    assert (posts.are_kept(last), posts.are_kept(loaded.table)) == (False, True)
