@@ -110,7 +110,6 @@ COMMON = declare(
     ("fault deserted signup-expired", Kind.CHRONICLE),
     ("silent-night", Kind.DETAIL),
     ("last-words", Kind.CHRONICLE | Kind.TALK),
-    ("last-words-back", PLAIN),
     ("story", PLAIN),
     ("new-host second-mj second-mj-gone charter-changed", Kind.TALK),
     ("start-set start-dropped start-missed", PLAIN),

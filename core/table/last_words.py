@@ -30,7 +30,8 @@ def leave(loaded: LoadedGame, seat: Seat, text: str | None) -> None:
 
 def published(loaded: LoadedGame, events: list[Event]) -> list[Event]:
     """After the news of each death that stands, whatever its cause. A survivor's are never read."""
-    events, game = [*events, *_given_back(loaded, events)], loaded.game
+    _give_back(loaded, events)
+    events, game = list(events), loaded.game
     for seat in (seat for seat in loaded.table.seats if seat.last_words):
         if (death := game[seat.label].death) and death.stands:
             told = [
@@ -52,12 +53,10 @@ def published(loaded: LoadedGame, events: list[Event]) -> list[Event]:
     return events
 
 
-def _given_back(loaded: LoadedGame, events: list[Event]) -> list[Event]:
+def _give_back(loaded: LoadedGame, events: list[Event]) -> None:
     """Words that were read at a death which the MJ takes back will serve for the real one."""
-    told = []
     revived = (str(event.fact["who"]) for event in events if event.kind == "revived")
     for seat in map(loaded.table.seat_named, revived if any(map(undo.is_one, events)) else []):
         if seat.words_read:
             seat.last_words, seat.words_read = seat.words_read, ""
-            told.append(loaded.event("last-words-back").model_copy(update={"to": [seat.label]}))
-    return told
+            loaded.tell(seat, "last-words-back")
