@@ -57,9 +57,8 @@ def test_ten_players_play_to_a_victory(tmp_path):
         for user in users:
             tap_latest(user, group, "Rejoindre")
         users[0].say(group, "/lancer")
-        telegram.wait_for(
-            lambda: group.pinned and all(len(texts(u.private)) > 1 for u in users), 60
-        )
+        telegram.wait_for(lambda: any(m.text.startswith("📋") for m in group.pinned), 90)
+        telegram.wait_for(lambda: all(len(texts(u.private)) > 1 for u in users), 60)
         villains = [user for user in users if "les Citoyens." not in texts(user.private)[1]]
 
         listed = json.loads(conseil(tmp_path, "games", "--json", env=env).stdout)
