@@ -17,7 +17,7 @@ from benchmarks.workload import SIZES, Workload
 
 Part = Callable[[Workload], Iterable[Row]]
 
-PARTS: dict[str, Part] = {
+KEEPING_TIME: dict[str, Part] = {
     "sending": sending.rate,
     "rush": sending.dawns,
     "nightfall": sending.nightfalls,
@@ -26,6 +26,8 @@ PARTS: dict[str, Part] = {
     "lines": rooms.lines,
     "long-game": long_game.long_game,
     "taps": taps.taps,
+}
+PARTS: dict[str, Part] = KEEPING_TIME | {
     "messages": rounds.messages,
     "memory": rounds.memory,
     "age": taps.age,
@@ -67,7 +69,7 @@ def main() -> None:
         prog="python -m benchmarks",
         description="Measure Conseil's processes against the stand-in for Telegram. Needs Linux.",
     )
-    parser.add_argument("--rows", nargs="+", choices=PARTS, default=PARTS, help="only these parts")
+    parser.add_argument("--rows", nargs="+", choices=PARTS, help="only these parts")
     parser.add_argument("--size", choices=SIZES, default="full", help="goals are for the full size")
     for server, default in asdict(Delays()).items():
         parser.add_argument(
@@ -85,7 +87,8 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no child is left behind
     delays = Delays(options.telegram_delay, options.redis_delay)
     load, began = os.getloadavg()[0], time.monotonic()
-    parts = {name: PARTS[name] for name in options.rows}
+    chosen = options.rows or (PARTS if options.size == "full" else KEEPING_TIME)
+    parts = {name: PARTS[name] for name in chosen}
     rows, failures = measure(parts, replace(SIZES[options.size], delays=delays))
     if options.json:
         run = {"machine": machine(), "load": load, "size": options.size, "delays": asdict(delays)}

@@ -11,7 +11,7 @@ from benchmarks import games, talk
 from benchmarks.delays import NO_DELAYS
 from benchmarks.games import Village
 from benchmarks.report import Row
-from benchmarks.testbed import Testbed, stored_bytes, testbed
+from benchmarks.testbed import PATIENCE, Testbed, stored_bytes, testbed
 from benchmarks.voters import Voters, await_boards
 from benchmarks.workload import LINES_A_DAY, Workload
 from core.engine.commands import Tick
@@ -92,7 +92,7 @@ def _vote(running: Testbed, village: Village, loaded: LoadedGame, user: User, tu
     prompts = shown_prompts.open_prompts(loaded, loaded.seated(user.id)).values()
     offer = next(prompt for prompt in prompts if prompt.manner == "ballot").offers[0]
     names = [name for name in offer.slots[0].options if name not in (BLANK, *offer.forbidden)]
-    tap = user.tap(village.group.pinned[-1], names[turn])
+    tap = user.tap(village.group.pinned[-1], names[turn]).wait(PATIENCE)
     return Voters(running, []).milliseconds([tap])[0]
 
 
@@ -108,6 +108,7 @@ def _answers(
     for place in range(askers):
         for village, loaded in played:
             votes.append(_vote(running, village, loaded, _living(village, loaded)[place], run))
+            time.sleep(_BETWEEN_ASKERS)
     return {"`/moi`": pages, "A vote": votes}
 
 

@@ -100,7 +100,7 @@ def rush(
 ) -> Iterator[Rush]:
     """Yield with nothing owed, at least `spare` seconds before the deadline."""
     spare += min(_NOTICE, count / 50)
-    lead = 3 + min(count, 20) / 10 + count / 250
+    lead = 3 + min(count, 20) / 6 + count / 220
     while True:
         with testbed(delays) as running, running.conseil() as conseil:
             empty = running.redis_fact("used_memory")

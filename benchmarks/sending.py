@@ -60,8 +60,15 @@ def dawns(workload: Workload) -> Iterator[Row]:
         *(median(delays), "ms", median(plain.delays), "the baseline bot at rest"),
         at_most=1.5,
     )
+    late = sum(not tap.answered for tap in tapped)
     yield Row(
-        "The same: 99th percentile",
+        "Those answered too late for Telegram to show it",
+        late,
+        "",
+        against=f"of {len(tapped):,} taps",
+    )
+    yield Row(
+        "Their 99th percentile",
         *(percentile_99(delays), "ms", percentile_99(ours.delays), "Conseil at rest"),
         at_most=20,
     )

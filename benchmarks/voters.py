@@ -11,6 +11,7 @@ from benchmarks.games import NAMES, Village
 from benchmarks.testbed import PATIENCE, Testbed, wait_until
 from core.store import outbox
 from core.table import shown_prompts
+from tgbot.fake_telegram.calls import ApiCall
 from tgbot.fake_telegram.taps import Tap
 
 TAPS_A_SECOND = 50
@@ -72,12 +73,19 @@ class Voters:
         return self.milliseconds(taps)
 
     def answered_at(self, taps: Sequence[Tap]) -> list[float]:
-        wait_until(lambda: all(tap.answered for tap in taps), every=0.1)
-        if refused := next((tap for tap in taps if tap.alert or not tap.text), None):
-            raise RuntimeError(f"a vote was not counted: {refused}")
-        calls = (c for c in self._testbed.telegram.calls if c.method == "answerCallbackQuery")
-        times = {call.params["callback_query_id"]: call.time for call in calls}
-        return [times[tap.id] for tap in taps]
+        """An answer that Telegram refuses as too late counts too: its vote was taken."""
+        answers: dict[str, ApiCall] = {}
+
+        def have_come() -> bool:
+            calls = (c for c in self._testbed.telegram.calls if c.method == "answerCallbackQuery")
+            answers.update({call.params["callback_query_id"]: call for call in calls})
+            return all(tap.id in answers for tap in taps)
+
+        wait_until(have_come, every=0.2)
+        for params in (answers[tap.id].params for tap in taps):
+            if params.get("show_alert") or not params.get("text"):
+                raise RuntimeError(f"a vote was not counted: {params}")
+        return [answers[tap.id].time for tap in taps]
 
     def milliseconds(self, taps: Sequence[Tap]) -> list[float]:
         answers = self.answered_at(taps)
