@@ -70,11 +70,22 @@ def _play_to(loaded: LoadedGame, now: float) -> None:
     loaded.now = now
 
 
+def _visit(redis: Redis, village: Village, now: float) -> None:
+    """Or the first day's `/moi` would have all the deaths to tell, and be a slow baseline."""
+    work = UnitOfWork(redis, now)
+    loaded = work.table(village.game)
+    assert loaded
+    for seat in loaded.table.seats:
+        play.show_life(loaded, seat.member)
+    work.commit()
+
+
 def _stored(running: Testbed, days: int) -> tuple[Village, LoadedGame]:
     """A game in the last hours of that day, or with no days, in its first, and its board."""
-    start = int(time.time()) - (days * DAY if days else 2 * HOUR) + HOUR
+    start = int(time.time()) - (days * DAY if days else 4 * HOUR) + HOUR
     village = games.village(running.telegram, games.MANY_NAMES)
     games.store(running.redis, village, games.with_a_graveyard(start))
+    _visit(running.redis, village, start + 1)
     _play(running.redis, village, start, days)
     work = UnitOfWork(running.redis, time.time())
     loaded = work.table(village.game)
