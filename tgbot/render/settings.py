@@ -47,9 +47,8 @@ def option(texts: Translator, name: str) -> OptionValue | None:
     return texts.heading.numbers.get(name, rule.default) if rule and texts.heading else None
 
 
-def _hour(texts: Translator, hour: str) -> Html:
-    hours, minutes = hour.split(":")
-    return texts("time-of-day", hours=hours, minutes=minutes)
+def _hour(texts: Translator, hour: time) -> Html:
+    return texts("time-of-day", hours=f"{hour:%H}", minutes=f"{hour:%M}")
 
 
 def summary(texts: Translator, settings: Settings) -> Html:
@@ -78,12 +77,13 @@ def summary(texts: Translator, settings: Settings) -> Html:
 
 
 def _regular_hours(texts: Translator, settings: Settings, calendar: Calendar) -> Html:
+    hour = time.fromisoformat(settings.hour)
     if not calendar.has_long_dusk:
-        return texts("lobby-hour", hour=_hour(texts, settings.hour), zone=settings.timezone)
-    dusk = datetime.combine(date(2001, 1, 2), time.fromisoformat(settings.hour))
+        return texts("lobby-hour", hour=_hour(texts, hour), zone=settings.timezone)
+    dusk = datetime.combine(date(2001, 1, 2), hour)
     verdict = dusk + timedelta(seconds=calendar.length(Step.EVE))
     vote = verdict - timedelta(seconds=calendar.length(Step.DUSK))
-    closes, falls = (_hour(texts, f"{moment:%H:%M}") for moment in (vote, verdict))
+    closes, falls = (_hour(texts, moment.time()) for moment in (vote, verdict))
     return texts("lobby-early-vote", hour=closes, verdict=falls, zone=settings.timezone)
 
 
@@ -128,7 +128,7 @@ def choices(texts: Translator, settings: Settings, page: str, *action: str) -> K
             hours = (switch(rule) for rule, paces in HOURS.items() if settings.pace in paces)
             return [*grid([setting(texts(f"pace-{name}"), name) for name in PACES]), *hours]
         case "hour":
-            return grid([setting(_hour(texts, hour), hour) for hour in _HOURS])
+            return grid([setting(_hour(texts, time.fromisoformat(h)), h) for h in _HOURS])
         case "timezone":
             return grid([setting(z.rpartition("/")[2].replace("_", " "), z) for z in _ZONES])
         case "customs":

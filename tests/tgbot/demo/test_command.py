@@ -74,7 +74,7 @@ def test_bad_requests_are_refused(site):
 
 @pytest.mark.parametrize(
     ("arguments", "advice"),
-    [(["loup"], "ankh-morpork"), (["--lang", "de"], "fr, en"), (["--players", "4"], "--players")],
+    [(["loup"], "Ankh-Morpork"), (["--lang", "de"], "fr, en"), (["--players", "4"], "--players")],
 )
 def test_a_wrong_argument_is_explained(arguments, advice):
     finished = CliRunner().invoke(app, ["demo", "--no-browser", *arguments])

@@ -76,13 +76,13 @@ def test_the_living_end_a_pause_and_a_playing_host_then_needs_their_vote(party):
     assert is_paused(game)
 
 
-def test_a_pause_ends_by_itself_after_seven_days(party):
+def test_a_pause_ends_by_itself_after_a_month(party):
     game = party(PLAIN)
     game.say(game.host, "/pause")
-    game.harness.advance_to(game.harness.now + 7 * DAY - 1)
+    game.harness.advance_to(game.harness.now + 31 * DAY - 1)
     assert is_paused(game)
     game.harness.advance_to(game.harness.now + 1)
-    assert deadline(game) == paris(12, "20:45")
+    assert deadline(game) == paris(5, "20:45", month=2)
     game.say(game.host, "/pause")
     assert not is_paused(game)
 

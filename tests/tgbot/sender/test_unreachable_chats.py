@@ -3,6 +3,7 @@
 import pytest
 
 from core.store import outbox
+from locales import scenes
 from tests.support.party import Party, paris, texts
 
 PLAIN = "cavalier citoyen citoyen citoyen citoyen"
@@ -19,7 +20,9 @@ def test_a_deleted_account_holds_nobody_up(party):
     assert game.telegram.rejected
 
 
-def test_the_group_cannot_tell_that_a_hunter_has_blocked_the_bot(party, harness):
+def test_the_group_cannot_tell_that_a_hunter_has_blocked_the_bot(party, harness, monkeypatch):
+    # Each game draws its scenes in an order of its own.
+    monkeypatch.setattr(scenes, "_shuffled", lambda _, keys: list(keys))
     blocked = party(PLAIN)
     blocked.expected_errors.append("blocked by the user")
     reachable = Party(harness, PLAIN)
@@ -71,7 +74,7 @@ def test_a_verdict_given_while_the_bot_is_muted_arrives_once_it_can_write(party,
         "vous avez manqué",
         "jour 0 est clos",
         "Ben devient",
-        "L’aube",
+        "🌅",
         "📋 Jour 1",
         "Aucun vote",
     ]
