@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import groupby
 
+from core.engine.event_kinds import Kind
 from core.engine.events import Event
 from core.table.lines import Line
 from locales.narration import narrate
@@ -77,8 +78,12 @@ class Evidence:
     @property
     def owed(self):
         """How many times each reader must have been told each line."""
-        owed = Counter()
-        for (kind, to), events in groupby(self.journal, key=lambda event: (event.kind, event.to)):
+        owed, end = Counter(), self.journal[-1].at
+        # What speaks of things to come is not sent with the ending.
+        told = (
+            e for e in self.journal if e.at < end or Kind.AHEAD not in self.translator.kind_of(e)
+        )
+        for (kind, to), events in groupby(told, key=lambda event: (event.kind, event.to)):
             if to != "chronicle" and kind not in NO_SENTENCE:
                 readers = ["public"] if to == "public" else to
                 # Together, since ballots share their lines.

@@ -63,6 +63,10 @@ class Processes:
             self.redis.connection_pool.disconnect(inuse_connections=False)
             self._start_the_dead()
 
+    def restart_the_bot(self):
+        self._kill("bot")
+        self._start_the_dead()
+
     def _choose_victims(self):
         self._turns = self._turns or self._random.sample(PARTS, len(PARTS))
         victims = {self._turns.pop()}

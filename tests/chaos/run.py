@@ -85,6 +85,8 @@ def run(folder, seed, kills, books, sizes, flair, flood_limits):
             tables = _play(telegram, redis, books, seat, killer)
         finally:
             stopping.set()
+        if not flood_limits:  # a new bot does not wait for a busy group's minute to end
+            processes.restart_the_bot()
         telegram.wait_for(lambda: not outbox.waiting_chats(redis), PATIENCE)
         games = _gather(telegram, redis, tables)
         log = processes.log.read_text()
