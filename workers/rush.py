@@ -51,7 +51,10 @@ def start_when_needed(redis: Redis, command: Sequence[str], stopping: threading.
         if not is_needed():
             continue
         try:
-            with subprocess.Popen(command, stdin=subprocess.PIPE) as process:
+            # In its own session, or Ctrl-C would reach it too, and RQ would log an error.
+            with subprocess.Popen(
+                command, stdin=subprocess.PIPE, start_new_session=True
+            ) as process:
                 while process.poll() is None and is_needed() and not stopping.wait(1):
                     pass
             has_failed = bool(process.returncode)

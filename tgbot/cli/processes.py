@@ -128,8 +128,7 @@ def rush() -> None:
     from workers.rush import run
 
     _sweep_seldom()
-    with suppress(KeyboardInterrupt):
-        run(_begin().connect())
+    run(_begin().connect())
 
 
 def _sweep_seldom() -> None:
