@@ -1,13 +1,14 @@
 """Handling updates: one transaction for each update, in order within a chat, a person or a game.
 
 Handlers and their Redis calls run on the event loop. They take a millisecond or two, and handing
-them to a thread takes longer than that once the loop is busy.
+them to a thread takes longer than that once the loop is busy. Unrelated updates share one read and
+one write, since a round trip to Redis may take longer than a handler.
 """
 
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from redis import Redis
@@ -101,9 +102,14 @@ class Dispatcher:
         """Take from the queue up to the first update that must see what an earlier one wrote."""
         outcomes: list[Outcome] = []
         unsaved: set[Hashable] = set()
+        together: list[Incoming] = []
         while queue and not (incoming := queue[0]).subjects & unsaved:
-            is_behind = incoming.received.id in self._postponed and incoming.subjects & held
-            outcome = None if is_behind else self._processor.prepare(incoming, held)
+            outcome = None
+            if not (incoming.received.id in self._postponed and incoming.subjects & held):
+                if incoming not in together:
+                    together = list(_unrelated(queue))
+                    ahead = self._processor.read_ahead(together)  # which serves until the commit
+                outcome = self._processor.prepare(incoming, held, ahead)
             if incoming.subjects & unsaved:  # its games were not known before
                 break
             queue.popleft()
@@ -127,3 +133,13 @@ class Dispatcher:
             elif outcome.answer:
                 self._answers.send(outcome.incoming.update, outcome.answer)
         return again
+
+
+def _unrelated(updates: Iterable[Incoming]) -> Iterator[Incoming]:
+    """Up to the first that is known to share a chat, a sender or a game with an earlier one."""
+    subjects: set[Hashable] = set()
+    for incoming in updates:
+        if incoming.subjects & subjects:
+            return
+        subjects |= incoming.subjects
+        yield incoming

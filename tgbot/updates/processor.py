@@ -1,7 +1,7 @@
 """One update through its handler, up to the commit. A flood or a fault gets a refusal instead."""
 
 import logging
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -13,6 +13,7 @@ from core.engine.events import Refused
 from core.store import pause_on_error, prefetch
 from core.store.connection import Transaction
 from core.store.inbox import Received
+from core.store.prefetch import Read
 from core.store.unit_of_work import UnitOfWork
 from core.table.outgoing.types import Enclosure, News, Note
 from tgbot.handlers import fingerprints, router
@@ -24,7 +25,7 @@ from tgbot.updates.rate_limit import PER_MINUTE, Flooded, Kind, RateLimit, kind_
 log = logging.getLogger(__name__)
 
 
-@dataclass
+@dataclass(eq=False)
 class Incoming:
     received: Received
     update: Update
@@ -44,10 +45,19 @@ class Processor:
     services: Services
     rate_limit: RateLimit | None
 
-    def prepare(self, incoming: Incoming, held: set[Hashable]) -> Outcome | None:
+    def read_ahead(self, updates: Sequence[Incoming]) -> Read:
+        users = (each.update.effective_user for each in updates)
+        chats = (each.update.effective_chat for each in updates)
+        return prefetch.for_updates(
+            self.redis,
+            [each.received.id for each in updates],
+            {user.id for user in users if user},
+            {chat.id for chat in chats if chat and chat.id < 0},
+        )
+
+    def prepare(self, incoming: Incoming, held: set[Hashable], ahead: Read) -> Outcome | None:
         """None if it has to wait, for Telegram or behind an update about something `held`."""
         user, received = incoming.update.effective_user, incoming.received
-        ahead = prefetch.for_an_update(self.redis, received.id, user.id) if user else None
         work = UnitOfWork(self.redis, received.at, ahead)
         try:
             return _once(incoming, work, partial(self._handle, incoming, held))
