@@ -55,5 +55,5 @@ def test_a_game_that_the_mj_ends_is_not_told_as_if_all_were_dead():
 def test_no_english_text_says_he_or_she():
     english = folder("en")
     texts = (str(english.resource(file).to_json()) for file in english.files)
-    gendered = re.compile(r".{0,40}\b(?:s?he|his|hers?|him)\b", re.IGNORECASE)
+    gendered = re.compile(r"\b(?:s?he|his|hers?|him)\b.{0,40}", re.IGNORECASE)
     assert [found for text in texts for found in gendered.findall(text)] == []

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -112,9 +113,14 @@ COMMON_CODE.append(ast.parse((ROOT / "core/books/__init__.py").read_text()))
 WRITTEN_CODE = ast.parse((ROOT / "locales/written.py").read_text())
 
 
+@cache
+def common_keys():
+    return keys_in(COMMON_CODE)
+
+
 def needed_by(book):
     own = [*trees(package_of(book)), *([WRITTEN_CODE] if book.written else [])]
-    keys = keys_in([*COMMON_CODE, *own])
+    keys = common_keys() | keys_in(own)
     keys |= {f"command-{command}" for command in COMMANDS}
     keys |= {f"pace-{pace}{part}" for pace in PACES for part in ("", ".summary")}
     keys |= {f"card-{card.name}{part}" for card in book.cards for part in ("", ".rule")}
@@ -170,13 +176,16 @@ def test_no_text_is_unused():
     } - {"refused-", "power-", "card-", "word-", "option-", "command-", "pace-"}
     page = re.findall(r'"([a-z-]+)"', "".join(map(Path.read_text, TEMPLATES)))
     literals, prefixes = {*literals, *page}, prefixes | {key for key in page if key.endswith("-")}
-    needed |= literals | {prefix + name for prefix in prefixes for name in literals}
+    written = [key for file in FILES for key in entries("fr", file)]
+    stems = {key.partition(".")[0] for key in written} | set(written)
+    built = {key for key in stems for p in prefixes if key.removeprefix(p) in literals}
+    needed |= literals | built
     # A house rule may have a text of its own, and falls back on one for its kind.
     needed |= {f"rule-{name}" for book in BOOKS.values() for name in book.house_rules}
     needed |= {f"announced-{kind}" for book in BOOKS.values() for kind in book.events}
     attributes = {text for text in literals if re.fullmatch(r"\.[a-z]+", text)}
-    needed |= {key + attribute for key in needed if "-" in key for attribute in attributes}
-    unused = (key for file in FILES for key in entries("fr", file) if key not in needed)
+    needed |= {key + part for key in needed & stems if "-" in key for part in attributes}
+    unused = (key for key in written if key not in needed)
     # These are found from a book's data: test_descriptions.py and test_scenes.py see to them.
     found = ("describe-", "shipped-", "scene-")
     assert sorted(key for key in unused if not key.startswith(found)) == []

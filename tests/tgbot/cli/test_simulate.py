@@ -90,7 +90,7 @@ def test_the_interval_is_wilsons():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("loup --players 9", "Choose from: ankh-morpork"),
+        ("loup --players 9", "Choose from: Ankh-Morpork"),
         ("ankh-morpork", "give it, or --deck"),
         ("ankh-morpork --players 31", "--players"),
         ("ankh-morpork --deck ,", "at least one card"),

@@ -51,7 +51,9 @@ def test_a_bot_cut_off_from_telegram_is_unwell_and_a_taken_port_is_named(fleet):
     fleet.telegram.fail("getUpdates", 502, "Bad Gateway", times=1000)
     port = free_port()
     fleet.start("bot", CONSEIL_METRICS_LISTEN=str(port))
-    assert call(port, "/healthz") == (503, "No bot is getting updates from Telegram.\n")
+    cause = "Telegram cannot be reached, or is failing: check the network."
+    unwell = (503, f"No bot is getting updates from Telegram. {cause}\n")
+    eventually(lambda: call(port, "/healthz") == unwell)
     assert metrics(port)["conseil_pulse_age_seconds"] >= 100
 
     second = fleet.start("bot", CONSEIL_METRICS_LISTEN=str(port))

@@ -77,7 +77,7 @@ WRONG_BOOKS = [
     (CARD + 'seems = "lops"', 5, "“Loups”?"),
     (CARD + 'immune = "protect"', 5, "kill, block, join"),
     (CARD + "weight = -1", 5, "0 … 30"),
-    (CARD + 'meets = "maybe"', 5, "true"),
+    (CARD + 'meets = "maybe"', 5, "yes, no"),
     (CARD + 'ask = "Qui ?"', 5, "order"),
     (CARD + 'powers = "voyante, voyante"', 5, "“probe”"),
     (CARD + 'like = "B"\n[[card]]\nname = "B"\nside = "loups"', 5, "above"),
