@@ -24,6 +24,9 @@ local games = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, 
 for _, game in ipairs(games) do redis.call('ZADD', KEYS[1], ARGV[2], game) end
 return games
 """
+_DROP = """
+if redis.call('ZSCORE', KEYS[1], ARGV[1]) ~= '0' then redis.call('ZREM', KEYS[1], ARGV[1]) end
+"""
 
 
 def save(transaction: Transaction, loaded: LoadedGame, leavers: set[int]) -> None:
@@ -77,4 +80,5 @@ def count_chronicles(redis: Redis) -> int:
 
 
 def drop_chronicle(redis: Redis, game_id: str) -> None:
-    ask(redis, "ZREM", keys.CHRONICLES, game_id)
+    """One that is not claimed stays: it was asked for after the job had read the game."""
+    run_script(redis, _DROP, [keys.CHRONICLES], game_id)
