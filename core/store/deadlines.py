@@ -26,7 +26,9 @@ local first = redis.call('ZRANGE', KEYS[2], 0, 0, 'WITHSCORES')[2]
 if not first or tonumber(first) > tonumber(ARGV[1]) then
     redis.call('HDEL', KEYS[1], 'overdue')
 else
-    redis.call('HSETNX', KEYS[1], 'overdue', ARGV[2])
+    -- Deadlines that follow each other closely have not waited, if each was met in its turn.
+    local has_waited = tonumber(first) <= tonumber(before[1] or 0)
+    redis.call(has_waited and 'HSETNX' or 'HSET', KEYS[1], 'overdue', ARGV[2])
     redis.call('PUBLISH', ARGV[3], '')
 end
 return {first or false, redis.call('ZRANGEBYSCORE', KEYS[2], '(' .. ARGV[1], '+inf', 'WITHSCORES',

@@ -12,6 +12,8 @@ from core.table import play
 from core.table.loaded_game import LoadedGame
 
 _TO_NOTICE_A_RETURN = HOUR
+# Telegram may hold a poll for 3 s, so a bot in good health meets a deadline that much later.
+_USUAL_LATENESS = 5
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,8 @@ def before_tick(loaded: LoadedGame, due: float, ongoing: Ongoing) -> None:
         if (since := _stalled_since(loaded, ongoing)) is not None:
             make_up(loaded, since, "unsent")
     due = due if ongoing.lacked_workers else phases.next_closing(loaded.game)
-    if loaded.now - max(due, loaded.game.state.schedule.recovered) > loaded.calendar.grace:
+    lateness = loaded.now - max(due, loaded.game.state.schedule.recovered)
+    if lateness > max(loaded.calendar.grace, _USUAL_LATENESS):
         make_up(loaded, due, "late")
 
 
