@@ -44,8 +44,8 @@ def open_acts(loaded: LoadedGame) -> list[str]:
     """Those that have something to fall on."""
     game = loaded.game
     acts = [name for name, act in mj_actions.ACTS.items() if all(pick(game) for pick in act.picks)]
-    # A review is ended from its own screen, which has the scene.
-    moot = ["publish", *(["end"] if review.is_under_way(game) else [])]
+    # A review is switched and ended from its own screen, which has the scene.
+    moot = ["review", "publish", *(["end"] if review.is_under_way(game) else [])]
     moot += [] if last_act(loaded) else [mj_actions.UNDO]
     return [name for name in acts if name not in moot]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from core.books import BOOKS
-from core.engine import tally
+from core.engine import council, tally
 from core.engine.game import Game
 from core.engine.state import Step
 from core.engine.views.board import board_of
@@ -21,6 +21,10 @@ def councils(played):
         if "vote-closes" in kinds and moment.before.step is Step.COUNCIL:
             board, said = board_of(Game(played.book, moment.before, moment.at)), []
             has_secret = any(mark.kind == "forfeit" for mark in moment.before.marks)
+            extra = (mark for mark in moment.before.marks if mark.kind == council.EXTRA_VOTE)
+            if any(not mark.public and mark.on in board.living for mark in extra):
+                assert board.hides_votes  # AL20: a vote left by the night, of which it only warns
+                has_secret = True
             orders = moment.before.orders
         elif moment.before.step is not Step.DUSK:
             continue

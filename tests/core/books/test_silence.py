@@ -21,6 +21,7 @@ from tests.support.random_game import RandomGame
 from tgbot.render.prompts import if_nothing_more
 
 SEEDS, SAMPLES_OF_A_KIND = 5, 2
+AFTER_EVERY_RANK = 10**6
 # By the words that the player reads, the order that they amount to. With none, nothing is done.
 SAID_AND_DONE = {
     "I follow your testament": lambda prompt: prompt.testament,
@@ -44,6 +45,14 @@ def outcome(book, state, now, until):
     return sorted(str((e.to, e.words())) for e in events if e.kind in RESULTS), state.outcome
 
 
+def validate_at_the_cut_off(game):
+    """AM8: validating sooner would win a tie. All that stand come last, in the order given."""
+    for hunter in pack.hunters(game):
+        order = game.answer(hunter, pack.CHOICE)
+        if order and not (order.passed or order.sealed or pack.willed(game, hunter)):
+            order.sealed = AFTER_EVERY_RANK + order.rank
+
+
 def as_said(game, prompt, said):
     """Leave nothing for silence to decide."""
     player, power = game[prompt.player], game.book.powers[prompt.offers[0].power]
@@ -62,7 +71,9 @@ def as_said(game, prompt, said):
             game.unmark(game.marks("must-defect", player.name))
         if prompt.choice == pack.CHOICE and prompt.testament:
             return will  # validated an hour before the cut-off, so its place in a tie is its own
-        if prompt.choice == pack.CHOICE:
+        if "validated at the deadline" in said:
+            validate_at_the_cut_off(game)
+        elif prompt.choice == pack.CHOICE:
             order.sealed = game.next_rank()
     elif "does not count" in said and standing:
         game.drop([standing])

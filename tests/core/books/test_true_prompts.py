@@ -78,6 +78,14 @@ def test_an_unvalidated_target_closes_as_what_it_was_worth(automatic):
     assert game.loaded.game["Finn"].alive != automatic
 
 
+@pytest.mark.parametrize(("more", "victim"), [("", "Finn"), ("Ana validate; ", "Eve")])
+def test_a_target_validated_at_the_deadline_loses_a_tie_to_one_validated_sooner(more, victim):
+    cards = "cavalier cavalier citoyen citoyen citoyen citoyen citoyen citoyen"
+    game = Readers("ankh-morpork", cards, auto_validate=True)  # AM8
+    game.play(f"night 1:; Ben target Finn; Ana target Eve; {more}day 1:")
+    assert [player.name for player in game.loaded.game.dead] == [victim]
+
+
 def test_an_order_that_its_authors_death_cancels_is_not_ticked():
     game = riders("night 1:; Ben target Finn; @mj kill Ben")
     assert "Ta mort y met fin" in game.read("Ben", "✦ La chasse")

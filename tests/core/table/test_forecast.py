@@ -92,6 +92,8 @@ def test_every_act_of_every_book_does_what_was_foreseen(book):
     for seed in range(4):
         hands = decks.deal(book, Settings(book=book.name), NAMES, None, str(seed))
         loaded = dealt(" ".join(f"{h.card}/{h.side}" for h in hands), book=book.name)
+        if seed >= 2:
+            mj_console.intervene(loaded, "review", ["yes"])
         for _ in range(15):
             act = random_order.choice(
                 [a for a in mj_console.open_acts(loaded) if not mj_console.takes_text(a)]
@@ -114,6 +116,10 @@ def test_every_act_of_every_book_does_what_was_foreseen(book):
             assert foreseen.outcome == loaded.table.state.outcome
             if foreseen.outcome:
                 break
+
+
+def test_the_acts_that_have_a_screen_of_their_own_are_not_among_the_consoles():
+    assert {"review", "publish"}.isdisjoint(mj_console.open_acts(dealt(ONE_WOLF)))
 
 
 def test_a_motion_lapses_when_its_deadline_is_no_longer_true():
