@@ -42,8 +42,8 @@ def test_the_demo_plays_a_copy_to_its_chronicle(harness, caplog):
 
 
 def test_each_language_has_its_menus(harness):
+    harness.telegram.wait_for(lambda: len(harness.telegram.commands) == 8, 90)
     menus = harness.telegram.commands
-    harness.telegram.wait_for(lambda: len(menus) == 8, 90)
     assert menus["all_group_chats", "es"] == menus["all_group_chats", "en"]
     assert {"stand", "neu", "help"} <= dict(menus["all_group_chats", "de"]).keys()
 

@@ -90,11 +90,12 @@ def test_a_new_process_and_a_restore_find_the_book(redis, redis_url, tmp_path, r
 def test_the_sender_finds_the_book_of_a_letter_whose_game_has_gone(party, harness, redis, restart):
     group = party().group
     harness.stop_bot()
-    open_game(redis, chat=group.id)
-    list(ComputerTable(redis, "game", "0").moments())
+    # Under an id of its own, since the worker may still be writing another test's chronicle.
+    open_game(redis, "gone", group.id)
+    list(ComputerTable(redis, "gone", "0").moments())
     harness.telegram.wait_for(lambda: not archive.count_chronicles(redis), 60)
     others = set(backup.names(redis, keys.outbox(""))) - {keys.outbox(group.id)}
-    redis.delete(*others, *keys.of_game("game"))
+    redis.delete(*others, *keys.of_game("gone"))
     unused_books.delete(redis)
     restart()
     harness.start_bot()
@@ -155,26 +156,28 @@ def test_a_book_that_is_taken_up_during_the_search_stays(redis, monkeypatch):
 
 def test_a_forgotten_name_leaves_the_hosts_texts(redis, restart):
     name = member(2).first_name
-    open_game(redis, text=f"Il ronfle comme {name}.", more=f'texts.dawn = "Tôt comme {name}"')
-    list(ComputerTable(redis, "game", "0").moments())
+    open_game(
+        redis, "named", text=f"Il ronfle comme {name}.", more=f'texts.dawn = "Tôt comme {name}"'
+    )
+    list(ComputerTable(redis, "named", "0").moments())
     drop_letters(redis)
     transact(redis, START, lambda work: erasure.forget(work, member(2)))
     unused_books.delete(redis)
     assert keys_holding(redis, f"comme {name}") == []
     restart()
-    table, journal, moves = history(redis, "game")
+    table, journal, moves = history(redis, "named")
     assert library.get(table.settings.written).data.cards[0].text == "Il ronfle comme Anon."
     assert themes.get(table.settings.theme).scenes[0].texts == ("Tôt comme Anon",)
     assert replay.holds(table.state, journal, moves)
 
 
 def test_statistics_name_a_hosts_side_when_its_book_has_gone(redis, restart):
-    open_game(redis)
-    computers = ComputerTable(redis, "game", "0")
+    open_game(redis, "won")
+    computers = ComputerTable(redis, "won", "0")
     list(computers.moments())
     ogre = next(player for player in computers.table.state.players if player.card == "ogre")
     winner = {"ogres": "<Ogres>", "les-gens": "Les Gens"}[computers.table.state.outcome]
-    redis.delete(*keys.of_game("game"))
+    redis.delete(*keys.of_game("won"))
     drop_letters(redis)
     unused_books.delete(redis)
     restart()

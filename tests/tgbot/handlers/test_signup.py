@@ -160,10 +160,13 @@ def test_thirty_players_fit_and_the_next_is_a_substitute(party):
 def test_menus_are_set_in_both_languages_despite_a_passing_fault(harness):
     telegram = harness.telegram
     harness.stop_bot()
-    telegram.commands.clear()
     telegram.fail("setMyCommands", 502, "Bad Gateway")
     harness.start_bot()
-    telegram.wait_for(lambda: len(telegram.commands) == 4)
+
+    def answers():
+        return [call.status for call in telegram.calls if call.method == "setMyCommands"]
+
+    telegram.wait_for(lambda: 502 in answers() and answers()[-4:] == [200] * 4, 60)
     names = {key: [name for name, _ in menu] for key, menu in telegram.commands.items()}
     assert {"nouvelle", "etat", "arreter"} <= set(names["all_group_chats", ""])
     assert {"me", "testament", "away"} <= set(names["all_private_chats", "en"])
