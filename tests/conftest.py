@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from core.store import health
+from core.store import archive, health, keys
 from core.store.connection import connect
 from tests.support.party import START, Party
 from tgbot.cli.logs import REDUNDANT_LOGGER
@@ -63,7 +63,16 @@ def redis(redis_url):
     client = connect(redis_url)
     client.eval(WIPE, 0)
     yield client
+    finish_chronicles(client)
     client.close()
+
+
+def finish_chronicles(redis):
+    """A job that has begun would run into the next test, and find its game gone or changed."""
+    redis.zremrangebyscore(keys.CHRONICLES, 0, 0)  # those that no worker has claimed
+    give_up = time.monotonic() + 30
+    while archive.count_chronicles(redis) and time.monotonic() < give_up:
+        time.sleep(0.05)
 
 
 @pytest.fixture

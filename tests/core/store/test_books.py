@@ -90,7 +90,6 @@ def test_a_new_process_and_a_restore_find_the_book(redis, redis_url, tmp_path, r
 def test_the_sender_finds_the_book_of_a_letter_whose_game_has_gone(party, harness, redis, restart):
     group = party().group
     harness.stop_bot()
-    # Under an id of its own, since the worker may still be writing another test's chronicle.
     open_game(redis, "gone", group.id)
     list(ComputerTable(redis, "gone", "0").moments())
     harness.telegram.wait_for(lambda: not archive.count_chronicles(redis), 60)
