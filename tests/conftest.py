@@ -5,6 +5,8 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,6 +16,7 @@ from tests.support.party import START, Party
 from tgbot.cli.logs import REDUNDANT_LOGGER
 from tgbot.cli.processes import child
 from tgbot.fake_telegram.harness import Harness
+from tgbot.handlers import setup
 from tgbot.runtime.redis_server import OwnRedis
 
 os.environ["PTB_TIMEDELTA"] = "1"
@@ -93,7 +96,12 @@ def errors(worker, caplog):
 
 
 @pytest.fixture
-def harness(redis, errors):
+def harness(redis, errors, monkeypatch, request):
+    """A test gets the same games' ids and deals at each run, unless FUZZ is set."""
+    if not os.environ.get("FUZZ"):
+        random = Random(request.node.nodeid)
+        seeded = SimpleNamespace(token_hex=lambda size: random.randbytes(size).hex())
+        monkeypatch.setattr(setup, "secrets", seeded)
     with Harness(redis, START) as running:
         yield running
 

@@ -9,7 +9,7 @@ PLAIN = "cavalier citoyen citoyen citoyen citoyen citoyen"
 def test_the_count_holds_the_mark_the_leaders_weight_and_a_deflection(party):
     game = party("cavalier veterini detritus citoyen citoyen citoyen citoyen")
     leader, marked, rival = game.holders("citoyen")[:3]
-    others = [user for user in game.users if user is not leader]
+    others = [game["detritus"], game["veterini"], game["cavalier"]]
     game.vote([leader], leader)
     game.next_phase()
     game.tap(game["veterini"], marked)
