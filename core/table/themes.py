@@ -1,9 +1,8 @@
 """The scenes that a host has written, and those that this process has met, by their hash."""
 
-import hashlib
 import re
-from functools import cached_property
 
+from core.engine.hashed import HashedRecord
 from core.engine.state import Record
 
 # A doubled brace stands for one. A brace that closes nothing is only text.
@@ -17,12 +16,8 @@ class Scene(Record, frozen=True):
     texts: tuple[str, ...]  # with their placeholders in English
 
 
-class Theme(Record, frozen=True):
+class Theme(HashedRecord, frozen=True):
     scenes: tuple[Scene, ...]
-
-    @cached_property
-    def hash(self) -> str:
-        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:20]
 
 
 _THEMES: dict[str, Theme] = {"": Theme(scenes=())}

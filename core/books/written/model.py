@@ -1,9 +1,8 @@
 """A written book as checked data: names are ids, `like` is copied out, and words are English."""
 
-import hashlib
-from functools import cached_property
 from typing import Literal
 
+from core.engine.hashed import HashedRecord
 from core.engine.state import OptionValue, Record
 
 Chosen = Literal["start", "night", "victim", "day"]
@@ -91,7 +90,7 @@ class NewName(Record, frozen=True):
     name: str  # with its article
 
 
-class WrittenBook(Record, frozen=True):
+class WrittenBook(HashedRecord, frozen=True):
     base: str  # "loups-garous", "mafia" or "libre"
     title: str = ""
     sides: tuple[WrittenSide, ...]
@@ -103,7 +102,3 @@ class WrittenBook(Record, frozen=True):
 
     def new_name(self, kind: str, old: str = "") -> str:
         return next((each.name for each in self.names if (each.kind, each.id) == (kind, old)), "")
-
-    @cached_property
-    def hash(self) -> str:
-        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:20]
