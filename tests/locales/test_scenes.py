@@ -14,11 +14,11 @@ from core.simulation.games import play_game
 from core.table import mj_console
 from core.table.outgoing import cues
 from core.table.outgoing.cues import Cue
-from core.table.outgoing.types import Heading
 from locales import narration, scenes
 from locales.catalog import plain
 from locales.folder import BUILT_IN, folder
 from locales.translator import Translator
+from tests.support.headings import heading_with
 from tests.support.tables import dealt, heard
 from tgbot.fake_telegram.html_mode import parse_html
 
@@ -29,15 +29,11 @@ RECURRING = ("nightfall", "dawn", "quiet_dawn", "council", "condemned", "no_exec
 
 
 def texts_of(book, language="fr", game="0badcafe"):
-    heading = Heading(
+    heading = heading_with(
         game=game,
         book=book.name,
         written=book.written,
-        title="Le Tambour",
         language=language,
-        timezone="UTC",
-        to_the_second=False,
-        thread=None,
         roster=[],
     )
     return Translator(language, heading)

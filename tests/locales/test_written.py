@@ -8,12 +8,13 @@ import pytest
 from core.books.written.events import EVENTS
 from core.books.written.model import Effect
 from core.engine.views.choices import prompts_for
-from core.table.outgoing.types import Heading, PromptMessage
+from core.table.outgoing.types import PromptMessage
 from locales import chronicle, narration
 from locales.translator import Translator
 from tests.locales.vocabulary import ODD, book_of, card_with, power, random_book
 from tests.support import random_orders
 from tests.support.engine_game import Played
+from tests.support.headings import heading_with
 from tests.support.party import NAMES
 from tests.support.tables import read
 from tgbot.fake_telegram.html_mode import parse_html
@@ -26,15 +27,11 @@ SIZE, GAMES, ROUNDS = 12, 12, 4
 
 def texts_of(game, language="fr"):
     settings = game.state.settings
-    heading = Heading(
+    heading = heading_with(
         game="0" * 8,
         book=settings.book,
         written=settings.written,
-        title="Le Tambour",
         language=language,
-        timezone="UTC",
-        to_the_second=False,
-        thread=None,
         roster=NAMES,
         numbers=settings.options,
     )

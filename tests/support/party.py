@@ -62,6 +62,13 @@ class Party:
             user.tap(lobby, find_button(lobby, "✋"))
         self.harness.wait_idle()
 
+    def start_with_mj(self, arguments):
+        """The host opens a game as its MJ, and deals it to all the others."""
+        self.whisper(self.host, "/start")
+        self.say(self.host, f"/nouvelle mj=oui {arguments}")
+        self.sign_up(self.users[1:])
+        self.say(self.host, "/lancer")
+
     def newcomer(self, name):
         user = self.telegram.user(name)
         self.group.add(user)

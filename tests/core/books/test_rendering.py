@@ -13,12 +13,13 @@ from core.engine.views.choices import prompts_for
 from core.judge.case import read_case
 from core.judge.runner import play
 from core.table.model import Draft
-from core.table.outgoing.types import Heading, PromptMessage
+from core.table.outgoing.types import PromptMessage
 from locales import narration
 from locales.catalog import LANGUAGES
 from locales.translator import Translator
 from tests.locales.test_texts import keys_in, package_of, trees
 from tests.support import ROOT, random_orders
+from tests.support.headings import heading_with
 from tests.support.party import NAMES
 from tests.support.random_game import RandomGame
 from tgbot.fake_telegram.html_mode import parse_html
@@ -29,15 +30,11 @@ ALL_OPTIONS = {"tomodachi": True, "ghost_trick": True, "dictator_at": 10, "dicta
 
 
 def heading(book):
-    return Heading(
+    return heading_with(
         game="0" * 8,
         book=book.name,
         written=book.written,
-        title="Le Tambour",
         language="fr",
-        timezone="UTC",
-        to_the_second=False,
-        thread=None,
         roster=NAMES,
     )
 

@@ -171,10 +171,7 @@ def test_a_substitute_does_not_die_with_the_words_of_another(party):
 
 def test_opened_rooms_say_so_and_leave_the_mjs_line_out(party, harness):
     game = party(users=[harness.telegram.user(f"J{n}") for n in range(8)])
-    game.whisper(game.host, "/start")
-    game.say(game.host, f"/nouvelle mj=oui open_rooms=oui deck={DECK.replace(' ', ',')}")
-    game.sign_up(game.users[1:])
-    game.say(game.host, "/lancer")
+    game.start_with_mj(f"open_rooms=oui deck={DECK.replace(' ', ',')}")
     wolf, notice = game["cavalier"], "la chronique publiera tout"
     assert notice in game.heard(wolf) and notice not in game.heard(game["dame"])
     line = game.whisper(wolf, "Un brouillon")

@@ -12,10 +12,7 @@ DECK = "maverick,voyante,habitant,habitant,habitant,habitant,habitant"
 def murder(party, harness):
     """A game whose first dawn waits, with the Voyante dead."""
     game = party(users=[harness.telegram.user(f"J{n}") for n in range(8)])
-    game.whisper(game.host, "/start")
-    game.say(game.host, f"/nouvelle city-wars mj=oui review=oui lightning=non deck={DECK}")
-    game.sign_up(game.users[1:])
-    game.say(game.host, "/lancer")
+    game.start_with_mj(f"city-wars review=oui lightning=non deck={DECK}")
     game.go_to("night 1")
     game.tap(game["maverick"], game["voyante"])
     game.next_phase()

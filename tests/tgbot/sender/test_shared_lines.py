@@ -63,10 +63,7 @@ def test_an_edit_changes_its_own_line_and_names_nobody_to_an_eavesdropper(party)
 def test_an_mj_who_answers_several_authors_at_once_is_asked_for_whom(party, harness):
     game = party(users=[harness.telegram.user(f"J{n}") for n in range(7)])
     mj, deck = game.host, "cavalier,cavalier,citoyen,citoyen,citoyen,citoyen"
-    game.whisper(mj, "/start")
-    game.say(mj, f"/nouvelle ankh-morpork mj=oui deck={deck}")
-    game.sign_up(game.users[1:])
-    game.say(mj, "/lancer")
+    game.start_with_mj(f"ankh-morpork deck={deck}")
     wolves = game.holders("cavalier")
     for wolf in wolves:
         game.whisper(wolf, "Bonsoir")
